@@ -1,0 +1,91 @@
+"""Hold assembled code to the promises of its header, by running it. These are tests, not proofs."""
+
+import random
+from collections.abc import Iterator
+
+from fixgen.output import Output
+from fixgen.verify.core import Fault, Rule
+from fixgen.verify.implementation import Implementation
+from fixgen.verify.machine import Call, Crash, TracedCall
+from fixgen.verify.oracle import oracle_for
+from fixgen.verify.report import Failure, Report
+from fixgen.verify.toolchain import BuildError, choose
+from fixgen.verify.trials import Placement, Secrets, Subject, Trial
+
+# A flag holds a single bit of a secret, so it takes many calls to be sure of seeing it change.
+WIPING_TRIALS = 16
+
+
+def verify(output: Output) -> Report:
+    """Check every function. Only a missing tool or an unknown name raises FixgenError."""
+    oracle = oracle_for(output.selection.cipher).name
+    toolchain = choose(output.selection.isa).name
+    try:
+        implementation = Implementation(output)
+    except BuildError as error:
+        return Report(output, toolchain, oracle, (Failure("", Rule.BUILD, str(error)),))
+    failures = []
+    for function in output.interface.functions:
+        first: dict[Rule, str] = {}
+        try:
+            for rule, message in _faults(Subject(implementation, function)):
+                first.setdefault(rule, message)
+        except Crash as crash:
+            first[Rule.RETURNS] = str(crash)
+        failures += [Failure(function, rule, first[rule]) for rule in Rule if rule in first]
+    return Report(output, toolchain, oracle, tuple(failures))
+
+
+def _faults(subject: Subject) -> Iterator[Fault]:
+    # This runs untraced, so an endless loop costs little if it comes first.
+    if wrong := subject.vector_error():
+        yield Fault(Rule.RESULTS, wrong)
+    secrets = random.Random(subject.function).randbytes
+    paths: list[list[int]] = []
+    for placement in subject.placements():
+        trial = subject.trial(secrets, placement)
+        call = subject.code.machine.trace(subject.symbol, *trial.arguments)
+        faults = [*call.faults, *_results(trial)]
+        # Most placements run the same instructions, and one search for leaks serves them all.
+        if call.trace.steps not in paths:
+            paths.append(call.trace.steps)
+            faults += _timing(subject, placement, call)
+            faults += _wiping(subject, placement, call, secrets)
+        yield from (Fault(rule, f"{message} [{placement}]") for rule, message in faults)
+
+
+def _results(trial: Trial) -> Iterator[Fault]:
+    if wrong := trial.error():
+        yield Fault(Rule.RESULTS, wrong)
+
+
+def _timing(subject: Subject, placement: Placement, call: TracedCall) -> Iterator[Fault]:
+    """Compare the trace with those of other secrets.
+
+    These are the same for every placement. So if a secret, and not the placement, has led
+    `call` down a new path, they take the old one and the two differ.
+    """
+    tables = subject.function in subject.code.interface.table_lookups
+    for secrets in (bytes, lambda size: b"\xff" * size, random.Random(0).randbytes):
+        trial = subject.trial(secrets, placement)
+        other = subject.code.machine.trace(subject.symbol, *trial.arguments)
+        yield from other.faults
+        yield from _results(trial)
+        if place := call.trace.branches_apart(other.trace):
+            yield Fault(Rule.CONSTANT_TIME, f"the path depends on a secret after {place}")
+        elif not tables and (place := call.trace.addresses_apart(other.trace)):
+            yield Fault(Rule.CONSTANT_TIME, f"the address depends on a secret at {place}")
+        yield from _residue(call, other)
+
+
+def _wiping(
+    subject: Subject, placement: Placement, call: TracedCall, secrets: Secrets
+) -> Iterator[Fault]:
+    for _ in range(WIPING_TRIALS):
+        trial = subject.trial(secrets, placement)
+        yield from _residue(call, subject.code.machine.call(subject.symbol, *trial.arguments))
+
+
+def _residue(call: Call, other: Call) -> Iterator[Fault]:
+    if places := call.residue.differences(other.residue):
+        yield Fault(Rule.WIPING, f"a secret is left in {', '.join(places)}")

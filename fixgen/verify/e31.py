@@ -1,0 +1,80 @@
+"""RV32I under the ILP32 ABI, timed like a SiFive E31 with warm caches and predictors."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import capstone
+import unicorn
+from unicorn import riscv_const
+
+from fixgen.verify.core import Core, Fault, Instruction, Rule
+
+LOAD, STORE, BRANCH, OP, OP_IMM = 0x03, 0x23, 0x63, 0x33, 0x13
+LUI, AUIPC, JAL, JALR, FENCE = 0x37, 0x17, 0x6F, 0x67, 0x0F
+# How many source registers each major opcode has.
+SOURCES = {LUI: 0, AUIPC: 0, JAL: 0, FENCE: 0, LOAD: 1, OP_IMM: 1, JALR: 1}
+SOURCES |= {STORE: 2, BRANCH: 2, OP: 2}
+DISASSEMBLER = capstone.Cs(
+    capstone.CS_ARCH_RISCV, capstone.CS_MODE_RISCV32 | capstone.CS_MODE_RISCVC
+)
+
+
+def emulator() -> unicorn.Uc:
+    return unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
+
+
+def disassemble(code: bytes) -> str:
+    for _, _, name, operands in DISASSEMBLER.disasm_lite(code, 0, 1):
+        return f"{name} {operands}".strip()
+    return "undefined"
+
+
+@lru_cache(maxsize=1 << 16)
+def decode(code: bytes) -> Instruction:
+    word = int.from_bytes(code, "little")
+    opcode = word & 0x7F
+    # Unicorn runs extensions too, and a directive can slip them past the assembler's -march.
+    if opcode not in SOURCES or (opcode == OP and word >> 25 not in (0, 0x20)):
+        return Instruction(len(code), fault=Fault(Rule.INSTRUCTIONS, "not in RV32I"))
+    rd, *sources = (f"x{word >> shift & 31}" for shift in (7, 15, 20))
+    needs = tuple(sources[: SOURCES[opcode]])
+    if opcode in (STORE, BRANCH):
+        return Instruction(4, "store" if opcode == STORE else "alu", needs)
+    # An interrupt handler relies on these, so restoring them at the end is not enough.
+    fault = Fault(Rule.CONVENTION, "writes gp or tp") if rd in ("x3", "x4") else None
+    if opcode == LOAD:
+        narrow = word >> 12 & 7 != 2
+        return Instruction(4, "load", needs, rd, int(narrow), rd == "x2", fault)
+    return Instruction(4, "alu", needs, moves_sp=rd == "x2", fault=fault)
+
+
+def cycles(steps: Iterable[tuple[Instruction, bool]]) -> int:
+    clock = 0
+    arrives: dict[str, int] = {}  # the first cycle that can use each loaded value
+    for instruction, _ in steps:
+        clock = max([clock + 1, *(arrives.get(register, 0) for register in instruction.needs)])
+        if instruction.loads:
+            arrives[instruction.loads] = clock + 2 + instruction.extra
+    return clock
+
+
+def _registers(*names: str) -> dict[str, int]:
+    return {name: getattr(riscv_const, f"UC_RISCV_REG_{name.upper()}") for name in names}
+
+
+ARGUMENTS = _registers(*(f"a{n}" for n in range(8)))
+CORE = Core(
+    emulator=emulator,
+    decode=decode,
+    disassemble=disassemble,
+    cycles=cycles,
+    arguments=tuple(ARGUMENTS.values()),
+    kept=_registers("gp", "tp", *(f"s{n}" for n in range(12))),
+    scratch=ARGUMENTS | _registers("ra", *(f"t{n}" for n in range(7))),
+    sp=riscv_const.UC_RISCV_REG_SP,
+    link=riscv_const.UC_RISCV_REG_RA,
+    pc=riscv_const.UC_RISCV_REG_PC,
+    code_bit=0,
+    stack_alignment=16,
+    misaligned_singles=False,
+)

@@ -1,0 +1,47 @@
+"""Use generated code from Python, through the interface that its header declares."""
+
+from fixgen.output import Output
+from fixgen.verify.machine import Buffer, Machine
+
+UNWRITTEN = b"\xa5"  # not zero, so that code can't rely on a cleared buffer
+
+
+class Implementation:
+    """An output, linked and loaded. Calls are untraced, and raise Crash if they don't return."""
+
+    def __init__(self, output: Output) -> None:
+        self.cipher, self.interface = output.selection.cipher, output.interface
+        self.machine = Machine(output.selection.isa, output.assembly)
+        self.call_bytes = self.interface.blocks * self.interface.block_bytes
+        self.round_keys = self.blank_keys().data
+
+    def symbol(self, function: str) -> str:
+        return f"{self.interface.prefix}_{function}"
+
+    def blank_keys(self) -> Buffer:
+        return Buffer(UNWRITTEN * 4 * self.interface.keys_words)
+
+    def key_bytes(self, schedule: str) -> int:
+        keys = self.interface.blocks if schedule == "keyschedule_each" else 1
+        return keys * self.interface.key_bytes
+
+    def expand(self, key: bytes, function: str = "keyschedule") -> bytes:
+        """Run a key schedule, and keep its round keys for `apply`."""
+        if len(key) != self.key_bytes(function):
+            raise ValueError(f"{function} takes {self.key_bytes(function)} bytes, not {len(key)}")
+        keys = self.blank_keys()
+        self.machine.call(self.symbol(function), keys, Buffer(key))
+        self.round_keys = keys.data
+        return keys.data
+
+    def apply(self, function: str, data: bytes) -> bytes:
+        """Encrypt or decrypt any number of blocks; the last call is padded if need be."""
+        if len(data) % self.interface.block_bytes:
+            raise ValueError(f"{len(data)} bytes are not a whole number of blocks")
+        result = b""
+        for start in range(0, len(data), self.call_bytes):
+            chunk = data[start : start + self.call_bytes].ljust(self.call_bytes, b"\0")
+            out = Buffer(UNWRITTEN * self.call_bytes)
+            self.machine.call(self.symbol(function), out, Buffer(chunk), Buffer(self.round_keys))
+            result += out.data
+        return result[: len(data)]

@@ -1,0 +1,53 @@
+"""The figures that the papers print for their own implementations."""
+
+import csv
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from fixgen.output import Selection
+
+PAPERS = {
+    "AP20": 'Adomnicai and Peyrin, "Fixslicing AES-like Ciphers"',
+    "ANP20": 'Adomnicai, Najm and Peyrin, "Fixslicing: A New GIFT Representation"',
+    "SS16": 'Schwabe and Stoffelen, "All the AES You Need on Cortex-M3 and M4"',
+}
+BOARDS = {"armv7m": "Cortex-M3", "rv32i": "E31"}
+FORMS = {"speed": "unrolled", "size": "looped"}
+
+
+@dataclass(frozen=True)
+class Published:
+    cycles: float  # per block for a block function, otherwise per call
+    flash: int  # code and data
+    stack: int
+    source: str
+    note: str  # how that code differs from ours, or how it was counted
+
+
+@cache
+def _rows() -> list[dict[str, str]]:
+    text = files("fixgen.verify").joinpath("papers.csv").read_text(encoding="utf-8")
+    return list(csv.DictReader(text.splitlines()))
+
+
+def published(selection: Selection, function: str) -> Published | None:
+    """The figures for the same goal if a paper has them, or else for the form that it does have."""
+    rows = [
+        row
+        for row in _rows()
+        if selection.cipher in row["ciphers"].split()
+        and function in row["functions"].split()
+        and (row["variant"], row["isa"]) == (selection.variant, selection.isa)
+    ]
+    if not rows:
+        return None
+    row = next((row for row in rows if row["form"] == FORMS[selection.goal]), rows[0])
+    form = "" if row["form"] == FORMS[selection.goal] else row["form"]
+    return Published(
+        cycles=float(row["cycles"]),
+        flash=int(row["code"]) + int(row["data"] or 0),
+        stack=int(row["stack"]),
+        source=f"{PAPERS[row['paper']]}, table {row['table']} ({BOARDS[selection.isa]})",
+        note="; ".join(filter(None, (form, row["note"]))),
+    )

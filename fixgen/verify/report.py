@@ -1,0 +1,53 @@
+"""The outcome of the checks, and its wording."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fixgen.output import Output
+from fixgen.verify.core import Rule
+
+# What a function that has passed is said to have kept.
+PROMISES = (Rule.RESULTS, Rule.CONVENTION, Rule.BOUNDS, Rule.CONSTANT_TIME, Rule.WIPING)
+
+
+class Failure(NamedTuple):
+    function: str  # without the prefix; empty if the build failed
+    rule: Rule
+    message: str
+
+
+@dataclass(frozen=True)
+class Report:
+    output: Output
+    toolchain: str
+    oracle: str
+    failures: tuple[Failure, ...]
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+    def lines(self) -> list[str]:
+        lines = [self.output.selection.flags]
+        if broken := self._failed(""):
+            lines += broken
+        else:
+            lines.append(f"ok    builds without warnings ({self.toolchain} toolchain)")
+            for function in self.output.interface.functions:
+                lines += self._function(function)
+        if self.passed:
+            return [*lines, f"passed: tested under Unicorn against {self.oracle}"]
+        count = len(self.failures)
+        return [*lines, f"FAILED: {count} {'check' if count == 1 else 'checks'}"]
+
+    def _function(self, function: str) -> list[str]:
+        tables = function in self.output.interface.table_lookups
+        kept = [rule for rule in PROMISES if not (tables and rule is Rule.CONSTANT_TIME)]
+        lines = self._failed(function) or [f"ok    {function}: {', '.join(kept)}"]
+        if tables:
+            lines.append(f"note  {function}: uses tables, so is not constant-time behind a cache")
+        return lines
+
+    def _failed(self, function: str) -> list[str]:
+        failures = (failure for failure in self.failures if failure.function == function)
+        return ["FAIL  " + ": ".join(filter(None, failure)) for failure in failures]

@@ -1,0 +1,157 @@
+"""Turn assembly text into a flash image with a real assembler and linker."""
+
+import importlib.util
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+
+from fixgen.errors import FixgenError
+
+FLASH = 0x1_0000
+TOOLCHAINS = ("gnu", "llvm", "zig")  # in order of preference
+
+
+class BuildError(FixgenError):
+    """The assembly is at fault, not the toolchain."""
+
+
+@dataclass(frozen=True)
+class Target:
+    gnu_prefixes: tuple[str, ...]
+    triple: str
+    flags: tuple[str, ...]  # Unicorn is lenient, so these police the instruction set
+    emulation: str
+
+
+TARGETS = {
+    "armv7m": Target(
+        ("arm-none-eabi-",), "thumbv7m-none-eabi", ("-mcpu=cortex-m3", "-mthumb"), "armelf"
+    ),
+    "rv32i": Target(
+        ("riscv64-unknown-elf-", "riscv32-unknown-elf-", "riscv-none-elf-"),
+        "riscv32-unknown-elf",
+        ("-march=rv32i", "-mabi=ilp32", "-mno-relax"),
+        "elf32lriscv",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    name: str
+    compiler: tuple[str, ...]
+    linker: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Image:
+    """A linked program. `flash` starts at the address FLASH."""
+
+    toolchain: str
+    flash: bytes
+    symbols: dict[str, int]
+
+    def place(self, address: int) -> str:
+        """Name a code address by the nearest symbol before it."""
+        # A function's address is odd in Thumb code.
+        before = [(at & ~1, name) for name, at in self.symbols.items() if at & ~1 <= address]
+        if not before or address >= FLASH + len(self.flash):
+            return f"{address:#x}"
+        start, name = max(before)
+        return f"{name}+{address - start:#x}"
+
+
+def installed(isa: str) -> list[Toolchain]:
+    """The toolchains on this machine that can build for `isa`, the preferred one first."""
+    if isa not in TARGETS:
+        raise FixgenError(f"cannot run code for '{isa}': choose from {', '.join(TARGETS)}")
+    target, found = TARGETS[isa], []
+    for prefix in target.gnu_prefixes:
+        if shutil.which(f"{prefix}gcc") and shutil.which(f"{prefix}ld"):
+            found.append(Toolchain("gnu", (f"{prefix}gcc",), (f"{prefix}ld",)))
+            break
+    clang, lld = ("clang", f"--target={target.triple}"), ("ld.lld", "--image-base=0")
+    if shutil.which("clang") and shutil.which("ld.lld"):
+        found.append(Toolchain("llvm", clang, lld))
+    if importlib.util.find_spec("ziglang"):
+        # Not `zig cc`, which would first build its runtime libraries.
+        zig = (sys.executable, "-m", "ziglang")
+        found.append(Toolchain("zig", (*zig, *clang), (*zig, *lld)))
+    return found
+
+
+def choose(isa: str) -> Toolchain:
+    """The toolchain that FIXGEN_TOOLCHAIN names, or else the preferred one."""
+    wanted, found = os.environ.get("FIXGEN_TOOLCHAIN", ""), installed(isa)
+    if wanted and wanted not in TOOLCHAINS:
+        raise FixgenError(
+            f"unknown FIXGEN_TOOLCHAIN {wanted!r}: choose from {', '.join(TOOLCHAINS)}"
+        )
+    if not found:
+        raise FixgenError(
+            f"no assembler for {isa}: run pip install ziglang, "
+            f"or put {TARGETS[isa].gnu_prefixes[0]}gcc or clang and ld.lld on PATH"
+        )
+    for toolchain in found:
+        if wanted in ("", toolchain.name):
+            return toolchain
+    names = ", ".join(toolchain.name for toolchain in found)
+    raise FixgenError(
+        f"FIXGEN_TOOLCHAIN {wanted!r} is not installed for {isa}: choose from {names}"
+    )
+
+
+def build(isa: str, assembly: str) -> Image:
+    """Preprocess, assemble and link. A warning is a BuildError like any error."""
+    toolchain = choose(isa)
+    target = TARGETS[isa]
+    with tempfile.TemporaryDirectory(prefix="fixgen-") as name:
+        folder = Path(name)
+        (folder / "code.S").write_text(assembly, encoding="utf-8")
+        strict = ("-Werror", "-Wa,--fatal-warnings")
+        _run(folder, *toolchain.compiler, *target.flags, *strict, "-c", "code.S", "-o", "code.o")
+        layout = ("-m", target.emulation, f"-Ttext={FLASH:#x}", "-e", "0", "--fatal-warnings")
+        _run(folder, *toolchain.linker, *layout, "code.o", "-o", "code.elf")
+        return _load(folder / "code.elf", toolchain.name)
+
+
+def _run(folder: Path, *command: str) -> None:
+    try:
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    except OSError as error:
+        raise FixgenError(f"cannot run {command[0]}: {error.strerror}") from error
+    if done.returncode:
+        lines = done.stderr.splitlines() or [f"{command[0]} exited with {done.returncode}"]
+        causes = (line for line in lines if re.search("error|warning|undefined", line, re.I))
+        raise BuildError(next(causes, lines[0]).strip())
+
+
+def _load(path: Path, toolchain: str) -> Image:
+    flash, symbols = bytearray(), {}
+    with path.open("rb") as stream:
+        for section in ELFFile(stream).iter_sections():
+            if isinstance(section, SymbolTableSection):
+                # Linkers and assemblers add symbols of their own, which would name no function.
+                symbols = {
+                    symbol.name: symbol["st_value"]
+                    for symbol in section.iter_symbols()
+                    if symbol.name[:1] not in ("", "$", ".") and symbol["st_shndx"] != "SHN_ABS"
+                }
+            elif section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_size"]:
+                if section["sh_flags"] & SH_FLAGS.SHF_WRITE:
+                    raise BuildError(f"writable static data in section {section.name}")
+                start, data = section["sh_addr"] - FLASH, section.data()
+                if start < 0:
+                    raise BuildError(f"section {section.name} was linked below the start of flash")
+                flash += bytes(max(0, start - len(flash)))
+                flash[start : start + len(data)] = data
+    return Image(toolchain, bytes(flash), symbols)

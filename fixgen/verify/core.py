@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from unicorn import Uc
+from fixgen.verify.engines import Uc
 
 
 class Rule(StrEnum):
@@ -41,6 +41,7 @@ class Instruction(NamedTuple):
 @dataclass(frozen=True)
 class Core:
     emulator: Callable[[], Uc]
+    after_access: Callable[[Uc], None]  # repairs what a memory hook does to the emulator
     decode: Callable[[bytes], Instruction]
     disassemble: Callable[[bytes], str]
     # Takes each executed instruction, and whether the next one was not its neighbour.

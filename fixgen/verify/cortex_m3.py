@@ -4,37 +4,35 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-import capstone
 import unicorn
 from unicorn import arm_const
 
 from fixgen.verify.core import Core, Fault, Instruction, Rule
+from fixgen.verify.engines import Uc, disassemble_thumb
 
 REFILL = 2  # cycles lost to a taken branch, or to a skipped stretch of an IT block
 VARIABLE_TIME = re.compile(r"[us](mull|mlal|div)$")
-# DSP and floating point, which a directive can slip past the assembler's -mcpu.
+# Unicorn runs DSP and floating point, and a directive can slip them past the assembler's -mcpu.
 ABSENT = re.compile(r"[us](mu|ml|mm|maal|xta|xtb16|[hq]?(add|sub|asx|sax)|sad|sat16)|sel|pkh|q|v")
+IT_STATE = 0x0600_FC00  # its bits in the status register
 REGISTER = re.compile(r"\b(?:r\d+|sb|sl|fp|ip|sp|lr|pc)\b")
-DISASSEMBLER = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
 
 
-def emulator() -> unicorn.Uc:
-    cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
-    cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M3)
-    return cpu
+def clear_it_state(cpu: Uc) -> None:
+    """Undo a fault of Unicorn 2.1, which would make later instructions conditional.
 
-
-def disassemble(code: bytes) -> str:
-    # The text is ten times quicker to get than capstone's structured operands.
-    for _, _, name, operands in DISASSEMBLER.disasm_lite(code, 0, 1):
-        return f"{name} {operands}".strip()
-    return "undefined"
+    Before a memory hook it writes the state of the current IT block into the status register.
+    The translated code carries that state itself, and counts on those bits staying zero.
+    """
+    status = cpu.reg_read(arm_const.UC_ARM_REG_CPSR)
+    if status & IT_STATE:
+        cpu.reg_write(arm_const.UC_ARM_REG_CPSR, status & ~IT_STATE)
 
 
 @lru_cache(maxsize=1 << 16)
 def decode(code: bytes) -> Instruction:
     size = len(code)
-    name, _, operands = disassemble(code).partition(" ")
+    name, _, operands = disassemble_thumb(code).partition(" ")
     if VARIABLE_TIME.match(name):
         return Instruction(size, fault=Fault(Rule.CONSTANT_TIME, "variable-time instruction"))
     if ABSENT.match(name):
@@ -73,9 +71,10 @@ def _registers(*names: str) -> dict[str, int]:
 
 
 CORE = Core(
-    emulator=emulator,
+    emulator=lambda: Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS),
+    after_access=clear_it_state,
     decode=decode,
-    disassemble=disassemble,
+    disassemble=disassemble_thumb,
     cycles=cycles,
     arguments=tuple(_registers("r0", "r1", "r2", "r3").values()),
     kept=_registers(*(f"r{n}" for n in range(4, 12))),

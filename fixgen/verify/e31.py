@@ -3,30 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-import capstone
 import unicorn
 from unicorn import riscv_const
 
 from fixgen.verify.core import Core, Fault, Instruction, Rule
+from fixgen.verify.engines import Uc, disassemble_riscv
 
 LOAD, STORE, BRANCH, OP, OP_IMM = 0x03, 0x23, 0x63, 0x33, 0x13
 LUI, AUIPC, JAL, JALR, FENCE = 0x37, 0x17, 0x6F, 0x67, 0x0F
 # How many source registers each major opcode has.
 SOURCES = {LUI: 0, AUIPC: 0, JAL: 0, FENCE: 0, LOAD: 1, OP_IMM: 1, JALR: 1}
 SOURCES |= {STORE: 2, BRANCH: 2, OP: 2}
-DISASSEMBLER = capstone.Cs(
-    capstone.CS_ARCH_RISCV, capstone.CS_MODE_RISCV32 | capstone.CS_MODE_RISCVC
-)
-
-
-def emulator() -> unicorn.Uc:
-    return unicorn.Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32)
-
-
-def disassemble(code: bytes) -> str:
-    for _, _, name, operands in DISASSEMBLER.disasm_lite(code, 0, 1):
-        return f"{name} {operands}".strip()
-    return "undefined"
 
 
 @lru_cache(maxsize=1 << 16)
@@ -64,9 +51,10 @@ def _registers(*names: str) -> dict[str, int]:
 
 ARGUMENTS = _registers(*(f"a{n}" for n in range(8)))
 CORE = Core(
-    emulator=emulator,
+    emulator=lambda: Uc(unicorn.UC_ARCH_RISCV, unicorn.UC_MODE_RISCV32),
+    after_access=lambda cpu: None,
     decode=decode,
-    disassemble=disassemble,
+    disassemble=disassemble_riscv,
     cycles=cycles,
     arguments=tuple(ARGUMENTS.values()),
     kept=_registers("gp", "tp", *(f"s{n}" for n in range(12))),

@@ -14,6 +14,7 @@ import unicorn
 from fixgen.errors import FixgenError
 from fixgen.verify import cortex_m3, e31
 from fixgen.verify.core import Fault, Rule
+from fixgen.verify.engines import Uc, UcError
 from fixgen.verify.faults import Region, find_faults
 from fixgen.verify.toolchain import FLASH, build
 from fixgen.verify.trace import Recorder, Trace
@@ -71,9 +72,9 @@ class TracedCall(Call):
 class Machine:
     """A linked program. Calls are independent: each starts from the same registers and stack."""
 
-    def __init__(self, isa: str, assembly: str, limit: int = LIMIT) -> None:
+    def __init__(self, isa: str, assembly: str) -> None:
         self.image = build(isa, assembly)
-        self.core, self.limit = CORES[isa], limit
+        self.core = CORES[isa]
 
     def call(self, name: str, *arguments: int | Buffer) -> Call:
         """Run at the emulator's full speed. Raises Crash."""
@@ -96,15 +97,15 @@ class Machine:
 
     # Hooks are compiled into Unicorn's translated code, so each kind of call has its own emulator.
     @cached_property
-    def _quick(self) -> unicorn.Uc:
+    def _quick(self) -> Uc:
         return self._boot()
 
     @cached_property
-    def _hooked(self) -> tuple[unicorn.Uc, Recorder]:
+    def _hooked(self) -> tuple[Uc, Recorder]:
         cpu = self._boot()
         return cpu, Recorder(self.core, self.image, cpu)
 
-    def _boot(self) -> unicorn.Uc:
+    def _boot(self) -> Uc:
         cpu = self.core.emulator()
         code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
         data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
@@ -115,10 +116,13 @@ class Machine:
         cpu.mem_map(STACK.start, (len(STACK) // PAGE + 1) * PAGE, data)
         return cpu
 
-    def _run(self, cpu: unicorn.Uc, name: str, arguments: tuple[int | Buffer, ...]) -> Call:
+    def _run(self, cpu: Uc, name: str, arguments: tuple[int | Buffer, ...]) -> Call:
         core, buffers = self.core, _place(arguments)
-        if name not in self.image.symbols:
-            raise Crash(f"{name} is not defined")
+        entry = self.image.exports.get(name)
+        if entry is None:
+            raise Crash(f"{name} is not defined as a global symbol")
+        if entry & 1 != core.code_bit:
+            raise Crash(f"{name} is not marked as a function, so a pointer to it would fault")
         for buffer, address in buffers.items():
             cpu.mem_write(address, bytes(buffer.data))
         words = [buffers[it] if isinstance(it, Buffer) else it % 2**32 for it in arguments]
@@ -130,13 +134,7 @@ class Machine:
         for register, value in registers.items():
             cpu.reg_write(register, value)
 
-        try:
-            cpu.emu_start(self.image.symbols[name] | core.code_bit, RETURN, count=self.limit)
-        except unicorn.UcError as error:
-            place = self.image.place(cpu.reg_read(core.pc))
-            raise Crash(f"{name} crashed near {place}: {error}") from error
-        if cpu.reg_read(core.pc) != RETURN:
-            raise Crash(f"{name} did not return within {self.limit} instructions")
+        self._execute(cpu, name, entry)
 
         for buffer, address in buffers.items():
             buffer.data = bytes(cpu.mem_read(address, len(buffer.data)))
@@ -148,6 +146,20 @@ class Machine:
         scratch = {label: cpu.reg_read(register) for label, register in core.scratch.items()}
         residue = Residue(scratch, bytes(cpu.mem_read(STACK.start, len(STACK))))
         return Call(cpu.reg_read(core.arguments[0]), residue, faults)
+
+    def _execute(self, cpu: Uc, name: str, entry: int) -> None:
+        before = cpu.context_save()
+        try:
+            cpu.emu_start(entry, RETURN, count=LIMIT)
+        except UcError as error:
+            problem = f"crashed near {self.image.place(cpu.reg_read(self.core.pc))}: {error}"
+        else:
+            if cpu.reg_read(self.core.pc) == RETURN:
+                return
+            problem = f"did not return within {LIMIT} instructions"
+        # Or else the next call could start inside the IT block where this one stopped.
+        cpu.context_restore(before)
+        raise Crash(f"{name} {problem}")
 
 
 def _place(arguments: tuple[int | Buffer, ...]) -> dict[Buffer, int]:

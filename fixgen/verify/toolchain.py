@@ -18,6 +18,12 @@ from fixgen.errors import FixgenError
 
 FLASH = 0x1_0000
 TOOLCHAINS = ("gnu", "llvm", "zig")  # in order of preference
+# Each linker's own script puts the tables somewhere else, and GNU's pads writable sections.
+SCRIPT = f"""SECTIONS {{
+    .text {FLASH:#x} : {{ *(.text .text.*) }}
+    .rodata : {{ *(.rodata .rodata.* .srodata .srodata.*) }}
+}}
+"""
 
 
 class BuildError(FixgenError):
@@ -56,9 +62,9 @@ class Toolchain:
 class Image:
     """A linked program. `flash` starts at the address FLASH."""
 
-    toolchain: str
     flash: bytes
     symbols: dict[str, int]
+    exports: dict[str, int]  # the symbols that a caller can link to
 
     def place(self, address: int) -> str:
         """Name a code address by the nearest symbol before it."""
@@ -79,7 +85,7 @@ def installed(isa: str) -> list[Toolchain]:
         if shutil.which(f"{prefix}gcc") and shutil.which(f"{prefix}ld"):
             found.append(Toolchain("gnu", (f"{prefix}gcc",), (f"{prefix}ld",)))
             break
-    clang, lld = ("clang", f"--target={target.triple}"), ("ld.lld", "--image-base=0")
+    clang, lld = ("clang", f"--target={target.triple}"), ("ld.lld",)
     if shutil.which("clang") and shutil.which("ld.lld"):
         found.append(Toolchain("llvm", clang, lld))
     if importlib.util.find_spec("ziglang"):
@@ -117,11 +123,13 @@ def build(isa: str, assembly: str) -> Image:
     with tempfile.TemporaryDirectory(prefix="fixgen-") as name:
         folder = Path(name)
         (folder / "code.S").write_text(assembly, encoding="utf-8")
+        (folder / "code.ld").write_text(SCRIPT, encoding="utf-8")
         strict = ("-Werror", "-Wa,--fatal-warnings")
         _run(folder, *toolchain.compiler, *target.flags, *strict, "-c", "code.S", "-o", "code.o")
-        layout = ("-m", target.emulation, f"-Ttext={FLASH:#x}", "-e", "0", "--fatal-warnings")
+        _refuse_static_data(folder / "code.o")
+        layout = ("-m", target.emulation, "-T", "code.ld", "-e", "0", "--fatal-warnings")
         _run(folder, *toolchain.linker, *layout, "code.o", "-o", "code.elf")
-        return _load(folder / "code.elf", toolchain.name)
+        return _load(folder / "code.elf")
 
 
 def _run(folder: Path, *command: str) -> None:
@@ -135,23 +143,33 @@ def _run(folder: Path, *command: str) -> None:
         raise BuildError(next(causes, lines[0]).strip())
 
 
-def _load(path: Path, toolchain: str) -> Image:
-    flash, symbols = bytearray(), {}
+def _refuse_static_data(path: Path) -> None:
+    with path.open("rb") as stream:
+        for section in ELFFile(stream).iter_sections():
+            if section["sh_flags"] & SH_FLAGS.SHF_WRITE and section["sh_size"]:
+                raise BuildError(f"writable static data in section {section.name}")
+            if isinstance(section, SymbolTableSection):
+                for symbol in section.iter_symbols():
+                    if symbol["st_shndx"] == "SHN_COMMON":
+                        raise BuildError(f"writable static data in common symbol {symbol.name}")
+
+
+def _load(path: Path) -> Image:
+    flash, symbols, exports = bytearray(), {}, {}
     with path.open("rb") as stream:
         for section in ELFFile(stream).iter_sections():
             if isinstance(section, SymbolTableSection):
-                # Linkers and assemblers add symbols of their own, which would name no function.
-                symbols = {
-                    symbol.name: symbol["st_value"]
-                    for symbol in section.iter_symbols()
-                    if symbol.name[:1] not in ("", "$", ".") and symbol["st_shndx"] != "SHN_ABS"
-                }
+                for symbol in section.iter_symbols():
+                    # Linkers and assemblers add symbols of their own, which name no function.
+                    if symbol.name[:1] in ("", "$", ".") or symbol["st_shndx"] == "SHN_ABS":
+                        continue
+                    symbols[symbol.name] = symbol["st_value"]
+                    if symbol["st_info"]["bind"] != "STB_LOCAL":
+                        exports[symbol.name] = symbol["st_value"]
             elif section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_size"]:
-                if section["sh_flags"] & SH_FLAGS.SHF_WRITE:
-                    raise BuildError(f"writable static data in section {section.name}")
                 start, data = section["sh_addr"] - FLASH, section.data()
                 if start < 0:
                     raise BuildError(f"section {section.name} was linked below the start of flash")
                 flash += bytes(max(0, start - len(flash)))
                 flash[start : start + len(data)] = data
-    return Image(toolchain, bytes(flash), symbols)
+    return Image(bytes(flash), symbols, exports)

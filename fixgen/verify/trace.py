@@ -6,6 +6,7 @@ from itertools import zip_longest
 import unicorn
 
 from fixgen.verify.core import Core, Instruction
+from fixgen.verify.engines import Uc
 from fixgen.verify.toolchain import FLASH, Image
 
 Access = tuple[int, int, int, bool]  # step, address, size, whether it writes
@@ -64,7 +65,7 @@ class Trace:
 class Recorder:
     """The hooks that fill a trace. They run for every instruction, so they do little."""
 
-    def __init__(self, core: Core, image: Image, cpu: unicorn.Uc) -> None:
+    def __init__(self, core: Core, image: Image, cpu: Uc) -> None:
         self._core, self._image, self._cpu = core, image, cpu
         self._decoded: dict[int, Instruction] = {}
         self.start(0)
@@ -84,7 +85,7 @@ class Recorder:
     def _note_sp(self) -> None:
         self._trace.sp_moves[len(self._steps) - 1] = self._cpu.reg_read(self._core.sp)
 
-    def _on_code(self, cpu: unicorn.Uc, address: int, size: int, _: object) -> None:
+    def _on_code(self, cpu: Uc, address: int, size: int, _: object) -> None:
         # Reading a register costs more than the rest of the hook, so do it only when needed.
         if self._sp_moved:
             self._note_sp()
@@ -98,7 +99,8 @@ class Recorder:
             self._sp_moved = self._decoded[address].moves_sp
 
     def _on_memory(
-        self, cpu: unicorn.Uc, access: int, address: int, size: int, value: int, _: object
+        self, cpu: Uc, access: int, address: int, size: int, value: int, _: object
     ) -> None:
         writes = access == unicorn.UC_MEM_WRITE
         self._trace.accesses.append((len(self._steps) - 1, address, size, writes))
+        self._core.after_access(cpu)

@@ -1,25 +1,16 @@
-"""The reference models against their designers' vectors."""
+"""The reference models, as the checks call them, against their designers' vectors."""
 
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from fixgen.ciphers.gift import reference as gift
 from fixgen.ciphers.skinny import reference as skinny
+from fixgen.verify.oracle import ORACLES
 
 SHARED_VECTORS = Path(__file__).resolve().parents[3] / "shared" / "vectors" / "blocks.json"
-MODELS = {
-    "gift64": gift.encrypt,
-    "giftb64": gift.encrypt_sliced,
-    "gift128": gift.encrypt,
-    "giftb128": gift.encrypt_sliced,
-    "skinny128-128": skinny.encrypt,
-    "skinny128-256": skinny.encrypt,
-    "skinny128-384": skinny.encrypt,
-    "skinny128-384+": partial(skinny.encrypt, rounds=40),
-}
+CIPHERS = [cipher for cipher in ORACLES if not cipher.startswith("aes")]
 TWEAKEY_384 = (
     "df889548cfc7ea52d296339301797449ab588a34a47f1ab2dfe9c8293fbea9a5"
     "ab1afac2611012cd8cef952618c3ebe8"
@@ -72,7 +63,7 @@ PUBLISHED = [
 
 
 def encrypt(cipher, key, plaintext):
-    return MODELS[cipher](bytes.fromhex(key), bytes.fromhex(plaintext)).hex()
+    return ORACLES[cipher].encrypt(bytes.fromhex(key), bytes.fromhex(plaintext)).hex()
 
 
 @pytest.mark.parametrize("vector", PUBLISHED, ids=lambda vector: vector[0])
@@ -82,7 +73,7 @@ def test_published_vector(vector):
 
 
 @pytest.mark.skipif(not SHARED_VECTORS.exists(), reason="../shared is absent")
-@pytest.mark.parametrize("cipher", MODELS)
+@pytest.mark.parametrize("cipher", CIPHERS)
 def test_shared_vectors(cipher):
     records = json.loads(SHARED_VECTORS.read_text())[cipher]
     assert records

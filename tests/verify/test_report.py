@@ -1,0 +1,36 @@
+"""What a user reads."""
+
+from verify import toy
+
+from fixgen.verify.core import Rule
+from fixgen.verify.report import Failure, Report
+
+
+def lines(output, *failures):
+    first, *rest = Report(output, "gnu", "the toy model", failures).lines()
+    assert first == output.selection.flags
+    return rest
+
+
+def test_a_failure_hides_no_other_function():
+    assert lines(toy.output("armv7m"), Failure("encrypt", Rule.WIPING, "a secret is left")) == [
+        "ok    builds without warnings (gnu toolchain)",
+        "ok    keyschedule: results, calling convention, bounds, constant time, wiping",
+        "FAIL  encrypt: wiping: a secret is left",
+        "FAILED: 1 check",
+    ]
+
+
+def test_code_that_does_not_build_gets_no_ok():
+    assert lines(toy.output("armv7m"), Failure("", Rule.BUILD, "bad instruction")) == [
+        "FAIL  build: bad instruction",
+        "FAILED: 1 check",
+    ]
+
+
+def test_tables_are_not_called_constant_time():
+    assert lines(toy.output("rv32i", "keyschedule_lut", tables=True))[1:] == [
+        "ok    keyschedule_lut: results, calling convention, bounds, wiping",
+        "note  keyschedule_lut: uses tables, so is not constant-time behind a cache",
+        "passed: tested under Unicorn against the toy model",
+    ]

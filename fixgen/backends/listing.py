@@ -1,0 +1,37 @@
+"""What a backend is given, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fixgen.ir.nodes import Buffer, Routine, Value
+
+STACK = Buffer(0, name="stack")  # what every buffer becomes once the frame is laid out
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """A routine whose values are registers. Subroutines borrow their caller's frame."""
+
+    routine: Routine
+    frame_size: int = 0  # without the saved registers
+    saved: tuple[Value, ...] = ()
+    return_address: Value | None = None  # where a subroutine holds it at its end
+
+
+class Instruction(NamedTuple):
+    mnemonic: str
+    operands: str = ""
+    size: int = 4
+
+
+class Mark(NamedTuple):
+    """A local label."""
+
+    name: str
+
+
+class Comment(NamedTuple):
+    text: str
+
+
+Line = Instruction | Mark | Comment

@@ -1,0 +1,50 @@
+"""Everything that the passes know about a processor."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from fixgen.backends.listing import Line, Procedure
+from fixgen.ir.nodes import Costs, Kind, Op, Routine, Table, Value
+
+
+@dataclass(frozen=True)
+class Timing:
+    """A core's loads. Every other instruction that the passes choose takes one cycle."""
+
+    loads_pipeline: bool  # a run of loads takes one cycle more than its length
+    word_latency: int = 0  # or else, the instructions that must separate a load from its use
+    byte_latency: int = 0
+
+    def latency(self, kind: Kind) -> int:
+        return self.byte_latency if kind is Kind.LOAD_BYTE else self.word_latency
+
+
+Symbols = Mapping[Routine | Table, str]
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    title: str
+    timing: Timing
+
+    registers: tuple[Value, ...]  # in the order in which to use them
+    arguments: tuple[Value, ...]
+    preserved: frozenset[Value]  # by a function that follows the calling convention
+    link: Value
+    stack_alignment: int
+    spare_registers: int  # schedules leave these to the pointers and masks that outlive a region
+
+    gates: frozenset[Kind]
+    shifted_operands: bool  # which also brings rotations, bit fields and indexed loads
+    unaligned_words: bool
+    offsets: range  # of loads and stores
+    is_immediate: Callable[[Op, int], bool]  # whether the constant operand there can be encoded
+    code_limit: int | None  # the bytes beyond which unrolling stops paying
+
+    directives: tuple[str, ...]
+    write: Callable[[Procedure, Symbols, bool], list[Line]]  # the flag prefers size to speed
+
+    @property
+    def costs(self) -> Costs:
+        return Costs(shift=0, rotation=0) if self.shifted_operands else Costs(shift=1, rotation=3)

@@ -1,0 +1,261 @@
+"""Write IR with Python's operators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from fixgen.errors import FixgenError
+from fixgen.ir.nodes import (
+    ONES,
+    WORD_BITS,
+    WORD_BYTES,
+    Address,
+    Buffer,
+    ByteBuffer,
+    Carried,
+    Costs,
+    Direction,
+    Function,
+    Heading,
+    If,
+    Kind,
+    Label,
+    Loop,
+    Memory,
+    Op,
+    Operand,
+    Routine,
+    Shift,
+    Statement,
+    Table,
+    Value,
+    displaced,
+    label_of,
+)
+from fixgen.ir.rewriting import normalised, simplified, without_dead_code
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    builder: Builder
+    operand: Operand
+
+    def _binary(self, kind: Kind, other: Word | int) -> Word:
+        right = other.operand if isinstance(other, Word) else other & ONES
+        return self.builder.compute(kind, self.operand, right)
+
+    def _shifted(self, direction: Direction, amount: int) -> Word:
+        if not 0 <= amount < WORD_BITS:
+            raise FixgenError(f"cannot shift by {amount}: the limit is 0 to {WORD_BITS - 1}")
+        shift = Shift(direction, amount) if amount else None
+        return self.builder.compute(Kind.MOVE, self.operand, shift=shift)
+
+    def __xor__(self, other: Word | int) -> Word:
+        return self._binary(Kind.XOR, other)
+
+    def __and__(self, other: Word | int) -> Word:
+        return self._binary(Kind.AND, other)
+
+    def __or__(self, other: Word | int) -> Word:
+        return self._binary(Kind.OR, other)
+
+    def __add__(self, other: Word | int) -> Word:
+        return self._binary(Kind.ADD, other)
+
+    def __sub__(self, other: Word | int) -> Word:
+        return self + -other if isinstance(other, int) else self._binary(Kind.SUBTRACT, other)
+
+    __rxor__, __rand__, __ror__, __radd__ = __xor__, __and__, __or__, __add__
+
+    def __invert__(self) -> Word:
+        return self.builder.compute(Kind.NOT, self.operand)
+
+    def __lshift__(self, amount: int) -> Word:
+        return self._shifted(Direction.LEFT, amount)
+
+    def __rshift__(self, amount: int) -> Word:
+        return self._shifted(Direction.RIGHT, amount)
+
+    def __bool__(self) -> bool:
+        raise FixgenError("a word has no truth value while code is generated: use Builder.when")
+
+    def rotate_right(self, amount: int) -> Word:
+        return self._shifted(Direction.ROTATE, amount % WORD_BITS)
+
+    def byte(self, index: int) -> Word:
+        return self.builder.compute(Kind.FIELD, self.operand, 8 * index, 8)
+
+
+def swapmove(words: Sequence[Word], mask: int, distance: int) -> list[Word]:
+    """Exchange the last word's bits under `mask` with the first's, `distance` places higher.
+
+    There may be two words or one.
+    """
+    if mask << distance > ONES or (len(words) == 1 and mask & mask << distance):
+        raise FixgenError(f"SWAPMOVE by {distance} under {mask:#010x} is not an exchange")
+    builder, args = words[0].builder, (*(word.operand for word in words), mask, distance)
+    outs = tuple(Value(label_of(args)) for _ in words)
+    builder.body.append(Op(Kind.SWAPMOVE, outs, args))
+    return [Word(builder, out) for out in outs]
+
+
+@dataclass(frozen=True, eq=False)
+class Pointer:
+    """Indexing reads and writes words; adding moves by bytes."""
+
+    builder: Builder
+    operand: Operand
+    memory: Memory
+
+    def __add__(self, offset: int) -> Pointer:
+        return replace(self, operand=displaced(self.operand, offset))
+
+    def __getitem__(self, index: Word | int) -> Word:
+        return self._load(Kind.LOAD, index, WORD_BYTES)
+
+    def __setitem__(self, index: int, word: Word) -> None:
+        self._store(Kind.STORE, WORD_BYTES * index, word)
+
+    def words(self, count: int) -> list[Word]:
+        return [self[index] for index in range(count)]
+
+    def write(self, words: Sequence[Word]) -> None:
+        for index, word in enumerate(words):
+            self[index] = word
+
+    def byte(self, index: Word | int) -> Word:
+        return self._load(Kind.LOAD_BYTE, index, 1)
+
+    def set_byte(self, index: int, word: Word) -> None:
+        self._store(Kind.STORE_BYTE, index, word)
+
+    def _load(self, kind: Kind, index: Word | int, width: int) -> Word:
+        if isinstance(index, int):
+            op = Op(kind, (), (self.operand,), offset=width * index, memory=self.memory)
+        else:
+            scale = Shift(Direction.LEFT, width.bit_length() - 1) if width > 1 else None
+            op = Op(kind, (), (self.operand, index.operand), scale, memory=self.memory)
+        label = label_of(op.args) if self.memory is Memory.TABLE else Label.SECRET
+        op.outs = (Value(label),)
+        self.builder.body.append(normalised(op))
+        return Word(self.builder, op.out)
+
+    def _store(self, kind: Kind, offset: int, word: Word) -> None:
+        if self.memory is Memory.TABLE:
+            raise FixgenError("a table is read-only")
+        op = Op(kind, (), (self.operand, word.operand), offset=offset, memory=self.memory)
+        self.builder.body.append(normalised(op))
+
+
+@dataclass
+class Library:
+    """The steps that the functions of one program share."""
+
+    costs: Costs
+    traces: dict[Hashable, Any] = field(default_factory=dict)
+    routines: dict[Hashable, Routine] = field(default_factory=dict)
+
+
+class Builder:
+    """Collects the statements of one function, or of one step."""
+
+    def __init__(self, library: Library, title: str | None = None) -> None:
+        self.library = library
+        self.title = title  # of the step; None in a function
+        self.context = ""  # heads the steps that are called from here on
+        self.params: list[Value] = []
+        self.body: list[Statement] = []
+        self._byte_buffers: list[ByteBuffer] = []
+        self._known: dict[Hashable, Value] = {}
+
+    def constant(self, number: int) -> Word:
+        """A number that steps take as an argument, so that all its values share one routine."""
+        return Word(self, number & ONES)
+
+    def parameter(self, name: str = "", label: Label = Label.PUBLIC) -> Word:
+        self.params.append(Value(label, name))
+        return Word(self, self.params[-1])
+
+    def word_parameter(self, name: str) -> Pointer:
+        return Pointer(self, self.parameter(name).operand, Memory.WORDS)
+
+    def byte_parameter(self, name: str, size: int, *, written: bool = False) -> Pointer:
+        self._byte_buffers.append(ByteBuffer(len(self.params), size, written))
+        return Pointer(self, self.parameter(name).operand, Memory.BYTES)
+
+    def table(self, table: Table) -> Pointer:
+        return Pointer(self, Address(table), Memory.TABLE)
+
+    def buffer(self, size: int) -> Pointer:
+        return Pointer(self, Address(Buffer(size + -size % WORD_BYTES)), Memory.WORDS)
+
+    def heading(self, text: str) -> None:
+        self.body.append(Heading(text))
+
+    def compute(self, kind: Kind, *args: Operand, shift: Shift | None = None) -> Word:
+        op = normalised(Op(kind, (Value(label_of(args)),), args, shift))
+        if (known := simplified(op)) is not None:
+            return Word(self, known)
+        result = self._known.setdefault((kind, op.args, shift), op.out)
+        if result is op.out:
+            self.body.append(op)
+        return Word(self, result)
+
+    def repeat(
+        self,
+        count: Word | int,
+        first: Sequence[Word],
+        one_pass: Callable[[list[Word]], Sequence[Word]],
+    ) -> list[Word]:
+        """Feed `one_pass` its own results, a public number of times that is at least one."""
+        counter = self.constant(count) if isinstance(count, int) else self._public(count)
+        if counter.operand == 0:
+            raise FixgenError("a loop runs at least once")
+        starts = [word.operand for word in (*first, counter)]
+        values = [Value(label_of([start])) for start in starts]
+        with self._nested() as body:
+            *words, left = (Word(self, value) for value in values)
+            # A copy of its own lets each result outlast the loop, even a carried value.
+            ends = [self._copy(word) for word in one_pass(words)]
+            again = (left - 1).operand
+        assert isinstance(again, Value)
+        carried = [Carried(*parts) for parts in zip(values, starts, [*ends, again], strict=True)]
+        if any(end.label > value.label for value, end in zip(values, ends, strict=False)):
+            raise FixgenError("a value that enters a loop as public must stay public")
+        self.body.append(Loop(carried, body, again))
+        return [Word(self, end) for end in ends]
+
+    @contextmanager
+    def when(self, condition: Word) -> Iterator[None]:
+        """Run the block only if a public word is not zero."""
+        operand = self._public(condition).operand
+        value = operand if isinstance(operand, Value) else self._copy(condition)
+        with self._nested() as body:
+            yield
+        self.body.append(If(value, body))
+
+    def function(self, name: str) -> Function:
+        body = without_dead_code(self.body, ())
+        return Function(name, tuple(self.params), body, (), tuple(self._byte_buffers))
+
+    def _copy(self, word: Word) -> Value:
+        copy = Value(label_of([word.operand]))
+        self.body.append(Op(Kind.MOVE, (copy,), (word.operand,)))
+        return copy
+
+    def _public(self, word: Word) -> Word:
+        if label_of([word.operand]) is not Label.PUBLIC:
+            raise FixgenError("a loop or a branch may not depend on a secret")
+        return word
+
+    @contextmanager
+    def _nested(self) -> Iterator[list[Statement]]:
+        if self.title is not None:
+            raise FixgenError(f"the step '{self.title}' must be straight-line code")
+        outer, known = self.body, dict(self._known)
+        self.body = []
+        yield self.body
+        self.body, self._known = outer, known

@@ -1,0 +1,242 @@
+"""The IR: structured SSA over 32-bit words.
+
+Every pass reads and writes these classes. After allocation the values are the target's
+registers, which are assigned many times, so one interpreter and one printer serve all stages.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+WORD_BITS = 32
+WORD_BYTES = 4
+ONES = (1 << WORD_BITS) - 1
+
+
+class Label(IntEnum):
+    """What an observer may learn. A result takes the highest label of its operands."""
+
+    PUBLIC = 0
+    SECRET = 1
+    SHARE = 2
+
+
+@dataclass(eq=False, slots=True)
+class Value:
+    label: Label = Label.SECRET
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Read-only data."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+
+@dataclass(eq=False, slots=True)
+class Buffer:
+    """Word-aligned space on the stack, which lasts for one call of a function."""
+
+    size: int
+    label: Label = Label.SECRET
+    name: str = ""
+
+
+class Address(NamedTuple):
+    base: Value | Table | Buffer
+    offset: int = 0
+
+
+Operand = Value | int | Address
+
+
+class Kind(StrEnum):
+    MOVE = "move"  # with a shift, this is the IR's shift or rotation
+    NOT = "not"
+    XOR = "xor"
+    AND = "and"
+    OR = "or"
+    AND_NOT = "andn"
+    OR_NOT = "orn"
+    ADD = "add"
+    SUBTRACT = "sub"
+    FIELD = "field"  # word, lowest bit, width
+    SWAPMOVE = "swapmove"  # a, b, mask, distance; or a, mask, distance within one word
+    LOAD = "load"  # base, and perhaps an index
+    LOAD_BYTE = "loadb"
+    STORE = "store"  # base, word
+    STORE_BYTE = "storeb"
+    FETCH = "fetch"  # advice to the allocator: spill this value first, and reload it here
+    EXCHANGE = "exchange"  # of two registers
+
+
+GATES = frozenset({Kind.NOT, Kind.XOR, Kind.AND, Kind.OR, Kind.AND_NOT, Kind.OR_NOT})
+COMMUTATIVE = frozenset({Kind.XOR, Kind.AND, Kind.OR, Kind.ADD})
+LOADS = frozenset({Kind.LOAD, Kind.LOAD_BYTE})
+STORES = frozenset({Kind.STORE, Kind.STORE_BYTE})
+
+
+class Direction(StrEnum):
+    LEFT = "lsl"
+    RIGHT = "lsr"
+    ROTATE = "ror"
+
+
+class Shift(NamedTuple):
+    direction: Direction
+    amount: int
+
+
+class Memory(StrEnum):
+    WORDS = "words"  # word-aligned
+    BYTES = "bytes"  # of any alignment
+    TABLE = "table"  # word-aligned, and never written
+
+
+@dataclass(eq=False, slots=True)
+class Op:
+    kind: Kind
+    outs: tuple[Value, ...]
+    args: tuple[Operand, ...]
+    shift: Shift | None = None  # applies to the last operand
+    offset: int = 0
+    memory: Memory | None = None
+
+    @property
+    def out(self) -> Value:
+        return self.outs[0]
+
+    @property
+    def rotation(self) -> int:
+        """The amount, if this does nothing but rotate."""
+        shift = self.shift
+        rotates = self.kind is Kind.MOVE and shift and shift.direction is Direction.ROTATE
+        return shift.amount if shift and rotates else 0
+
+    def using(self, args: Sequence[Operand], outs: Sequence[Value] | None = None) -> Op:
+        results = self.outs if outs is None else tuple(outs)
+        return Op(self.kind, results, tuple(args), self.shift, self.offset, self.memory)
+
+
+class Carried(NamedTuple):
+    """`value` is `first` in a loop's first pass, and the previous pass's `following` after it."""
+
+    value: Value
+    first: Operand
+    following: Operand
+
+
+@dataclass(eq=False)
+class Loop:
+    """Runs its body, and repeats while `again`, one of the following values, is not zero.
+
+    What the body defined in the last pass may be used after the loop; carried values may not.
+    """
+
+    carried: list[Carried]
+    body: list[Statement]
+    again: Value
+
+
+@dataclass(eq=False)
+class If:
+    """Runs its body if a public value is not zero. Only its stores outlast it."""
+
+    condition: Value
+    body: list[Statement]
+
+
+@dataclass(eq=False)
+class Call:
+    routine: Routine
+    outs: tuple[Value, ...]
+    args: tuple[Operand, ...]
+    context: str = ""  # such as "round 3"
+
+
+@dataclass(eq=False)
+class Heading:
+    """Names the code that follows. The scheduler moves nothing across it."""
+
+    text: str
+
+
+Statement = Op | Loop | If | Call | Heading
+
+
+@dataclass(eq=False)
+class Routine:
+    """A step of a cipher: straight-line code that is inlined, or shared as a subroutine."""
+
+    name: str
+    params: tuple[Value, ...]
+    body: list[Statement]
+    results: tuple[Value, ...] = ()
+
+
+@dataclass(eq=False)
+class Function(Routine):
+    """A routine that follows the platform's calling convention."""
+
+    byte_buffers: tuple[ByteBuffer, ...] = ()
+    if_misaligned: Function | None = None  # takes over when a byte buffer is not word-aligned
+
+
+class ByteBuffer(NamedTuple):
+    """A parameter that points at bytes of any alignment."""
+
+    position: int
+    size: int
+    written: bool
+
+
+@dataclass(frozen=True)
+class Costs:
+    """What a target charges, in gates. It is all that a cipher may know of one."""
+
+    shift: int
+    rotation: int
+
+
+def walk(body: Sequence[Statement]) -> Iterator[Statement]:
+    """Every statement in program order, with a loop or branch before its body."""
+    for statement in body:
+        yield statement
+        if isinstance(statement, Loop | If):
+            yield from walk(statement.body)
+
+
+def operands(statement: Statement) -> Sequence[Operand]:
+    """What a statement reads, apart from what its body does."""
+    if isinstance(statement, Op | Call):
+        return statement.args
+    if isinstance(statement, Loop):
+        return [x for carried in statement.carried for x in (carried.first, carried.following)]
+    return (statement.condition,) if isinstance(statement, If) else ()
+
+
+def values_in(among: Sequence[Operand]) -> list[Value]:
+    bases = (x.base if isinstance(x, Address) else x for x in among)
+    return [base for base in bases if isinstance(base, Value)]
+
+
+def label_of(among: Sequence[Operand]) -> Label:
+    return max((value.label for value in values_in(among)), default=Label.PUBLIC)
+
+
+def displaced(operand: Operand, offset: int) -> Operand:
+    if isinstance(operand, Address):
+        return Address(operand.base, operand.offset + offset)
+    if isinstance(operand, int):
+        return (operand + offset) & ONES
+    return Address(operand, offset) if offset else operand
+
+
+def callees(routine: Routine) -> list[Routine]:
+    """The routines that this one calls, each once, in order."""
+    return list(dict.fromkeys(s.routine for s in walk(routine.body) if isinstance(s, Call)))

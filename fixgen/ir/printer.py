@@ -1,0 +1,97 @@
+"""IR as text, for people."""
+
+from collections.abc import Iterator, Sequence
+
+from fixgen.ir.nodes import (
+    Buffer,
+    Call,
+    Function,
+    Heading,
+    If,
+    Label,
+    Op,
+    Operand,
+    Routine,
+    Statement,
+    Table,
+    Value,
+    callees,
+)
+
+_SIGILS = {Label.PUBLIC: "p", Label.SECRET: "v", Label.SHARE: "s"}
+
+
+def format_program(functions: Sequence[Routine]) -> str:
+    """The functions, and then every routine that they reach."""
+    routines = list(functions)
+    for routine in routines:
+        reached = callees(routine)
+        if isinstance(routine, Function) and routine.if_misaligned:
+            reached.append(routine.if_misaligned)
+        routines += [callee for callee in reached if callee not in routines]
+    names = unique_names(routines)
+    return "\n\n".join("\n".join(_Printer(names).routine(r)) for r in routines) + "\n"
+
+
+def unique_names(routines: Sequence[Routine]) -> dict[Routine, str]:
+    names: dict[Routine, str] = {}
+    for routine in routines:
+        namesakes = sum(other.name == routine.name for other in names)
+        names[routine] = f"{routine.name}_{namesakes + 1}" if namesakes else routine.name
+    return names
+
+
+class _Printer:
+    def __init__(self, routine_names: dict[Routine, str]) -> None:
+        self._routine_names = routine_names
+        self._numbers: dict[Value | Buffer, int] = {}
+
+    def routine(self, routine: Routine) -> Iterator[str]:
+        keyword = "function" if isinstance(routine, Function) else "step"
+        yield f"{keyword} {self._routine_names[routine]}({self._list(routine.params)}):"
+        yield from self._body(routine.body, "    ")
+        if routine.results:
+            yield f"    return {self._list(routine.results)}"
+
+    def _body(self, body: Sequence[Statement], indent: str) -> Iterator[str]:
+        for statement in body:
+            if isinstance(statement, Heading):
+                yield f"{indent}# {statement.text}"
+            elif isinstance(statement, Op | Call):
+                outs = f"{self._list(statement.outs)} = " if statement.outs else ""
+                yield indent + outs + self._action(statement)
+            elif isinstance(statement, If):
+                yield f"{indent}if {self._operand(statement.condition)}:"
+                yield from self._body(statement.body, indent + "    ")
+            else:
+                carried = statement.carried
+                starts = [f" {self._operand(c.value)}={self._operand(c.first)}" for c in carried]
+                yield f"{indent}loop{','.join(starts)}:"
+                yield from self._body(statement.body, indent + "    ")
+                ends = f" with {self._list([c.following for c in carried])}" if carried else ""
+                yield f"{indent}    again if {self._operand(statement.again)}{ends}"
+
+    def _action(self, statement: Op | Call) -> str:
+        args = self._list(statement.args)
+        if isinstance(statement, Call):
+            note = f"  # {statement.context}" if statement.context else ""
+            return f"{self._routine_names[statement.routine]}({args}){note}"
+        shift = f" {statement.shift.direction} {statement.shift.amount}" if statement.shift else ""
+        place = f" at {statement.offset}" if statement.offset else ""
+        return f"{statement.kind} {args}{shift}{place}"
+
+    def _list(self, operands: Sequence[Operand]) -> str:
+        return ", ".join(map(self._operand, operands))
+
+    def _operand(self, operand: Operand) -> str:
+        if isinstance(operand, int):
+            return str(operand) if operand <= 32 else f"{operand:#x}"
+        if isinstance(operand, Value):
+            return self._name(operand)
+        return self._name(operand.base) + (f"{operand.offset:+}" if operand.offset else "")
+
+    def _name(self, thing: Value | Buffer | Table) -> str:
+        if thing.name or isinstance(thing, Table):
+            return thing.name
+        sigil = "buffer" if isinstance(thing, Buffer) else _SIGILS[thing.label]
+        return f"{sigil}{self._numbers.setdefault(thing, len(self._numbers))}"

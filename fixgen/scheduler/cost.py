@@ -1,0 +1,54 @@
+"""What a graph costs in the order that it is listed. The search states the same model in C."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fixgen.backends.target import Timing
+from fixgen.ir.nodes import STORES, Kind
+from fixgen.scheduler.graph import RELOAD, Graph, Node
+
+
+@dataclass(frozen=True)
+class Budget:
+    """What a region may use."""
+
+    registers: int
+    gates: frozenset[Kind]
+    timing: Timing
+    streamed: bool = False  # too wide for the registers: inputs and outputs live in memory
+
+
+class Cost(NamedTuple):
+    """Ordered so that a graph that fits beats any that doesn't."""
+
+    excess: int  # live values beyond the registers, summed over the instructions
+    cycles: int
+
+
+def cost(graph: Graph, budget: Budget) -> Cost:
+    in_registers = set() if budget.streamed else set(graph.outputs)
+    in_memory = set(graph.outputs) if budget.streamed else set()
+    excess = cycles = 0
+    for position, (shape, sources) in reversed(list(enumerate(graph.nodes))):
+        number = graph.inputs + position
+        in_registers.discard(number)
+        excess += max(0, len(in_registers) + (shape.kind not in STORES) - budget.registers)
+        stored = number in in_memory
+        cycles += 1 + stored
+        if shape.is_load:
+            following = graph.nodes[position + 1 : position + 3]
+            cycles += _stall(number, shape.kind, stored, following, budget.timing)
+        (in_memory if shape == RELOAD else in_registers).update(sources)
+    excess += max(0, len(in_registers) - budget.registers)
+    inputs_stored = sum(number < graph.inputs for number in in_memory)
+    return Cost(excess, cycles + (2 * len(in_registers) if budget.streamed else inputs_stored))
+
+
+def _stall(
+    number: int, kind: Kind, stored: bool, following: tuple[Node, ...], timing: Timing
+) -> int:
+    waiting = [node.shape != RELOAD and number in node.sources for node in following]
+    next_waits = stored or any(waiting[:1])
+    if timing.loads_pipeline:
+        return int(next_waits or not following or not following[0].shape.is_load)
+    return timing.latency(kind) if next_waits else (timing.latency(kind) - 1) * any(waiting)

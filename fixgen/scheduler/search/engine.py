@@ -1,0 +1,130 @@
+"""Drive the annealer in anneal.c."""
+
+import ctypes
+from collections.abc import Iterator
+from ctypes import POINTER, Structure, c_double, c_int32, c_uint8, c_uint16, c_uint64, c_void_p
+from dataclasses import dataclass
+
+from fixgen.ir.nodes import STORES, Kind
+from fixgen.scheduler.cost import Budget
+from fixgen.scheduler.graph import RELOAD, Graph, Node, Shape, Slot, gate
+from fixgen.scheduler.search.compiler import load_library
+
+_MAX_IDS, _MAX_KINDS, _MAX_OUTPUTS = 1024, 512, 128
+_KNOWN_KINDS = (Kind.FETCH, Kind.XOR, Kind.AND, Kind.OR, Kind.AND_NOT, Kind.OR_NOT, Kind.NOT)
+_SLICE = 20_000  # moves between returns to Python, which shows progress and sees Ctrl-C
+
+
+class _Node(Structure):
+    _fields_ = [(name, c_uint16) for name in ("kind", "id", "a", "b")]
+
+
+class _Program(Structure):
+    _fields_ = (
+        ("size", c_int32),
+        ("outputs", c_uint16 * _MAX_OUTPUTS),
+        ("nodes", _Node * _MAX_IDS),
+    )
+
+
+class _Traits(Structure):
+    _fields_ = [(name, c_uint8) for name in ("allowed", "cycles", "load", "store", "latency")]
+
+
+class _Problem(Structure):
+    _fields_ = (
+        *((name, c_int32) for name in ("inputs", "outputs", "registers", "streamed")),
+        *((name, c_int32) for name in ("loads_pipeline", "exact")),
+        ("traits", _Traits * _MAX_KINDS),
+    )
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """One run. Temperature and price move geometrically from their first values to their last."""
+
+    moves: int
+    temperature: tuple[float, float]
+    price: tuple[float, float] = (1, 1)  # of one register too many, at one instruction
+    nonlinear_cost: int = 1  # of a gate other than XOR and NOT
+
+
+def is_searchable(graph: Graph) -> bool:
+    """Whether the graph is within the annealer's limits, with room to grow."""
+    return (
+        2 * graph.inputs + len(graph.nodes) <= _MAX_IDS * 3 // 4
+        and len(graph.outputs) <= _MAX_OUTPUTS
+        and len({node.shape for node in graph.nodes}) <= _MAX_KINDS - 2 * len(_KNOWN_KINDS)
+    )
+
+
+class Annealer:
+    """A search from one graph. A budget of no registers counts gates alone."""
+
+    def __init__(self, graph: Graph, budget: Budget, ramp: Ramp, seed: int) -> None:
+        self._ramp, self._inputs, self._outputs = ramp, graph.inputs, len(graph.outputs)
+        self._library = library = load_library()
+        library.search_start.restype = c_void_p
+        library.search_best.restype = POINTER(_Program)
+
+        known = [gate(kind) for kind in _KNOWN_KINDS]
+        # Without truth tables, only XOR is understood.
+        understood = known if graph.is_small_circuit else known[:2]
+        opaque = dict.fromkeys(shape for shape, _ in graph.nodes if shape not in understood)
+        self._shapes = [*known, *opaque]
+        kinds = {shape: kind for kind, shape in enumerate(self._shapes)}
+
+        problem = _Problem(graph.inputs, self._outputs, budget.registers, budget.streamed)
+        problem.loads_pipeline, problem.exact = budget.timing.loads_pipeline, graph.is_small_circuit
+        for kind, shape in enumerate(self._shapes):
+            problem.traits[kind] = self._traits(shape, shape in understood, budget)
+        program = _Program(len(graph.nodes))
+        program.outputs[: self._outputs] = [1 + output for output in graph.outputs]
+        for position, (shape, sources) in enumerate(graph.nodes):
+            ids = [1 + source for source in sources] or [0]
+            program.nodes[position] = _Node(
+                kinds[shape], 1 + graph.inputs + position, ids[0], ids[-1]
+            )
+        start = library.search_start(ctypes.byref(problem), ctypes.byref(program), c_uint64(seed))
+        if not start:
+            raise MemoryError
+        self._search = c_void_p(start)
+
+    def __del__(self) -> None:
+        if hasattr(self, "_search"):
+            self._library.search_end(self._search)
+
+    def _traits(self, shape: Shape, understood: bool, budget: Budget) -> _Traits:
+        allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
+        nonlinear = shape.is_gate and shape.kind not in (Kind.XOR, Kind.NOT)
+        cycles = self._ramp.nonlinear_cost if nonlinear else 1
+        latency = budget.timing.latency(shape.kind)
+        return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
+
+    def run(self) -> Iterator[int]:
+        """Anneal, yielding the number of moves after each short slice."""
+        ramp = self._ramp
+        size = max(1, min(_SLICE, ramp.moves // 50))
+        for done in range(0, ramp.moves, size):
+            temperature, price = (
+                c_double(first * (last / first) ** (done / ramp.moves))
+                for first, last in (ramp.temperature, ramp.price)
+            )
+            self._library.search_run(self._search, size, temperature, price)
+            yield size
+
+    def best(self) -> Graph | None:
+        """The cheapest graph so far that fits the registers."""
+        found = self._library.search_best(self._search)
+        if not found:
+            return None
+        program = found.contents
+        numbers = {1 + number: number for number in range(self._inputs)}
+        nodes = []
+        for node in program.nodes[: program.size]:
+            shape = self._shapes[node.kind]
+            arity = sum(isinstance(operand, Slot) for operand in shape.operands)
+            nodes.append(Node(shape, tuple(numbers[x] for x in (node.a, node.b)[:arity])))
+            numbers[node.id] = len(numbers)
+        outputs = tuple(numbers[output] for output in program.outputs[: self._outputs])
+        return Graph(self._inputs, tuple(nodes), outputs)

@@ -39,3 +39,8 @@ class Output:
     assembly: str
     header: str
     warnings: tuple[str, ...] = ()
+
+    @property
+    def files(self) -> dict[str, str]:
+        prefix = self.interface.prefix
+        return {f"{prefix}.S": self.assembly, f"{prefix}.h": self.header}

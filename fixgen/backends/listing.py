@@ -21,7 +21,7 @@ class Procedure:
 class Instruction(NamedTuple):
     mnemonic: str
     operands: str = ""
-    size: int = 4
+    note: str = ""
 
 
 class Mark(NamedTuple):

@@ -40,7 +40,7 @@ class Target:
     unaligned_words: bool
     offsets: range  # of loads and stores
     is_immediate: Callable[[Op, int], bool]  # whether the constant operand there can be encoded
-    code_limit: int | None  # the bytes beyond which unrolling stops paying
+    code_limit: int | None  # the instructions beyond which unrolling stops paying
 
     directives: tuple[str, ...]
     write: Callable[[Procedure, Symbols, bool], list[Line]]  # the flag prefers size to speed

@@ -1,8 +1,8 @@
 """Boolean circuits kept as data, and applied to words as bitsliced gates.
 
-    in a b          # one line of inputs
-    t = a ^ b       # gates, with ^ & or |, in order
-    out t           # one line of outputs
+in a b          # one line of inputs
+t = a ^ b       # gates, with ^ & or |, in order
+out t           # one line of outputs
 """
 
 import operator

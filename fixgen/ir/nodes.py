@@ -96,6 +96,7 @@ class Memory(StrEnum):
     WORDS = "words"  # word-aligned
     BYTES = "bytes"  # of any alignment
     TABLE = "table"  # word-aligned, and never written
+    SPILL = "spill"  # the allocator's own, which no pointer reaches
 
 
 @dataclass(eq=False, slots=True)

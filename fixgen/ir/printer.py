@@ -1,6 +1,8 @@
 """IR as text, for people."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from fixgen.ir.nodes import (
     Buffer,
@@ -18,26 +20,29 @@ from fixgen.ir.nodes import (
     callees,
 )
 
+Named = TypeVar("Named", bound=Routine | Table)
+
 _SIGILS = {Label.PUBLIC: "p", Label.SECRET: "v", Label.SHARE: "s"}
 
 
-def format_program(functions: Sequence[Routine]) -> str:
-    """The functions, and then every routine that they reach."""
-    routines = list(functions)
-    for routine in routines:
-        reached = callees(routine)
-        if isinstance(routine, Function) and routine.if_misaligned:
-            reached.append(routine.if_misaligned)
-        routines += [callee for callee in reached if callee not in routines]
-    names = unique_names(routines)
-    return "\n\n".join("\n".join(_Printer(names).routine(r)) for r in routines) + "\n"
+def format_program(
+    functions: Sequence[Routine], bodies: Mapping[Routine, Routine] | None = None
+) -> str:
+    """The functions, and then the steps that they call. `bodies` says what each callee became."""
+    bodies = bodies or {}
+    called = dict.fromkeys(callee for function in functions for callee in callees(function))
+    steps = [step for step in called if step not in bodies and not isinstance(step, Function)]
+    names = unique_names([*functions, *steps])
+    names.update({callee: names[bodies[callee]] for callee in called if callee in bodies})
+    return "\n\n".join("\n".join(_Printer(names).routine(r)) for r in (*functions, *steps)) + "\n"
 
 
-def unique_names(routines: Sequence[Routine]) -> dict[Routine, str]:
-    names: dict[Routine, str] = {}
-    for routine in routines:
-        namesakes = sum(other.name == routine.name for other in names)
-        names[routine] = f"{routine.name}_{namesakes + 1}" if namesakes else routine.name
+def unique_names(things: Sequence[Named]) -> dict[Named, str]:
+    names: dict[Named, str] = {}
+    for thing in things:
+        candidates = (f"{thing.name}_{number}" for number in itertools.count(2))
+        options = itertools.chain([thing.name], candidates)
+        names[thing] = next(name for name in options if name not in names.values())
     return names
 
 
@@ -75,7 +80,8 @@ class _Printer:
         args = self._list(statement.args)
         if isinstance(statement, Call):
             note = f"  # {statement.context}" if statement.context else ""
-            return f"{self._routine_names[statement.routine]}({args}){note}"
+            name = self._routine_names.get(statement.routine, statement.routine.name)
+            return f"{name}({args}){note}"
         shift = f" {statement.shift.direction} {statement.shift.amount}" if statement.shift else ""
         place = f" at {statement.offset}" if statement.offset else ""
         return f"{statement.kind} {args}{shift}{place}"

@@ -162,6 +162,8 @@ def may_conflict(first: Op, second: Op) -> bool:
     if first.kind in LOADS and second.kind in LOADS:
         return False
     a, b = first.args[0], second.args[0]
+    if Memory.SPILL in (first.memory, second.memory):
+        return a == b
     if a == b and all(op.kind in STORES or len(op.args) == 1 for op in accesses):
         return abs(first.offset - second.offset) < 4
     return not (isinstance(a, Address) and isinstance(b, Address) and a.base is not b.base)

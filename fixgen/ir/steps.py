@@ -61,7 +61,7 @@ def step(title: str) -> Callable[[Callable[Arguments, Result]], Callable[Argumen
     return decorate
 
 
-def call_step(title: str, function: Callable[..., Any], *args: Any, **fixed: Hashable) -> Any:
+def call_step(title: str, function: Callable[..., Any], *args: Any, **fixed: Any) -> Any:
     leaves = list(_leaves(args))
     builder = leaves[0].builder
     if builder.title is not None:

@@ -70,6 +70,8 @@ class Graph:
         nodes = (self.nodes[old - self.inputs] for old in order)
         return replace(
             self,
-            nodes=tuple(Node(shape, tuple(numbers[s] for s in sources)) for shape, sources in nodes),
+            nodes=tuple(
+                Node(shape, tuple(numbers[s] for s in sources)) for shape, sources in nodes
+            ),
             outputs=tuple(numbers[output] for output in self.outputs),
         )

@@ -1,0 +1,3 @@
+from fixgen.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""From scheduled SSA to registers and a stack frame."""

@@ -1,0 +1,68 @@
+"""Allocate a function and the subroutines that it calls."""
+
+from dataclasses import replace
+
+from fixgen.allocator.assign import assign_registers
+from fixgen.allocator.checker import check_allocation
+from fixgen.allocator.frame import Frame, lay_out, wiping
+from fixgen.allocator.hoist import hoist_loads
+from fixgen.allocator.spill import spill
+from fixgen.allocator.timeline import Convention
+from fixgen.backends.listing import Procedure
+from fixgen.backends.target import Target
+from fixgen.errors import FixgenError
+from fixgen.ir.nodes import WORD_BYTES, Function, Label, Routine, Value, callees
+
+
+class Allocator:
+    """A subroutine is allocated once, first, and its callers adapt to the registers it chose."""
+
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._conventions: dict[Routine, Convention] = {}
+        self._frames: dict[Routine, Frame] = {}
+        self.subroutines: dict[Routine, Procedure] = {}
+
+    def allocate(self, function: Function) -> Procedure:
+        target = self._target
+        if len(function.params) > len(target.arguments):
+            raise FixgenError(f"{function.name} has more than {len(target.arguments)} parameters")
+        for callee in callees(function):
+            if callee not in self._conventions:
+                self._prepare(callee)
+        allocated, convention, frame = self._run(function, target.arguments[: len(function.params)])
+        allocated.body += wiping(convention, frame, target)
+        bodies = {source: procedure.routine for source, procedure in self.subroutines.items()}
+        check_allocation(function, allocated, bodies, frame.offsets, target)
+
+        kept = target.preserved | {target.link}
+        saved = tuple(r for r in target.registers if r in kept and r in convention.clobbered)
+        size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % target.stack_alignment
+        if size + WORD_BYTES * len(saved) not in target.offsets:
+            raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
+        return Procedure(allocated, size, saved)
+
+    def _prepare(self, callee: Routine) -> None:
+        target = self._target
+        if isinstance(callee, Function):
+            scratch = frozenset(target.registers) - target.preserved | {target.link}
+            self._conventions[callee] = Convention(target.arguments, (), scratch)
+            return
+        # The return address is one more value, which the subroutine may spill like any other.
+        link = Value(Label.PUBLIC)
+        linked = replace(callee, params=(*callee.params, link), results=(*callee.results, link))
+        others = [register for register in target.registers if register is not target.link]
+        allocated, convention, frame = self._run(
+            linked, (*others[: len(callee.params)], target.link)
+        )
+        self._conventions[callee], self._frames[callee] = convention, frame
+        self.subroutines[callee] = Procedure(allocated, return_address=convention.results[-1])
+
+    def _run(
+        self, routine: Routine, params: tuple[Value, ...]
+    ) -> tuple[Routine, Convention, Frame]:
+        below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
+        routine = hoist_loads(spill(routine, self._target, self._conventions), self._target)
+        routine, convention = assign_registers(routine, params, self._target, self._conventions)
+        routine, frame = lay_out(routine, below)
+        return routine, convention, frame

@@ -1,0 +1,186 @@
+"""Give each value a register, in one forward pass over code that is known to fit.
+
+Calls and the ends of loops need values in particular registers. Values are steered there when
+they are defined, and a shuffle mends what is left.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from fixgen.allocator.shuffle import shuffle
+from fixgen.allocator.timeline import Convention, Timeline, values_read
+from fixgen.backends.target import Target
+from fixgen.ir.nodes import (
+    Call,
+    If,
+    Kind,
+    Label,
+    Loop,
+    Op,
+    Operand,
+    Routine,
+    Statement,
+    Value,
+    values_in,
+)
+from fixgen.passes.select import AnyRoutine
+
+
+def assign_registers(
+    routine: AnyRoutine,
+    arriving_in: Sequence[Value],
+    target: Target,
+    conventions: Mapping[Routine, Convention],
+) -> tuple[AnyRoutine, Convention]:
+    """The routine on registers, with no parameters or results, and the convention for those."""
+    assigner = _Assigner(routine, target, conventions)
+    for param, register in zip(routine.params, arriving_in, strict=True):
+        assigner.put(param, register, 0)
+    body = assigner.block(routine.body)
+    results = tuple(assigner.where[result] for result in routine.results)
+    used, tainted = frozenset(assigner.used), frozenset(assigner.tainted)
+    convention = Convention(tuple(arriving_in), results, used, tainted)
+    return replace(routine, params=(), body=body, results=()), convention
+
+
+class _Assigner:
+    def __init__(
+        self, routine: Routine, target: Target, conventions: Mapping[Routine, Convention]
+    ) -> None:
+        self._registers, self._conventions = target.registers, conventions
+        self._timeline = Timeline(routine, values_read)
+        self.where: dict[Value, Value] = {}
+        self.used: set[Value] = set()
+        self.tainted: set[Value] = set()
+        self._wishes: dict[Value, Value] = {}
+        # The times at which a register will be taken, by a call or by a value that wishes for it.
+        self._claims: dict[Value, list[int]] = defaultdict(list)
+        for statement, time in self._timeline.times.items():
+            if isinstance(statement, Call):
+                convention = conventions[statement.routine]
+                for arg, register in zip(statement.args, convention.params, strict=False):
+                    self._wish(arg, register)
+                for register in convention.clobbered:
+                    self._claims[register].append(time)
+        for statement in reversed(self._timeline.closes):
+            for value, first, _ in statement.carried if isinstance(statement, Loop) else ():
+                if value in self._wishes:
+                    self._wish(first, self._wishes[value])
+
+    def block(self, body: Sequence[Statement]) -> list[Statement]:
+        out: list[Statement] = []
+        for statement in body:
+            now = self._timeline.times[statement]
+            if isinstance(statement, Op):
+                args = [self._located(arg) for arg in statement.args]
+                self._release(values_in(statement.args), now)
+                outs = [self._choose(value, now, args) for value in statement.outs]
+                for value, register in zip(statement.outs, outs, strict=True):
+                    self.put(value, register, now)
+                if statement.kind is not Kind.MOVE or statement.shift or outs != args:
+                    out.append(statement.using(args, outs))
+            elif isinstance(statement, Call):
+                self._call(statement, now, out)
+            elif isinstance(statement, Loop):
+                self._loop(statement, now, out)
+            elif isinstance(statement, If):
+                self._branch(statement, now, out)
+            else:
+                out.append(statement)
+        return out
+
+    def put(self, value: Value, register: Value, now: int) -> None:
+        self.where[value] = register
+        self.used.add(register)
+        if value.label is not Label.PUBLIC:
+            self.tainted.add(register)
+        self._release([value], now)
+
+    def _wish(self, operand: Operand, register: Value) -> None:
+        if isinstance(operand, Value) and operand not in self._wishes:
+            self._wishes[operand] = register
+            self._claims[register].append(self._timeline.births[operand])
+
+    def _located(self, operand: Operand) -> Operand:
+        return self.where[operand] if isinstance(operand, Value) else operand
+
+    def _release(self, values: Sequence[Value], now: int) -> None:
+        for value in values:
+            if self._timeline.last_read(value) <= now:
+                self.where.pop(value, None)
+
+    def _choose(
+        self, value: Value, now: int, near: Sequence[Operand], avoid: Sequence[Value] = ()
+    ) -> Value:
+        """Reusing an operand's register, from `near`, allows a short encoding or drops a move."""
+        taken = {*self.where.values(), *avoid}
+        if (wish := self._wishes.get(value)) and wish not in taken:
+            return wish
+        free = [register for register in self._registers if register not in taken]
+        death = self._timeline.last_read(value)
+        unclaimed = (
+            register
+            for register in (*(x for x in values_in(near) if x in free), *free)
+            if not any(now < time < death for time in self._claims[register])
+        )
+        return next(unclaimed, free[0])
+
+    def _rearrange(self, wanted: Mapping[Value, Operand], out: list[Statement]) -> None:
+        """Fill these registers. Every other one is dead."""
+        sources = {register: self._located(operand) for register, operand in wanted.items()}
+        moves = shuffle(
+            sources, [register for register in self._registers if register in self.used]
+        )
+        for move in moves:
+            self.used.update(move.outs)
+            if self.tainted.intersection(values_in(move.args)):
+                self.tainted.update(move.outs)
+        out += moves
+
+    def _call(self, call: Call, now: int, out: list[Statement]) -> None:
+        convention = self._conventions[call.routine]
+        surviving = {x: r for x, r in self.where.items() if self._timeline.last_read(x) > now}
+        safe = {value: r for value, r in surviving.items() if r not in convention.clobbered}
+        refuges = (r for r in self._registers if r not in {*convention.clobbered, *safe.values()})
+        safe |= {value: next(refuges) for value in surviving if value not in safe}
+        wanted: dict[Value, Operand] = {register: value for value, register in safe.items()}
+        self._rearrange(wanted | dict(zip(convention.params, call.args, strict=False)), out)
+        out.append(Call(call.routine, (), ()))
+        self.where = safe
+        self.used |= convention.clobbered
+        self.tainted |= convention.tainted
+        for value, register in zip(call.outs, convention.results, strict=False):
+            self.put(value, register, now)
+
+    def _branch(self, branch: If, now: int, out: list[Statement]) -> None:
+        condition = self.where[branch.condition]
+        self._release([branch.condition], now)
+        before = dict(self.where)
+        body = self.block(branch.body)
+        self._rearrange({before[value]: value for value in self.where}, body)
+        self.where = {value: before[value] for value in self.where}
+        out.append(If(condition, body))
+
+    def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
+        before = self.where
+        kept = {x: r for x, r in before.items() if self._timeline.last_read(x) > now}
+        self.where = dict(kept)
+        homes: dict[Value, Value] = {}
+        for value, first, _ in sorted(loop.carried, key=lambda c: c.value not in self._wishes):
+            near = [before[first]] if isinstance(first, Value) else []
+            homes[value] = self._choose(value, now, near, avoid=list(homes.values()))
+        staying: dict[Value, Operand] = {register: value for value, register in kept.items()}
+        self.where = before
+        self._rearrange(staying | {homes[c.value]: c.first for c in loop.carried}, out)
+
+        self.where = dict(kept)
+        for value, _, following in loop.carried:
+            self.put(value, homes[value], now)
+            self._wish(following, homes[value])
+        body = self.block(loop.body)
+        ends = {homes[carried.value]: carried.following for carried in loop.carried}
+        self._rearrange(staying | ends, body)
+        self.where = kept | {end: home for home, end in ends.items() if isinstance(end, Value)}
+        out.append(Loop([], body, self.where[loop.again]))
+        self._release(list(self.where), self._timeline.closes[loop])

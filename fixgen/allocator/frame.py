@@ -1,0 +1,101 @@
+"""Lay out the stack frame, and wipe secrets before a function returns."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fixgen.allocator.timeline import Convention, Timeline, values_read
+from fixgen.backends.listing import STACK
+from fixgen.backends.target import Target
+from fixgen.ir.nodes import (
+    WORD_BYTES,
+    Address,
+    Buffer,
+    Heading,
+    Kind,
+    Label,
+    Loop,
+    Memory,
+    Op,
+    Operand,
+    Statement,
+)
+from fixgen.ir.rewriting import map_bodies
+from fixgen.passes.select import AnyRoutine
+
+
+@dataclass(frozen=True)
+class Frame:
+    offsets: dict[Buffer, int]
+    size: int
+    secret: frozenset[int]  # the offsets of the words to wipe
+
+
+def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Frame]:
+    """Put the routine's buffers above those of its subroutines. Spills share words."""
+    floor = max((frame.size for frame in below), default=0)
+    timeline = Timeline(routine, values_read)
+    spans: dict[Buffer, tuple[int, int]] = {}
+    buffers: dict[Buffer, None] = {}
+    for op, time in timeline.times.items():
+        for arg in op.args if isinstance(op, Op) else ():
+            if isinstance(arg, Address) and isinstance(arg.base, Buffer):
+                if isinstance(op, Op) and op.memory is Memory.SPILL:
+                    spans[arg.base] = (spans.get(arg.base, (time,))[0], time)
+                else:
+                    buffers[arg.base] = None
+    loops = [
+        (timeline.times[s], close) for s, close in timeline.closes.items() if isinstance(s, Loop)
+    ]
+
+    offsets: dict[Buffer, int] = {}
+    busy_until: dict[int, int] = {}
+    for slot, (stored, last_load) in spans.items():
+        words = itertools.count(floor, WORD_BYTES)
+        offsets[slot] = next(word for word in words if busy_until.get(word, -1) < stored)
+        entered = [close for start, close in loops if stored < start < last_load]
+        busy_until[offsets[slot]] = max([last_load, *entered])
+    size = floor + WORD_BYTES * len(busy_until)
+    for buffer in buffers:
+        offsets[buffer], size = size, size + buffer.size
+    secret = frozenset(
+        word
+        for buffer, offset in offsets.items()
+        if buffer.label is not Label.PUBLIC
+        for word in range(offset, offset + buffer.size, WORD_BYTES)
+    )
+    body = map_bodies(routine.body, lambda body: [_on_stack(s, offsets) for s in body])
+    frame = Frame(offsets, size, secret.union(*(frame.secret for frame in below)))
+    return replace(routine, body=body), frame
+
+
+def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:
+    if not isinstance(statement, Op):
+        return statement
+    place = statement.args[0]
+    if not isinstance(place, Address) or not isinstance(place.base, Buffer):
+        return statement
+    offset = offsets[place.base] + place.offset
+    if not statement.memory:
+        return statement.using([Address(STACK, offset)])
+    args = (Address(STACK), *statement.args[1:])
+    return replace(statement, args=args, offset=offset + statement.offset)
+
+
+def wiping(convention: Convention, frame: Frame, target: Target) -> list[Statement]:
+    """Zero every scratch register and stack word that has held a secret."""
+    scratch = [register for register in target.registers if register not in target.preserved]
+    registers = [register for register in scratch if register in convention.tainted]
+    zero: Operand = 0
+    store = Op(Kind.STORE, (), (Address(STACK), zero), memory=Memory.SPILL)
+    if frame.secret and not target.is_immediate(store, 1):
+        registers = registers or scratch[:1]
+        zero = registers[0]
+    return [
+        Heading("wipe secrets"),
+        *(Op(Kind.MOVE, (register,), (0,)) for register in registers),
+        *(
+            replace(store, args=(Address(STACK), zero), offset=word)
+            for word in sorted(frame.secret)
+        ),
+    ]

@@ -1,0 +1,94 @@
+"""Move loads earlier, into runs or away from their readers, while registers allow."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fixgen.allocator.timeline import Timeline, values_read
+from fixgen.backends.target import Target, Timing
+from fixgen.ir.nodes import LOADS, Heading, If, Loop, Op, Statement, Value
+from fixgen.ir.rewriting import may_conflict
+from fixgen.passes.select import AnyRoutine
+
+_REACH = 48  # statements
+
+
+def hoist_loads(routine: AnyRoutine, target: Target) -> AnyRoutine:
+    timeline = Timeline(routine, values_read)
+    changes = [0] * (timeline.end + 1)
+    for value, reads in timeline.reads.items():
+        changes[timeline.births[value]] += 1
+        changes[reads[-1]] -= 1
+    live_after = list(itertools.accumulate(changes))
+
+    def hoisted(body: Sequence[Statement]) -> list[Statement]:
+        done: list[Statement] = []
+        free: list[int] = []  # registers that are spare just before each statement
+        for index, statement in enumerate(body):
+            spare = len(target.registers) - live_after[timeline.times[statement] - 1]
+            place = len(done)
+            if isinstance(statement, Loop | If):
+                statement = replace(statement, body=hoisted(statement.body))
+            elif isinstance(statement, Op) and statement.kind in LOADS and spare > 0:
+                earliest = _earliest(statement, done, free)
+                place = _best_place(
+                    statement, done, earliest, body[index + 1 : index + 5], target.timing
+                )
+            done.insert(place, statement)
+            free[place:] = [(*free[place : place + 1], spare)[0], *(n - 1 for n in free[place:])]
+        return done
+
+    return replace(routine, body=hoisted(routine.body))
+
+
+def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:
+    place = len(done)
+    while place > max(0, len(done) - _REACH) and free[place - 1] > 0:
+        passed = done[place - 1]
+        if isinstance(passed, Op):
+            if may_conflict(passed, load) or _feeds(passed, load):
+                break
+        elif not isinstance(passed, Heading):
+            break
+        place -= 1
+    return place
+
+
+def _best_place(
+    load: Op, done: Sequence[Statement], earliest: int, ahead: Sequence[Statement], timing: Timing
+) -> int:
+    places = range(len(done), earliest - 1, -1)
+    if timing.loads_pipeline:
+        return next(
+            (place for place in places if _continues_run(load, done[:place][-3:])), len(done)
+        )
+    start = max(0, len(done) - 8)
+    nearby = [place for place in places if place > start + 2 or start == 0]
+
+    def stalls(place: int) -> int:
+        return _stalls([*done[start:place], load, *done[place:], *ahead], timing)
+
+    return min(nearby, key=stalls)
+
+
+def _feeds(op: Op, reader: Op) -> bool:
+    return any(out in reader.args for out in op.outs)
+
+
+def _continues_run(load: Op, before: Sequence[Statement]) -> bool:
+    last = next((s for s in reversed(before) if not isinstance(s, Heading)), None)
+    return isinstance(last, Op) and last.kind in LOADS and not _feeds(last, load)
+
+
+def _stalls(statements: Sequence[Statement], timing: Timing) -> int:
+    ready: dict[Value, int] = {}
+    clock = total = 0
+    for op in statements:
+        if isinstance(op, Op):
+            wait = max(
+                [0, *(ready[x] - clock for x in op.args if isinstance(x, Value) and x in ready)]
+            )
+            clock, total = clock + wait + 1, total + wait
+            if op.kind in LOADS:
+                ready[op.out] = clock + timing.latency(op.kind)
+    return total

@@ -1,0 +1,215 @@
+"""Decide which values and constants are in registers at each point.
+
+When registers run out, the one whose next use is furthest away goes (Belady's rule). A value that
+is ever reloaded is stored once, straight after its definition; a constant is simply made again.
+Every reload has a new name, so the result is SSA that fits the registers.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from fixgen.allocator.timeline import Convention, Timeline, values_read
+from fixgen.backends.target import Target
+from fixgen.errors import FixgenError
+from fixgen.ir.nodes import (
+    STORES,
+    WORD_BYTES,
+    Address,
+    Buffer,
+    Call,
+    Carried,
+    If,
+    Kind,
+    Loop,
+    Memory,
+    Op,
+    Operand,
+    Routine,
+    Statement,
+    Value,
+    label_of,
+    values_in,
+    walk,
+)
+from fixgen.ir.rewriting import map_bodies
+from fixgen.passes.select import AnyRoutine
+
+
+def spill(
+    routine: AnyRoutine, target: Target, conventions: Mapping[Routine, Convention]
+) -> AnyRoutine:
+    spiller = _Spiller(routine, target, conventions)
+    body = spiller.block(routine.body)
+    results = spiller.bring(routine.results, spiller.timeline.end, body)
+    reloaded = {s.args[0] for s in walk(body) if isinstance(s, Op) and s.memory is Memory.SPILL}
+    slots = {value: slot for value, slot in spiller.slots.items() if slot in reloaded}
+
+    def stores(values: Sequence[Value]) -> list[Statement]:
+        spilled = (value for value in values if value in slots)
+        return [Op(Kind.STORE, (), (slots[x], x), memory=Memory.SPILL) for x in spilled]
+
+    def with_stores(statements: list[Statement]) -> Iterator[Statement]:
+        for statement in statements:
+            if isinstance(statement, Loop):
+                statement.body[:0] = stores([carried.value for carried in statement.carried])
+            yield statement
+            if isinstance(statement, Op | Call):
+                yield from stores(statement.outs)
+
+    body = map_bodies(body, lambda statements: list(with_stores(statements)))
+    return replace(routine, body=[*stores(routine.params), *body], results=tuple(results))
+
+
+def needs_register(op: Op, position: int, target: Target) -> bool:
+    operand = op.args[position]
+    if isinstance(operand, Value):
+        return True
+    if op.kind is Kind.MOVE and not op.shift:
+        return False
+    if isinstance(operand, int):
+        return not target.is_immediate(op, position)
+    is_plain_base = op.memory and position == 0 and (op.kind in STORES or len(op.args) == 1)
+    return not (is_plain_base and isinstance(operand.base, Buffer))
+
+
+class _Spiller:
+    def __init__(
+        self, routine: Routine, target: Target, conventions: Mapping[Routine, Convention]
+    ) -> None:
+        self._target, self._conventions = target, conventions
+        self._capacity = len(target.registers)
+        self._needs: dict[Op, list[Operand]] = {}
+        self.timeline: Timeline[Operand] = Timeline(routine, self._in_registers)
+        times = self.timeline.times.items()
+        self._fetches = {time for s, time in times if isinstance(s, Op) and s.kind is Kind.FETCH}
+        self.slots: dict[Value, Address] = {}
+        self._resident: dict[Operand, Value] = {}
+        self._define(routine.params, 0)
+
+    def _in_registers(self, reading: Op | Sequence[Operand]) -> Sequence[Operand]:
+        if not isinstance(reading, Op):
+            return values_read(reading)
+        needed = [x for n, x in enumerate(reading.args) if needs_register(reading, n, self._target)]
+        self._needs[reading] = needed
+        return needed
+
+    def block(self, body: Sequence[Statement]) -> list[Statement]:
+        out: list[Statement] = []
+        for statement in body:
+            now = self.timeline.times[statement]
+            if isinstance(statement, Op):
+                self._op(statement, now, out)
+            elif isinstance(statement, Call):
+                self._call(statement, now, out)
+            elif isinstance(statement, Loop):
+                self._loop(statement, now, out)
+            elif isinstance(statement, If):
+                self._branch(statement, now, out)
+            else:
+                out.append(statement)
+        return out
+
+    def bring(self, wanted: Sequence[Operand], now: int, out: list[Statement]) -> list[Value]:
+        """Have all of these in registers at once."""
+        for operand in wanted:
+            if operand in self._resident:
+                continue
+            self._shrink(self._capacity - 1, now, keep=wanted)
+            name = self._resident[operand] = Value(label_of([operand]))
+            if isinstance(operand, Value):
+                slot = self.slots.setdefault(operand, Address(Buffer(WORD_BYTES, operand.label)))
+                out.append(Op(Kind.LOAD, (name,), (slot,), memory=Memory.SPILL))
+            else:
+                out.append(Op(Kind.MOVE, (name,), (operand,)))
+        return [self._resident[operand] for operand in wanted]
+
+    def _next_use(self, operand: Operand, now: int) -> int:
+        reads = self.timeline.reads[operand]
+        following = bisect_right(reads, now)
+        if following == len(reads):
+            return 3 * self.timeline.end
+        # A plan has already chosen to spill whatever it fetches.
+        return reads[following] + self.timeline.end * (reads[following] in self._fetches)
+
+    def _shrink(self, size: int, now: int, keep: Sequence[Operand] = ()) -> None:
+        while len(self._resident) > size:
+            victims = [operand for operand in self._resident if operand not in keep]
+            if not victims:
+                raise FixgenError(f"a loop or a call needs more than {self._capacity} registers")
+            del self._resident[max(victims, key=lambda operand: self._next_use(operand, now))]
+
+    def _release(self, operands: Sequence[Operand], now: int) -> None:
+        for operand in operands:
+            if self.timeline.last_read(operand) <= now:
+                self._resident.pop(operand, None)
+
+    def _define(self, values: Sequence[Value], now: int) -> None:
+        self._shrink(self._capacity - len(values), now)
+        self._resident.update({value: value for value in values})
+        self._release(values, now)
+
+    def _named(self, operands: Sequence[Operand]) -> list[Operand]:
+        return [self._resident[x] if isinstance(x, Value) else x for x in operands]
+
+    def _op(self, op: Op, now: int, out: list[Statement]) -> None:
+        needed = self._needs[op]
+        self.bring(needed, now, out)
+        if op.kind is not Kind.FETCH:
+            args = [
+                self._resident[x] if x in needed and needs_register(op, n, self._target) else x
+                for n, x in enumerate(op.args)
+            ]
+            out.append(op.using(args))
+        self._release(needed, now)
+        self._define(op.outs, now)
+
+    def _call(self, call: Call, now: int, out: list[Statement]) -> None:
+        self.bring(values_in(call.args), now, out)
+        out.append(replace(call, args=tuple(self._named(call.args))))
+        self._release(call.args, now)
+        self._shrink(self._capacity - len(self._conventions[call.routine].clobbered), now)
+        self._define(call.outs, now)
+
+    def _branch(self, branch: If, now: int, out: list[Statement]) -> None:
+        (condition,) = self.bring([branch.condition], now, out)
+        self._release([branch.condition], now)
+        before = dict(self._resident)
+        out.append(If(condition, self.block(branch.body)))
+        self._resident = {x: name for x, name in before.items() if self._resident.get(x) is name}
+        self._release(list(self._resident), self.timeline.closes[branch])
+
+    def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
+        """Try to keep everything in registers throughout, and give up what the body evicts."""
+        timeline, close = self.timeline, self.timeline.closes[loop]
+        firsts = [carried.first for carried in loop.carried]
+        ends = [carried.following for carried in loop.carried]
+        invariants = [
+            operand
+            for operand, reads in timeline.reads.items()
+            if timeline.births.get(operand, 0) < now and close in reads
+        ]
+        passing = [x for x in self._resident if timeline.last_read(x) > now]
+        kept = sorted(dict.fromkeys([*invariants, *passing]), key=lambda x: self._next_use(x, now))
+        del kept[max(0, self._capacity - len(loop.carried)) :]
+        outside = self._resident
+        while True:
+            entering = [*values_in(firsts), *kept]
+            self._resident = {x: name for x, name in outside.items() if x in entering}
+            entry: list[Statement] = []
+            self.bring(entering, now, entry)
+            starts = self._named(firsts)
+            header = {operand: self._resident[operand] for operand in kept}
+            self._resident = dict(header)
+            self._define([carried.value for carried in loop.carried], now)
+            body = self.block(loop.body)
+            names = self.bring(ends, close, body)
+            surviving = [x for x in kept if self._resident.get(x) is header[x]]
+            if surviving == kept:
+                break
+            kept = surviving
+        values = (carried.value for carried in loop.carried)
+        carried = [Carried(*parts) for parts in zip(values, starts, names, strict=True)]
+        out += [*entry, Loop(carried, body, names[ends.index(loop.again)])]
+        self._resident = header | dict(zip(ends, names, strict=True))
+        self._release(list(self._resident), close)

@@ -1,0 +1,260 @@
+"""ARMv7-M under the AAPCS, timed like a Cortex-M3 or M4.
+
+No flag outlives the instruction after the one that sets it. So any instruction may set flags, which
+is what most 16-bit encodings do, and a function's exit resets them.
+"""
+
+import functools
+import itertools
+from collections.abc import Iterator, Sequence
+
+from fixgen.backends.listing import STACK, Instruction, Line
+from fixgen.backends.target import Target, Timing
+from fixgen.backends.writer import Writer, instruction
+from fixgen.ir.nodes import (
+    COMMUTATIVE,
+    GATES,
+    LOADS,
+    ONES,
+    STORES,
+    WORD_BITS,
+    WORD_BYTES,
+    Address,
+    Kind,
+    Memory,
+    Op,
+    Operand,
+    Value,
+)
+
+_REGISTERS = (*(Value(name=f"r{n}") for n in range(13)), Value(name="lr"))
+_LOW = frozenset(_REGISTERS[:8])  # the only ones that most 16-bit encodings reach
+_LINK = _REGISTERS[-1]
+
+_MNEMONICS = {
+    Kind.XOR: "eor",
+    Kind.AND: "and",
+    Kind.OR: "orr",
+    Kind.AND_NOT: "bic",
+    Kind.OR_NOT: "orn",
+    Kind.ADD: "add",
+    Kind.SUBTRACT: "sub",
+    Kind.NOT: "mvn",
+    Kind.MOVE: "mov",
+    Kind.LOAD: "ldr",
+    Kind.LOAD_BYTE: "ldrb",
+    Kind.STORE: "str",
+    Kind.STORE_BYTE: "strb",
+}
+_COMPLEMENTED = {Kind.AND: "bic", Kind.OR: "orn", Kind.AND_NOT: "and", Kind.OR_NOT: "orr"}
+
+
+@functools.cache
+def is_modified_immediate(number: int) -> bool:
+    """A byte in one of Thumb-2's three repeating patterns, or shifted anywhere."""
+    patterns = (0x00010001, 0x01000100, 0x01010101)
+    repeats = any(number % pattern == 0 and number // pattern < 256 for pattern in patterns)
+    return repeats or number < 256 * (number & -number) or number == 0
+
+
+def _with_immediate(kind: Kind, number: int) -> tuple[str, int] | None:
+    if kind in (Kind.ADD, Kind.SUBTRACT):
+        opposite = "sub" if kind is Kind.ADD else "add"
+        forms = [(_MNEMONICS[kind], number), (opposite, -number & ONES)]
+        return next((form for form in forms if form[1] < 4096), None)
+    if is_modified_immediate(number):
+        return _MNEMONICS[kind], number
+    if kind in _COMPLEMENTED and is_modified_immediate(number ^ ONES):
+        return _COMPLEMENTED[kind], number ^ ONES
+    return None
+
+
+def _is_immediate(op: Op, position: int) -> bool:
+    number = op.args[position]
+    assert isinstance(number, int)
+    if op.kind is Kind.FIELD:
+        return position > 0
+    if position != 1 or op.memory or op.shift:
+        return False
+    return _with_immediate(op.kind, number) is not None
+
+
+def _number(number: int) -> str:
+    return f"#{number}" if number < 256 else f"#{number:#010x}"
+
+
+def _base(operand: Operand) -> str:
+    return operand.name if isinstance(operand, Value) else "sp"
+
+
+def _register_list(registers: Sequence[Operand]) -> str:
+    return "{" + ", ".join(map(_base, registers)) + "}"
+
+
+class _Armv7mWriter(Writer):
+    def entry(self) -> Iterator[Line]:
+        if self.procedure.saved:
+            yield instruction("push", _register_list(self.procedure.saved))
+        if self.procedure.frame_size:
+            yield instruction("sub", "sp", f"#{self.procedure.frame_size}")
+
+    def exit(self) -> Iterator[Line]:
+        if self.procedure.return_address:
+            yield instruction("bx", self.procedure.return_address)
+            return
+        yield instruction("cmp", "r0", "r0")._replace(note="wipes the flags")
+        if self.procedure.frame_size:
+            yield instruction("add", "sp", f"#{self.procedure.frame_size}")
+        if self.procedure.saved:
+            yield instruction("pop", _register_list(self.procedure.saved).replace("lr", "pc"))
+        if _LINK not in self.procedure.saved:
+            yield instruction("bx", "lr")
+
+    def call(self, symbol: str) -> Instruction:
+        return instruction("bl", symbol)
+
+    def branch(
+        self, register: Value, if_zero: bool, label: str, over: Sequence[Line]
+    ) -> list[Line]:
+        jump = instruction("beq" if if_zero else "bne", label)
+        last = over[-1] if over and not if_zero else None
+        counted = isinstance(last, Instruction) and last.mnemonic == "subs"
+        if (
+            counted
+            and isinstance(last, Instruction)
+            and last.operands.startswith(f"{register.name},")
+        ):
+            return [jump]
+        return [instruction("cmp", register, "#0"), jump]
+
+    def ops(self, run: Sequence[Op]) -> Iterator[Instruction]:
+        for _, group in itertools.groupby(run, lambda op: (op.kind in LOADS, op.kind in STORES)):
+            alike = list(group)
+            count = self._multiple(alike)
+            if count:
+                mnemonic = "ldm" if alike[0].kind is Kind.LOAD else "stm"
+                words = [_transferred(op) for op in alike[:count]]
+                yield instruction(mnemonic, _base(alike[0].args[0]), _register_list(words))
+            for op in alike[count:]:
+                yield from self._op(op)
+
+    def _multiple(self, alike: Sequence[Op]) -> int:
+        """How many of these accesses to merge. Only a whole run of loads merges for free."""
+        first, count = alike[0], 0
+        if first.kind not in (Kind.LOAD, Kind.STORE) or first.memory is Memory.BYTES:
+            return 0
+        previous = -1
+        for op in alike:
+            same = (op.kind, op.args[0], op.offset) == (
+                first.kind,
+                first.args[0],
+                WORD_BYTES * count,
+            )
+            if not same or (op.kind is Kind.LOAD and len(op.args) > 1):
+                break
+            number = _REGISTERS.index(_transferred(op))
+            if number <= previous:
+                break
+            previous, count = number, count + 1
+            if op.outs == first.args[:1]:
+                break
+        if self.small and count > 2:
+            return count
+        return count if first.kind is Kind.LOAD and count == len(alike) > 1 else 0
+
+    def _op(self, op: Op) -> Iterator[Instruction]:
+        first, last = op.args[0], op.args[-1]
+        shift = [f"{op.shift.direction} #{op.shift.amount}"] if op.shift else []
+        if op.kind is Kind.EXCHANGE:
+            a, b = op.outs
+            yield from (instruction("eor", x, a, b) for x in (a, b, a))
+        elif op.memory:
+            index = [_base(last), *shift] if op.kind in LOADS and len(op.args) == 2 else []
+            place = ", ".join([_base(first), *index, *[f"#{op.offset}"] * bool(op.offset)])
+            yield instruction(_MNEMONICS[op.kind], _transferred(op), f"[{place}]")
+        elif op.kind is Kind.FIELD:
+            yield _field(op)
+        elif op.kind is Kind.MOVE and not isinstance(first, Value):
+            yield from self._constant(op.out, first)
+        elif op.kind is Kind.MOVE and op.shift:
+            short = {op.out, first} <= _LOW and not op.rotation
+            yield instruction(
+                op.shift.direction + "s" * short, op.out, first, f"#{op.shift.amount}"
+            )
+        elif isinstance(last, int):
+            yield _immediate_form(op, last)
+        else:
+            yield _short_form(op) or instruction(_MNEMONICS[op.kind], op.out, *op.args, *shift)
+
+    def _constant(self, register: Value, constant: int | Address) -> Iterator[Instruction]:
+        if isinstance(constant, Address) and constant.base is STACK:
+            yield instruction("add", register, "sp", f"#{constant.offset}")
+        elif isinstance(constant, Address):
+            yield instruction("movw", register, f"#:lower16:{self.table_address(constant)}")
+            yield instruction("movt", register, f"#:upper16:{self.table_address(constant)}")
+        elif is_modified_immediate(constant):
+            short = constant < 256 and register in _LOW
+            yield instruction("movs" if short else "mov", register, _number(constant))
+        elif is_modified_immediate(constant ^ ONES):
+            yield instruction("mvn", register, _number(constant ^ ONES))
+        else:
+            yield instruction("movw", register, f"#{constant & 0xFFFF:#06x}")
+            if constant >> 16:
+                yield instruction("movt", register, f"#{constant >> 16:#06x}")
+
+
+def _transferred(op: Op) -> Value:
+    word = op.args[1] if op.kind in STORES else op.out
+    assert isinstance(word, Value)
+    return word
+
+
+def _field(op: Op) -> Instruction:
+    word, lowest, width = op.args
+    assert isinstance(lowest, int) and isinstance(width, int)
+    if (lowest, width) == (0, 8):
+        return instruction("uxtb", op.out, word)
+    if lowest and lowest + width == WORD_BITS and {op.out, word} <= _LOW:
+        return instruction("lsrs", op.out, word, f"#{lowest}")
+    return instruction("ubfx", op.out, word, f"#{lowest}", f"#{width}")
+
+
+def _immediate_form(op: Op, number: int) -> Instruction:
+    form = _with_immediate(op.kind, number)
+    assert form is not None
+    mnemonic, encoded = form
+    if op.kind in GATES:
+        return instruction(mnemonic, op.out, op.args[0], _number(encoded))
+    # Setting flags gives the short encoding, and spares a counted loop its comparison.
+    return instruction(mnemonic + "s" * (encoded < 256), op.out, op.args[0], f"#{encoded}")
+
+
+def _short_form(op: Op) -> Instruction | None:
+    if op.shift or op.kind in (Kind.MOVE, Kind.OR_NOT) or not {op.out, *op.args} <= _LOW:
+        return None
+    mnemonic = _MNEMONICS[op.kind] + "s"
+    if op.kind in (Kind.NOT, Kind.ADD, Kind.SUBTRACT):
+        return instruction(mnemonic, op.out, *op.args)
+    left, right = op.args[::-1] if op.kind in COMMUTATIVE and op.args[1] is op.out else op.args
+    return instruction(mnemonic, op.out, right) if left is op.out else None
+
+
+ARMV7M = Target(
+    name="armv7m",
+    title="ARMv7-M",
+    timing=Timing(loads_pipeline=True),
+    registers=_REGISTERS,
+    arguments=_REGISTERS[:4],
+    preserved=frozenset(_REGISTERS[4:12]),
+    link=_LINK,
+    stack_alignment=8,
+    spare_registers=0,
+    gates=GATES,
+    shifted_operands=True,
+    unaligned_words=True,
+    offsets=range(-255, 4096),
+    is_immediate=_is_immediate,
+    code_limit=None,
+    directives=(".syntax unified", ".thumb"),
+    write=_Armv7mWriter.write,
+)

@@ -1,0 +1,162 @@
+"""RV32I under the ILP32 ABI, timed like a SiFive E31."""
+
+from collections.abc import Iterator, Sequence
+
+from fixgen.backends.listing import STACK, Instruction, Line, Mark
+from fixgen.backends.target import Target, Timing
+from fixgen.backends.writer import Writer, instruction
+from fixgen.ir.arithmetic import signed
+from fixgen.ir.nodes import (
+    COMMUTATIVE,
+    STORES,
+    WORD_BYTES,
+    Address,
+    Direction,
+    Function,
+    Kind,
+    Op,
+    Operand,
+    Value,
+)
+
+_ARGUMENTS = tuple(Value(name=f"a{n}") for n in range(8))
+_TEMPORARIES = tuple(Value(name=f"t{n}") for n in range(7))
+_SAVED = tuple(Value(name=f"s{n}") for n in range(12))
+_LINK = Value(name="ra")
+
+_IMMEDIATES = range(-2048, 2048)
+_BRANCH_REACH = 1000  # instructions
+_MNEMONICS = {
+    Kind.XOR: "xor",
+    Kind.AND: "and",
+    Kind.OR: "or",
+    Kind.ADD: "add",
+    Kind.SUBTRACT: "sub",
+    Kind.NOT: "not",
+    Kind.MOVE: "mv",
+    Kind.LOAD: "lw",
+    Kind.LOAD_BYTE: "lbu",
+    Kind.STORE: "sw",
+    Kind.STORE_BYTE: "sb",
+}
+
+
+def _is_immediate(op: Op, position: int) -> bool:
+    number = op.args[position]
+    assert isinstance(number, int)
+    return number == 0 or (
+        position == 1 and op.kind in COMMUTATIVE and signed(number) in _IMMEDIATES
+    )
+
+
+def _register(operand: Operand) -> str:
+    if isinstance(operand, Value):
+        return operand.name
+    return "sp" if isinstance(operand, Address) else "zero"
+
+
+class _Rv32iWriter(Writer):
+    def entry(self) -> Iterator[Line]:
+        routine = self.procedure.routine
+        if isinstance(routine, Function) and routine.if_misaligned:
+            first, *others = (_ARGUMENTS[buffer.position] for buffer in routine.byte_buffers)
+            for other in others:
+                yield instruction("or", "t0", first, other)
+                first = _TEMPORARIES[0]
+            aligned = self.mark()
+            yield instruction("andi", "t0", first, WORD_BYTES - 1)
+            yield instruction("beqz", "t0", f"{aligned}f")
+            yield instruction("j", self.symbols[routine.if_misaligned])
+            yield Mark(aligned)
+        if self._stack_bytes:
+            yield instruction("addi", "sp", "sp", -self._stack_bytes)
+        yield from self._saved("sw")
+
+    def exit(self) -> Iterator[Line]:
+        yield from self._saved("lw")
+        if self._stack_bytes:
+            yield instruction("addi", "sp", "sp", self._stack_bytes)
+        link = self.procedure.return_address or _LINK
+        yield instruction("ret") if link is _LINK else instruction("jr", link)
+
+    @property
+    def _stack_bytes(self) -> int:
+        return self.procedure.frame_size + WORD_BYTES * len(self.procedure.saved)
+
+    def _saved(self, mnemonic: str) -> Iterator[Instruction]:
+        # ra comes first, so that the return doesn't wait for it.
+        for number, register in enumerate(reversed(self.procedure.saved), 1):
+            yield instruction(mnemonic, register, f"{self._stack_bytes - WORD_BYTES * number}(sp)")
+
+    def call(self, symbol: str) -> Instruction:
+        return instruction("jal", symbol)
+
+    def branch(
+        self, register: Value, if_zero: bool, label: str, over: Sequence[Line]
+    ) -> list[Line]:
+        if len(over) < _BRANCH_REACH:
+            return [instruction("beqz" if if_zero else "bnez", register, label)]
+        stay = self.mark()
+        opposite = instruction("bnez" if if_zero else "beqz", register, f"{stay}f")
+        return [opposite, instruction("j", label), Mark(stay)]
+
+    def ops(self, run: Sequence[Op]) -> Iterator[Instruction]:
+        for op in run:
+            yield from self._op(op)
+
+    def _op(self, op: Op) -> Iterator[Instruction]:
+        last = op.args[-1]
+        if op.kind is Kind.EXCHANGE:
+            a, b = op.outs
+            yield from (instruction("xor", x, a, b) for x in (a, b, a))
+        elif op.memory:
+            word = _register(last) if op.kind in STORES else op.out
+            yield instruction(_MNEMONICS[op.kind], word, f"{op.offset}({_register(op.args[0])})")
+        elif op.shift:
+            mnemonic = "slli" if op.shift.direction is Direction.LEFT else "srli"
+            yield instruction(mnemonic, op.out, _register(last), op.shift.amount)
+        elif op.kind is Kind.MOVE and not isinstance(last, Value):
+            yield from self._constant(op.out, last)
+        elif op.kind in COMMUTATIVE and isinstance(last, int):
+            yield instruction(
+                f"{_MNEMONICS[op.kind]}i", op.out, _register(op.args[0]), signed(last)
+            )
+        else:
+            yield instruction(_MNEMONICS[op.kind], op.out, *map(_register, op.args))
+
+    def _constant(self, register: Value, constant: int | Address) -> Iterator[Instruction]:
+        if isinstance(constant, int):
+            low = (constant + 2048) % 4096 - 2048
+            if signed(constant) == low:
+                yield instruction("li", register, low)
+                return
+            upper = instruction("lui", register, f"{(constant - low) >> 12 & 0xFFFFF:#x}")
+            yield upper._replace(note=f"{constant:#010x}")
+            if low:
+                yield instruction("addi", register, register, low)
+        elif constant.base is STACK:
+            yield instruction("addi", register, "sp", constant.offset)
+        else:
+            yield instruction("lui", register, f"%hi({self.table_address(constant)})")
+            yield instruction("addi", register, register, f"%lo({self.table_address(constant)})")
+
+
+RV32I = Target(
+    name="rv32i",
+    title="RV32I",
+    timing=Timing(loads_pipeline=False, word_latency=1, byte_latency=2),
+    registers=(*_ARGUMENTS, *_TEMPORARIES, *_SAVED, _LINK),
+    arguments=_ARGUMENTS,
+    preserved=frozenset({*_SAVED, _LINK}),
+    link=_LINK,
+    stack_alignment=16,
+    spare_registers=5,
+    gates=frozenset({Kind.XOR, Kind.AND, Kind.OR, Kind.NOT}),
+    shifted_operands=False,
+    unaligned_words=False,
+    offsets=_IMMEDIATES,
+    is_immediate=_is_immediate,
+    code_limit=16 * 1024 // WORD_BYTES,  # the E31's instruction cache
+    directives=(),
+    write=_Rv32iWriter.write,
+)

@@ -1,0 +1,50 @@
+"""What can be selected, and how users may spell it."""
+
+from collections.abc import Iterable, Iterator
+
+from fixgen.backends.armv7m import ARMV7M
+from fixgen.backends.rv32i import RV32I
+from fixgen.ciphers.aes import variants as aes
+from fixgen.errors import FixgenError
+from fixgen.output import Selection
+
+CIPHERS = {cipher.name: cipher for cipher in aes.CIPHERS}
+TARGETS = {target.name: target for target in (ARMV7M, RV32I)}
+VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
+GOALS = ("speed", "size")
+DEFAULT_VARIANT = "fully-fixsliced"
+
+
+def canonical(what: str, given: str, choices: Iterable[str]) -> str:
+    """The choice that `given` names, in any letter case and with or without its dashes."""
+    by_spelling = {choice.replace("-", ""): choice for choice in choices}
+    try:
+        return by_spelling[given.lower().replace("-", "")]
+    except KeyError:
+        valid = ", ".join(by_spelling.values())
+        raise FixgenError(f"unknown {what} {given!r}: choose from {valid}") from None
+
+
+def select(cipher: str, isa: str, variant: str = DEFAULT_VARIANT, goal: str = "speed") -> Selection:
+    (selection,) = selections(cipher, variant, isa, goal)
+    return selection
+
+
+def selections(
+    cipher: str | None = None,
+    variant: str | None = None,
+    isa: str | None = None,
+    goal: str | None = None,
+) -> Iterator[Selection]:
+    """Every selection that has the given names."""
+
+    def among(what: str, given: str | None, choices: Iterable[str]) -> list[str]:
+        return list(choices) if given is None else [canonical(what, given, choices)]
+
+    ciphers, variants = among("cipher", cipher, CIPHERS), among("variant", variant, VARIANTS)
+    isas, goals = among("ISA", isa, TARGETS), among("goal", goal, GOALS)
+    pairs = [(c, v) for c in ciphers for v in CIPHERS[c].variants if v in variants]
+    if not pairs:
+        valid = ", ".join(CIPHERS[ciphers[0]].variants)
+        raise FixgenError(f"{ciphers[0]} has no variant {variants[0]}: choose from {valid}")
+    return (Selection(*pair, i, g) for pair in pairs for i in isas for g in goals)

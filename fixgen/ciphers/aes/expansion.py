@@ -1,0 +1,79 @@
+"""FIPS 197's key expansion, on words. Only SubWord comes in two forms."""
+
+import functools
+import operator
+from collections.abc import Callable, Iterator, Sequence
+
+from fixgen.ciphers.aes.field import AFFINE_CONSTANT, SBOX, round_constant
+from fixgen.ciphers.aes.rounds import SBOX_CIRCUIT
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import Table
+from fixgen.ir.steps import step
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State
+
+SBOX_TABLE = Table("sbox", SBOX)
+
+Columns = list[Word]  # the same word of each key
+SubWord = Callable[[Columns], Columns]
+
+
+def count_rounds(key_bytes: int) -> int:
+    return key_bytes // 4 + 6
+
+
+@step("SubWord")
+def sub_word_by_circuit(words: Columns) -> Columns:
+    builder, keys = words[0].builder, len(words)
+    packed = Layout.of(keys, 4, 8, lambda key, cell, bit: (key, 8 * cell + bit))
+    sliced = Layout.of(keys, 4, 8, lambda key, cell, bit: (bit, 8 * cell + key))
+    state = State(packed, tuple(words)).into(sliced)
+    builder.heading("S-box")
+    state = state.holding(SBOX_CIRCUIT(state.words))
+    builder.heading("SubWord")
+    return list(state.into(packed).with_constant(lambda _: AFFINE_CONSTANT).words)
+
+
+@step("SubWord")
+def sub_word_by_table(words: Columns) -> Columns:
+    return [substituted(SBOX_TABLE, [word] * 4) for word in words]
+
+
+def substituted(table: Table, words: Sequence[Word]) -> Word:
+    """The word whose byte n is the table's entry for byte n of word n."""
+    entries = words[0].builder.table(table)
+    pieces = (entries.byte(word.byte(n)) << 8 * n for n, word in enumerate(words))
+    return functools.reduce(operator.xor, pieces)
+
+
+def round_keys(
+    keys: Sequence[Pointer], key_bytes: int, sub_word: SubWord
+) -> Iterator[list[Columns]]:
+    """The four words of each round key, computed only when they are asked for."""
+    builder, length = keys[0].builder, key_bytes // 4
+    total = 4 * (count_rounds(key_bytes) + 1)
+    stride = 4 if length == 8 else length  # AES-256 substitutes twice in eight words
+    words = _read_keys(list(keys), length)
+    for start in range(0, total, 4):
+        builder.context = f"round key {start // 4}"
+        if len(words) < start + 4:
+            number, halfway = divmod(len(words), length)
+            constant = None if halfway else builder.constant(round_constant(number))
+            earlier = words[-length:][: min(stride, total - len(words))]
+            words += _chain(earlier, sub_word(words[-1]), constant)
+        yield words[start : start + 4]
+
+
+@step("load the key")
+def _read_keys(keys: list[Pointer], length: int) -> list[Columns]:
+    return [list(column) for column in zip(*(key.words(length) for key in keys), strict=True)]
+
+
+@step("expand the key")
+def _chain(earlier: list[Columns], last: Columns, constant: Word | None) -> list[Columns]:
+    if constant is not None:
+        last = [word.rotate_right(8) ^ constant for word in last]
+    words = [last]
+    for column in earlier:
+        words.append([a ^ b for a, b in zip(column, words[-1], strict=True)])
+    return words[1:]

@@ -1,0 +1,46 @@
+"""AES's transformations, for any layout. Cell 4c + r is row r of column c, as in FIPS 197."""
+
+from importlib import resources
+
+from fixgen.ciphers.aes.field import MODULUS
+from fixgen.ir.circuit import Circuit, parse_circuit
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State
+
+BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
+
+
+def _circuit(name: str) -> Circuit:
+    return parse_circuit((resources.files(__package__) / name).read_text("utf-8"), name)
+
+
+# Both leave out the constant 0x63. MixColumns maps a state of equal bytes to itself, so the round
+# keys after the first can carry it.
+SBOX_CIRCUIT = _circuit("sbox.circuit")
+INVERSE_SBOX_CIRCUIT = _circuit("inverse_sbox.circuit")
+
+
+def after_shift_rows(layout: Layout, times: int = 1) -> Layout:
+    return layout.absorbing(lambda cell, bit: ((cell + 4 * times * (cell % 4)) % 16, bit))
+
+
+def mix_columns(state: State) -> State:
+    below = _rows_below(state, 1)
+    pairs = state ^ below
+    return _doubled(pairs) ^ (below ^ _rows_below(pairs, 2))
+
+
+def inverse_mix_columns(state: State) -> State:
+    """The inverse is MixColumns times 4x^2 + 5 (The Design of Rijndael, section 4.1.3)."""
+    return mix_columns(state ^ _doubled(_doubled(state ^ _rows_below(state, 2))))
+
+
+def _rows_below(state: State, rows: int) -> State:
+    return state.gathered(lambda cell, bit: (cell // 4 * 4 + (cell + rows) % 4, bit))
+
+
+def _doubled(state: State) -> State:
+    rotated = state.gathered(lambda cell, bit: (cell, (bit - 1) % 8))
+    return rotated ^ state.gathered(
+        lambda cell, bit: (cell, 7) if bit and MODULUS >> bit & 1 else None
+    )

@@ -1,0 +1,197 @@
+"""Constant-time AES in any sliced representation."""
+
+import functools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fixgen.ciphers.aes import expansion
+from fixgen.ciphers.aes.field import AFFINE_CONSTANT
+from fixgen.ciphers.aes.representations import Representation
+from fixgen.ciphers.aes.rounds import (
+    BYTES,
+    INVERSE_SBOX_CIRCUIT,
+    SBOX_CIRCUIT,
+    after_shift_rows,
+    inverse_mix_columns,
+    mix_columns,
+)
+from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.circuit import Circuit
+from fixgen.ir.steps import step
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State
+
+_shifted = functools.cache(after_shift_rows)
+
+
+class _Drifted(NamedTuple):
+    """A representation's layouts after some ShiftRows."""
+
+    staged: Layout
+    sliced: Layout
+    stops: tuple[Layout, ...]  # that may shorten the way between bytes and `staged`
+
+
+class SlicedAes(Scheme):
+    block_bytes = 16
+    table_lookups = ("keyschedule_lut",)
+
+    def __init__(self, key_bytes: int, representation: Representation) -> None:
+        self.key_bytes, self.rounds = key_bytes, expansion.count_rounds(key_bytes)
+        self.blocks, self._words = representation.sliced.blocks, representation.sliced.words
+        self.keys_words = self._words * (self.rounds + 1)
+        self._representation = representation
+
+    def functions(self) -> dict[str, Writer | str]:
+        by_table = functools.partial(self.schedule, sub_word=expansion.sub_word_by_table)
+        return super().functions() | {"keyschedule_lut": self.schedule_function(by_table)}
+
+    def schedule(
+        self,
+        round_keys: Pointer,
+        keys: Sequence[Pointer],
+        sub_word: expansion.SubWord = expansion.sub_word_by_circuit,
+    ) -> None:
+        for number, columns in enumerate(expansion.round_keys(keys, self.key_bytes, sub_word)):
+            layouts = self._layouts(number)
+            staged = _stage_keys([State(BYTES, key) for key in zip(*columns, strict=True)], layouts)
+            key = self._key(round_keys, number)
+            _store_key(key, staged, layouts.sliced, AFFINE_CONSTANT if number else 0)
+
+    def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
+        state = self._read(source, 0)
+        for number in range(1, self.rounds + 1):
+            source.builder.context = f"round {number}"
+            words = _by_groups(state, self._key(round_keys, number - 1), inverse=False)
+            state = State(_shifted(state.layout), words)
+            if number < self.rounds:
+                state = _mix(state, self._layouts(number).sliced)
+        self._write(out, _add_outer_key(state, self._key(round_keys, self.rounds)), self.rounds)
+
+    def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
+        state = _add_outer_key(self._read(source, self.rounds), self._key(round_keys, self.rounds))
+        for number in range(self.rounds, 0, -1):
+            source.builder.context = f"round {number}"
+            layout = self._layouts(number - 1).sliced
+            if number < self.rounds:
+                state = _unmix(state, _shifted(layout))
+            state = State(layout, state.words)
+            state = state.holding(
+                _by_groups(state, self._key(round_keys, number - 1), inverse=True)
+            )
+        self._write(out, state, 0)
+
+    def _layouts(self, number: int) -> _Drifted:
+        """Those of a round's key. The last ShiftRows is left for unpacking to absorb."""
+        form = self._representation
+        times = number % form.period if number < self.rounds else (number - 1) % form.period + 1
+        staged, sliced, plain = (_shifted(x, times) for x in (form.staged, form.sliced, BYTES))
+        return _Drifted(staged, sliced, (plain, form.staged))
+
+    def _key(self, round_keys: Pointer, number: int) -> Pointer:
+        return round_keys + 4 * self._words * number
+
+    def _read(self, source: Pointer, number: int) -> State:
+        layouts = self._layouts(number)
+        blocks = [_read_block(source + 16 * block, layouts) for block in range(self.blocks)]
+        return _joined(blocks).into(layouts.sliced, "transpose")
+
+    def _write(self, out: Pointer, state: State, number: int) -> None:
+        out.builder.context = ""
+        layouts = self._layouts(number)
+        words = state.into(layouts.staged.repeated(self.blocks), "transpose").words
+        for block in range(self.blocks):
+            _write_block(out + 16 * block, State(layouts.staged, words[4 * block :][:4]), layouts)
+
+
+def _joined(blocks: Sequence[State]) -> State:
+    words = tuple(word for block in blocks for word in block.words)
+    return State(blocks[0].layout.repeated(len(blocks)), words)
+
+
+@step("load a block")
+def _read_block(source: Pointer, layouts: _Drifted) -> State:
+    return State(BYTES, tuple(source.words(4))).into(layouts.staged, via=layouts.stops)
+
+
+@step("store a block")
+def _write_block(out: Pointer, block: State, layouts: _Drifted) -> None:
+    out.write(block.into(BYTES, via=layouts.stops).words)
+
+
+@step("follow ShiftRows")
+def _stage_keys(keys: list[State], layouts: _Drifted) -> State:
+    return _joined([key.into(layouts.staged, via=layouts.stops) for key in keys])
+
+
+@step("slice and store")
+def _store_key(key: Pointer, staged: State, layout: Layout, constant: int) -> None:
+    key.write(staged.into(layout).with_constant(lambda _: constant).words)
+
+
+def _groups(state: State, key: Pointer) -> list[tuple[list[Word], Pointer]]:
+    """The words that hold whole bytes between them, eight at most, and their part of a key."""
+    starts = range(0, len(state.words), 8)
+    return [(list(state.words[start : start + 8]), key + 4 * start) for start in starts]
+
+
+def _by_groups(state: State, key: Pointer, *, inverse: bool) -> tuple[Word, ...]:
+    compact = state.layout if len(state.words) < 8 else None
+    transform = _unsubstitute_and_add_key if inverse else _add_key_and_substitute
+    return tuple(word for group in _groups(state, key) for word in transform(*group, compact))
+
+
+def _add_outer_key(state: State, key: Pointer) -> State:
+    return state.holding([word for group in _groups(state, key) for word in _add_key(*group)])
+
+
+@step("AddRoundKey")
+def _add_key(words: Sequence[Word], key: Pointer) -> list[Word]:
+    return [word ^ key[index] for index, word in enumerate(words)]
+
+
+@step("key and S-box")
+def _add_key_and_substitute(words: list[Word], key: Pointer, compact: Layout | None) -> list[Word]:
+    key.builder.heading("add the previous round key")
+    return _substitute(_add_key(words, key), SBOX_CIRCUIT, "SubBytes", compact)
+
+
+@step("inverse S-box and key")
+def _unsubstitute_and_add_key(
+    words: list[Word], key: Pointer, compact: Layout | None
+) -> list[Word]:
+    words = _substitute(words, INVERSE_SBOX_CIRCUIT, "InvSubBytes", compact)
+    key.builder.heading("add the previous round key")
+    return _add_key(words, key)
+
+
+def _substitute(
+    words: list[Word], circuit: Circuit, title: str, compact: Layout | None
+) -> list[Word]:
+    """A compact layout, with several bits of a byte in one word, is spread out for the gates."""
+    builder = words[0].builder
+    if compact:
+        builder.heading("spread the slices")
+        words = list(State(compact, tuple(words)).into(compact.by_bit()).words)
+    builder.heading(title)
+    words = circuit(words)
+    if compact:
+        builder.heading("merge the slices")
+        words = list(State(compact.by_bit(), tuple(words)).into(compact).words)
+    return words
+
+
+@step("MixColumns")
+def _mix(state: State, layout: Layout) -> State:
+    state.words[0].builder.heading("ShiftRows")
+    state = state.into(layout)
+    state.words[0].builder.heading("MixColumns")
+    return mix_columns(state)
+
+
+@step("InvMixColumns")
+def _unmix(state: State, layout: Layout) -> State:
+    state = inverse_mix_columns(state)
+    state.words[0].builder.heading("InvShiftRows")
+    return state.into(layout)

@@ -1,0 +1,64 @@
+"""What a cipher provides: one way to compute it, as the functions of the C interface."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from fixgen.ir.builder import Builder, Pointer
+
+Writer = Callable[[Builder], None]
+Schedule = Callable[[Pointer, Sequence[Pointer]], None]
+
+
+class Scheme(ABC):
+    block_bytes: int
+    key_bytes: int
+    blocks: int
+    keys_words: int
+    table_lookups: tuple[str, ...] = ()  # the functions whose addresses depend on secrets
+
+    @abstractmethod
+    def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
+        """Expand one key for all blocks, or one for each."""
+
+    @abstractmethod
+    def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None: ...
+
+    @abstractmethod
+    def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None: ...
+
+    def functions(self) -> dict[str, Writer | str]:
+        """What writes each function, or the name of the function that it is an alias of."""
+        functions: dict[str, Writer | str] = {
+            "keyschedule": self.schedule_function(self.schedule),
+            "encrypt": self.block_function(self.encrypt),
+            "keyschedule_dec": "keyschedule",
+            "decrypt": self.block_function(self.decrypt),
+        }
+        if self.blocks == 2:
+            functions["keyschedule_each"] = self.schedule_function(self.schedule, keys=2)
+        return functions
+
+    def schedule_function(self, schedule: Schedule, keys: int = 1) -> Writer:
+        def write(builder: Builder) -> None:
+            round_keys = builder.word_parameter("rk")
+            key = builder.byte_parameter("key", keys * self.key_bytes)
+            schedule(round_keys, [key + number * self.key_bytes for number in range(keys)])
+
+        return write
+
+    def block_function(self, transform: Callable[[Pointer, Pointer, Pointer], None]) -> Writer:
+        def write(builder: Builder) -> None:
+            size = self.blocks * self.block_bytes
+            out = builder.byte_parameter("out", size, written=True)
+            transform(out, builder.byte_parameter("in", size), builder.word_parameter("rk"))
+
+        return write
+
+
+@dataclass(frozen=True)
+class Cipher:
+    name: str
+    title: str
+    # A variant may offer several schemes, for the target's costs to choose from.
+    variants: Mapping[str, Callable[[], Sequence[Scheme]]]

@@ -1,0 +1,197 @@
+"""The command line: arguments and printing."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import metadata
+from pathlib import Path
+from typing import NoReturn
+
+from fixgen import catalogue, pipeline
+from fixgen.errors import FixgenError, require_extra
+from fixgen.files import read_text, write_files
+from fixgen.output import Output, Selection
+
+_RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
+_TABLE_WARNING = "t-table is not constant-time behind a cache"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FixgenError(f"{message} (see '{self.prog} --help')")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except FixgenError as error:
+        print(f"fixgen: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python would complain again when it flushes standard output at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"fixgen: {error.filename or 'standard output'}: {error.strerror}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="fixgen",
+        description="Generate scheduled constant-time cipher assembly for microcontrollers.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=metadata.version("fixgen"))
+    commands = parser.add_subparsers(required=True, metavar="{emit,verify,bench,tune,list}")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        sub.add_argument("--cipher", help=", ".join(catalogue.CIPHERS))
+        sub.add_argument(
+            "--variant",
+            help=f"{', '.join(catalogue.VARIANTS)} (default: {catalogue.DEFAULT_VARIANT}); "
+            + _TABLE_WARNING,
+        )
+        sub.add_argument("--isa", help=", ".join(catalogue.TARGETS))
+        sub.add_argument("--goal", help="speed (the default) unrolls; size loops and shares code")
+        if name != "list":
+            sub.add_argument(
+                "--plans", type=_path, metavar="DIR", help="plans to use before those that ship"
+            )
+        return sub
+
+    emit = command("emit", _emit, "Write assembly, and with -o its C header too.")
+    verify = command("verify", _verify, "Assemble the code, and check it under an emulator.")
+    for sub in (emit, verify):
+        sub.add_argument("--prefix", metavar="P", help="what every C name starts with")
+    destination = emit.add_mutually_exclusive_group()
+    destination.add_argument(
+        "-o", dest="folder", type=_path, metavar="DIR", help="write P.S and P.h"
+    )
+    destination.add_argument(
+        "--dump", metavar="PASS", help=f"print the IR after one of: {', '.join(pipeline.PASSES)}"
+    )
+    verify.add_argument("--file", type=_path, metavar="P.S", help="check this, not fresh output")
+    bench = command("bench", _bench, "Show modelled cycles, flash and RAM beside the papers'.")
+    bench.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    tune = command("tune", _tune, "Search for better schedules, and keep them in --plans.")
+    tune.add_argument("--seconds", type=_seconds, default=60, metavar="S", help="default: 60")
+    tune.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    command("list", _list, "Show what can be emitted.")
+    return parser
+
+
+def _path(text: str) -> Path:
+    if not text or "\0" in text:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path")
+    return Path(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a positive number")
+
+
+def _selections(options: argparse.Namespace) -> list[Selection]:
+    variant = catalogue.DEFAULT_VARIANT if options.variant is None else options.variant
+    goal = "speed" if options.goal is None else options.goal
+    return list(catalogue.selections(options.cipher, variant, options.isa, goal))
+
+
+def _selection(options: argparse.Namespace) -> Selection:
+    selections = _selections(options)
+    for flag, choices in (("cipher", catalogue.CIPHERS), ("isa", catalogue.TARGETS)):
+        if getattr(options, flag) is None:
+            raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
+    return selections[0]
+
+
+def _warn(output: Output) -> None:
+    for warning in output.warnings:
+        print(f"fixgen: warning: {warning}", file=sys.stderr)
+
+
+def _emit(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    if options.dump is not None:
+        sys.stdout.write(pipeline.dump(selection, options.dump, options.plans))
+        return 0
+    output = pipeline.generate(selection, options.prefix, options.plans)
+    if options.folder is None:
+        sys.stdout.write(output.assembly)
+    else:
+        write_files(options.folder, output.files)
+    _warn(output)
+    return 0
+
+
+def _verify(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    require_extra("verify", *_RUNNING_CODE)
+    from fixgen.verify.checks import verify
+
+    if options.file is None:
+        output = pipeline.generate(selection, options.prefix, options.plans)
+        _warn(output)
+    else:
+        # `emit -o` names the file after its prefix.
+        prefix = options.file.stem if options.prefix is None else options.prefix
+        assembly = read_text(options.file)
+        output = replace(pipeline.generate(selection, prefix, options.plans), assembly=assembly)
+    report = verify(output)
+    print(*report.lines(), sep="\n")
+    return 0 if report.passed else 1
+
+
+def _bench(options: argparse.Namespace) -> int:
+    selections = _selections(options)
+    require_extra("bench", *_RUNNING_CODE)
+    from fixgen.verify import bench
+
+    results = []
+    for selection in selections:
+        output = pipeline.generate(selection, plans=options.plans)
+        _warn(output)
+        results.append((selection, bench.measure(output)))
+    if options.json:
+        print(bench.to_json(results))
+    else:
+        bench.print_table(results)
+    return 0
+
+
+def _tune(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    require_extra("tune", "rich")
+    from fixgen.tune import tune
+
+    return tune(selection, options.plans, options.seconds, options.seed)
+
+
+def _list(options: argparse.Namespace) -> int:
+    found = list(catalogue.selections(options.cipher, options.variant, options.isa, options.goal))
+    rows = [("cipher", "variant", "blocks", "isa", "goal", "")]
+    for cipher, variant in dict.fromkeys((s.cipher, s.variant) for s in found):
+        scheme = catalogue.CIPHERS[cipher].variants[variant]()[0]
+        isas = ",".join(dict.fromkeys(s.isa for s in found))
+        goals = ",".join(dict.fromkeys(s.goal for s in found))
+        note = "not constant-time behind a cache" * ("encrypt" in scheme.table_lookups)
+        rows.append((cipher, variant, str(scheme.blocks), isas, goals, note))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    return 0

@@ -1,0 +1,52 @@
+"""Read files within a limit, and write them whole or not at all."""
+
+import contextlib
+import os
+import secrets
+import stat
+from collections.abc import Mapping
+from pathlib import Path
+
+from fixgen.errors import FixgenError
+
+
+def read_text(path: Path, mebibytes: int = 16) -> str:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise FixgenError(f"cannot read {str(path)!r}: it is not a file")
+        if path.stat().st_size > mebibytes << 20:
+            raise FixgenError(f"cannot read {str(path)!r}: it is larger than {mebibytes} MiB")
+        return path.read_text("utf-8-sig")
+    except OSError as error:
+        raise FixgenError(f"cannot read {str(path)!r}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise FixgenError(f"cannot read {str(path)!r}: it is not UTF-8 text") from None
+
+
+def write_files(folder: Path, contents: Mapping[str, str]) -> list[Path]:
+    """Stage every file first, so that a full disk or a bad name changes none of them."""
+    created = [parent for parent in (folder, *folder.parents) if not os.path.lexists(parent)]
+    staged: dict[Path, Path] = {}
+    path = folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in contents.items():
+            path = folder / name
+            destination = Path(os.path.realpath(path))  # a link keeps pointing where it did
+            if destination.is_dir():
+                raise IsADirectoryError(0, "it is a folder")
+            staged[destination] = destination.with_name(f".{secrets.token_hex(6)}.tmp")
+            staged[destination].write_bytes(text.encode())
+            if destination.exists():
+                staged[destination].chmod(stat.S_IMODE(destination.stat().st_mode))
+        for path, temporary in staged.items():
+            temporary.replace(path)
+        created = []
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise FixgenError(f"cannot write to {str(path)!r}: {cause}") from None
+    finally:
+        for leftover in (*staged.values(), *created):
+            with contextlib.suppress(OSError):
+                leftover.rmdir() if leftover in created else leftover.unlink()
+    return [folder / name for name in contents]

@@ -1,0 +1,90 @@
+"""Build one word from shifted and masked pieces of others."""
+
+import functools
+import operator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fixgen.ir.arithmetic import rotate_right
+from fixgen.ir.builder import Word
+from fixgen.ir.nodes import ONES, WORD_BITS, Costs
+from fixgen.layout.wiring import ANYTHING, ZERO, Row
+
+
+class Piece(NamedTuple):
+    """The bits that travel the same distance to the right from one word."""
+
+    word: int
+    distance: int
+    mask: int  # where they arrive; ONES if nothing needs clearing
+    rotates: bool
+
+    def apply(self, words: Sequence[Word]) -> Word:
+        word, distance = words[self.word], self.distance
+        if self.rotates:
+            return (word & rotate_right(self.mask, -distance)).rotate_right(distance)
+        # Masking at the low end lets both directions share their constants.
+        if distance >= 0:
+            return word >> distance & self.mask
+        return (word & (ONES if self.mask == ONES else self.mask >> -distance)) << -distance
+
+
+@dataclass(frozen=True)
+class Gathering:
+    pieces: tuple[Piece, ...]
+    cost: int
+    rotation: int = 0  # of the pieces together
+    width: int = 1  # each bit then fills this many positions, from its own upwards
+
+    def apply(self, words: Sequence[Word]) -> Word:
+        pieces = [piece.apply(words) for piece in self.pieces]
+        word = functools.reduce(operator.or_, pieces).rotate_right(self.rotation)
+        if self.width == 2:
+            return word | (word.rotate_right(-1) if self.pieces[0].rotates else word << 1)
+        return (word << self.width) - word if self.width > 1 else word
+
+
+@functools.cache
+def cheapest_gathering(row: Row, costs: Costs) -> Gathering:
+    return min(_gatherings(row, costs), key=lambda gathering: gathering.cost)
+
+
+def _gatherings(row: Row, costs: Costs) -> Iterator[Gathering]:
+    plain = _from_pieces(row, costs)
+    yield plain
+    # Where a rotation is two shifts, pieces that wrap around are cheaper to rotate together.
+    if costs.rotation and plain.cost > costs.rotation + 1:
+        for amount in range(4, WORD_BITS, 4):
+            inner = _from_pieces(row[-amount:] + row[:-amount], costs)
+            yield replace(inner, cost=inner.cost + costs.rotation, rotation=amount)
+    for width in (2, 4, 8, 16):
+        if any(source != row[position - position % width] for position, source in enumerate(row)):
+            return
+        lowest = tuple(ZERO if p % width else max(source, ZERO) for p, source in enumerate(row))
+        inner = _from_pieces(lowest, costs)
+        yield replace(inner, cost=inner.cost + 1 + costs.shift, width=width)
+
+
+def _from_pieces(row: Row, costs: Costs) -> Gathering:
+    rotates = costs.rotation == 0
+    masks: dict[tuple[int, int], int] = {}
+    for position, source in enumerate(row):
+        if source >= 0:
+            distance = source % WORD_BITS - position
+            key = (source // WORD_BITS, distance % WORD_BITS if rotates else distance)
+            masks[key] = masks.get(key, 0) | 1 << position
+    cared = sum(1 << position for position, source in enumerate(row) if source != ANYTHING)
+    pieces = [_piece(word, far, mask, cared, rotates) for (word, far), mask in masks.items()]
+    work = sum((p.mask != ONES) + costs.shift * (p.distance != 0) for p in pieces)
+    return Gathering(tuple(pieces), work + len(pieces) - 1)
+
+
+def _piece(word: int, distance: int, mask: int, cared: int, rotates: bool) -> Piece:
+    if rotates and mask == cared:
+        return Piece(word, distance, ONES, rotates)
+    for shift in (distance, distance - WORD_BITS) if rotates else (distance,):
+        filled = ONES >> shift if shift >= 0 else ONES << -shift
+        if filled & cared == mask:
+            return Piece(word, shift, ONES, rotates=False)
+    return Piece(word, distance, mask, rotates)

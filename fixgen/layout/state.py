@@ -1,0 +1,104 @@
+"""A cipher's state: words, and the layout that says what they hold."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fixgen.errors import FixgenError
+from fixgen.ir.builder import Word
+from fixgen.ir.nodes import ONES, WORD_BITS, Costs
+from fixgen.ir.steps import Bundle, call_step
+from fixgen.layout.layout import Bit, Layout
+from fixgen.layout.synthesis import Network, synthesise
+from fixgen.layout.wiring import ANYTHING, ZERO, Part, independent_parts
+
+Source = Callable[[int, int], tuple[int, int] | None]
+
+
+@dataclass(frozen=True, eq=False)
+class State(Bundle):
+    layout: Layout
+    words: tuple[Word, ...]
+
+    @property
+    def description(self) -> Layout:
+        return self.layout
+
+    def holding(self, words: Sequence[Word]) -> State:
+        return State(self.layout, tuple(words))
+
+    def __xor__(self, other: State) -> State:
+        if other.layout != self.layout:
+            raise FixgenError("cannot XOR states of different layouts: use into() on one")
+        return self.holding([a ^ b for a, b in zip(self.words, other.words, strict=True)])
+
+    def with_constant(self, cell_value: Callable[[int], int]) -> State:
+        """XOR each cell with a constant."""
+        masks = constant_words(self.layout, cell_value)
+        pairs = zip(self.words, masks, strict=True)
+        return self.holding([~word if mask == ONES else word ^ mask for word, mask in pairs])
+
+    def gathered(self, source: Source) -> State:
+        """Each (cell, bit) takes that of `source`, or zero for None. The layout stays."""
+        origins = {
+            (block, cell, bit): (found := source(cell, bit)) and (block, *found)
+            for block, cell, bit in self.layout.homes
+        }
+        return self._rewired(self.layout, _parts(self.layout, self.layout, origins), "moving bits")
+
+    def into(
+        self, layout: Layout, title: str = "changing layout", via: Sequence[Layout] = ()
+    ) -> State:
+        """The same state in another layout. A single block is copied to fill all of them.
+
+        It goes through one of `via` if that is cheaper than going straight.
+        """
+        costs = self.words[0].builder.library.costs
+        routes = [[self.layout, *stop, layout] for stop in [[], *([stop] for stop in via)]]
+        state = self
+        for stop in min(routes, key=lambda route: _route_cost(route, costs))[1:]:
+            state = state._rewired(stop, _conversion(state.layout, stop), title)
+        return state
+
+    def _rewired(self, layout: Layout, parts: Sequence[Part], title: str) -> State:
+        builder = self.words[0].builder
+        words = [builder.constant(0)] * layout.words
+        for part in parts:
+            network = synthesise(part.wiring, builder.library.costs)
+            results = call_step(
+                title, Network.apply, network, [self.words[w] for w in part.sources]
+            )
+            for word, result in zip(part.destinations, results, strict=True):
+                words[word] = result
+        return State(layout, tuple(words))
+
+
+def constant_words(layout: Layout, cell_value: Callable[[int], int]) -> list[int]:
+    """The words that hold these cells in every block."""
+    words = [0] * layout.words
+    for (_, cell, bit), (word, position) in layout.homes.items():
+        words[word] |= (cell_value(cell) >> bit & 1) << position
+    return words
+
+
+def _route_cost(route: Sequence[Layout], costs: Costs) -> int:
+    parts = (part for hop in itertools.pairwise(route) for part in _conversion(*hop))
+    return sum(synthesise(part.wiring, costs).cost for part in parts)
+
+
+@functools.cache
+def _conversion(old: Layout, new: Layout) -> list[Part]:
+    if (old.cells, old.bits) != (new.cells, new.bits) or old.blocks not in (1, new.blocks):
+        raise FixgenError("the two layouts are not of the same state")
+    return _parts(old, new, {(b, c, i): (b % old.blocks, c, i) for b, c, i in new.homes})
+
+
+def _parts(old: Layout, new: Layout, origins: dict[Bit, Bit | None]) -> list[Part]:
+    rows = [[ANYTHING] * WORD_BITS for _ in range(new.words)]
+    for bit, (word, position) in new.homes.items():
+        home = (origin := origins[bit]) and old.homes[origin]
+        rows[word][position] = home[0] * WORD_BITS + home[1] if home else ZERO
+    return independent_parts(tuple(map(tuple, rows)))

@@ -1,0 +1,175 @@
+"""Find cheap code for a movement of bits: stages of SWAPMOVEs, then a gathering for each word."""
+
+import functools
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from fixgen.ir.builder import Word, swapmove
+from fixgen.ir.nodes import WORD_BITS, Costs
+from fixgen.layout.gathering import Gathering, cheapest_gathering
+from fixgen.layout.wiring import Wiring
+
+_INDEX_BITS = (1, 2, 4, 8, 16)
+
+
+@dataclass(frozen=True)
+class Swaps:
+    """The same SWAPMOVE on several pairs of words, or within several words."""
+
+    groups: tuple[tuple[int, ...], ...]
+    mask: int
+    distance: int
+
+    def cost(self, costs: Costs) -> int:
+        return len(self.groups) * (4 + 2 * costs.shift * (self.distance != 0))
+
+    def moves(self) -> dict[int, int]:
+        positions = [p for p in range(WORD_BITS) if self.mask >> p & 1]
+        forth = {
+            group[-1] * WORD_BITS + p: group[0] * WORD_BITS + p + self.distance
+            for group in self.groups
+            for p in positions
+        }
+        return forth | {high: low for low, high in forth.items()}
+
+    def apply(self, words: list[Word]) -> None:
+        for group in self.groups:
+            swapped = swapmove([words[word] for word in group], self.mask, self.distance)
+            for word, result in zip(group, swapped, strict=True):
+                words[word] = result
+
+
+@dataclass(frozen=True)
+class Rotations:
+    amounts: tuple[int, ...]
+
+    def cost(self, costs: Costs) -> int:
+        return costs.rotation * sum(amount != 0 for amount in self.amounts)
+
+    def moves(self) -> dict[int, int]:
+        return {
+            word * WORD_BITS + p: word * WORD_BITS + (p - amount) % WORD_BITS
+            for word, amount in enumerate(self.amounts)
+            for p in range(WORD_BITS)
+        }
+
+    def apply(self, words: list[Word]) -> None:
+        words[:] = map(Word.rotate_right, words, self.amounts)
+
+
+Stage = Swaps | Rotations
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    stages: tuple[Stage, ...]
+    gatherings: tuple[Gathering, ...]
+    cost: int
+
+    def apply(self, inputs: Sequence[Word]) -> list[Word]:
+        words = list(inputs)
+        for stage in self.stages:
+            stage.apply(words)
+        return [gathering.apply(words) for gathering in self.gatherings]
+
+
+@functools.cache
+def synthesise(wiring: Wiring, costs: Costs) -> Network:
+    """Peel off, one by one, the stages that leave the fewest pieces to gather."""
+    words = 1 + max(map(max, wiring)) // WORD_BITS
+    best = min(_endings((), wiring, costs), key=lambda network: network.cost)
+    stages: tuple[Stage, ...] = ()
+    while True:
+        room = best.cost - sum(stage.cost(costs) for stage in stages)
+        candidates: list[Stage] = [*_standard_stages(words), _aligning(wiring, words)]
+        options = [(s, _after(s, wiring)) for s in candidates if s.cost(costs) < room]
+        before = _count_pieces(wiring)
+        scored = [(_count_pieces(rest), stage, rest) for stage, rest in options]
+        useful = [option for option in scored if option[0] < before]
+        if not useful:
+            return best
+        _, stage, wiring = min(useful, key=lambda o: 2 * o[0] + o[1].cost(costs))
+        stages += (stage,)
+        best = min(best, *_endings(stages, wiring, costs), key=lambda network: network.cost)
+
+
+def _endings(stages: tuple[Stage, ...], wiring: Wiring, costs: Costs) -> Iterator[Network]:
+    yield _finished(stages, wiring, costs)
+    for order in (_INDEX_BITS, _INDEX_BITS[::-1]):
+        if butterfly := _butterfly(wiring, order):
+            yield _finished((*stages, *butterfly[0]), butterfly[1], costs)
+
+
+def _finished(stages: tuple[Stage, ...], wiring: Wiring, costs: Costs) -> Network:
+    gatherings = tuple(cheapest_gathering(row, costs) for row in wiring)
+    cost = sum(stage.cost(costs) for stage in stages) + sum(g.cost for g in gatherings)
+    return Network(stages, gatherings, cost)
+
+
+def _butterfly(wiring: Wiring, order: Sequence[int]) -> tuple[list[Swaps], Wiring] | None:
+    """Permute one word by correcting one bit of every position at a time, if no paths collide."""
+    if len(wiring) > 1 or sorted(wiring[0]) != list(range(WORD_BITS)):
+        return None
+    stages = []
+    for distance in order:
+        wrong = {source for goal, source in enumerate(wiring[0]) if (source ^ goal) & distance}
+        if any(source ^ distance not in wrong for source in wrong):
+            return None
+        if wrong:
+            stages.append(Swaps(((0,),), sum(1 << p for p in wrong if not p & distance), distance))
+            wiring = _after(stages[-1], wiring)
+    return stages, wiring
+
+
+@functools.cache
+def _standard_stages(words: int) -> list[Swaps]:
+    """Those that exchange two bits of the index (word, position), or add one to the other."""
+
+    def mask(bits: int, values: int) -> int:
+        return sum(1 << p for p in range(WORD_BITS) if p & bits == values)
+
+    stages = []
+    for stride in (1 << k for k in range((words - 1).bit_length())):
+        pairs = tuple((w, w | stride) for w in range(words - stride) if not w & stride)
+        for bit in _INDEX_BITS:
+            stages.append(Swaps(pairs, mask(bit, 0), bit))
+            stages.append(Swaps(tuple(pair[::-1] for pair in pairs), mask(bit, 0), bit))
+            stages.append(Swaps(pairs, mask(bit, 0), 0))
+    singles = tuple((word,) for word in range(words))
+    for low, high in itertools.combinations(_INDEX_BITS, 2):
+        stages.append(Swaps(singles, mask(low | high, low), high - low))
+        stages.append(Swaps(singles, mask(low | high, 0), high + low))
+    return stages
+
+
+def _aligning(wiring: Wiring, words: int) -> Rotations:
+    """Rotate each word by the distance that most of its bits have to go."""
+    distances = [Counter([0]) for _ in range(words)]
+    for row in wiring:
+        for position, source in enumerate(row):
+            if source >= 0:
+                distances[source // WORD_BITS][(source - position) % WORD_BITS] += 1
+    return Rotations(tuple(counts.most_common(1)[0][0] for counts in distances))
+
+
+@functools.cache
+def _moves(stage: Stage) -> dict[int, int]:
+    return stage.moves()
+
+
+def _after(stage: Stage, wiring: Wiring) -> Wiring:
+    moved = _moves(stage).get
+    return tuple(tuple(map(moved, row, row)) for row in wiring)
+
+
+def _count_pieces(wiring: Wiring) -> float:
+    return sum(map(_pieces_in, wiring))
+
+
+@functools.cache
+def _pieces_in(row: tuple[int, ...]) -> float:
+    """A piece that has to move counts a little more, so that aligning words is progress."""
+    pieces = {(s >> 5, (s - position) & 31) for position, s in enumerate(row) if s >= 0}
+    return len(pieces) + sum(distance != 0 for _, distance in pieces) / 4

@@ -1,0 +1,38 @@
+"""Trace a cipher into IR."""
+
+from collections.abc import Sequence
+
+from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ir.builder import Builder, Library
+from fixgen.ir.nodes import Call, Costs, Function, Kind, Op, Routine, walk
+
+
+def cheapest_scheme(schemes: Sequence[Scheme], library: Library) -> Scheme:
+    """The one that encrypts with the least work at the target's costs."""
+
+    def work(scheme: Scheme) -> int:
+        return _work(
+            build("encrypt", scheme.block_function(scheme.encrypt), library), library.costs
+        )
+
+    return min(schemes, key=work) if len(schemes) > 1 else schemes[0]
+
+
+def build(name: str, writer: Writer, library: Library) -> Function:
+    builder = Builder(library)
+    writer(builder)
+    return builder.function(name)
+
+
+def _work(routine: Routine, costs: Costs) -> int:
+    total = 0
+    for statement in walk(routine.body):
+        if isinstance(statement, Call):
+            total += _work(statement.routine, costs)
+        elif not isinstance(statement, Op):
+            continue
+        elif statement.kind is Kind.MOVE:
+            total += costs.rotation if statement.rotation else costs.shift
+        else:
+            total += 4 + 2 * costs.shift if statement.kind is Kind.SWAPMOVE else 1
+    return total

@@ -1,0 +1,63 @@
+"""Copy steps into their caller, except those that are to be shared as subroutines."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+from dataclasses import replace
+
+from fixgen.ir.nodes import (
+    Call,
+    Function,
+    Heading,
+    If,
+    Loop,
+    Operand,
+    Routine,
+    Statement,
+    Value,
+    walk,
+)
+from fixgen.ir.rewriting import count_ops, instantiate, renamed, substitute, without_dead_code
+
+_CALL_OVERHEAD = 4  # instructions at each call, besides those that move its operands
+
+
+def worth_sharing(function: Function, registers: int) -> list[Routine]:
+    """The steps that take less code as subroutines."""
+    sites = Counter(s.routine for s in walk(function.body) if isinstance(s, Call))
+    return [
+        routine
+        for routine, count in sites.items()
+        if max(len(routine.params), len(routine.results)) < registers
+        and (count - 1) * count_ops(routine.body) > count * (_CALL_OVERHEAD + len(routine.params))
+    ]
+
+
+def inline(function: Function, shared: Container[Routine]) -> Function:
+    return replace(function, body=without_dead_code(_inlined(function.body, shared, {}), ()))
+
+
+def _inlined(
+    body: Sequence[Statement], shared: Container[Routine], renaming: dict[Value, Operand]
+) -> list[Statement]:
+    result: list[Statement] = []
+    for statement in body:
+        if isinstance(statement, Loop | If):
+            inner = _inlined(statement.body, shared, renaming)
+            outer = renamed(replace(statement, body=[]), renaming)
+            assert isinstance(outer, Loop | If)
+            result.append(replace(outer, body=inner))
+        elif not isinstance(statement, Call) or isinstance(statement.routine, Function):
+            result.append(renamed(statement, renaming))
+        elif statement.routine in shared:
+            result += [_within(statement, Heading(statement.routine.name.replace("_", " ")))]
+            result.append(renamed(statement, renaming))
+        else:
+            args = [substitute(arg, renaming) for arg in statement.args]
+            copy, outs = instantiate(statement.routine, args)
+            renaming.update(zip(statement.outs, outs, strict=True))
+            result += [_within(statement, s) if isinstance(s, Heading) else s for s in copy]
+    return result
+
+
+def _within(call: Call, heading: Heading) -> Heading:
+    return Heading(f"{call.context}: {heading.text}") if call.context else heading

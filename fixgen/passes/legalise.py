@@ -1,0 +1,81 @@
+"""Put operands into the forms that the allocator and the backends expect.
+
+Afterwards no address is relative to a value, every offset is in range, and the values that a
+loop carries around, or a routine returns, are distinct results of its own operations.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from fixgen.backends.target import Target
+from fixgen.ir.nodes import (
+    ONES,
+    Address,
+    Call,
+    Carried,
+    Kind,
+    Loop,
+    Op,
+    Operand,
+    Statement,
+    Value,
+    displaced,
+    label_of,
+)
+from fixgen.ir.rewriting import instantiate, map_bodies
+from fixgen.passes.select import AnyRoutine
+
+
+def legalise(routine: AnyRoutine, target: Target) -> AnyRoutine:
+    results: Sequence[Operand] = ()
+    body = routine.body
+    if routine.results:
+        body, results = instantiate(routine, routine.params)
+    body = map_bodies(body, lambda body: [new for old in body for new in _legal(old, target)])
+    return replace(routine, body=body, results=tuple(_own_values(results, body)))
+
+
+def _legal(statement: Statement, target: Target) -> Iterator[Statement]:
+    before: list[Statement] = []
+    if isinstance(statement, Op):
+        if statement.kind is Kind.FETCH and not isinstance(statement.args[0], Value):
+            return
+        if statement.offset not in target.offsets:
+            args = (displaced(statement.args[0], statement.offset), *statement.args[1:])
+            statement = replace(statement, args=args, offset=0)
+        statement = statement.using([_plain(arg, before) for arg in statement.args])
+    elif isinstance(statement, Call):
+        statement = replace(statement, args=tuple(_plain(arg, before) for arg in statement.args))
+    elif isinstance(statement, Loop):
+        body, old = list(statement.body), statement.carried
+        ends = _own_values([carried.following for carried in old], body)
+        new = [
+            Carried(c.value, _plain(c.first, before), end) for c, end in zip(old, ends, strict=True)
+        ]
+        statement = Loop(new, body, statement.again)
+    yield from before
+    yield statement
+
+
+def _plain(operand: Operand, body: list[Statement]) -> Operand:
+    if not isinstance(operand, Address) or not isinstance(operand.base, Value):
+        return operand
+    if not operand.offset:
+        return operand.base
+    total = Value(operand.base.label)
+    body.append(Op(Kind.ADD, (total,), (operand.base, operand.offset & ONES)))
+    return total
+
+
+def _own_values(wanted: Sequence[Operand], body: list[Statement]) -> list[Value]:
+    """Values equal to `wanted`, with copies appended to the body where they are needed."""
+    unclaimed = {out for s in body if isinstance(s, Op | Call) for out in s.outs}
+    values = []
+    for operand in wanted:
+        if isinstance(operand, Value) and operand in unclaimed:
+            unclaimed.remove(operand)
+            values.append(operand)
+        else:
+            values.append(Value(label_of([operand])))
+            body.append(Op(Kind.MOVE, (values[-1],), (_plain(operand, body),)))
+    return values

@@ -1,0 +1,122 @@
+"""Keep a state that is wider than the registers in a buffer on the stack.
+
+Each step then takes a pointer and updates its words in place, so steps on different parts of the
+state differ only by an address, and can share a loop or a subroutine.
+"""
+
+import functools
+import itertools
+from dataclasses import replace
+
+from fixgen.ir.nodes import (
+    WORD_BYTES,
+    Address,
+    Buffer,
+    Call,
+    Function,
+    Kind,
+    Label,
+    Memory,
+    Op,
+    Operand,
+    Routine,
+    Statement,
+    Value,
+    operands,
+    values_in,
+    walk,
+)
+from fixgen.ir.rewriting import instantiate
+
+Places = tuple[int | None, ...]  # for each word, its cell counted from the pointer, if it has one
+
+
+def park(function: Function, registers: int, *, keep_neighbours: bool) -> Function:
+    """With `keep_neighbours`, a word that only the next step reads stays in its register."""
+    calls = [statement for statement in function.body if isinstance(statement, Call)]
+    readers: dict[Operand, list[Statement]] = {out: [] for call in calls for out in call.outs}
+    for statement in walk(function.body):
+        for value in values_in(operands(statement)):
+            readers.get(value, []).append(statement)
+    state = {word: among for word, among in readers.items() if all(r in calls for r in among)}
+
+    cells = _assign_cells(calls, state)
+    width = len(set(cells.values()))
+    if width <= registers - 2:
+        return function
+    if keep_neighbours:
+        for call, following in itertools.pairwise(calls):
+            for out in call.outs:
+                if state.get(out) == [following]:
+                    del cells[out]
+    buffer = Buffer(WORD_BYTES * width)
+    body = [_in_place(s, cells, buffer) if isinstance(s, Call) else s for s in function.body]
+    return replace(function, body=body)
+
+
+def _assign_cells(calls: list[Call], state: dict[Operand, list[Statement]]) -> dict[Operand, int]:
+    cells: dict[Operand, int] = {}
+    occupied: set[int] = set()
+    for call in calls:
+        dying = [cells[x] for x in dict.fromkeys(call.args) if x in cells and state[x][-1] is call]
+        occupied.difference_update(dying)
+        free = (cell for cell in itertools.chain(dying, itertools.count()) if cell not in occupied)
+        for out in call.outs:
+            if state.get(out):
+                cells[out] = next(free)
+                occupied.add(cells[out])
+    return cells
+
+
+def _in_place(call: Call, cells: dict[Operand, int], buffer: Buffer) -> Call:
+    used = [cells[word] for word in (*call.args, *call.outs) if word in cells]
+    if not used:
+        return call
+    loaded, stored = (
+        tuple(cells[word] - min(used) if word in cells else None for word in words)
+        for words in (call.args, call.outs)
+    )
+    outs = tuple(out for out in call.outs if out not in cells)
+    args = (*(x for x in call.args if x not in cells), Address(buffer, WORD_BYTES * min(used)))
+    return Call(_through_memory(call.routine, loaded, stored), outs, args, call.context)
+
+
+@functools.lru_cache(maxsize=256)
+def _through_memory(routine: Routine, loaded: Places, stored: Places) -> Routine:
+    """The routine with a load before each word's first use, and a store after its last change."""
+    pointer = Value(Label.PUBLIC)
+    params = [Value(param.label) for param in routine.params]
+    inner, results = instantiate(routine, params)
+    unread = {word: cell for word, cell in zip(params, loaded, strict=True) if cell is not None}
+    unwritten = [(word, c) for word, c in zip(results, stored, strict=True) if c is not None]
+    body: list[Statement] = []
+
+    def load(words: list[Value]) -> None:
+        for word in words:
+            if word in unread:
+                offset = WORD_BYTES * unread.pop(word)
+                body.append(Op(Kind.LOAD, (word,), (pointer,), None, offset, Memory.WORDS))
+
+    def store(ready: list[tuple[Operand, int]]) -> None:
+        for word, cell in ready:
+            load([*values_in([word]), *(old for old, place in unread.items() if place == cell)])
+            body.append(Op(Kind.STORE, (), (pointer, word), None, WORD_BYTES * cell, Memory.WORDS))
+            unwritten.remove((word, cell))
+
+    for statement in inner:
+        load(values_in(operands(statement)))
+        body.append(statement)
+        if isinstance(statement, Op):
+            store([(word, cell) for word, cell in unwritten if word in statement.outs])
+    store(list(unwritten))
+    returned = [Value(result.label) for result in routine.results]
+    for copy, result, cell in zip(returned, results, stored, strict=True):
+        if cell is None:
+            load(values_in([result]))
+            body.append(Op(Kind.MOVE, (copy,), (result,)))
+    return Routine(
+        routine.name,
+        (*(param for param, cell in zip(params, loaded, strict=True) if cell is None), pointer),
+        body,
+        tuple(copy for copy, cell in zip(returned, stored, strict=True) if cell is None),
+    )

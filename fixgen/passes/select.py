@@ -1,0 +1,165 @@
+"""Instruction selection: rewrite a routine so that each operation is one of the target's.
+
+Where rotations ride on operands they stay separate here, and passes/rotations.py places them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from fixgen.backends.target import Target
+from fixgen.ir.nodes import (
+    COMMUTATIVE,
+    LOADS,
+    ONES,
+    WORD_BITS,
+    Address,
+    Direction,
+    Kind,
+    Op,
+    Operand,
+    Routine,
+    Shift,
+    Statement,
+    Table,
+    Value,
+    label_of,
+    operands,
+    values_in,
+    walk,
+)
+from fixgen.ir.rewriting import map_bodies, without_dead_code
+
+AnyRoutine = TypeVar("AnyRoutine", bound=Routine)
+
+_NEGATING = {Kind.AND: Kind.AND_NOT, Kind.OR: Kind.OR_NOT}
+
+
+def select(routine: AnyRoutine, target: Target) -> AnyRoutine:
+    expander = _Expander(target)
+    body = map_bodies(routine.body, lambda body: list(expander.expand(body)))
+    routine = replace(routine, body=without_dead_code(body, routine.results))
+    routine = _fold(routine, target, Kind.NOT)
+    return _fold(routine, target, Kind.MOVE) if target.shifted_operands else routine
+
+
+class _Expander:
+    """Splits the operations that the target lacks."""
+
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._fields: dict[Operand, Op] = {}
+        self._emitted: list[Op] = []
+
+    def expand(self, body: list[Statement]) -> Iterator[Statement]:
+        for statement in body:
+            self._emitted = []
+            if isinstance(statement, Op) and (results := self._expansion(statement)):
+                # The last operations that computed the results take over their names.
+                for op in self._emitted:
+                    op.outs = (
+                        (statement.outs[results.index(op.out)],) if op.out in results else op.outs
+                    )
+                yield from self._emitted
+            else:
+                yield statement
+
+    def _expansion(self, op: Op) -> list[Operand]:
+        if op.kind is Kind.SWAPMOVE:
+            return self._swapmove(op)
+        if self._target.shifted_operands:
+            return []
+        if op.rotation:
+            low = self._shift(op.args[0], op.rotation)
+            return [self._emit(Kind.OR, low, self._shift(op.args[0], op.rotation - WORD_BITS))]
+        if op.kind is Kind.FIELD:
+            self._fields[op.out] = op
+            return [self._field(op, scale=0)]
+        return [self._indexed_load(op)] if op.kind in LOADS and len(op.args) == 2 else []
+
+    def _swapmove(self, op: Op) -> list[Operand]:
+        *words, mask, distance = op.args
+        assert isinstance(distance, int)
+        # The mask clears whatever wraps around, and rotations combine with pending ones.
+        move = self._rotate if self._target.shifted_operands else self._shift
+        difference = self._emit(Kind.XOR, words[-1], move(words[0], distance))
+        delta = self._emit(Kind.AND, difference, mask)
+        low = self._emit(Kind.XOR, words[-1], delta)
+        if len(words) == 1:
+            return [self._emit(Kind.XOR, low, move(delta, -distance))]
+        return [self._emit(Kind.XOR, words[0], move(delta, -distance)), low]
+
+    def _field(self, op: Op, scale: int) -> Operand:
+        word, lowest, width = op.args
+        assert isinstance(lowest, int) and isinstance(width, int)
+        if lowest + width == WORD_BITS and lowest and not scale:
+            return self._shift(word, lowest)
+        mask = (1 << width) - 1 << scale & ONES
+        return self._emit(Kind.AND, self._shift(word, lowest - scale), mask)
+
+    def _indexed_load(self, op: Op) -> Operand:
+        base, index = op.args
+        scale, offset = op.shift.amount if op.shift else 0, 0
+        if scale and index in self._fields:
+            index = self._field(self._fields[index], scale)
+        else:
+            index = self._shift(index, -scale)
+        if isinstance(base, Address) and isinstance(base.base, Table):
+            # One register reaches a whole table if it points at the middle.
+            size = len(base.base.data)
+            anchor = 0 if size in self._target.offsets else size // 2
+            base, offset = Address(base.base, anchor), base.offset - anchor
+        address = self._emit(Kind.ADD, index, base)
+        self._emitted.append(
+            Op(op.kind, (Value(op.out.label),), (address,), None, offset, op.memory)
+        )
+        return self._emitted[-1].out
+
+    def _shift(self, word: Operand, rightwards: int) -> Operand:
+        shift = Shift(Direction.RIGHT if rightwards > 0 else Direction.LEFT, abs(rightwards))
+        return self._emit(Kind.MOVE, word, shift=shift) if rightwards else word
+
+    def _rotate(self, word: Operand, amount: int) -> Operand:
+        shift = Shift(Direction.ROTATE, amount % WORD_BITS)
+        return self._emit(Kind.MOVE, word, shift=shift) if amount else word
+
+    def _emit(self, kind: Kind, *args: Operand, shift: Shift | None = None) -> Value:
+        self._emitted.append(Op(kind, (Value(label_of(args)),), args, shift))
+        return self._emitted[-1].out
+
+
+def _fold(routine: AnyRoutine, target: Target, kind: Kind) -> AnyRoutine:
+    """Let the readers of a NOT, or of a shift, absorb it, provided that all of them can."""
+    readers: dict[Value, list[Statement]] = defaultdict(list)
+    for statement in walk(routine.body):
+        for value in values_in(operands(statement)):
+            readers[value].append(statement)
+    replacements: dict[Statement, Statement] = {}
+    for op in walk(routine.body):
+        if (
+            not isinstance(op, Op)
+            or op.kind is not kind
+            or op.rotation
+            or op.out in routine.results
+        ):
+            continue
+        merged = [_merged(op, replacements.get(r, r), target) for r in readers[op.out]]
+        if all(merged):
+            replacements.update(zip(readers[op.out], filter(None, merged), strict=True))
+    body = map_bodies(routine.body, lambda body: [replacements.get(s, s) for s in body])
+    return replace(routine, body=without_dead_code(body, routine.results))
+
+
+def _merged(inner: Op, reader: Statement, target: Target) -> Op | None:
+    if not isinstance(reader, Op) or reader.memory or reader.shift or len(reader.args) != 2:
+        return None
+    other, folded = reader.args
+    if other is inner.out and reader.kind in COMMUTATIVE:
+        other, folded = folded, other
+    if folded is not inner.out or other is inner.out or not isinstance(other, Value):
+        return None
+    if inner.kind is Kind.MOVE:
+        return Op(reader.kind, reader.outs, (other, inner.args[0]), inner.shift)
+    kind = _NEGATING.get(reader.kind)
+    return Op(kind, reader.outs, (other, inner.args[0])) if kind and kind in target.gates else None

@@ -1,0 +1,152 @@
+"""From a selection to assembly: the list of passes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fixgen.allocator.allocate import Allocator
+from fixgen.backends.listing import Procedure
+from fixgen.backends.target import Target
+from fixgen.catalogue import CIPHERS, TARGETS, canonical
+from fixgen.ciphers.scheme import Scheme
+from fixgen.errors import FixgenError
+from fixgen.ir.builder import Library
+from fixgen.ir.nodes import Call, Function, Routine, Statement, callees
+from fixgen.ir.printer import format_program
+from fixgen.ir.rewriting import count_ops, map_bodies
+from fixgen.output import Output, Selection
+from fixgen.passes.align import misaligned_fallback
+from fixgen.passes.build import build, cheapest_scheme
+from fixgen.passes.inline import inline, worth_sharing
+from fixgen.passes.legalise import legalise
+from fixgen.passes.park import park
+from fixgen.passes.roll import roll
+from fixgen.passes.rotations import place_rotations
+from fixgen.passes.select import AnyRoutine, select
+from fixgen.render import Program, checked_prefix, count_instructions, render
+from fixgen.scheduler.graph import Graph
+from fixgen.scheduler.regions import Region, map_regions
+from fixgen.scheduler.store import PlanStore
+
+PASSES = ("build", "select", "schedule", "roll", "inline", "lower", "allocate")
+
+Schedule = Callable[[Region], Graph]
+
+
+def generate(selection: Selection, prefix: str | None = None, plans: Path | None = None) -> Output:
+    name = checked_prefix(prefix, selection)
+    store = _store(selection, plans)
+    scheme, functions = trace(selection)
+    program = Compiler(TARGETS[selection.isa], selection.goal, store.schedule).compile(functions)
+    output = render(program, scheme, selection, name, with_own_plans=plans is not None)
+    return replace(
+        output, warnings=tuple(store.warnings(f"{selection.cipher} {selection.variant}"))
+    )
+
+
+def dump(selection: Selection, after: str, plans: Path | None = None) -> str:
+    """The IR as one of the passes leaves it."""
+    after = canonical("pass", after, PASSES)
+    compiler = Compiler(TARGETS[selection.isa], selection.goal, _store(selection, plans).schedule)
+    program = compiler.compile(trace(selection)[1])
+    if after == "allocate":
+        bodies = {source: procedure.routine for source, procedure in program.procedures.items()}
+        return format_program(list(bodies.values()), bodies)
+    return format_program([stages[after] for stages in compiler.history.values()])
+
+
+def regions(selection: Selection) -> list[Region]:
+    """Everything that the scheduler is asked to order. Both goals share these."""
+    found: list[Region] = []
+
+    def note(region: Region) -> Graph:
+        found.append(region)
+        return region.graph
+
+    compiler = Compiler(TARGETS[selection.isa], selection.goal, note)
+    for function in trace(selection)[1]:
+        compiler.scheduled(function)
+    return found
+
+
+def trace(selection: Selection) -> tuple[Scheme, list[Function]]:
+    library = Library(TARGETS[selection.isa].costs)
+    scheme = cheapest_scheme(CIPHERS[selection.cipher].variants[selection.variant](), library)
+    writers = scheme.functions().items()
+    return scheme, [build(name, x, library) for name, x in writers if not isinstance(x, str)]
+
+
+def _store(selection: Selection, plans: Path | None) -> PlanStore:
+    if plans is not None and not plans.exists():
+        raise FixgenError(f"--plans {str(plans)!r} does not exist")
+    return PlanStore(selection.isa, plans)
+
+
+@dataclass
+class Compiler:
+    target: Target
+    goal: str
+    schedule: Schedule
+    history: dict[str, dict[str, Function]] = field(default_factory=dict)  # by function and pass
+    # Each step goes through each pass once, however many calls it has.
+    _done: dict[tuple[str, Routine], Routine] = field(default_factory=dict)
+
+    def compile(self, functions: Sequence[Function]) -> Program:
+        program = Program(self.target, small=self.goal == "size")
+        allocator = Allocator(self.target)
+        for function in functions:
+            fallback = misaligned_fallback(function, self.target)
+            program.procedures[function] = self._function(function, fallback, allocator)
+            if fallback:
+                program.procedures[fallback] = self._function(fallback, None, allocator)
+        for procedure in list(program.procedures.values()):
+            shared = [c for c in callees(procedure.routine) if c in allocator.subroutines]
+            program.procedures.update({step: allocator.subroutines[step] for step in shared})
+        return program
+
+    def scheduled(self, function: Function) -> Function:
+        target = self.target
+        self.history[function.name] = {"build": function}
+        function = self._pass("select", function, lambda routine: select(routine, target))
+        return self._pass("schedule", function, lambda r: map_regions(r, target, self.schedule))
+
+    def _function(
+        self, source: Function, fallback: Function | None, allocator: Allocator
+    ) -> Procedure:
+        target, limit = self.target, self.target.code_limit
+        scheduled = self.scheduled(replace(source, if_misaligned=fallback))
+        for function, shared in self._shapes(scheduled):
+            self.history[source.name]["roll"] = function
+            function = self.history[source.name]["inline"] = inline(function, shared)
+            function = self._pass("lower", function, self._lowered)
+            procedure = allocator.allocate(function)
+            if limit is None or count_instructions(procedure, target) <= limit:
+                break
+        return procedure
+
+    def _shapes(self, function: Function) -> Iterator[tuple[Function, list[Routine]]]:
+        """The function with ever more loops and subroutines, starting from the goal's choice."""
+        registers, limit = len(self.target.registers), self.target.code_limit
+        if self.goal == "speed":
+            if limit is None or count_ops(function.body) <= limit:
+                yield function, []
+            yield roll(park(function, registers, keep_neighbours=True), everything=False), []
+        function = roll(park(function, registers, keep_neighbours=False), everything=True)
+        yield function, worth_sharing(function, registers)
+
+    def _lowered(self, routine: AnyRoutine) -> AnyRoutine:
+        return legalise(place_rotations(routine, self.target), self.target)
+
+    def _pass(self, name: str, function: Function, run: Callable[[Routine], Routine]) -> Function:
+        """Run a pass on a function and on the steps that it calls."""
+
+        def redirected(statement: Statement) -> Statement:
+            if not isinstance(statement, Call) or isinstance(statement.routine, Function):
+                return statement
+            if (name, statement.routine) not in self._done:
+                self._done[name, statement.routine] = run(statement.routine)
+            return replace(statement, routine=self._done[name, statement.routine])
+
+        body = map_bodies(run(function).body, lambda body: list(map(redirected, body)))
+        result = self.history[function.name][name] = replace(function, body=body)
+        return result

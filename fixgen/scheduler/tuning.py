@@ -1,0 +1,114 @@
+"""Spend a given time searching regions, and keep the plans that are better."""
+
+import random
+import time
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, replace
+
+from fixgen.scheduler.cost import Cost, cost
+from fixgen.scheduler.graph import Graph
+from fixgen.scheduler.greedy import greedy_order
+from fixgen.scheduler.plan_format import Plan, key_of
+from fixgen.scheduler.regions import Region
+from fixgen.scheduler.search.engine import Annealer, Ramp, is_searchable
+from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, needs_plan
+
+_FIRST_MOVES = 20_000
+_MOVES_PER_NODE = {True: 400_000, False: 40_000}  # the longest run, for circuits and the rest
+_GROWTH = 4
+
+
+@dataclass
+class Subject:
+    """A region, and how far its search has come."""
+
+    region: Region
+    graph: Graph  # the best known
+    first_cost: Cost
+    must_keep: bool  # the greedy order is not good enough to go without a plan
+    moves: int = _FIRST_MOVES
+    spent: float = 0
+
+    @property
+    def cost(self) -> Cost:
+        return cost(self.graph, self.region.budget)
+
+    @property
+    def weight(self) -> float:
+        """Its share of the time. Rewriting a nonlinear circuit goes on paying for longest."""
+        graph = self.region.graph
+        waste = self.cost.excess + self.cost.cycles - len(self.graph.nodes)
+        return len(graph.nodes) * (40 if _is_nonlinear_circuit(graph) else 4 if waste > 1 else 1)
+
+
+def _is_nonlinear_circuit(graph: Graph) -> bool:
+    return graph.is_small_circuit and any(n.shape.kind not in ("xor", "not") for n in graph.nodes)
+
+
+class Tuner:
+    """Runs start short and grow, so that any time limit ends with finished runs to show."""
+
+    def __init__(
+        self, regions: Sequence[Region], store: PlanStore, tuned_for: str, seed: int
+    ) -> None:
+        self._store, self._tuned_for = store, tuned_for
+        self._random = random.Random(seed)
+        distinct = {key_of(r.graph): r for r in reversed(regions) if is_plannable(r)}
+        self.subjects = []
+        for region in reversed(distinct.values()):
+            if is_searchable(region.graph):
+                planned = store.find(region)
+                graph = planned or greedy_order(region.graph, region.budget)
+                must_keep = planned is None and needs_plan(graph, region)
+                self.subjects.append(Subject(region, graph, cost(graph, region.budget), must_keep))
+
+    def run(self, seconds: float, report: Callable[[float, Subject], None]) -> None:
+        """Every improvement is stored at once, that of an interrupted run included."""
+        start = time.monotonic()
+        while self.subjects and time.monotonic() - start < seconds:
+            subject = min(self.subjects, key=lambda subject: subject.spent / subject.weight)
+            began = time.monotonic()
+            steps = self._search(subject)
+            try:
+                for _ in steps:
+                    elapsed = time.monotonic() - start
+                    report(elapsed, subject)
+                    if elapsed >= seconds:
+                        break
+            finally:
+                steps.close()
+            subject.spent += time.monotonic() - began
+            longest = _MOVES_PER_NODE[_is_nonlinear_circuit(subject.region.graph)]
+            subject.moves = min(_GROWTH * subject.moves, longest * len(subject.region.graph.nodes))
+
+    def _search(self, subject: Subject) -> Generator[int, None, None]:
+        """Restarts pay better than polishing a winner, so each run begins from the source."""
+        region, budget, moves = subject.region, subject.region.budget, subject.moves
+        graph = region.graph
+        if _is_nonlinear_circuit(graph):
+            gates = Annealer(
+                graph, replace(budget, registers=0), Ramp(moves // 4, (0.30, 0.18)), self._seed()
+            )
+            yield from gates.run()
+            graph = gates.best() or graph
+        # A run that is too short to cool slowly has to insist on fitting.
+        fits = not subject.cost.excess
+        ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3)) if fits else Ramp(moves, (0.3, 0.1), (0.1, 3))
+        annealer = Annealer(greedy_order(graph, budget), budget, ramp, self._seed())
+        try:
+            yield from annealer.run()
+        finally:
+            self._consider(subject, annealer.best())
+
+    def _seed(self) -> int:
+        return self._random.getrandbits(64)
+
+    def _consider(self, subject: Subject, found: Graph | None) -> None:
+        region = subject.region
+        if found is None or key_of(found) != key_of(region.graph):
+            return
+        found_cost = cost(found, region.budget)
+        wanted = found_cost < subject.cost or (subject.must_keep and found_cost == subject.cost)
+        if wanted and is_within_means(found, region):
+            self._store.keep(Plan(region.title, self._tuned_for, found))
+            subject.graph, subject.must_keep = found, False

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from fixgen.backends.armv7m import ARMV7M
 from fixgen.backends.rv32i import RV32I
 from fixgen.ciphers.aes import variants as aes
+from fixgen.ciphers.gift import variants as gift
+from fixgen.ciphers.skinny import variants as skinny
 from fixgen.errors import FixgenError
 from fixgen.output import Selection
 
-CIPHERS = {cipher.name: cipher for cipher in aes.CIPHERS}
+CIPHERS = {cipher.name: cipher for cipher in (*aes.CIPHERS, *gift.CIPHERS, *skinny.CIPHERS)}
 TARGETS = {target.name: target for target in (ARMV7M, RV32I)}
 VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
 GOALS = ("speed", "size")

@@ -47,4 +47,5 @@ class Target:
 
     @property
     def costs(self) -> Costs:
-        return Costs(shift=0, rotation=0) if self.shifted_operands else Costs(shift=1, rotation=3)
+        shift = 0 if self.shifted_operands else 1
+        return Costs(shift, rotation=3 * shift, negation=0 if Kind.AND_NOT in self.gates else 1)

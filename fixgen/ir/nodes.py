@@ -6,7 +6,7 @@ registers, which are assigned many times, so one interpreter and one printer ser
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -36,6 +36,10 @@ class Table:
 
     name: str
     data: bytes = field(repr=False)
+
+    @classmethod
+    def of_words(cls, name: str, words: Iterable[int]) -> Table:
+        return cls(name, b"".join(word.to_bytes(WORD_BYTES, "little") for word in words))
 
 
 @dataclass(eq=False, slots=True)
@@ -202,6 +206,7 @@ class Costs:
 
     shift: int
     rotation: int
+    negation: int  # of an operand of AND or OR
 
 
 def walk(body: Sequence[Statement]) -> Iterator[Statement]:

@@ -55,7 +55,8 @@ def _gatherings(row: Row, costs: Costs) -> Iterator[Gathering]:
     yield plain
     # Where a rotation is two shifts, pieces that wrap around are cheaper to rotate together.
     if costs.rotation and plain.cost > costs.rotation + 1:
-        for amount in range(4, WORD_BITS, 4):
+        distances = (piece.distance % WORD_BITS for piece in plain.pieces)
+        for amount in sorted({8, 16, 24, *distances} - {0}):
             inner = _from_pieces(row[-amount:] + row[:-amount], costs)
             yield replace(inner, cost=inner.cost + costs.rotation, rotation=amount)
     for width in (2, 4, 8, 16):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Callable, Mapping
 
@@ -33,7 +34,7 @@ class Layout:
         return cls({bit: place(*bit) for bit in every})
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Layout) and self.homes == other.homes
+        return other is self or (isinstance(other, Layout) and self.homes == other.homes)
 
     def __hash__(self) -> int:
         return self._hash
@@ -55,6 +56,7 @@ class Layout:
             }
         )
 
+    @functools.cached_property
     def by_bit(self) -> Layout:
         """The nearest layout whose words each hold one bit of their cells, as gates need.
 

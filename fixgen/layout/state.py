@@ -41,21 +41,34 @@ class State(Bundle):
         pairs = zip(self.words, masks, strict=True)
         return self.holding([~word if mask == ONES else word ^ mask for word, mask in pairs])
 
-    def gathered(self, source: Source) -> State:
-        """Each (cell, bit) takes that of `source`, or zero for None. The layout stays."""
+    def substituted(self, sbox: Callable[[Sequence[Word]], Sequence[Word]], title: str) -> State:
+        """Apply gates to the bits of every cell. Bits that share a word are spread out first."""
+        builder = self.words[0].builder
+        builder.heading("spread the slices")
+        spread = self.into(self.layout.by_bit)
+        builder.heading(title)
+        spread = spread.holding(sbox(spread.words))
+        builder.heading("merge the slices")
+        return spread.into(self.layout)
+
+    def gathered(self, source: Source, layout: Layout | None = None) -> State:
+        """Each (cell, bit) takes that of `source`, or zero for None. By default the layout stays."""
+        layout = layout or self.layout
         origins = {
             (block, cell, bit): (found := source(cell, bit)) and (block, *found)
-            for block, cell, bit in self.layout.homes
+            for block, cell, bit in layout.homes
         }
-        return self._rewired(self.layout, _parts(self.layout, self.layout, origins), "moving bits")
+        return self._rewired(layout, _parts(self.layout, layout, origins), "move bits")
 
     def into(
-        self, layout: Layout, title: str = "changing layout", via: Sequence[Layout] = ()
+        self, layout: Layout, title: str = "change layout", via: Sequence[Layout] = ()
     ) -> State:
         """The same state in another layout. A single block is copied to fill all of them.
 
         It goes through one of `via` if that is cheaper than going straight.
         """
+        if layout == self.layout:
+            return self
         costs = self.words[0].builder.library.costs
         routes = [[self.layout, *stop, layout] for stop in [[], *([stop] for stop in via)]]
         state = self

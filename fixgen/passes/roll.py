@@ -106,9 +106,9 @@ class _LoopMaker:
             self._body.append(Call(calls[-1].routine, calls[-1].outs, known, ", ".join(contexts)))
         if self._constants:
             rows = zip(*self._constants, strict=True)
-            data = b"".join(word.to_bytes(WORD_BYTES, "little") for row in rows for word in row)
+            table = Table.of_words("constants", (word for row in rows for word in row))
             stride = WORD_BYTES * len(self._constants)
-            self._count(self._cursor, Address(Table("constants", data)), stride)
+            self._count(self._cursor, Address(table), stride)
         again = self._count(Value(Label.PUBLIC), len(self._passes), -1)
         return Loop(list(self._carried.values()), [*self._body, *self._upkeep], again)
 

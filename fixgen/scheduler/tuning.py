@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
+from fixgen.ir.nodes import Kind
 from fixgen.scheduler.cost import Cost, cost
 from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.greedy import greedy_order
@@ -25,7 +26,8 @@ class Subject:
     region: Region
     graph: Graph  # the best known
     first_cost: Cost
-    must_keep: bool  # the greedy order is not good enough to go without a plan
+    is_planned: bool
+    is_hard: bool  # the greedy order is not good enough to go without a plan
     moves: int = _FIRST_MOVES
     spent: float = 0
 
@@ -33,16 +35,24 @@ class Subject:
     def cost(self) -> Cost:
         return cost(self.graph, self.region.budget)
 
+    def would_take(self, found: Graph) -> bool:
+        found_cost = cost(found, self.region.budget)
+        if self.is_hard:
+            return found_cost < self.cost or (found_cost == self.cost and not self.is_planned)
+        # The allocator batches plain loads itself, and in their order, which `ldm` needs.
+        return not found_cost.excess and len(found.nodes) < len(self.graph.nodes)
+
     @property
     def weight(self) -> float:
         """Its share of the time. Rewriting a nonlinear circuit goes on paying for longest."""
         graph = self.region.graph
-        waste = self.cost.excess + self.cost.cycles - len(self.graph.nodes)
-        return len(graph.nodes) * (40 if _is_nonlinear_circuit(graph) else 4 if waste > 1 else 1)
+        return len(graph.nodes) * (40 if _is_nonlinear_circuit(graph) else 6 if self.is_hard else 1)
 
 
 def _is_nonlinear_circuit(graph: Graph) -> bool:
-    return graph.is_small_circuit and any(n.shape.kind not in ("xor", "not") for n in graph.nodes)
+    return graph.is_small_circuit and any(
+        n.shape.kind not in (Kind.XOR, Kind.NOT) for n in graph.nodes
+    )
 
 
 class Tuner:
@@ -57,10 +67,10 @@ class Tuner:
         self.subjects = []
         for region in reversed(distinct.values()):
             if is_searchable(region.graph):
-                planned = store.find(region)
-                graph = planned or greedy_order(region.graph, region.budget)
-                must_keep = planned is None and needs_plan(graph, region)
-                self.subjects.append(Subject(region, graph, cost(graph, region.budget), must_keep))
+                greedy, planned = greedy_order(region.graph, region.budget), store.find(region)
+                graph, hard = planned or greedy, needs_plan(greedy, region)
+                first = cost(graph, region.budget)
+                self.subjects.append(Subject(region, graph, first, planned is not None, hard))
 
     def run(self, seconds: float, report: Callable[[float, Subject], None]) -> None:
         """Every improvement is stored at once, that of an interrupted run included."""
@@ -107,8 +117,6 @@ class Tuner:
         region = subject.region
         if found is None or key_of(found) != key_of(region.graph):
             return
-        found_cost = cost(found, region.budget)
-        wanted = found_cost < subject.cost or (subject.must_keep and found_cost == subject.cost)
-        if wanted and is_within_means(found, region):
+        if subject.would_take(found) and is_within_means(found, region):
             self._store.keep(Plan(region.title, self._tuned_for, found))
-            subject.graph, subject.must_keep = found, False
+            subject.graph, subject.is_planned = found, True

@@ -169,17 +169,11 @@ def _unsubstitute_and_add_key(
 def _substitute(
     words: list[Word], circuit: Circuit, title: str, compact: Layout | None
 ) -> list[Word]:
-    """A compact layout, with several bits of a byte in one word, is spread out for the gates."""
-    builder = words[0].builder
+    """A layout is given only where it has several bits of a byte in one word."""
     if compact:
-        builder.heading("spread the slices")
-        words = list(State(compact, tuple(words)).into(compact.by_bit()).words)
-    builder.heading(title)
-    words = circuit(words)
-    if compact:
-        builder.heading("merge the slices")
-        words = list(State(compact.by_bit(), tuple(words)).into(compact).words)
-    return words
+        return list(State(compact, tuple(words)).substituted(circuit, title).words)
+    words[0].builder.heading(title)
+    return circuit(words)
 
 
 @step("MixColumns")

@@ -8,6 +8,7 @@ from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.field import INVERSE_SBOX, SBOX, multiply
 from fixgen.ciphers.aes.rounds import BYTES, inverse_mix_columns
 from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ciphers.transfers import store_state
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Table
 from fixgen.ir.steps import step
@@ -48,7 +49,7 @@ class TableAes(Scheme):
         for number, columns in enumerate(expanded):
             key = State(BYTES, tuple(word for (word,) in columns))
             mixed = inverse and 0 < number < self.rounds
-            _store(round_keys + 16 * number, _unmix(key) if mixed else key)
+            store_state(round_keys + 16 * number, _unmix(key) if mixed else key)
 
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         self._transform(out, source, round_keys, inverse=False)
@@ -64,7 +65,7 @@ class TableAes(Scheme):
             out.builder.context = f"round {number}"
             columns = _round(columns, key, inverse)
         out.builder.context = f"round {self.rounds}"
-        _store(out, State(BYTES, tuple(_last_round(columns, last, inverse))))
+        store_state(out, State(BYTES, tuple(_last_round(columns, last, inverse))))
 
 
 def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]:
@@ -75,11 +76,6 @@ def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]
 @step("load the block and add a key")
 def _load(source: Pointer, key: Pointer) -> list[Word]:
     return [a ^ b for a, b in zip(source.words(4), key.words(4), strict=True)]
-
-
-@step("store")
-def _store(out: Pointer, state: State) -> None:
-    out.write(state.words)
 
 
 @step("InvMixColumns")

@@ -1,0 +1,168 @@
+"""Skinny-128 in a sliced representation, whose layout may absorb every movement of cells."""
+
+import functools
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fixgen.ciphers.lfsr import round_constants
+from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ciphers.skinny import specification as skinny
+from fixgen.ciphers.transfers import load_state, store_state
+from fixgen.ir.builder import Builder, Pointer, Word
+from fixgen.ir.polarity import Polarised, polarise
+from fixgen.ir.steps import step
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State, constant_words
+
+_BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
+_TWEAKEY_PERIOD = 16
+
+
+@dataclass(frozen=True)
+class _Round:
+    before: Layout
+    shifted: Layout  # of the same words after ShiftRows
+    moved: Layout  # and after the rows have moved down
+    after: Layout
+
+
+class SlicedSkinny(Scheme):
+    block_bytes = 16
+
+    def __init__(self, tweakeys: int, rounds: int, sliced: Layout, *, fixsliced: bool) -> None:
+        self.key_bytes, self.blocks = 16 * tweakeys, sliced.blocks
+        self.keys_words = sliced.words * rounds
+        self._tweakeys, self._sliced = tweakeys, sliced
+        cycle: list[_Round] = []
+        while not cycle or cycle[-1].after != sliced:
+            before = cycle[-1].after if cycle else sliced
+            shifted = skinny.after_shift_rows(before)
+            moved = skinny.after_moving_rows(shifted)
+            cycle.append(_Round(before, shifted, moved, moved if fixsliced else sliced))
+        self._rounds = [cycle[number % len(cycle)] for number in range(rounds)]
+
+    def functions(self) -> dict[str, Writer | str]:
+        return super().functions() | {"set_tk1": self._set_tk1}
+
+    def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
+        """The tweakey's cells stay where they are, and each round picks its eight.
+
+        A cell takes an LFSR step every other round, so all step together every other round.
+        """
+        builder = round_keys.builder
+        tweakeys = [self._read([key + 16 * n for key in keys]) for n in range(self._tweakeys)]
+        total = _sum(tweakeys)
+        for number, constant in enumerate(round_constants(len(self._rounds))):
+            builder.context = f"round tweakey {number + 1}"
+            if number % 2:
+                tweakeys = _step_lfsrs(tweakeys)
+                total = _sum(tweakeys)
+            layout = self._rounds[number].before
+            constants = self._constants(builder, layout, constant)
+            _store_key(
+                self._key(round_keys, number), total, constants, layout, number % _TWEAKEY_PERIOD
+            )
+
+    def _set_tk1(self, builder: Builder) -> None:
+        """TK1 enters linearly, and the same way every 16 rounds, so only its change is expanded."""
+        round_keys = builder.word_parameter("rk")
+        given = [builder.byte_parameter(name, 16) for name in ("old_tk1", "new_tk1")]
+        change = _sum([load_state(tk1, _BYTES) for tk1 in given]).into(self._sliced, "transpose")
+        for phase in range(_TWEAKEY_PERIOD):
+            numbers = range(phase, len(self._rounds), _TWEAKEY_PERIOD)
+            builder.context = f"round tweakeys {', '.join(str(n + 1) for n in numbers)}"
+            words = _picked(change, self._rounds[phase].before, phase).words
+            for number in numbers:
+                _add_to_key(self._key(round_keys, number), words)
+
+    def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
+        self._transform(out, source, round_keys, inverse=False)
+
+    def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
+        self._transform(out, source, round_keys, inverse=True)
+
+    def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
+        builder, gates = out.builder, _sbox(out.builder)
+        layout = self._rounds[-1].after if inverse else self._sliced
+        state = load_state(source, _BYTES.repeated(self.blocks)).into(layout, "transpose")
+        state = state.with_constant(lambda _: gates.inputs)
+        for number in range(len(self._rounds))[:: -1 if inverse else 1]:
+            builder.context = f"round {number + 1}"
+            key = self._key(round_keys, number)
+            state = (_undo_round if inverse else _do_round)(state, key, self._rounds[number], gates)
+        builder.context = ""
+        state = state.with_constant(lambda _: gates.inputs)
+        store_state(out, state.into(_BYTES.repeated(self.blocks), "transpose"))
+
+    def _key(self, round_keys: Pointer, number: int) -> Pointer:
+        return round_keys + 4 * self._sliced.words * number
+
+    def _read(self, sources: Sequence[Pointer]) -> State:
+        words = tuple(word for source in sources for word in load_state(source, _BYTES).words)
+        return State(_BYTES.repeated(len(sources)), words).into(self._sliced, "transpose")
+
+    def _constants(self, builder: Builder, layout: Layout, round_constant: int) -> list[Word]:
+        """The round's own, and the complements that the S-boxes on either side leave or want."""
+        gates, cells = _sbox(builder), skinny.constant_cells(round_constant)
+        rows = skinny.rows_that_mix_to(gates.inputs)
+        masks = constant_words(layout, lambda c: cells.get(c, 0) ^ gates.outputs ^ rows[c // 4])
+        return [builder.constant(mask) for mask in masks]
+
+
+def _sbox(builder: Builder) -> Polarised:
+    return polarise(skinny.sbox, 8, builder.library.costs)
+
+
+@step("add the tweakeys")
+def _sum(tweakeys: list[State]) -> State:
+    return functools.reduce(operator.xor, tweakeys)
+
+
+@step("LFSRs")
+def _step_lfsrs(tweakeys: list[State]) -> list[State]:
+    return [tweakeys[0], *(skinny.step_lfsr(tk, n) for n, tk in enumerate(tweakeys[1:], 2))]
+
+
+@step("pick the top rows")
+def _picked(tweakey: State, layout: Layout, permutations: int) -> State:
+    origins = list(skinny.KEYED_CELLS)
+    for _ in range(permutations):
+        origins = [skinny.TWEAKEY_PERMUTATION[cell] for cell in origins]
+    return tweakey.gathered(lambda c, bit: (origins[c], bit) if c < len(origins) else None, layout)
+
+
+@step("pick the top rows and store")
+def _store_key(
+    key: Pointer, tweakey: State, constants: list[Word], layout: Layout, phase: int
+) -> None:
+    words = _picked(tweakey, layout, phase).words
+    key.write([word ^ constant for word, constant in zip(words, constants, strict=True)])
+
+
+@step("add the change")
+def _add_to_key(key: Pointer, words: Sequence[Word]) -> None:
+    key.write([old ^ word for old, word in zip(key.words(len(words)), words, strict=True)])
+
+
+@step("round")
+def _do_round(state: State, key: Pointer, spec: _Round, gates: Polarised) -> State:
+    state = _add_key(state.substituted(gates, "SubCells"), key)
+    key.builder.heading("MixColumns")
+    state = skinny.add_rows(State(spec.shifted, state.words))
+    key.builder.heading("ShiftRows and the order of the rows")
+    return State(spec.moved, state.words).into(spec.after)
+
+
+@step("inverse round")
+def _undo_round(state: State, key: Pointer, spec: _Round, gates: Polarised) -> State:
+    key.builder.heading("inverse ShiftRows and the order of the rows")
+    state = State(spec.shifted, state.into(spec.moved).words)
+    key.builder.heading("inverse MixColumns")
+    state = _add_key(State(spec.before, skinny.add_rows(state, inverse=True).words), key)
+    return state.substituted(gates.undone_by(skinny.inverse_sbox), "inverse SubCells")
+
+
+def _add_key(state: State, key: Pointer) -> State:
+    key.builder.heading("AddRoundTweakey")
+    return state.holding([word ^ key[index] for index, word in enumerate(state.words)])

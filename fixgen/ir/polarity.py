@@ -1,0 +1,81 @@
+"""Absorb a circuit's NOTs by letting words hold the complements of their values.
+
+A NOT then only changes a label. An AND of two complements is an OR, and an AND of one is free on
+a target with negated operands. The cipher folds whatever is left at the outputs into its keys.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fixgen.ir.builder import Builder, Library, Word
+from fixgen.ir.nodes import Costs, Kind, Op
+
+
+@dataclass(frozen=True)
+class Literal:
+    word: Word
+    inverted: bool
+
+    def __invert__(self) -> Literal:
+        return Literal(self.word, not self.inverted)
+
+    def __xor__(self, other: Literal) -> Literal:
+        return Literal(self.word ^ other.word, self.inverted != other.inverted)
+
+    def __and__(self, other: Literal) -> Literal:
+        if self.inverted and other.inverted:
+            return Literal(self.word | other.word, inverted=True)
+        return Literal(self._plain() & other._plain(), inverted=False)
+
+    def __or__(self, other: Literal) -> Literal:
+        return ~(~self & ~other)
+
+    def _plain(self) -> Word:
+        return ~self.word if self.inverted else self.word
+
+
+Gates = Callable[[list[Literal]], Sequence[Literal]]
+
+
+@dataclass(frozen=True)
+class Polarised:
+    """A circuit on words. Bit n of a polarity says that word n is a complement."""
+
+    gates: Gates
+    inputs: int
+    outputs: int
+
+    def __call__(self, words: Sequence[Word]) -> list[Word]:
+        results = _run(self.gates, words, self.inputs)
+        return [
+            result.word if result.inverted == self.outputs >> n & 1 else ~result.word
+            for n, result in enumerate(results)
+        ]
+
+    def undone_by(self, gates: Gates) -> Polarised:
+        return Polarised(gates, self.outputs, self.inputs)
+
+
+@functools.cache
+def polarise(gates: Gates, width: int, costs: Costs, unkeyed: int = 0) -> Polarised:
+    """The polarities that leave the fewest NOTs in a round, and then the fewest in the keys.
+
+    No key or constant reaches the words in `unkeyed`, so changing their polarity takes a NOT.
+    """
+    options = []
+    for inputs in range(1 << width):
+        builder = Builder(Library(costs))
+        results = _run(gates, [builder.parameter() for _ in range(width)], inputs)
+        outputs = sum(result.inverted << n for n, result in enumerate(results))
+        negations = sum(isinstance(op, Op) and op.kind is Kind.NOT for op in builder.body)
+        changed = inputs ^ outputs
+        in_round = costs.negation * negations + (changed & unkeyed).bit_count()
+        options.append((in_round, changed.bit_count(), inputs.bit_count(), inputs, outputs))
+    return Polarised(gates, *min(options)[-2:])
+
+
+def _run(gates: Gates, words: Sequence[Word], polarity: int) -> Sequence[Literal]:
+    return gates([Literal(word, bool(polarity >> n & 1)) for n, word in enumerate(words)])

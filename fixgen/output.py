@@ -1,6 +1,6 @@
 """What the generator hands to its users and to the checks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -11,12 +11,14 @@ class Selection:
     variant: str
     isa: str
     goal: str
+    reserved: tuple[str, ...] = ()  # registers, as the assembly names them
+    wipe: bool = True
 
     @property
     def flags(self) -> str:
-        return (
-            f"--cipher {self.cipher} --variant {self.variant} --isa {self.isa} --goal {self.goal}"
-        )
+        flags = [f"--{name} {getattr(self, name)}" for name in ("cipher", "variant", "isa", "goal")]
+        flags += [f"--reserve {register}" for register in self.reserved]
+        return " ".join(flags + ["--no-wipe"] * (not self.wipe))
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,12 @@ class Interface:
 class Output:
     selection: Selection
     interface: Interface
-    assembly: str
+    assembly: str  # or C, for the ISA "c"
     header: str
     warnings: tuple[str, ...] = ()
+    sources: dict[str, str] = field(default_factory=dict)  # further C files, by name
 
     @property
     def files(self) -> dict[str, str]:
-        prefix = self.interface.prefix
-        return {f"{prefix}.S": self.assembly, f"{prefix}.h": self.header}
+        prefix, suffix = self.interface.prefix, "c" if self.selection.isa == "c" else "S"
+        return {f"{prefix}.{suffix}": self.assembly, f"{prefix}.h": self.header} | self.sources

@@ -1,0 +1,42 @@
+# Each target sets up what it needs in .venv, assembler and linker included.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.ready
+DEMO := --cipher aes128 --variant fully-fixsliced --isa rv32i
+
+.PHONY: demo test lint generated check-generated verify-generated venv clean
+
+demo: $(READY)
+	$(BIN)/fixgen emit $(DEMO) --prefix aes -o build/demo
+	$(BIN)/fixgen verify $(DEMO) --file build/demo/aes.S
+	$(BIN)/fixgen bench $(DEMO)
+
+test: $(READY)
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(PYTEST_FLAGS)
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+
+generated: $(READY)
+	$(BIN)/python scripts/generate.py
+
+check-generated: $(READY)
+	$(BIN)/python scripts/generate.py --check
+
+verify-generated: $(READY)
+	$(BIN)/python scripts/generate.py --verify
+
+venv: $(READY)
+
+clean:
+	rm -rf build dist
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("fixgen needs Python 3.11 or later: name one with PYTHON=")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev]'
+	touch $@

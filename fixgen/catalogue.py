@@ -1,9 +1,12 @@
 """What can be selected, and how users may spell it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from fixgen.backends.armv7m import ARMV7M
-from fixgen.backends.rv32i import RV32I
+from fixgen.backends.reserving import canonical_registers, without_registers
+from fixgen.backends.rv32i import RV32E, RV32I
+from fixgen.backends.target import Target
 from fixgen.ciphers.aes import variants as aes
 from fixgen.ciphers.gift import variants as gift
 from fixgen.ciphers.skinny import variants as skinny
@@ -11,7 +14,8 @@ from fixgen.errors import FixgenError
 from fixgen.output import Selection
 
 CIPHERS = {cipher.name: cipher for cipher in (*aes.CIPHERS, *gift.CIPHERS, *skinny.CIPHERS)}
-TARGETS = {target.name: target for target in (ARMV7M, RV32I)}
+TARGETS = {target.name: target for target in (ARMV7M, RV32I, RV32E)}
+ISAS = (*TARGETS, "c")
 VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
 GOALS = ("speed", "size")
 DEFAULT_VARIANT = "fully-fixsliced"
@@ -27,9 +31,26 @@ def canonical(what: str, given: str, choices: Iterable[str]) -> str:
         raise FixgenError(f"unknown {what} {given!r}: choose from {valid}") from None
 
 
-def select(cipher: str, isa: str, variant: str = DEFAULT_VARIANT, goal: str = "speed") -> Selection:
+def select(
+    cipher: str,
+    isa: str,
+    variant: str = DEFAULT_VARIANT,
+    goal: str = "speed",
+    *,
+    reserve: Sequence[str] = (),
+    wipe: bool = True,
+) -> Selection:
     (selection,) = selections(cipher, variant, isa, goal)
-    return selection
+    if selection.isa not in TARGETS:
+        if reserve:
+            raise FixgenError(f"C has no registers to reserve: choose from {', '.join(TARGETS)}")
+        return selection
+    reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments=3)
+    return replace(selection, reserved=reserved, wipe=wipe)
+
+
+def target_of(selection: Selection) -> Target:
+    return without_registers(TARGETS[selection.isa], selection.reserved)
 
 
 def selections(
@@ -44,7 +65,7 @@ def selections(
         return list(choices) if given is None else [canonical(what, given, choices)]
 
     ciphers, variants = among("cipher", cipher, CIPHERS), among("variant", variant, VARIANTS)
-    isas, goals = among("ISA", isa, TARGETS), among("goal", goal, GOALS)
+    isas, goals = among("ISA", isa, ISAS), among("goal", goal, GOALS)
     pairs = [(c, v) for c in ciphers for v in CIPHERS[c].variants if v in variants]
     if not pairs:
         valid = ", ".join(CIPHERS[ciphers[0]].variants)

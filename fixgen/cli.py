@@ -16,6 +16,7 @@ from fixgen.files import read_text, write_files
 from fixgen.output import Output, Selection
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
+_PAPERS_ISAS = ("armv7m", "rv32i")  # what bench shows unless it is told
 _TABLE_WARNING = "t-table is not constant-time behind a cache"
 
 
@@ -62,9 +63,19 @@ def _parser() -> argparse.ArgumentParser:
             help=f"{', '.join(catalogue.VARIANTS)} (default: {catalogue.DEFAULT_VARIANT}); "
             + _TABLE_WARNING,
         )
-        sub.add_argument("--isa", help=", ".join(catalogue.TARGETS))
+        sub.add_argument("--isa", help=", ".join(catalogue.ISAS))
         sub.add_argument("--goal", help="speed (the default) unrolls; size loops and shares code")
         if name != "list":
+            sub.add_argument(
+                "--reserve",
+                action="append",
+                default=[],
+                metavar="REG",
+                help="a register that the code never touches; may be repeated",
+            )
+            sub.add_argument(
+                "--no-wipe", action="store_true", help="leave secrets in registers and dead stack"
+            )
             sub.add_argument(
                 "--plans", type=_path, metavar="DIR", help="plans to use before those that ship"
             )
@@ -109,15 +120,18 @@ def _seconds(text: str) -> float:
 def _selections(options: argparse.Namespace) -> list[Selection]:
     variant = catalogue.DEFAULT_VARIANT if options.variant is None else options.variant
     goal = "speed" if options.goal is None else options.goal
-    return list(catalogue.selections(options.cipher, variant, options.isa, goal))
+    found = list(catalogue.selections(options.cipher, variant, options.isa, goal))
+    if options.isa is None:
+        found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
+    extras = {"reserve": options.reserve, "wipe": not options.no_wipe}
+    return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
 
 
 def _selection(options: argparse.Namespace) -> Selection:
-    selections = _selections(options)
-    for flag, choices in (("cipher", catalogue.CIPHERS), ("isa", catalogue.TARGETS)):
+    for flag, choices in (("cipher", catalogue.CIPHERS), ("isa", catalogue.ISAS)):
         if getattr(options, flag) is None:
             raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
-    return selections[0]
+    return _selections(options)[0]
 
 
 def _warn(output: Output) -> None:

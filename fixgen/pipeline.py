@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fixgen.allocator.allocate import Allocator
+from fixgen.backends.c import C_COSTS
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
-from fixgen.catalogue import CIPHERS, TARGETS, canonical
+from fixgen.catalogue import CIPHERS, TARGETS, canonical, target_of
 from fixgen.ciphers.scheme import Scheme
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Library
@@ -23,7 +24,14 @@ from fixgen.passes.park import park
 from fixgen.passes.roll import roll
 from fixgen.passes.rotations import place_rotations
 from fixgen.passes.select import AnyRoutine, select
-from fixgen.render import Program, checked_prefix, count_instructions, render
+from fixgen.render import (
+    Facts,
+    Program,
+    checked_prefix,
+    count_instructions,
+    render_assembly,
+    render_c,
+)
 from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.regions import Region, map_regions
 from fixgen.scheduler.store import PlanStore
@@ -37,18 +45,23 @@ def generate(selection: Selection, prefix: str | None = None, plans: Path | None
     name = checked_prefix(prefix, selection)
     store = _store(selection, plans)
     scheme, functions = trace(selection)
-    program = Compiler(TARGETS[selection.isa], selection.goal, store.schedule).compile(functions)
-    output = render(program, scheme, selection, name, with_own_plans=plans is not None)
-    return replace(
-        output, warnings=tuple(store.warnings(f"{selection.cipher} {selection.variant}"))
-    )
+    facts = Facts(scheme, selection, name, with_own_plans=plans is not None)
+    if selection.isa not in TARGETS:
+        return facts.output(render_c(_portable(functions, selection.goal), facts))
+    program = _compiler(selection, store.schedule).compile(functions)
+    warnings = tuple(store.warnings(f"{selection.cipher} {selection.variant}"))
+    return replace(facts.output(render_assembly(program, facts)), warnings=warnings)
 
 
 def dump(selection: Selection, after: str, plans: Path | None = None) -> str:
     """The IR as one of the passes leaves it."""
+    functions = trace(selection)[1]
+    if selection.isa not in TARGETS:
+        lowered = canonical("pass for C", after, ("build", "lower")) == "lower"
+        return format_program(_portable(functions, selection.goal) if lowered else functions)
     after = canonical("pass", after, PASSES)
-    compiler = Compiler(TARGETS[selection.isa], selection.goal, _store(selection, plans).schedule)
-    program = compiler.compile(trace(selection)[1])
+    compiler = _compiler(selection, _store(selection, plans).schedule)
+    program = compiler.compile(functions)
     if after == "allocate":
         bodies = {source: procedure.routine for source, procedure in program.procedures.items()}
         return format_program(list(bodies.values()), bodies)
@@ -63,17 +76,36 @@ def regions(selection: Selection) -> list[Region]:
         found.append(region)
         return region.graph
 
-    compiler = Compiler(TARGETS[selection.isa], selection.goal, note)
+    compiler = _compiler(selection, note)
     for function in trace(selection)[1]:
         compiler.scheduled(function)
     return found
 
 
 def trace(selection: Selection) -> tuple[Scheme, list[Function]]:
-    library = Library(TARGETS[selection.isa].costs)
+    library = Library(TARGETS[selection.isa].costs if selection.isa in TARGETS else C_COSTS)
     scheme = cheapest_scheme(CIPHERS[selection.cipher].variants[selection.variant](), library)
     writers = scheme.functions().items()
     return scheme, [build(name, x, library) for name, x in writers if not isinstance(x, str)]
+
+
+def _portable(functions: Sequence[Function], goal: str) -> list[Function]:
+    """The passes that C needs. A typical processor's registers decide what counts as wide."""
+    target, shaped = TARGETS["rv32i"], []
+    for function in functions:
+        function, shared = _smallest(function, target) if goal == "size" else (function, [])
+        shaped.append(legalise(inline(function, shared), target))
+    return shaped
+
+
+def _smallest(function: Function, target: Target) -> tuple[Function, list[Routine]]:
+    registers = len(target.registers)
+    function = roll(park(function, registers, keep_neighbours=False), registers, everything=True)
+    return function, worth_sharing(function, registers)
+
+
+def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
+    return Compiler(target_of(selection), selection.goal, schedule, selection.wipe)
 
 
 def _store(selection: Selection, plans: Path | None) -> PlanStore:
@@ -87,13 +119,14 @@ class Compiler:
     target: Target
     goal: str
     schedule: Schedule
+    wipe: bool = True
     history: dict[str, dict[str, Function]] = field(default_factory=dict)  # by function and pass
     # Each step goes through each pass once, however many calls it has.
     _done: dict[tuple[str, Routine], Routine] = field(default_factory=dict)
 
     def compile(self, functions: Sequence[Function]) -> Program:
         program = Program(self.target, small=self.goal == "size")
-        allocator = Allocator(self.target)
+        allocator = Allocator(self.target, wipe=self.wipe)
         for function in functions:
             fallback = misaligned_fallback(function, self.target)
             program.procedures[function] = self._function(function, fallback, allocator)
@@ -130,9 +163,9 @@ class Compiler:
         if self.goal == "speed":
             if limit is None or count_ops(function.body) <= limit:
                 yield function, []
-            yield roll(park(function, registers, keep_neighbours=True), everything=False), []
-        function = roll(park(function, registers, keep_neighbours=False), everything=True)
-        yield function, worth_sharing(function, registers)
+            parked = park(function, registers, keep_neighbours=True)
+            yield roll(parked, registers, everything=False), []
+        yield _smallest(function, self.target)
 
     def _lowered(self, routine: AnyRoutine) -> AnyRoutine:
         return legalise(place_rotations(routine, self.target), self.target)

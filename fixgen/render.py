@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 
 import jinja2
 
-from fixgen.backends.listing import Comment, Instruction, Line, Mark, Procedure
-from fixgen.backends.target import Target
-from fixgen.catalogue import CIPHERS
+from fixgen.backends.c import CWriter, word_tables
+from fixgen.backends.listing import Comment, Directive, Instruction, Line, Mark, Procedure, comment
+from fixgen.backends.target import Symbols, Target
+from fixgen.catalogue import CIPHERS, TARGETS
 from fixgen.ciphers.scheme import Scheme
 from fixgen.errors import FixgenError
-from fixgen.ir.nodes import Address, Routine, Table, operands, walk
+from fixgen.ir.nodes import WORD_BYTES, Address, Function, Routine, Table, callees, operands, walk
 from fixgen.ir.printer import unique_names
 from fixgen.output import Interface, Output, Selection
 
-MAX_PREFIX = 100
+MAX_PREFIX = 240  # with its suffix, a file name still fits
 
 
 @dataclass
@@ -29,8 +30,10 @@ class Program:
 
 def checked_prefix(prefix: str | None, selection: Selection) -> str:
     if prefix is None:
-        parts = (selection.cipher, selection.variant, selection.isa, selection.goal)
-        return "_".join(parts).replace("-", "_").replace("+", "plus").removesuffix("_speed")
+        parts = [selection.cipher, selection.variant, selection.isa]
+        parts += ["size"] * (selection.goal == "size")
+        parts += [f"no_{name}" for name in (*selection.reserved, *["wipe"] * (not selection.wipe))]
+        return "_".join(parts).replace("-", "_").replace("+", "plus")
     if len(prefix) > MAX_PREFIX:
         raise FixgenError(f"the prefix is longer than {MAX_PREFIX} characters")
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", prefix):
@@ -46,63 +49,100 @@ def count_instructions(procedure: Procedure, target: Target) -> int:
     return sum(isinstance(line, Instruction) for line in lines)
 
 
-def render(
-    program: Program, scheme: Scheme, selection: Selection, prefix: str, *, with_own_plans: bool
-) -> Output:
-    functions = scheme.functions()
-    interface = Interface(
-        prefix,
-        scheme.block_bytes,
-        scheme.blocks,
-        scheme.key_bytes,
-        scheme.keys_words,
-        tuple(functions),
-        scheme.table_lookups,
-    )
-    aliases = {name: other for name, other in functions.items() if isinstance(other, str)}
-    command = f"fixgen emit {selection.flags} --prefix {prefix}" + " --plans DIR" * with_own_plans
-    title = f"{CIPHERS[selection.cipher].title}, {selection.variant}, for {program.target.title}"
-    facts = {
-        "api": interface,
-        "command": command,
-        "title": title,
-    }
-    assembly = render_assembly(program, prefix, interface.functions, aliases, facts)
-    return Output(selection, interface, assembly, _template("header.h.j2").render(facts))
+@dataclass(frozen=True)
+class Facts:
+    """What every generated file of a selection says."""
+
+    scheme: Scheme
+    selection: Selection
+    prefix: str
+    with_own_plans: bool = False
+
+    @functools.cached_property
+    def interface(self) -> Interface:
+        scheme = self.scheme
+        sizes = (scheme.block_bytes, scheme.blocks, scheme.key_bytes, scheme.keys_words)
+        return Interface(self.prefix, *sizes, tuple(scheme.functions()), scheme.table_lookups)
+
+    @property
+    def aliases(self) -> dict[str, str]:
+        return {name: x for name, x in self.scheme.functions().items() if isinstance(x, str)}
+
+    def render(self, template: str, **more: object) -> str:
+        selection = self.selection
+        processor = TARGETS[selection.isa].title if selection.isa in TARGETS else "any C compiler"
+        command = f"fixgen emit {selection.flags} --prefix {self.prefix}"
+        return _template(template).render(
+            more,
+            api=self.interface,
+            selection=selection,
+            command=command + " --plans DIR" * self.with_own_plans,
+            title=f"{CIPHERS[selection.cipher].title}, {selection.variant}, for {processor}",
+        )
+
+    def output(self, code: str) -> Output:
+        return Output(self.selection, self.interface, code, self.render("header.h.j2"))
 
 
-def render_assembly(
-    program: Program,
-    prefix: str,
-    exported: Sequence[str],
-    aliases: Mapping[str, str],
-    facts: Mapping[str, object],
-) -> str:
-    tables = dict.fromkeys(
-        operand.base
-        for procedure in program.procedures.values()
-        for statement in walk(procedure.routine.body)
-        for operand in operands(statement)
-        if isinstance(operand, Address) and isinstance(operand.base, Table)
-    )
-    things: list[Routine | Table] = [*program.procedures, *tables]
-    names = unique_names(things)
-    symbols = {thing: f"{prefix}_{name}" for thing, name in names.items()}
-    procedures = [
+def render_assembly(program: Program, facts: Facts) -> str:
+    return facts.render("assembly.S.j2", **assembly_parts(program, facts.prefix, facts.aliases))
+
+
+def assembly_parts(program: Program, prefix: str, aliases: Mapping[str, str]) -> dict[str, object]:
+    procedures = program.procedures
+    tables = _tables([procedure.routine for procedure in procedures.values()])
+    symbols = _symbols(prefix, list(procedures), tables)
+    routines = (procedure.routine for procedure in procedures.values())
+    fallbacks = {routine.if_misaligned for routine in routines if isinstance(routine, Function)}
+    described = [
         {
-            "name": names[source],
+            "name": source.name,
             "symbol": symbols[source],
-            "exported": names[source] in exported,
-            "is_subroutine": procedure.return_address is not None,
-            "aliases": [f"{prefix}_{a}" for a, other in aliases.items() if other == names[source]],
+            "exported": isinstance(source, Function) and source not in fallbacks,
+            "is_subroutine": not isinstance(source, Function),
+            "aliases": [f"{prefix}_{a}" for a, other in aliases.items() if other == source.name],
             "lines": "\n".join(_lines(program.target.write(procedure, symbols, program.small))),
         }
-        for source, procedure in program.procedures.items()
+        for source, procedure in procedures.items()
     ]
-    data = [{"symbol": symbols[table], "rows": list(_rows(table.data))} for table in tables]
-    return _template("assembly.S.j2").render(
-        facts, directives=program.target.directives, procedures=procedures, tables=data
+    data = [{"symbol": symbols[table], "rows": _rows(table.data, 1)} for table in tables]
+    return {"directives": program.target.directives, "procedures": described, "tables": data}
+
+
+def render_c(functions: Sequence[Function], facts: Facts) -> str:
+    steps = list(dict.fromkeys(step for function in functions for step in callees(function)))
+    routines = [*functions, *steps]
+    tables, of_words = _tables(routines), word_tables(routines)
+    symbols = _symbols(facts.prefix, routines, tables)
+    writers = {r: CWriter(r, symbols, of_words, {"rk": "rk->words"}) for r in routines}
+    return facts.render(
+        "portable.c.j2",
+        aliases=facts.aliases,
+        bodies={function.name: writers[function].body() for function in functions},
+        steps=[
+            {"symbol": symbols[s], "parameters": writers[s].parameters(), "body": writers[s].body()}
+            for s in steps
+        ],
+        tables=[
+            {
+                "symbol": symbols[table],
+                "type": "uint32_t" if table in of_words else "uint8_t",
+                "rows": _rows(table.data, WORD_BYTES if table in of_words else 1),
+            }
+            for table in tables
+        ],
     )
+
+
+def _tables(routines: Sequence[Routine]) -> list[Table]:
+    used = (x for routine in routines for s in walk(routine.body) for x in operands(s))
+    bases = (operand.base for operand in used if isinstance(operand, Address))
+    return list(dict.fromkeys(base for base in bases if isinstance(base, Table)))
+
+
+def _symbols(prefix: str, routines: Sequence[Routine], tables: Sequence[Table]) -> Symbols:
+    things: list[Routine | Table] = [*routines, *tables]
+    return {thing: f"{prefix}_{name}" for thing, name in unique_names(things).items()}
 
 
 def _lines(lines: Sequence[Line]) -> Iterator[str]:
@@ -110,18 +150,21 @@ def _lines(lines: Sequence[Line]) -> Iterator[str]:
     for line, following in zip(lines, [*lines[1:], None], strict=True):
         if isinstance(line, Mark):
             yield f"{line.name}:"
+        elif isinstance(line, Directive):
+            yield f"    {line.text}"
         elif isinstance(line, Instruction):
             text = f"    {line.mnemonic:<8}{line.operands}"
-            yield f"{text:<40}/* {line.note} */" if line.note else text.rstrip()
+            yield f"{text:<40}{comment(line.note)}" if line.note else text.rstrip()
         elif line != heading and not isinstance(following, Comment):
             heading = line
-            # A heading is anyone's text, and must not be able to end its comment.
-            yield f"\n    /* {re.sub(r'[^ -~]|[*?]', ' ', line.text).replace(chr(92), ' ')} */"
+            yield f"\n    {comment(line.text)}"
 
 
-def _rows(data: bytes) -> Iterator[str]:
-    for start in range(0, len(data), 16):
-        yield ", ".join(f"{byte:#04x}" for byte in data[start : start + 16])
+def _rows(data: bytes, width: int) -> list[str]:
+    chunks = (data[start : start + width] for start in range(0, len(data), width))
+    items = [f"0x{chunk[::-1].hex()}" for chunk in chunks]
+    count = 12 if width == 1 else 6
+    return [", ".join(items[start : start + count]) for start in range(0, len(items), count)]
 
 
 @functools.cache

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from fixgen import pipeline
+from fixgen.catalogue import TARGETS
 from fixgen.errors import FixgenError
 from fixgen.output import Selection
 from fixgen.scheduler.cost import Cost
@@ -16,6 +17,8 @@ from fixgen.scheduler.tuning import Subject, Tuner
 
 
 def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) -> int:
+    if selection.isa not in TARGETS:
+        raise FixgenError(f"C is scheduled by its compiler: tune one of {', '.join(TARGETS)}")
     store = PlanStore(selection.isa, plans)
     _require_writable(plans)
     tuner = Tuner(

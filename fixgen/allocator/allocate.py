@@ -17,8 +17,8 @@ from fixgen.ir.nodes import WORD_BYTES, Function, Label, Routine, Value, callees
 class Allocator:
     """A subroutine is allocated once, first, and its callers adapt to the registers it chose."""
 
-    def __init__(self, target: Target) -> None:
-        self._target = target
+    def __init__(self, target: Target, *, wipe: bool = True) -> None:
+        self._target, self._wipe = target, wipe
         self._conventions: dict[Routine, Convention] = {}
         self._frames: dict[Routine, Frame] = {}
         self.subroutines: dict[Routine, Procedure] = {}
@@ -31,7 +31,8 @@ class Allocator:
             if callee not in self._conventions:
                 self._prepare(callee)
         allocated, convention, frame = self._run(function, target.arguments[: len(function.params)])
-        allocated.body += wiping(convention, frame, target)
+        if self._wipe:
+            allocated.body += wiping(convention, frame, target)
         bodies = {source: procedure.routine for source, procedure in self.subroutines.items()}
         check_allocation(function, allocated, bodies, frame.offsets, target)
 
@@ -40,7 +41,8 @@ class Allocator:
         size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % target.stack_alignment
         if size + WORD_BYTES * len(saved) not in target.offsets:
             raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
-        return Procedure(allocated, size, saved)
+        spares = (r for r in target.registers if r not in kept and r not in convention.params)
+        return Procedure(allocated, size, saved, wipes=self._wipe, spare=next(spares, None))
 
     def _prepare(self, callee: Routine) -> None:
         target = self._target

@@ -8,7 +8,7 @@ import functools
 import itertools
 from collections.abc import Iterator, Sequence
 
-from fixgen.backends.listing import STACK, Instruction, Line
+from fixgen.backends.listing import STACK, Instruction, Line, Mark
 from fixgen.backends.target import Target, Timing
 from fixgen.backends.writer import Writer, instruction
 from fixgen.ir.nodes import (
@@ -92,23 +92,29 @@ def _register_list(registers: Sequence[Operand]) -> str:
 
 
 class _Armv7mWriter(Writer):
+    link = _LINK
+
     def entry(self) -> Iterator[Line]:
-        if self.procedure.saved:
-            yield instruction("push", _register_list(self.procedure.saved))
-        if self.procedure.frame_size:
-            yield instruction("sub", "sp", f"#{self.procedure.frame_size}")
+        saved, size = self.procedure.saved, self.procedure.frame_size
+        if saved:
+            yield instruction("push", _register_list(saved))
+            yield from self.frame_is(WORD_BYTES * len(saved), saved)
+        if size:
+            yield instruction("sub", "sp", f"#{size}")
+            yield from self.frame_is(WORD_BYTES * len(saved) + size)
 
     def exit(self) -> Iterator[Line]:
-        if self.procedure.return_address:
-            yield instruction("bx", self.procedure.return_address)
-            return
-        yield instruction("cmp", "r0", "r0")._replace(note="wipes the flags")
-        if self.procedure.frame_size:
-            yield instruction("add", "sp", f"#{self.procedure.frame_size}")
-        if self.procedure.saved:
-            yield instruction("pop", _register_list(self.procedure.saved).replace("lr", "pc"))
-        if _LINK not in self.procedure.saved:
-            yield instruction("bx", "lr")
+        saved, size = self.procedure.saved, self.procedure.frame_size
+        if self.procedure.wipes:
+            yield instruction("cmp", "r0", "r0")._replace(note="wipes the flags")
+        if size:
+            yield instruction("add", "sp", f"#{size}")
+            yield from self.frame_is(WORD_BYTES * len(saved))
+        if saved:
+            yield instruction("pop", _register_list(saved).replace("lr", "pc"))
+        if _LINK not in saved:
+            yield from (*self.frame_is(0), *self.restored(saved)) if saved else ()
+            yield instruction("bx", self.procedure.return_address or _LINK)
 
     def call(self, symbol: str) -> Instruction:
         return instruction("bl", symbol)
@@ -127,7 +133,7 @@ class _Armv7mWriter(Writer):
             return [jump]
         return [instruction("cmp", register, "#0"), jump]
 
-    def ops(self, run: Sequence[Op]) -> Iterator[Instruction]:
+    def ops(self, run: Sequence[Op]) -> Iterator[Line]:
         for _, group in itertools.groupby(run, lambda op: (op.kind in LOADS, op.kind in STORES)):
             alike = list(group)
             count = self._multiple(alike)
@@ -162,7 +168,7 @@ class _Armv7mWriter(Writer):
             return count
         return count if first.kind is Kind.LOAD and count == len(alike) > 1 else 0
 
-    def _op(self, op: Op) -> Iterator[Instruction]:
+    def _op(self, op: Op) -> Iterator[Line]:
         first, last = op.args[0], op.args[-1]
         shift = [f"{op.shift.direction} #{op.shift.amount}"] if op.shift else []
         if op.kind is Kind.EXCHANGE:
@@ -186,12 +192,16 @@ class _Armv7mWriter(Writer):
         else:
             yield _short_form(op) or instruction(_MNEMONICS[op.kind], op.out, *op.args, *shift)
 
-    def _constant(self, register: Value, constant: int | Address) -> Iterator[Instruction]:
+    def _constant(self, register: Value, constant: int | Address) -> Iterator[Line]:
         if isinstance(constant, Address) and constant.base is STACK:
             yield instruction("add", register, "sp", f"#{constant.offset}")
         elif isinstance(constant, Address):
-            yield instruction("movw", register, f"#:lower16:{self.table_address(constant)}")
-            yield instruction("movt", register, f"#:upper16:{self.table_address(constant)}")
+            # No literal pool, so the code runs from execute-only flash, and at any address.
+            here = self.mark()
+            distance = f"({self.table_address(constant)} - ({here}f + 4))"
+            yield instruction("movw", register, f"#:lower16:{distance}")
+            yield instruction("movt", register, f"#:upper16:{distance}")
+            yield from (Mark(here), instruction("add", register, "pc"))
         elif is_modified_immediate(constant):
             short = constant < 256 and register in _LOW
             yield instruction("movs" if short else "mov", register, _number(constant))
@@ -248,7 +258,10 @@ ARMV7M = Target(
     preserved=frozenset(_REGISTERS[4:12]),
     link=_LINK,
     stack_alignment=8,
-    spare_registers=0,
+    region_registers=len(_REGISTERS),
+    register_aliases={"sb": "r9", "sl": "r10", "fp": "r11", "ip": "r12"}
+    | {"r13": "sp", "r14": "lr", "r15": "pc"},
+    untouched=(),
     gates=GATES,
     shifted_operands=True,
     unaligned_words=True,

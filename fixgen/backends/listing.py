@@ -1,5 +1,6 @@
 """What a backend is given, and what it gives back."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Procedure:
     frame_size: int = 0  # without the saved registers
     saved: tuple[Value, ...] = ()
     return_address: Value | None = None  # where a subroutine holds it at its end
+    wipes: bool = False
+    spare: Value | None = None  # a register that a function may overwrite on entry
 
 
 class Instruction(NamedTuple):
@@ -34,4 +37,13 @@ class Comment(NamedTuple):
     text: str
 
 
-Line = Instruction | Mark | Comment
+class Directive(NamedTuple):
+    text: str
+
+
+Line = Instruction | Mark | Comment | Directive
+
+
+def comment(text: str) -> str:
+    """A heading is anyone's text, and must not be able to end its comment."""
+    return "/* " + re.sub(r"[^ -~]|[*?\\]", " ", text) + " */"

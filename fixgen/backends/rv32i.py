@@ -1,6 +1,7 @@
-"""RV32I under the ILP32 ABI, timed like a SiFive E31."""
+"""RV32I and RV32E under the ILP32 and ILP32E ABIs, timed like a SiFive E31."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from fixgen.backends.listing import STACK, Instruction, Line, Mark
 from fixgen.backends.target import Target, Timing
@@ -23,6 +24,14 @@ _ARGUMENTS = tuple(Value(name=f"a{n}") for n in range(8))
 _TEMPORARIES = tuple(Value(name=f"t{n}") for n in range(7))
 _SAVED = tuple(Value(name=f"s{n}") for n in range(12))
 _LINK = Value(name="ra")
+
+_BY_NUMBER = (
+    *("zero", "ra", "sp", "gp", "tp"),
+    *(
+        r.name
+        for r in (*_TEMPORARIES[:3], *_SAVED[:2], *_ARGUMENTS, *_SAVED[2:], *_TEMPORARIES[3:])
+    ),
+)
 
 _IMMEDIATES = range(-2048, 2048)
 _BRANCH_REACH = 1000  # instructions
@@ -56,26 +65,34 @@ def _register(operand: Operand) -> str:
 
 
 class _Rv32iWriter(Writer):
+    link = _LINK
+
     def entry(self) -> Iterator[Line]:
         routine = self.procedure.routine
         if isinstance(routine, Function) and routine.if_misaligned:
             first, *others = (_ARGUMENTS[buffer.position] for buffer in routine.byte_buffers)
+            spare = self.procedure.spare
+            assert spare is not None
             for other in others:
-                yield instruction("or", "t0", first, other)
-                first = _TEMPORARIES[0]
+                yield instruction("or", spare, first, other)
+                first = spare
             aligned = self.mark()
-            yield instruction("andi", "t0", first, WORD_BYTES - 1)
-            yield instruction("beqz", "t0", f"{aligned}f")
+            yield instruction("andi", spare, first, WORD_BYTES - 1)
+            yield instruction("beqz", spare, f"{aligned}f")
             yield instruction("j", self.symbols[routine.if_misaligned])
             yield Mark(aligned)
         if self._stack_bytes:
             yield instruction("addi", "sp", "sp", -self._stack_bytes)
+            yield from self.frame_is(self._stack_bytes)
         yield from self._saved("sw")
+        yield from self.saved_at_top(self.procedure.saved)
 
     def exit(self) -> Iterator[Line]:
         yield from self._saved("lw")
+        yield from self.restored(self.procedure.saved)
         if self._stack_bytes:
             yield instruction("addi", "sp", "sp", self._stack_bytes)
+            yield from self.frame_is(0)
         link = self.procedure.return_address or _LINK
         yield instruction("ret") if link is _LINK else instruction("jr", link)
 
@@ -100,11 +117,11 @@ class _Rv32iWriter(Writer):
         opposite = instruction("bnez" if if_zero else "beqz", register, f"{stay}f")
         return [opposite, instruction("j", label), Mark(stay)]
 
-    def ops(self, run: Sequence[Op]) -> Iterator[Instruction]:
+    def ops(self, run: Sequence[Op]) -> Iterator[Line]:
         for op in run:
             yield from self._op(op)
 
-    def _op(self, op: Op) -> Iterator[Instruction]:
+    def _op(self, op: Op) -> Iterator[Line]:
         last = op.args[-1]
         if op.kind is Kind.EXCHANGE:
             a, b = op.outs
@@ -124,7 +141,7 @@ class _Rv32iWriter(Writer):
         else:
             yield instruction(_MNEMONICS[op.kind], op.out, *map(_register, op.args))
 
-    def _constant(self, register: Value, constant: int | Address) -> Iterator[Instruction]:
+    def _constant(self, register: Value, constant: int | Address) -> Iterator[Line]:
         if isinstance(constant, int):
             low = (constant + 2048) % 4096 - 2048
             if signed(constant) == low:
@@ -137,8 +154,10 @@ class _Rv32iWriter(Writer):
         elif constant.base is STACK:
             yield instruction("addi", register, "sp", constant.offset)
         else:
-            yield instruction("lui", register, f"%hi({self.table_address(constant)})")
-            yield instruction("addi", register, register, f"%lo({self.table_address(constant)})")
+            here = self.mark()
+            yield Mark(here)
+            yield instruction("auipc", register, f"%pcrel_hi({self.table_address(constant)})")
+            yield instruction("addi", register, register, f"%pcrel_lo({here}b)")
 
 
 RV32I = Target(
@@ -150,7 +169,9 @@ RV32I = Target(
     preserved=frozenset({*_SAVED, _LINK}),
     link=_LINK,
     stack_alignment=16,
-    spare_registers=5,
+    region_registers=23,
+    register_aliases={f"x{n}": name for n, name in enumerate(_BY_NUMBER)} | {"fp": "s0"},
+    untouched=("gp", "tp"),
     gates=frozenset({Kind.XOR, Kind.AND, Kind.OR, Kind.NOT}),
     shifted_operands=False,
     unaligned_words=False,
@@ -159,4 +180,13 @@ RV32I = Target(
     code_limit=16 * 1024 // WORD_BYTES,  # the E31's instruction cache
     directives=(),
     write=_Rv32iWriter.write,
+)
+
+RV32E = replace(
+    RV32I,
+    name="rv32e",
+    title="RV32E",
+    registers=tuple(r for r in RV32I.registers if r.name in _BY_NUMBER[:16]),
+    arguments=_ARGUMENTS[:6],
+    stack_alignment=4,
 )

@@ -33,7 +33,9 @@ class Target:
     preserved: frozenset[Value]  # by a function that follows the calling convention
     link: Value
     stack_alignment: int
-    spare_registers: int  # schedules leave these to the pointers and masks that outlive a region
+    region_registers: int  # a schedule leaves any more to the pointers and masks that outlive it
+    register_aliases: Mapping[str, str]
+    untouched: tuple[str, ...]  # never used, so reserving them changes nothing
 
     gates: frozenset[Kind]
     shifted_operands: bool  # which also brings rotations, bit fields and indexed loads

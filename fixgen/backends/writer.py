@@ -3,16 +3,34 @@
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
-from fixgen.backends.listing import Comment, Instruction, Line, Mark, Procedure
+from fixgen.backends.listing import Comment, Directive, Instruction, Line, Mark, Procedure
 from fixgen.backends.target import Symbols
-from fixgen.ir.nodes import Address, Call, Heading, If, Loop, Op, Operand, Statement, Table, Value
+from fixgen.ir.nodes import (
+    WORD_BYTES,
+    Address,
+    Call,
+    Heading,
+    If,
+    Kind,
+    Loop,
+    Memory,
+    Op,
+    Operand,
+    Statement,
+    Table,
+    Value,
+)
 
 
 class Writer(ABC):
+    link: ClassVar[Value]
+
     def __init__(self, procedure: Procedure, symbols: Symbols, small: bool) -> None:
         self.procedure, self.symbols, self.small = procedure, symbols, small
-        self._marks = itertools.count(1)
+        self._marks = itertools.count(2)  # some assemblers read the label 1b as a binary number
+        self._link_moves = dict(self._follow_link()) if procedure.return_address else {}
 
     @classmethod
     def write(cls, procedure: Procedure, symbols: Symbols, small: bool) -> list[Line]:
@@ -26,7 +44,7 @@ class Writer(ABC):
     def exit(self) -> Iterator[Line]: ...
 
     @abstractmethod
-    def ops(self, run: Sequence[Op]) -> Iterator[Instruction]: ...
+    def ops(self, run: Sequence[Op]) -> Iterator[Line]: ...
 
     @abstractmethod
     def call(self, symbol: str) -> Instruction: ...
@@ -44,11 +62,40 @@ class Writer(ABC):
         assert isinstance(address.base, Table)
         return self.symbols[address.base] + (f"{address.offset:+}" if address.offset else "")
 
+    def frame_is(self, size: int, saved: Sequence[Value] = ()) -> Iterator[Directive]:
+        """Unwind information for a frame whose top words hold `saved`, the last one highest."""
+        yield Directive(f".cfi_def_cfa_offset {size}")
+        yield from self.saved_at_top(saved)
+
+    def saved_at_top(self, saved: Sequence[Value]) -> Iterator[Directive]:
+        for depth, register in enumerate(reversed(saved), 1):
+            yield Directive(f".cfi_offset {register.name}, {-WORD_BYTES * depth}")
+
+    def restored(self, saved: Sequence[Value]) -> Iterator[Directive]:
+        return (Directive(f".cfi_restore {register.name}") for register in saved)
+
+    def _follow_link(self) -> Iterator[tuple[Statement, Directive]]:
+        """A subroutine may spill its return address, and reload it into any register."""
+        slot = None
+        for op in self.procedure.routine.body:
+            if isinstance(op, Op) and op.memory is Memory.SPILL:
+                if slot is None and op.kind is Kind.STORE and op.args[1] is self.link:
+                    slot = op.offset
+                    yield op, Directive(f".cfi_offset {self.link.name}, {slot}")
+                elif op.kind is Kind.LOAD and op.offset == slot:
+                    yield op, Directive(f".cfi_register {self.link.name}, {op.out.name}")
+                    return
+
     def _body(self, body: Sequence[Statement]) -> Iterator[Line]:
-        for are_ops, group in itertools.groupby(body, lambda statement: isinstance(statement, Op)):
+        def grouping(statement: Statement) -> tuple[bool, Directive | None]:
+            return isinstance(statement, Op), self._link_moves.get(statement)
+
+        for (are_ops, unwinding), group in itertools.groupby(body, grouping):
             statements = list(group)
             if are_ops:
                 yield from self.ops([op for op in statements if isinstance(op, Op)])
+            if unwinding:
+                yield unwinding
             for statement in statements:
                 if isinstance(statement, Heading):
                     yield Comment(statement.text)

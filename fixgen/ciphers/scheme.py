@@ -42,7 +42,7 @@ class Scheme(ABC):
     def schedule_function(self, schedule: Schedule, keys: int = 1) -> Writer:
         def write(builder: Builder) -> None:
             round_keys = builder.word_parameter("rk")
-            key = builder.byte_parameter("key", keys * self.key_bytes)
+            key = builder.byte_parameter("key" if keys == 1 else "keys", keys * self.key_bytes)
             schedule(round_keys, [key + number * self.key_bytes for number in range(keys)])
 
         return write

@@ -52,7 +52,7 @@ class State(Bundle):
         return spread.into(self.layout)
 
     def gathered(self, source: Source, layout: Layout | None = None) -> State:
-        """Each (cell, bit) takes that of `source`, or zero for None. By default the layout stays."""
+        """Each (cell, bit) takes that of `source`, or zero for None. The layout may stay."""
         layout = layout or self.layout
         origins = {
             (block, cell, bit): (found := source(cell, bit)) and (block, *found)

@@ -34,12 +34,14 @@ from fixgen.ir.rewriting import count_ops
 _LEAST_SAVING = 16  # operations; a loop's own upkeep eats anything smaller
 
 
-def roll(function: Function, *, everything: bool) -> Function:
+def roll(function: Function, registers: int, *, everything: bool) -> Function:
     """Make the loop that saves the most code or, with `everything`, all that save any."""
-    return replace(function, body=_rolled(function.body, set(), everything))
+    return replace(function, body=_rolled(function.body, set(), registers, everything))
 
 
-def _rolled(body: list[Statement], needed: set[Value], everything: bool) -> list[Statement]:
+def _rolled(
+    body: list[Statement], needed: set[Value], registers: int, everything: bool
+) -> list[Statement]:
     for start, period, count in _repetitions(body):
         end = start + period * count
         later = needed.union(*(values_in(operands(s)) for s in walk(body[end:])))
@@ -47,14 +49,16 @@ def _rolled(body: list[Statement], needed: set[Value], everything: bool) -> list
         passes = [calls[n : n + period] for n in range(0, len(calls), period)]
         if any(out in later for call in calls[:-period] for out in call.outs):
             continue
-        if (loop := _LoopMaker(passes).loop()) is None:
+        loop = _LoopMaker(passes).loop()
+        if loop is None or len(loop.carried) > registers:
             continue
         before, after = body[:start], body[end:]
         if everything:
             later.update(*(values_in(operands(s)) for s in walk([loop])))
-            before, after = _rolled(before, later, True), _rolled(after, needed, True)
+            before = _rolled(before, later, registers, True)
+            after = _rolled(after, needed, registers, True)
             outlasting = needed.union(*(values_in(operands(s)) for s in (loop, *walk(after))))
-            loop.body = _rolled(loop.body, outlasting, True)
+            loop.body = _rolled(loop.body, outlasting, registers, True)
         return [*before, loop, *after]
     return body
 

@@ -12,7 +12,7 @@ from fixgen.scheduler.meaning import meaning
 VERSION = 1
 KEY_DIGITS = 16
 _MAX_VALUES = 4096
-_FIELDS = ("region", "tuned-for", "key", "inputs")
+_FIELDS = ("region", "tuned-for", "registers", "key", "inputs")
 
 _OPERATION = re.compile(
     r"(?:(?P<out>v\d+) = )?(?P<kind>[a-z]+)(?:\.(?P<memory>[a-z]+))? (?P<operands>.+?)"
@@ -31,6 +31,7 @@ _ARITIES_OF_LOADS = (1, 2)
 class Plan:
     region: str  # its title, for people
     tuned_for: str  # "cipher variant", to tell when the plan has gone stale
+    registers: int  # that it was tuned for; a region may have a plan for each number
     graph: Graph
 
     @functools.cached_property
@@ -44,7 +45,7 @@ def key_of(graph: Graph) -> str:
 
 def format_plan(plan: Plan) -> str:
     graph = plan.graph
-    fields = (plan.region, plan.tuned_for, plan.key, graph.inputs)
+    fields = (plan.region, plan.tuned_for, plan.registers, plan.key, graph.inputs)
     lines = [f"fixgen-plan {VERSION}", *map("{} {}".format, _FIELDS, fields)]
     for number, (shape, sources) in enumerate(graph.nodes, graph.inputs):
         remaining = iter(sources)
@@ -116,7 +117,8 @@ class _Reader:
         graph = Graph(self._inputs, tuple(self._nodes), self._outputs)
         if key_of(graph) != self._fields["key"]:
             raise ValueError("its operations do not compute what its key says")
-        return Plan(self._fields["region"], self._fields["tuned-for"], graph)
+        fields = self._fields
+        return Plan(fields["region"], fields["tuned-for"], int(fields["registers"]), graph)
 
     def _start(self, word: str, version: str) -> None:
         if word != "fixgen-plan" or not re.fullmatch("[1-9][0-9]{0,5}", version):
@@ -130,9 +132,10 @@ class _Reader:
             missing = next(field for field in _FIELDS if field not in self._fields)
             raise ValueError(f"expected the '{missing}' line")
         self._fields[name] = value
+        is_number = re.fullmatch("[0-9]{1,4}", value) and int(value) <= _MAX_VALUES
+        if name in ("inputs", "registers") and not is_number:
+            raise ValueError(f"'{name}' takes a number up to {_MAX_VALUES}")
         if name == "inputs":
-            if not re.fullmatch("[0-9]{1,4}", value) or int(value) > _MAX_VALUES:
-                raise ValueError(f"'inputs' takes a number up to {_MAX_VALUES}")
             self._inputs = int(value)
             self._numbers = {f"v{number}": number for number in range(self._inputs)}
 

@@ -126,8 +126,8 @@ class Region:
             for position, arg in enumerate(op.args)
             if isinstance(arg, int) and not target.is_immediate(op, position)
         }
-        held = max(target.spare_registers, len(self._outside) + len(constants))
-        registers = max(_FEWEST_REGISTERS, len(target.registers) - held)
+        available = len(target.registers) - len(self._outside) - len(constants)
+        registers = max(_FEWEST_REGISTERS, min(available, target.region_registers))
         streamed = max(len(self._inputs), len(self._outputs)) > registers
         return Budget(registers, target.gates, target.timing, streamed)
 

@@ -9,7 +9,7 @@ from fixgen.files import read_text, write_files
 from fixgen.scheduler.cost import cost
 from fixgen.scheduler.graph import RELOAD, Graph
 from fixgen.scheduler.greedy import greedy_order
-from fixgen.scheduler.plan_format import KEY_DIGITS, Plan, format_plan, key_of, parse_plan
+from fixgen.scheduler.plan_format import Plan, format_plan, key_of, parse_plan
 from fixgen.scheduler.regions import Region
 
 SHIPPED = Path(__file__).parent.parent / "plans"
@@ -26,7 +26,7 @@ class PlanStore:
         self._folder = (folder or SHIPPED) / isa
         # The user's are all read now, so that damage never goes unnoticed.
         self._own = {path: _read(path) for path in _plan_files(self._folder)} if folder else {}
-        self._shipped = {path.stem[-KEY_DIGITS:]: path for path in _plan_files(SHIPPED / isa)}
+        self._shipped = _plan_files(SHIPPED / isa)
         self._asked: set[str] = set()
         self._unplanned: dict[str, None] = {}
 
@@ -34,8 +34,8 @@ class PlanStore:
         key = key_of(region.graph)
         self._asked.add(key)
         found = [(path, plan) for path, plan in self._own.items() if plan.key == key]
-        if not found and key in self._shipped:
-            found = [(self._shipped[key], _read(self._shipped[key]))]
+        if not any(plan.registers == region.budget.registers for _, plan in found):
+            found += [(path, _read(path)) for path in self._shipped if key in path.name]
         for path, plan in found:
             if plan.key != key or not is_within_means(plan.graph, region):
                 raise FixgenError(f"{path}: damaged plan: it does not fit the region of its key")
@@ -53,11 +53,12 @@ class PlanStore:
         return graph
 
     def keep(self, plan: Plan) -> Path:
-        known = [path for path, old in self._own.items() if old.key == plan.key]
-        if self._folder.parent == SHIPPED and plan.key in self._shipped:
-            known = [self._shipped[plan.key]]
         title = re.sub(r"[^a-z0-9]+", "-", plan.region.lower()).strip("-")[:40]
-        name = known[0].name if known else f"{title}-{plan.key}.plan"
+        ending = f"-{plan.key}-{plan.registers}.plan"
+        same = (plan.key, plan.registers)
+        known = [path for path, old in self._own.items() if (old.key, old.registers) == same]
+        known += [path for path in _plan_files(self._folder) if path.name.endswith(ending)]
+        name = known[0].name if known else title + ending
         (path,) = write_files(self._folder, {name: format_plan(plan)})
         self._own[path] = plan
         return path

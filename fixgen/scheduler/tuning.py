@@ -118,5 +118,5 @@ class Tuner:
         if found is None or key_of(found) != key_of(region.graph):
             return
         if subject.would_take(found) and is_within_means(found, region):
-            self._store.keep(Plan(region.title, self._tuned_for, found))
+            self._store.keep(Plan(region.title, self._tuned_for, region.budget.registers, found))
             subject.graph, subject.is_planned = found, True

@@ -1,0 +1,211 @@
+"""Portable C99 from the IR, with no allocation: the C compiler does that.
+
+A pointer is a fixed array and a 32-bit byte offset into it, so no C pointer ever leaves its object.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from fixgen.backends.listing import comment
+from fixgen.backends.target import Symbols
+from fixgen.ir.nodes import (
+    ONES,
+    STORES,
+    WORD_BITS,
+    WORD_BYTES,
+    Address,
+    Buffer,
+    Call,
+    Costs,
+    Direction,
+    Function,
+    Heading,
+    If,
+    Kind,
+    Loop,
+    Memory,
+    Op,
+    Operand,
+    Routine,
+    Statement,
+    Table,
+    Value,
+    operands,
+    walk,
+)
+
+C_COSTS = Costs(shift=1, rotation=1, negation=1)
+
+_OPERATORS = {Kind.XOR: "^", Kind.AND: "&", Kind.OR: "|", Kind.ADD: "+", Kind.SUBTRACT: "-"}
+
+
+class _Array(NamedTuple):
+    name: str
+    of_words: bool
+
+
+def word_tables(routines: Sequence[Routine]) -> set[Table]:
+    """The tables that are never read byte by byte, and so can be arrays of words."""
+    ops = [s for routine in routines for s in walk(routine.body)]
+    bases = [(s, x.base) for s in ops for x in operands(s) if isinstance(x, Address)]
+    tables = {base for _, base in bases if isinstance(base, Table)}
+    return tables - {base for s, base in bases if isinstance(s, Op) and s.kind is Kind.LOAD_BYTE}
+
+
+class CWriter:
+    """Writes one routine. `members` says how a function's parameter reaches its array."""
+
+    def __init__(
+        self, routine: Routine, symbols: Symbols, words: set[Table], members: Mapping[str, str]
+    ) -> None:
+        self._routine, self._symbols, self._word_tables = routine, symbols, words
+        self._names: dict[Value, str] = {}
+        self._arrays: dict[Value | Buffer, _Array] = {}
+        self._accesses = _accesses(routine)
+        for number, param in enumerate(routine.params):
+            name = param.name or f"a{number}"
+            if isinstance(routine, Function):
+                of_words = all(buffer.position != number for buffer in routine.byte_buffers)
+                self._arrays[param] = _Array(members.get(name, name), of_words)
+            elif param in self._accesses:
+                self._arrays[param] = _Array(name, self._accesses[param][0].memory != Memory.BYTES)
+            else:
+                self._names[param] = name
+
+    def parameters(self) -> str:
+        """Those of a subroutine, which gives its results through pointers."""
+        declared = []
+        for param in self._routine.params:
+            if array := self._arrays.get(param):
+                qualifier = (
+                    "" if any(op.kind in STORES for op in self._accesses[param]) else "const "
+                )
+                declared.append(f"{qualifier}uint{32 if array.of_words else 8}_t *{array.name}")
+            else:
+                declared.append(f"uint32_t {self._names[param]}")
+        results = (f"uint32_t *r{number}" for number in range(len(self._routine.results)))
+        return ", ".join([*declared, *results])
+
+    def body(self) -> str:
+        statements = list(self._statements(self._routine.body))
+        statements += [f"*r{n} = {self._word(x)};" for n, x in enumerate(self._routine.results)]
+        local = [name for name in self._names.values() if name.startswith("v")]
+        declarations = [
+            f"uint32_t {', '.join(local[n : n + 12])};" for n in range(0, len(local), 12)
+        ]
+        for buffer, array in self._arrays.items():
+            if isinstance(buffer, Buffer):
+                declarations.append(f"uint32_t {array.name}[{buffer.size // WORD_BYTES}];")
+        return "\n".join(f"    {line}".rstrip() for line in (*declarations, *statements))
+
+    def _statements(self, body: Sequence[Statement]) -> Iterator[str]:
+        for statement in body:
+            if isinstance(statement, Heading):
+                yield from ("", comment(statement.text))
+            elif isinstance(statement, Op):
+                yield from self._op(statement)
+            elif isinstance(statement, Call):
+                yield self._call(statement)
+            elif isinstance(statement, If):
+                yield f"if ({self._word(statement.condition)}) {{"
+                yield from (f"    {line}" for line in self._statements(statement.body))
+                yield "}"
+            else:
+                yield from self._loop(statement)
+
+    def _loop(self, loop: Loop) -> Iterator[str]:
+        yield from (self._assign(c.value, self._word(c.first), [c.first]) for c in loop.carried)
+        yield "do {"
+        yield from (f"    {line}" for line in self._statements(loop.body))
+        yield from (f"    {self._word(c.value)} = {self._word(c.following)};" for c in loop.carried)
+        yield f"}} while ({self._word(loop.again)});"
+
+    def _call(self, call: Call) -> str:
+        args = [
+            f"&{self._element(arg, self._word(arg))}" if self._array(arg) else self._word(arg)
+            for arg in call.args
+        ]
+        results = [f"&{self._declare(out)}" for out in call.outs]
+        return f"{self._symbols[call.routine]}({', '.join([*args, *results])});"
+
+    def _op(self, op: Op) -> Iterator[str]:
+        args = [self._word(arg) for arg in op.args]
+        if op.shift:
+            args[-1] = _shifted(args[-1], *op.shift)
+        if op.memory:
+            yield self._access(op, args)
+        elif op.kind is Kind.SWAPMOVE:
+            *words, mask, distance = args
+            delta = self._declare(Value())
+            yield f"{delta} = (({words[0]} >> {distance}) ^ {words[-1]}) & {mask};"
+            high = f"{words[0]} ^ (uint32_t)({delta} << {distance})"
+            results = [high, f"{words[1]} ^ {delta}"] if words[1:] else [f"{high} ^ {delta}"]
+            yield from (self._assign(x, y, ()) for x, y in zip(op.outs, results, strict=True))
+        else:
+            yield self._assign(op.out, _formula(op.kind, args), op.args)
+
+    def _access(self, op: Op, args: Sequence[str]) -> str:
+        array, is_store = self._array(op.args[0]), op.kind in STORES
+        parts = [part for part in (*args[: 1 if is_store else 2], str(op.offset)) if part != "0"]
+        place = self._element(op.args[0], " + ".join(parts) or "0")
+        assert array is not None
+        if array.of_words or op.kind in (Kind.LOAD_BYTE, Kind.STORE_BYTE):
+            cast = "" if array.of_words else "(uint8_t)"
+            return f"{place} = {cast}{args[1]};" if is_store else self._assign(op.out, place, ())
+        if is_store:
+            return f"STORE_WORD(&{place}, {args[1]});"
+        return self._assign(op.out, f"LOAD_WORD(&{place})", ())
+
+    def _element(self, pointer: Operand, offset: str) -> str:
+        array = self._array(pointer)
+        assert array is not None
+        if offset.isdigit():
+            return f"{array.name}[{int(offset) // (WORD_BYTES if array.of_words else 1)}]"
+        return f"{array.name}[(uint32_t)({offset}){' / 4' * array.of_words}]"
+
+    def _array(self, operand: Operand) -> _Array | None:
+        base = operand.base if isinstance(operand, Address) else operand
+        if isinstance(base, Table):
+            return _Array(self._symbols[base], base in self._word_tables)
+        if isinstance(base, Buffer):
+            return self._arrays.setdefault(base, _Array(f"buffer{len(self._arrays)}", True))
+        return None if isinstance(base, int) else self._arrays.get(base)
+
+    def _word(self, operand: Operand) -> str:
+        """For a pointer, its offset."""
+        if isinstance(operand, Value):
+            return self._names.get(operand, "0")
+        number = operand.offset & ONES if isinstance(operand, Address) else operand
+        return str(number) if number < 4096 else f"{number:#010x}u"
+
+    def _declare(self, value: Value) -> str:
+        return self._names.setdefault(value, f"v{len(self._names)}")
+
+    def _assign(self, value: Value, expression: str, sources: Sequence[Operand]) -> str:
+        if array := next(filter(None, map(self._array, sources)), None):
+            self._arrays[value] = array
+        return f"{self._declare(value)} = {expression};"
+
+
+def _accesses(routine: Routine) -> dict[Operand, list[Op]]:
+    found: dict[Operand, list[Op]] = {}
+    for op in walk(routine.body):
+        if isinstance(op, Op) and op.memory:
+            found.setdefault(op.args[0], []).append(op)
+    return found
+
+
+def _shifted(word: str, direction: Direction, amount: int) -> str:
+    if direction is Direction.ROTATE:
+        return f"({word} >> {amount} | (uint32_t)({word} << {WORD_BITS - amount}))"
+    return (
+        f"(uint32_t)({word} << {amount})" if direction is Direction.LEFT else f"{word} >> {amount}"
+    )
+
+
+def _formula(kind: Kind, args: Sequence[str]) -> str:
+    if kind is Kind.FIELD:
+        return f"({args[0]} >> {args[1]}) & {(1 << int(args[2])) - 1:#x}u"
+    if kind in _OPERATORS:
+        return f"{args[0]} {_OPERATORS[kind]} {args[1]}"
+    return f"~{args[0]}" if kind is Kind.NOT else args[0]

@@ -1,0 +1,35 @@
+"""Take registers away from a target."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fixgen.backends.target import Target
+from fixgen.errors import FixgenError
+
+FEWEST_REGISTERS = 6
+
+
+def canonical_registers(target: Target, given: Iterable[str], arguments: int) -> tuple[str, ...]:
+    """The assembly's names for these, in the target's order. Refuses what cannot be spared."""
+    needed = (*target.arguments[:arguments], target.link)
+    choices = [register.name for register in target.registers if register not in needed]
+    names = set()
+    for text in given:
+        name = target.register_aliases.get(text.lower(), text.lower())
+        if name not in (*choices, *target.untouched):
+            known = name in (register.name for register in needed) or name in ("sp", "pc")
+            cause = "the calling convention needs" if known else f"{target.name} has no register"
+            raise FixgenError(f"{cause} {text!r}: --reserve takes {', '.join(choices)}")
+        names.add(name)
+    reserved = tuple(name for name in choices if name in names)
+    if len(target.registers) - len(reserved) < FEWEST_REGISTERS:
+        most = len(target.registers) - FEWEST_REGISTERS
+        raise FixgenError(
+            f"the allocator needs {FEWEST_REGISTERS} registers: reserve at most {most}"
+        )
+    return reserved
+
+
+def without_registers(target: Target, reserved: Iterable[str]) -> Target:
+    names = set(reserved)
+    return replace(target, registers=tuple(r for r in target.registers if r.name not in names))

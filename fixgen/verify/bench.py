@@ -12,6 +12,7 @@ from rich.table import Table
 from fixgen.output import Output, Selection
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.papers import Published, published
+from fixgen.verify.toolchain import Compiler
 from fixgen.verify.trials import BLOCK_FUNCTIONS, Subject
 
 LEGEND = (
@@ -42,13 +43,20 @@ class Figure:
     stack: int
     key_ram: int
 
+    def record(self) -> dict[str, object]:
+        """For JSON, under names that can't be taken for measurements."""
+        return {
+            f"modelled_{name}" if name.startswith("cycles") else name: value
+            for name, value in asdict(self).items()
+        }
+
 
 Results = Sequence[tuple[Selection, Sequence[Figure]]]
 
 
-def measure(output: Output) -> list[Figure]:
+def measure(output: Output, compiler: Compiler | None = None) -> list[Figure]:
     """Meter every function. Raises FixgenError if the code doesn't build or doesn't return."""
-    implementation, interface = Implementation(output), output.interface
+    implementation, interface = Implementation(output, compiler), output.interface
     figures = []
     for function in interface.functions:
         subject = Subject(implementation, function)
@@ -66,11 +74,7 @@ def to_json(results: Results) -> str:
     for selection, figures in results:
         for figure in figures:
             paper = published(selection, figure.function)
-            ours = {
-                f"modelled_{name}" if name.startswith("cycles") else name: value
-                for name, value in asdict(figure).items()
-            }
-            records.append(asdict(selection) | ours | {"paper": paper and asdict(paper)})
+            records.append(asdict(selection) | figure.record() | {"paper": paper and asdict(paper)})
     return json.dumps(records, indent=2)
 
 

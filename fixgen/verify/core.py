@@ -44,6 +44,7 @@ class Core:
     after_access: Callable[[Uc], None]  # repairs what a memory hook does to the emulator
     decode: Callable[[bytes], Instruction]
     disassemble: Callable[[bytes], str]
+    touched: Callable[[bytes], set[str]]  # the registers that an instruction names
     # Takes each executed instruction, and whether the next one was not its neighbour.
     cycles: Callable[[Iterable[tuple[Instruction, bool]]], int]
     # Registers, by Unicorn's numbers.

@@ -16,6 +16,7 @@ VARIABLE_TIME = re.compile(r"[us](mull|mlal|div)$")
 ABSENT = re.compile(r"[us](mu|ml|mm|maal|xta|xtb16|[hq]?(add|sub|asx|sax)|sad|sat16)|sel|pkh|q|v")
 IT_STATE = 0x0600_FC00  # its bits in the status register
 REGISTER = re.compile(r"\b(?:r\d+|sb|sl|fp|ip|sp|lr|pc)\b")
+ALIASES = {"sb": "r9", "sl": "r10", "fp": "r11", "ip": "r12"}
 
 
 def clear_it_state(cpu: Uc) -> None:
@@ -55,6 +56,10 @@ def decode(code: bytes) -> Instruction:
     return Instruction(size, "load", needs, data.rstrip(", "), extra=1, moves_sp=moves_sp)
 
 
+def touched(code: bytes) -> set[str]:
+    return {ALIASES.get(name, name) for name in REGISTER.findall(disassemble_thumb(code))}
+
+
 def cycles(steps: Iterable[tuple[Instruction, bool]]) -> int:
     total, loaded = 0, None
     for instruction, jumped in steps:
@@ -75,6 +80,7 @@ CORE = Core(
     after_access=clear_it_state,
     decode=decode,
     disassemble=disassemble_thumb,
+    touched=touched,
     cycles=cycles,
     arguments=tuple(_registers("r0", "r1", "r2", "r3").values()),
     kept=_registers(*(f"r{n}" for n in range(4, 12))),

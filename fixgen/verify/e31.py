@@ -1,6 +1,7 @@
-"""RV32I under the ILP32 ABI, timed like a SiFive E31 with warm caches and predictors."""
+"""RV32I and RV32E under their ABIs, timed like a SiFive E31 with warm caches and predictors."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import unicorn
@@ -14,6 +15,13 @@ LUI, AUIPC, JAL, JALR, FENCE = 0x37, 0x17, 0x6F, 0x67, 0x0F
 # How many source registers each major opcode has.
 SOURCES = {LUI: 0, AUIPC: 0, JAL: 0, FENCE: 0, LOAD: 1, OP_IMM: 1, JALR: 1}
 SOURCES |= {STORE: 2, BRANCH: 2, OP: 2}
+NAMES = (
+    *("zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1"),
+    *(f"a{n}" for n in range(8)),
+    *(f"s{n}" for n in range(2, 12)),
+    *(f"t{n}" for n in range(3, 7)),
+)
+UPPER_HALF = frozenset(NAMES[16:])  # RV32E lacks these
 
 
 @lru_cache(maxsize=1 << 16)
@@ -33,6 +41,19 @@ def decode(code: bytes) -> Instruction:
         narrow = word >> 12 & 7 != 2
         return Instruction(4, "load", needs, rd, int(narrow), rd == "x2", fault)
     return Instruction(4, "alu", needs, moves_sp=rd == "x2", fault=fault)
+
+
+def decode_embedded(code: bytes) -> Instruction:
+    if touched(code) & UPPER_HALF:
+        return decode(code)._replace(fault=Fault(Rule.INSTRUCTIONS, "not in RV32E"))
+    return decode(code)
+
+
+def touched(code: bytes) -> set[str]:
+    word = int.from_bytes(code, "little")
+    opcode = word & 0x7F
+    shifts = (15, 20)[: SOURCES.get(opcode, 0)] + (7,) * (opcode not in (STORE, BRANCH))
+    return {NAMES[word >> shift & 31] for shift in shifts}
 
 
 def cycles(steps: Iterable[tuple[Instruction, bool]]) -> int:
@@ -55,6 +76,7 @@ CORE = Core(
     after_access=lambda cpu: None,
     decode=decode,
     disassemble=disassemble_riscv,
+    touched=touched,
     cycles=cycles,
     arguments=tuple(ARGUMENTS.values()),
     kept=_registers("gp", "tp", *(f"s{n}" for n in range(12))),
@@ -65,4 +87,12 @@ CORE = Core(
     code_bit=0,
     stack_alignment=16,
     misaligned_singles=False,
+)
+EMBEDDED_CORE = replace(
+    CORE,
+    decode=decode_embedded,
+    arguments=CORE.arguments[:6],
+    kept={name: number for name, number in CORE.kept.items() if name not in UPPER_HALF},
+    scratch={name: number for name, number in CORE.scratch.items() if name not in UPPER_HALF},
+    stack_alignment=4,
 )

@@ -18,10 +18,13 @@ class Region(NamedTuple):
     writable: bool
 
 
-def find_faults(trace: Trace, regions: list[Region], stack: range) -> list[Fault]:
+def find_faults(
+    trace: Trace, regions: list[Region], stack: range, reserved: frozenset[str]
+) -> list[Fault]:
     """Each kind of fault once, at the first place where it shows."""
     breaches = [
         *_instructions(trace),
+        *_reserved(trace, reserved),
         *_stack_pointer(trace),
         *_stack_accesses(trace, stack),
         *_accesses(trace, regions, stack),
@@ -36,6 +39,13 @@ def _instructions(trace: Trace) -> Iterator[Breach]:
     for address in dict.fromkeys(trace.steps):
         if fault := trace.decoded[address].fault:
             yield address, fault
+
+
+def _reserved(trace: Trace, reserved: frozenset[str]) -> Iterator[Breach]:
+    """Their owner may change them in an interrupt, so even to save and restore one is a fault."""
+    for address in dict.fromkeys(trace.steps if reserved else ()):
+        for register in sorted(reserved & trace.core.touched(trace.code(address))):
+            yield address, Fault(Rule.CONVENTION, f"touches the reserved register {register}")
 
 
 def _stack_pointer(trace: Trace) -> Iterator[Breach]:

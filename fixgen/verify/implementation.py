@@ -2,6 +2,7 @@
 
 from fixgen.output import Output
 from fixgen.verify.machine import Buffer, Machine
+from fixgen.verify.toolchain import C_RUNS_ON, Compiler, build_c, choose
 
 UNWRITTEN = b"\xa5"  # not zero, so that code can't rely on a cleared buffer
 
@@ -9,9 +10,15 @@ UNWRITTEN = b"\xa5"  # not zero, so that code can't rely on a cleared buffer
 class Implementation:
     """An output, linked and loaded. Calls are untraced, and raise Crash if they don't return."""
 
-    def __init__(self, output: Output) -> None:
-        self.cipher, self.interface = output.selection.cipher, output.interface
-        self.machine = Machine(output.selection.isa, output.assembly)
+    def __init__(self, output: Output, compiler: Compiler | None = None) -> None:
+        """`compiler` says how to run C. Assembly needs none."""
+        selection = output.selection
+        self.cipher, self.interface = selection.cipher, output.interface
+        if selection.isa == "c":
+            compiler = compiler or Compiler(C_RUNS_ON, choose(C_RUNS_ON))
+            self.machine = Machine(compiler.isa, build_c(compiler, output.files))
+        else:
+            self.machine = Machine(selection.isa, output.assembly, selection.reserved)
         self.call_bytes = self.interface.blocks * self.interface.block_bytes
         self.round_keys = self.blank_keys().data
 

@@ -6,6 +6,7 @@ machine.call("copy", out, Buffer(data, misalign=1), 16)
 out.data
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,10 +17,10 @@ from fixgen.verify import cortex_m3, e31
 from fixgen.verify.core import Fault, Rule
 from fixgen.verify.engines import Uc, UcError
 from fixgen.verify.faults import Region, find_faults
-from fixgen.verify.toolchain import FLASH, build
+from fixgen.verify.toolchain import FLASH, Image, build
 from fixgen.verify.trace import Recorder, Trace
 
-CORES = {"armv7m": cortex_m3.CORE, "rv32i": e31.CORE}
+CORES = {"armv7m": cortex_m3.CORE, "rv32i": e31.CORE, "rv32e": e31.EMBEDDED_CORE}
 PAGE = 0x1000
 RAM, SLOT, SLOTS = 0x2000_0000, 0x2_0000, 16  # each argument has a slot of RAM for its buffer
 MARGIN = 0x44  # so that "aligned" means word-aligned and no better
@@ -72,9 +73,10 @@ class TracedCall(Call):
 class Machine:
     """A linked program. Calls are independent: each starts from the same registers and stack."""
 
-    def __init__(self, isa: str, assembly: str) -> None:
-        self.image = build(isa, assembly)
-        self.core = CORES[isa]
+    def __init__(self, isa: str, code: str | Image, reserved: Iterable[str] = ()) -> None:
+        """`code` is assembly, or is already linked. A traced call must not touch `reserved`."""
+        self.image = build(isa, code) if isinstance(code, str) else code
+        self.core, self.reserved = CORES[isa], frozenset(reserved)
 
     def call(self, name: str, *arguments: int | Buffer) -> Call:
         """Run at the emulator's full speed. Raises Crash."""
@@ -92,7 +94,7 @@ class Machine:
         ]
         stacked = max(0, len(arguments) - len(self.core.arguments))
         regions.append(Region(STACK.stop, STACK.stop + 4 * stacked, writable=True))
-        faults = (*call.faults, *find_faults(trace, regions, STACK))
+        faults = (*call.faults, *find_faults(trace, regions, STACK, self.reserved))
         return TracedCall(call.result, call.residue, faults, trace)
 
     # Hooks are compiled into Unicorn's translated code, so each kind of call has its own emulator.

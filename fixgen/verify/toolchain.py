@@ -1,4 +1,4 @@
-"""Turn assembly text into a flash image with a real assembler and linker."""
+"""Turn assembly or C into a flash image with a real assembler, compiler and linker."""
 
 import importlib.util
 import os
@@ -8,7 +8,9 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
@@ -22,12 +24,15 @@ TOOLCHAINS = ("gnu", "llvm", "zig")  # in order of preference
 SCRIPT = f"""SECTIONS {{
     .text {FLASH:#x} : {{ *(.text .text.*) }}
     .rodata : {{ *(.rodata .rodata.* .srodata .srodata.*) }}
+    /DISCARD/ : {{ *(.ARM.exidx*) }}
 }}
 """
+C_RUNS_ON = "rv32i"  # where a misaligned access, which portable C must not make, is a fault
+C_FLAGS = ("-std=c99", "-O2", "-ffreestanding", "-fno-asynchronous-unwind-tables", "-I.")
 
 
 class BuildError(FixgenError):
-    """The assembly is at fault, not the toolchain."""
+    """The code is at fault, not the toolchain."""
 
 
 @dataclass(frozen=True)
@@ -38,14 +43,21 @@ class Target:
     emulation: str
 
 
+RISCV_PREFIXES = ("riscv64-unknown-elf-", "riscv32-unknown-elf-", "riscv-none-elf-")
 TARGETS = {
     "armv7m": Target(
         ("arm-none-eabi-",), "thumbv7m-none-eabi", ("-mcpu=cortex-m3", "-mthumb"), "armelf"
     ),
     "rv32i": Target(
-        ("riscv64-unknown-elf-", "riscv32-unknown-elf-", "riscv-none-elf-"),
+        RISCV_PREFIXES,
         "riscv32-unknown-elf",
         ("-march=rv32i", "-mabi=ilp32", "-mno-relax"),
+        "elf32lriscv",
+    ),
+    "rv32e": Target(
+        RISCV_PREFIXES,
+        "riscv32-unknown-elf",
+        ("-march=rv32e", "-mabi=ilp32e", "-mno-relax"),
         "elf32lriscv",
     ),
 }
@@ -56,6 +68,18 @@ class Toolchain:
     name: str
     compiler: tuple[str, ...]
     linker: tuple[str, ...]
+
+
+class Compiler(NamedTuple):
+    """A way to run C: the processor, and a toolchain that builds for it."""
+
+    isa: str
+    toolchain: Toolchain
+
+    def version(self) -> str:
+        """Such as "GCC 12.2.0"."""
+        family = "GCC" if self.toolchain.name == "gnu" else "clang"
+        return f"{family} {_run(Path(), *self.toolchain.compiler, '-dumpversion').strip()}"
 
 
 @dataclass(frozen=True)
@@ -88,15 +112,17 @@ def installed(isa: str) -> list[Toolchain]:
     clang, lld = ("clang", f"--target={target.triple}"), ("ld.lld",)
     if shutil.which("clang") and shutil.which("ld.lld"):
         found.append(Toolchain("llvm", clang, lld))
-    if importlib.util.find_spec("ziglang"):
+    if (wheel := importlib.util.find_spec("ziglang")) and wheel.origin:
         # Not `zig cc`, which would first build its runtime libraries.
         zig = (sys.executable, "-m", "ziglang")
-        found.append(Toolchain("zig", (*zig, *clang), (*zig, *lld)))
+        headers = ("-isystem", str(Path(wheel.origin).parent / "lib" / "include"))
+        found.append(Toolchain("zig", (*zig, *clang, *headers), (*zig, *lld)))
     return found
 
 
 def choose(isa: str) -> Toolchain:
     """The toolchain that FIXGEN_TOOLCHAIN names, or else the preferred one."""
+    isa = C_RUNS_ON if isa == "c" else isa
     wanted, found = os.environ.get("FIXGEN_TOOLCHAIN", ""), installed(isa)
     if wanted and wanted not in TOOLCHAINS:
         raise FixgenError(
@@ -118,21 +144,36 @@ def choose(isa: str) -> Toolchain:
 
 def build(isa: str, assembly: str) -> Image:
     """Preprocess, assemble and link. A warning is a BuildError like any error."""
-    toolchain = choose(isa)
+    return _build(isa, choose(isa), {"code.S": assembly})
+
+
+def build_c(compiler: Compiler, sources: dict[str, str]) -> Image:
+    """Compile at -O2, and link with the few library functions that a compiler may call."""
+    read = files("fixgen.verify").joinpath
+    # No prefix has a dash, so no generated file has this name.
+    runtime = {name: read(name).read_text("utf-8") for name in ("c-runtime.c", "string.h")}
+    return _build(*compiler, runtime | sources, C_FLAGS)
+
+
+def _build(
+    isa: str, toolchain: Toolchain, texts: dict[str, str], flags: tuple[str, ...] = ()
+) -> Image:
     target = TARGETS[isa]
-    with tempfile.TemporaryDirectory(prefix="fixgen-") as name:
-        folder = Path(name)
-        (folder / "code.S").write_text(assembly, encoding="utf-8")
-        (folder / "code.ld").write_text(SCRIPT, encoding="utf-8")
-        strict = ("-Werror", "-Wa,--fatal-warnings")
-        _run(folder, *toolchain.compiler, *target.flags, *strict, "-c", "code.S", "-o", "code.o")
-        _refuse_static_data(folder / "code.o")
+    objects = {name: f"{name}.o" for name in texts if not name.endswith(".h")}
+    with tempfile.TemporaryDirectory(prefix="fixgen-") as temporary:
+        folder = Path(temporary)
+        for name, text in (texts | {"code.ld": SCRIPT}).items():
+            (folder / name).write_text(text, encoding="utf-8")
+        flags = (*target.flags, *flags, "-Werror", "-Wa,--fatal-warnings")
+        for source, result in objects.items():
+            _run(folder, *toolchain.compiler, *flags, "-c", source, "-o", result)
+            _refuse_static_data(folder / result)
         layout = ("-m", target.emulation, "-T", "code.ld", "-e", "0", "--fatal-warnings")
-        _run(folder, *toolchain.linker, *layout, "code.o", "-o", "code.elf")
+        _run(folder, *toolchain.linker, *layout, *objects.values(), "-o", "code.elf")
         return _load(folder / "code.elf")
 
 
-def _run(folder: Path, *command: str) -> None:
+def _run(folder: Path, *command: str) -> str:
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     except OSError as error:
@@ -141,6 +182,7 @@ def _run(folder: Path, *command: str) -> None:
         lines = done.stderr.splitlines() or [f"{command[0]} exited with {done.returncode}"]
         causes = (line for line in lines if re.search("error|warning|undefined", line, re.I))
         raise BuildError(next(causes, lines[0]).strip())
+    return done.stdout
 
 
 def _refuse_static_data(path: Path) -> None:

@@ -43,8 +43,11 @@ class Trace:
 
     def describe(self, address: int) -> str:
         """The place and the text of an executed instruction."""
-        code = self.image.flash[address - FLASH :][: self.decoded[address].size]
-        return f"{self.image.place(address)} ({self.core.disassemble(code)})"
+        return f"{self.image.place(address)} ({self.core.disassemble(self.code(address))})"
+
+    def code(self, address: int) -> bytes:
+        """The bytes of an executed instruction."""
+        return self.image.flash[address - FLASH : address - FLASH + self.decoded[address].size]
 
     def branches_apart(self, other: "Trace") -> str | None:
         """The last instruction that two calls share, if they then take different paths."""

@@ -42,6 +42,8 @@ def test_json():
         "variant": "fully-fixsliced",
         "isa": "rv32i",
         "goal": "speed",
+        "reserved": [],
+        "wipe": True,
         "function": "decrypt",
         "modelled_cycles": 2600,
         "modelled_cycles_per_block": 1300,

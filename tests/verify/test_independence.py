@@ -7,7 +7,7 @@ GENERATOR = ("fixgen.scheduler", "fixgen.backends", "fixgen.pipeline")
 
 
 def test_the_checks_never_import_the_generator():
-    script = "import sys, fixgen.verify.bench, fixgen.verify.checks; print(*sys.modules)"
+    script = "import sys, fixgen.verify.checks, fixgen.verify.compilers; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "fixgen.verify.machine" in modules
     assert [name for name in modules if name.startswith(GENERATOR)] == []

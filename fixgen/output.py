@@ -13,10 +13,18 @@ class Selection:
     goal: str
     reserved: tuple[str, ...] = ()  # registers, as the assembly names them
     wipe: bool = True
+    masking: str | None = None
+    order: int = 1
+    leakage: str = "transitions"  # the model in which masked code is secure
+    modes: tuple[str, ...] = ()
 
     @property
     def flags(self) -> str:
         flags = [f"--{name} {getattr(self, name)}" for name in ("cipher", "variant", "isa", "goal")]
+        if self.masking:
+            flags += [f"--masking {self.masking}", *[f"--order {self.order}"] * (self.order > 1)]
+            flags += [f"--leakage {self.leakage}"]
+        flags += [f"--mode {mode}" for mode in self.modes]
         flags += [f"--reserve {register}" for register in self.reserved]
         return " ".join(flags + ["--no-wipe"] * (not self.wipe))
 
@@ -32,6 +40,9 @@ class Interface:
     keys_words: int
     functions: tuple[str, ...]  # without the prefix: "keyschedule", "encrypt", ...
     table_lookups: tuple[str, ...]  # the functions whose addresses depend on secrets
+    shares: int = 1  # masked functions take their random words as one more argument
+    random_words: int = 0
+    keyschedule_random_words: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,94 @@
+"""Code for any movement of bits, under each target's costs."""
+
+import random
+
+import pytest
+from support.running import TARGETS, on_words
+
+from fixgen.ir.builder import Builder, Library
+from fixgen.ir.nodes import Kind
+from fixgen.layout.synthesis import synthesise
+from fixgen.layout.wiring import ANYTHING, ZERO, independent_parts
+
+each_target = pytest.mark.parametrize("costs", [t.costs for t in TARGETS.values()], ids=TARGETS)
+
+
+def permutation(rng, bits):
+    return rng.sample(range(bits), bits)
+
+
+def index_permutation(rng, bits):
+    """Transpositions, byte swaps and their like: the bits of the index are permuted and flipped."""
+    order, flip = permutation(rng, (bits - 1).bit_length()), rng.randrange(bits)
+    return [sum((n >> a & 1) << b for a, b in enumerate(order)) ^ flip for n in range(bits)]
+
+
+def lane_rotations(rng, bits):
+    width = rng.choice([4, 8, 16, 32])
+    amounts = [rng.choice([0, 2, rng.randrange(width)]) for _ in range(bits // width)]
+    return [n - n % width + (n + amounts[n // width]) % width for n in range(bits)]
+
+
+def broadcast(rng, bits):
+    width, sources = rng.choice([2, 4, 8, 16]), rng.choice([permutation, lane_rotations])(rng, bits)
+    return [sources[n - n % width] for n in range(bits)]
+
+
+def with_holes(rng, bits):
+    sources = rng.choice([index_permutation, lane_rotations, broadcast])(rng, bits)
+    width = rng.choice([1, 2, 8])
+    holes = [rng.choice([0, 0, ZERO, ANYTHING]) for _ in range(bits)]
+    return [holes[n // width] * (n % 32 > 0) or source for n, source in enumerate(sources)]
+
+
+def rows(sources):
+    return tuple(tuple(sources[start : start + 32]) for start in range(0, len(sources), 32))
+
+
+def kinds(sources, costs):
+    builder = Builder(Library(costs))
+    synthesise(rows(sources), costs).apply([builder.parameter() for _ in rows(sources)])
+    return [op.kind for op in builder.body]
+
+
+@each_target
+@pytest.mark.parametrize(
+    "family", [permutation, index_permutation, lane_rotations, broadcast, with_holes]
+)
+def test_every_bit_arrives(costs, family):
+    for seed in range(24):
+        rng = random.Random(seed)
+        words = rng.choice([1, 1, 2, 4])
+        sources = family(rng, 32 * words)
+        network = synthesise(rows(sources), costs)
+        # With all ones and all zeros, these patterns tell every input bit from every other.
+        patterns = [[n >> bit & 1 for n in range(32 * words)] for bit in range(8)]
+        for bits in (*patterns, *([1 - bit for bit in pattern] for pattern in patterns)):
+            inputs = [sum(bit << n for n, bit in enumerate(row)) for row in rows(bits)]
+            outputs = on_words(network.apply, inputs, costs)
+            for n, source in enumerate(sources):
+                if source != ANYTHING:
+                    wanted = 0 if source == ZERO else bits[source]
+                    assert outputs[n // 32] >> n % 32 & 1 == wanted, f"seed {seed}, bit {n}"
+
+
+@each_target
+def test_renaming_words_is_free(costs):
+    assert kinds([*range(32, 64), *range(32)], costs) == []
+
+
+@each_target
+def test_a_rotation_needs_no_masks(costs):
+    assert Kind.AND not in kinds([(n + 5) % 32 for n in range(32)], costs)
+
+
+@each_target
+def test_transposing_eight_words_takes_twelve_swapmoves(costs):
+    sources = [32 * (n % 8) + n % 32 // 8 * 8 + n // 32 for n in range(256)]
+    assert kinds(sources, costs) == [Kind.SWAPMOVE] * 12
+
+
+def test_words_that_exchange_nothing_are_separate_parts():
+    wiring = rows([*range(64, 80), *range(16), *range(32, 64), *range(16, 32), *range(80, 96)])
+    parts = [(set(part.sources), set(part.destinations)) for part in independent_parts(wiring)]
+    assert parts == [({0, 2}, {0, 2}), ({1}, {1})]

@@ -1,0 +1,27 @@
+"""Generated code, made once in each process."""
+
+import functools
+
+from fixgen import catalogue, pipeline
+from fixgen.verify.implementation import Implementation
+
+ISAS = ("armv7m", "rv32i")
+
+
+@functools.cache
+def generated(selection):
+    return pipeline.generate(selection)
+
+
+# An emulator is large, and the tests of one selection follow each other.
+@functools.lru_cache(maxsize=4)
+def loaded(selection):
+    return Implementation(generated(selection))
+
+
+def selections(**names):
+    return [found for found in catalogue.selections(**names) if found.isa in ISAS]
+
+
+def name_of(selection):
+    return f"{selection.cipher} {selection.variant} {selection.isa} {selection.goal}"

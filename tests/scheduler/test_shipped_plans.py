@@ -1,0 +1,40 @@
+"""The plans in the package are whole, and none is left over from older code."""
+
+from collections import defaultdict
+
+import pytest
+
+from fixgen import catalogue, pipeline
+from fixgen.scheduler.plan_format import format_plan, key_of, parse_plan
+from fixgen.scheduler.store import SHIPPED, is_within_means
+
+ISAS = sorted({path.parent.name for path in SHIPPED.glob("*/*.plan")})
+
+
+def plans_for(isa):
+    return {path: parse_plan(path.read_text(), str(path)) for path in (SHIPPED / isa).iterdir()}
+
+
+def test_both_isas_of_the_papers_have_plans():
+    assert {"armv7m", "rv32i"} <= set(ISAS) <= set(catalogue.TARGETS)
+
+
+@pytest.mark.parametrize("isa", ISAS)
+def test_each_is_as_tune_wrote_it(isa):
+    for path, plan in plans_for(isa).items():
+        assert path.name.endswith(f"-{plan.key}-{plan.registers}.plan")
+        assert path.read_text() == format_plan(plan)
+
+
+@pytest.mark.parametrize("isa", ISAS)
+def test_each_is_used_by_the_selection_that_it_names(isa):
+    by_use = defaultdict(dict)
+    for path, plan in plans_for(isa).items():
+        by_use[plan.tuned_for][path.name] = plan
+    for use, plans in by_use.items():
+        cipher, variant = use.split()
+        found = pipeline.regions(catalogue.select(cipher, isa, variant))
+        regions = {key_of(region.graph): region for region in found}
+        for name, plan in plans.items():
+            assert plan.key in regions, f"{name} is stale"
+            assert is_within_means(plan.graph, regions[plan.key])

@@ -1,4 +1,4 @@
-"""Hold assembled code to the promises of its header, by running it. These are tests, not proofs."""
+"""Hold assembled code to the promises of its header: test all of it, and prove what can be."""
 
 import random
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from fixgen.verify.core import Fault, Rule
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import Call, Crash, TracedCall
 from fixgen.verify.oracle import oracle_for
-from fixgen.verify.report import Failure, Report
+from fixgen.verify.proof.prover import prove
+from fixgen.verify.report import Failure, Report, waived
 from fixgen.verify.toolchain import BuildError, choose
 from fixgen.verify.trials import Placement, Secrets, Subject, Trial
 
@@ -24,16 +25,26 @@ def verify(output: Output) -> Report:
         implementation = Implementation(output)
     except BuildError as error:
         return Report(output, toolchain, oracle, (Failure("", Rule.BUILD, str(error)),))
+    proof = prove(output, implementation.machine.image)
     failures = []
     for function in output.interface.functions:
-        first: dict[Rule, str] = {}
-        try:
-            for rule, message in _faults(Subject(implementation, function)):
-                first.setdefault(rule, message)
-        except Crash as crash:
-            first[Rule.RETURNS] = str(crash)
-        failures += [Failure(function, rule, first[rule]) for rule in Rule if rule in first]
-    return Report(output, toolchain, oracle, tuple(failures))
+        # Where both find fault, the proof knows more of the cause.
+        first = _test(Subject(implementation, function))
+        first |= {it.rule: it.message for it in proof.failures if it.function == function}
+        broken = [rule for rule in Rule if rule in first and rule not in waived(output.selection)]
+        failures += [Failure(function, rule, first[rule]) for rule in broken]
+    return Report(output, toolchain, oracle, tuple(failures), proof.proved)
+
+
+def _test(subject: Subject) -> dict[Rule, str]:
+    """The first breach of each rule. For proved code this is a check on the proof."""
+    first: dict[Rule, str] = {}
+    try:
+        for rule, message in _faults(subject):
+            first.setdefault(rule, message)
+    except Crash as crash:
+        first[Rule.RETURNS] = str(crash)
+    return first
 
 
 def _faults(subject: Subject) -> Iterator[Fault]:

@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fixgen.output import Output
+from fixgen.output import Output, Selection
 from fixgen.verify.core import Rule
 
 # What a function that has passed is said to have kept.
 PROMISES = (Rule.RESULTS, Rule.CONVENTION, Rule.BOUNDS, Rule.CONSTANT_TIME, Rule.WIPING)
+
+
+def waived(selection: Selection) -> tuple[Rule, ...]:
+    """What the code does not promise. In C, the compiler decides what is left behind."""
+    return () if selection.wipe and selection.isa != "c" else (Rule.WIPING,)
 
 
 class Failure(NamedTuple):
@@ -22,6 +27,7 @@ class Report:
     toolchain: str
     oracle: str
     failures: tuple[Failure, ...]
+    proved: frozenset[str] = frozenset()  # the other functions were only tested
 
     @property
     def passed(self) -> bool:
@@ -36,14 +42,23 @@ class Report:
             for function in self.output.interface.functions:
                 lines += self._function(function)
         if self.passed:
-            return [*lines, f"passed: tested under Unicorn against {self.oracle}"]
+            return [*lines, f"passed: {self._methods()}"]
         count = len(self.failures)
         return [*lines, f"FAILED: {count} {'check' if count == 1 else 'checks'}"]
 
+    def _methods(self) -> str:
+        tested = f"tested under Unicorn against {self.oracle}"
+        if not self.proved:
+            return f"{tested}, not proved"
+        share = f"{len(self.proved)} of {len(self.output.interface.functions)} functions"
+        return f"{share} proved for all keys and inputs; all {tested}"
+
     def _function(self, function: str) -> list[str]:
         tables = function in self.output.interface.table_lookups
-        kept = [rule for rule in PROMISES if not (tables and rule is Rule.CONSTANT_TIME)]
-        lines = self._failed(function) or [f"ok    {function}: {', '.join(kept)}"]
+        excused = (*waived(self.output.selection), *[Rule.CONSTANT_TIME] * tables)
+        kept = ", ".join(rule for rule in PROMISES if rule not in excused)
+        method = "proved" if function in self.proved else "tested"
+        lines = self._failed(function) or [f"ok    {function}: {method}: {kept}"]
         if tables:
             lines.append(f"note  {function}: uses tables, so is not constant-time behind a cache")
         return lines

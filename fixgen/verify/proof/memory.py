@@ -1,0 +1,104 @@
+"""Flash, the stack and the caller's buffers, with every access held to its bounds."""
+
+from collections.abc import Sequence
+
+from fixgen.verify.core import Rule
+from fixgen.verify.proof.rejection import Rejection
+from fixgen.verify.proof.words import Area, Node, Op, Value, Words, area_of, field, is_secret
+from fixgen.verify.toolchain import FLASH
+
+# A byte is remembered as part of the word that it came from. So a word that is copied byte by
+# byte is the same word again, and a misaligned call gives the same expressions as an aligned one.
+Byte = tuple[Value, int]
+_BYTE_FIELDS = {field(8 * n, 8): n for n in range(4)}
+
+
+class Memory:
+    def __init__(self, words: Words, flash: bytes, stack: Area) -> None:
+        self.stack = stack
+        self._words, self._flash = words, flash
+        self._bytes: dict[str, dict[int, Byte]] = {stack.name: {}}
+        self._abandoned: dict[int, Byte] = {}  # what the stack held when sp last rose above it
+        self._sp = 0
+
+    def fill(self, area: Area, content: Sequence[Value]) -> None:
+        self._bytes[area.name] = {at: (content[at // 4], at % 4) for at in area.offsets}
+
+    def content(self, area: Area) -> tuple[Value, ...]:
+        held = self._bytes[area.name]
+        return tuple(self._join([held[at + n] for n in range(4)]) for at in area.offsets[::4])
+
+    def move_sp(self, sp: Value) -> None:
+        if not isinstance(sp, Node) or area_of(sp) != self.stack:
+            raise Rejection(Rule.CONVENTION, "sp does not point into the stack")
+        if sp.offset % self.stack.alignment:
+            raise Rejection(Rule.CONVENTION, f"sp is not {self.stack.alignment}-byte aligned")
+        if sp.offset > 0:
+            raise Rejection(Rule.CONVENTION, "sp rises into the caller's frame")
+        if sp.offset < self.stack.offsets.start:
+            raise Rejection(Rule.BOUNDS, "the stack overflows")
+        live = self._bytes[self.stack.name]
+        self._abandoned |= {at: live.pop(at) for at in range(self._sp, sp.offset) if at in live}
+        self._sp = sp.offset
+
+    def secret_depths(self) -> list[int]:
+        """How far below the caller's sp each abandoned word with a secret in it lies."""
+        held = self._abandoned.items()
+        return sorted({-(at & ~3) for at, byte in held if is_secret(self._join([byte]))})
+
+    def load(self, address: Value, size: int, alignment: int) -> Value:
+        if isinstance(address, int):
+            _check_alignment(address, alignment)
+            if not FLASH <= address <= FLASH + len(self._flash) - size:
+                raise Rejection(Rule.BOUNDS, "read outside the buffers")
+            return int.from_bytes(self._flash[address - FLASH :][:size], "little")
+        area, offsets = self._locate(address, size, alignment, "read")
+        held = self._bytes[area.name]
+        return self._join([held.get(at) or self._stale(at) for at in offsets])
+
+    def store(self, address: Value, size: int, alignment: int, value: Value) -> None:
+        if isinstance(address, int):
+            raise Rejection(Rule.BOUNDS, "write outside the buffers")
+        area, offsets = self._locate(address, size, alignment, "write")
+        if not area.writable:
+            raise Rejection(Rule.BOUNDS, "write to read-only memory")
+        first = 0
+        if size == 1 and isinstance(value, Node) and value.wiring in _BYTE_FIELDS:
+            first, value = _BYTE_FIELDS[value.wiring], value.operands[0]
+        held = self._bytes[area.name]
+        for n, at in enumerate(offsets, first):
+            held[at] = (value, n)
+
+    def _locate(self, address: Node, size: int, alignment: int, verb: str) -> tuple[Area, range]:
+        if address.secret:
+            raise Rejection(Rule.CONSTANT_TIME, "the address depends on a secret")
+        area, start = address.area, address.offset
+        if address.op is not Op.POINTER or area is None:
+            raise Rejection(Rule.BOUNDS, "cannot decide what the address points to")
+        if start < area.offsets.start or start + size > area.offsets.stop:
+            raise Rejection(Rule.BOUNDS, f"{verb} outside the buffers")
+        if area.name == self.stack.name and start < self._sp:
+            raise Rejection(Rule.CONVENTION, "access below sp")
+        _check_alignment(area.remainder + start, alignment)
+        return area, range(start, start + size)
+
+    def _stale(self, offset: int) -> Byte:
+        """A byte of stack that the function has not written since it claimed it."""
+        if offset in self._abandoned:
+            raise Rejection(Rule.CONVENTION, "reads a value that was left below sp")
+        return self._words.input(secret=False), 0
+
+    def _join(self, parts: list[Byte]) -> Value:
+        first, words = parts[0][0], self._words
+        if parts == [(first, 0), (first, 1), (first, 2), (first, 3)]:
+            return first
+        total: Value = 0
+        for n, (word, index) in enumerate(parts):
+            byte = words.rewire(word, field(8 * index, 8))
+            total = words.or_(total, words.shifted("lsl", byte, 8 * n))
+        return total
+
+
+def _check_alignment(address: int, alignment: int) -> None:
+    if address % alignment:
+        raise Rejection(Rule.BOUNDS, "misaligned access that traps on hardware")

@@ -1,0 +1,75 @@
+"""One use of an S-box in a cipher, and the functions of its inputs that code has computed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from fixgen.verify.proof.span import EMPTY, Form, Span
+
+UNIT: Form = frozenset({0})  # term 0 is the constant 1
+
+
+@cache
+def truth_tables(values: Sequence[int]) -> list[int]:
+    """For each bit of the values, a number whose bit x is that bit of values[x]."""
+    width = len(values).bit_length() - 1
+    return [sum((y >> bit & 1) << x for x, y in enumerate(values)) for bit in range(width)]
+
+
+class Sbox:
+    """Translates between forms and truth tables over the inputs.
+
+    A function of the inputs gets a term of its own only if it is no XOR of the functions known so
+    far. So it has one form, whichever gates compute it.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        values: tuple[int, ...],
+        inputs: Sequence[Form],
+        terms: Iterator[int],
+    ) -> None:
+        self.name, self.inputs, self._terms = name, inputs, terms
+        self.tables: dict[int, int] = {}  # of its own terms
+        self._basis = [UNIT, *inputs]
+        self._input_tables: Span[Form, int] = Span(max, 0)
+        self._linear: dict[Form, int] = {}  # what `_input_tables` has said
+        self._coordinates: Span[int, int] = Span(int.bit_length, 0)  # of a table, in the basis
+        given = [(1 << len(values)) - 1, *truth_tables(range(len(values)))]
+        for n, (form, table) in enumerate(zip(self._basis, given, strict=True)):
+            self._input_tables.learn(form, table)
+            self._coordinates.learn(table, 1 << n)
+        self.outputs = [self.form(table) for table in truth_tables(values)]
+
+    @property
+    def leading_terms(self) -> list[int]:
+        """The newest term of any XOR of inputs is one of these."""
+        return [term for term in self._input_tables.rows if term not in UNIT]
+
+    def table(self, form: Form) -> int | None:
+        """None if the form is not known to be a function of the inputs."""
+        own = form.intersection(self.tables)
+        linear = form - own if own else form
+        if linear not in self._linear:
+            rest, table = self._input_tables.reduce(linear)
+            if rest:
+                return None
+            self._linear[linear] = table
+        table = self._linear[linear]
+        for term in own:
+            table ^= self.tables[term]
+        return table
+
+    def form(self, table: int) -> Form:
+        rest, coordinates = self._coordinates.reduce(table)
+        if rest:
+            term = next(self._terms)
+            self.tables[term] = table
+            self._coordinates.extend(rest, coordinates ^ 1 << len(self._basis))
+            self._basis.append(frozenset({term}))
+            return self._basis[-1]
+        form = EMPTY
+        while coordinates:
+            n = coordinates.bit_length() - 1
+            form, coordinates = form ^ self._basis[n], coordinates ^ 1 << n
+        return form

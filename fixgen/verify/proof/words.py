@@ -1,0 +1,243 @@
+"""32-bit values: a number where it is known, and otherwise an expression over unknown words.
+
+Equal expressions are one object, so two runs that compute a word in the same way agree at a glance.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cache, lru_cache
+
+ONES, SIGN = 0xFFFF_FFFF, 0x8000_0000
+
+Wiring = tuple[int, ...]  # for each bit of a result, the bit that it copies
+CLEARED = 32  # in a wiring, a bit that is zero
+
+
+class Op(IntEnum):
+    INPUT = auto()
+    POINTER = auto()
+    XOR = auto()
+    AND = auto()
+    OR = auto()
+    REWIRE = auto()
+    ADD = auto()  # of two words and a carry
+    CARRY = auto()  # out of that sum, in bit 0
+    UNKNOWN = auto()  # some function of its operands
+
+
+@dataclass(frozen=True)
+class Area:
+    """Memory at an unknown address, which is `remainder` modulo `alignment`."""
+
+    name: str
+    offsets: range
+    alignment: int = 4
+    remainder: int = 0
+    writable: bool = True
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    op: Op
+    operands: tuple["Value", ...]
+    zeros: int  # the bits that are known to be 0
+    ones: int
+    secret: bool
+    number: int  # greater than that of any operand
+    origin: int  # the address of the instruction that first computed it
+    wiring: Wiring = ()
+    area: Area | None = None  # of a pointer
+    offset: int = 0
+
+
+Value = int | Node
+
+
+@cache
+def field(lowest: int, width: int, signed: bool = False) -> Wiring:
+    top = lowest + width - 1 if signed else CLEARED
+    return tuple(lowest + n if n < width else top for n in range(32))
+
+
+@cache
+def shift(kind: str, amount: int) -> Wiring:
+    """By any amount, however large."""
+    if kind == "ror":
+        return tuple((n + amount) % 32 for n in range(32))
+    if kind == "lsl":
+        return tuple(n - amount if n >= amount else CLEARED for n in range(32))
+    return tuple(min(n + amount, 31 if kind == "asr" else CLEARED) for n in range(32))
+
+
+@lru_cache(maxsize=1 << 14)
+def _rewired(word: int, wiring: Wiring) -> int:
+    return sum((word >> source & 1) << n for n, source in enumerate(wiring))
+
+
+def known(value: Value) -> tuple[int, int]:
+    """The bits known to be 0, and those known to be 1."""
+    return (value ^ ONES, value) if isinstance(value, int) else (value.zeros, value.ones)
+
+
+def is_secret(value: Value) -> bool:
+    return isinstance(value, Node) and value.secret
+
+
+def area_of(value: Value) -> Area | None:
+    """What a pointer points into."""
+    return value.area if isinstance(value, Node) and value.op is Op.POINTER else None
+
+
+class Words:
+    """Arithmetic on values."""
+
+    def __init__(self) -> None:
+        self.origin = 0
+        self._values: dict[tuple[object, ...], Value] = {}
+        self._count = 0
+
+    def input(self, *, secret: bool) -> Node:
+        """A new word of which nothing is known."""
+        self._count += 1
+        return Node(Op.INPUT, (), 0, 0, secret, self._count, self.origin)
+
+    def pointer(self, area: Area, offset: int) -> Value:
+        offset = (offset + SIGN & ONES) - SIGN
+        key = (Op.POINTER, area, offset)
+        if key not in self._values:
+            low, ones = area.alignment - 1, (area.remainder + offset) % area.alignment
+            node = self._values[key] = self._node(Op.POINTER, (), low ^ ones, ones)
+            node.area, node.offset = area, offset
+        return self._values[key]
+
+    def xor(self, a: Value, b: Value) -> Value:
+        if isinstance(a, int):
+            if isinstance(b, int):
+                return a ^ b
+            a, b = b, a
+        if a is b:
+            return 0
+        if (found := self._values.get((Op.XOR, a, b))) is not None:
+            return found
+        zeros, ones = known(b)
+        differ = a.zeros & ones | a.ones & zeros
+        return self._make(Op.XOR, (a, b), a.zeros & zeros | a.ones & ones, differ) if b else a
+
+    def and_(self, a: Value, b: Value) -> Value:
+        if isinstance(a, int):
+            if isinstance(b, int):
+                return a & b
+            a, b = b, a
+        if (found := self._values.get((Op.AND, a, b))) is not None:
+            return found
+        zeros, ones = known(b)
+        if a is b or ones == ONES:
+            return a
+        if isinstance(b, int) and (area := area_of(a)) and zeros < area.alignment:
+            return self.pointer(area, a.offset - (a.ones & zeros))
+        return self._make(Op.AND, (a, b), a.zeros | zeros, a.ones & ones)
+
+    def or_(self, a: Value, b: Value) -> Value:
+        if isinstance(a, int):
+            if isinstance(b, int):
+                return a | b
+            a, b = b, a
+        if (found := self._values.get((Op.OR, a, b))) is not None:
+            return found
+        zeros, ones = known(b)
+        return self._make(Op.OR, (a, b), a.zeros & zeros, a.ones | ones) if b and a is not b else a
+
+    def not_(self, a: Value) -> Value:
+        return self.xor(a, ONES)
+
+    def rewire(self, a: Value, wiring: Wiring) -> Value:
+        if isinstance(a, int):
+            return _rewired(a, wiring)
+        key = (Op.REWIRE, a, wiring)
+        if (found := self._values.get(key)) is not None:
+            return found
+        if wiring == field(0, 32):
+            return a
+        zeros, ones = _rewired(a.zeros | 1 << CLEARED, wiring), _rewired(a.ones, wiring)
+        if zeros | ones == ONES:
+            return ones
+        node = self._values[key] = self._node(Op.REWIRE, (a,), zeros, ones)
+        node.wiring = wiring
+        return node
+
+    def bit(self, a: Value, position: int) -> Value:
+        return self.rewire(a, field(position, 1))
+
+    def shifted(self, kind: str, a: Value, amount: Value) -> Value:
+        if isinstance(amount, int):
+            return self.rewire(a, shift(kind, amount))
+        return self.unknown(a, amount)
+
+    def add(self, a: Value, b: Value, carry: Value = 0) -> Value:
+        if isinstance(a, int):
+            a, b = b, a
+        if isinstance(b, int) and isinstance(carry, int):
+            if isinstance(a, int):
+                return a + b + carry & ONES
+            if area := area_of(a):
+                return self.pointer(area, a.offset + b + carry)
+            if b + carry & ONES == 0:
+                return a
+        return self._make(Op.ADD, (a, b, carry), 0, 0)
+
+    def carry(self, a: Value, b: Value, carry: Value = 0) -> Value:
+        if isinstance(a, int) and isinstance(b, int) and isinstance(carry, int):
+            return a + b + carry >> 32
+        return self._make(Op.CARRY, (a, b, carry), ONES ^ 1, 0)
+
+    def subtract(self, a: Value, b: Value) -> Value:
+        if a is b:
+            return 0
+        if isinstance(a, Node) and isinstance(b, Node) and _same_area(a, b):
+            return a.offset - b.offset & ONES
+        return self.add(a, self.not_(b), 1)
+
+    def at_least(self, a: Value, b: Value) -> Value:
+        """1 if a >= b as unsigned numbers, or else 0."""
+        if a is b:
+            return 1
+        if isinstance(a, Node) and isinstance(b, Node) and (area := _same_area(a, b)):
+            # Further out, an address might wrap around.
+            low, high = sorted((a.offset, b.offset))
+            if area.offsets.start <= low and high <= area.offsets.stop:
+                return int(a.offset >= b.offset)
+        return self.carry(a, self.not_(b), 1)
+
+    def is_zero(self, a: Value) -> Value:
+        return 0 if known(a)[1] else self.xor(self.carry(a, ONES), 1)
+
+    def multiply(self, a: Value, b: Value) -> Value:
+        if isinstance(a, int):
+            a, b = b, a
+        if not isinstance(b, int):
+            return self.unknown(a, b)
+        total: Value = 0
+        for n in range(b.bit_length()):
+            if b >> n & 1:
+                total = self.add(total, self.shifted("lsl", a, n))
+        return total
+
+    def unknown(self, *operands: Value) -> Value:
+        return self._node(Op.UNKNOWN, operands, 0, 0)
+
+    def _make(self, op: Op, operands: tuple[Value, ...], zeros: int, ones: int) -> Value:
+        if zeros | ones == ONES:
+            return ones
+        key = (op, *operands)
+        if key not in self._values:
+            self._values[key] = self._node(op, operands, zeros, ones)
+        return self._values[key]
+
+    def _node(self, op: Op, operands: tuple[Value, ...], zeros: int, ones: int) -> Node:
+        self._count += 1
+        secret = any(map(is_secret, operands))
+        return Node(op, operands, zeros, ones, secret, self._count, self.origin)
+
+
+def _same_area(a: Node, b: Node) -> Area | None:
+    return area_of(a) if area_of(a) == area_of(b) else None

@@ -1,0 +1,53 @@
+"""The examples build, and give the right answers on QEMU."""
+
+import os
+import re
+import sysconfig
+
+import pytest
+from firmware.tools import ROOT, RUST_TARGETS, need, run, rustc
+
+BOARDS = {
+    "mps2": ("arm-none-eabi-gcc", "qemu-system-arm"),
+    "virt": ("riscv64-unknown-elf-gcc", "qemu-system-riscv32"),
+}
+
+
+@pytest.fixture(autouse=True)
+def this_fixgen(monkeypatch):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    monkeypatch.delenv("FIXGEN", raising=False)
+    # The job server of `make test` is not open to the builds that start here.
+    monkeypatch.delenv("MAKEFLAGS", raising=False)
+
+
+@pytest.mark.parametrize(("board", "flags"), [("mps2", ""), ("virt", ""), ("mps2", "--goal size")])
+def test_c_program_survives_interrupts(board, flags, tmp_path):
+    need("cmake", *BOARDS[board])
+    source = ROOT / "examples" / "bare-metal"
+    options = ("--toolchain", source / board / "toolchain.cmake", f"-DFIXGEN_FLAGS={flags}")
+    run("cmake", "-S", source, "-B", tmp_path, *options, "-DCMAKE_C_FLAGS=-Werror")
+    run("cmake", "--build", tmp_path, quiet=False)
+    log = run("ctest", "--test-dir", tmp_path, "--verbose")
+    assert "wrong bytes: 0" in log
+    assert int(re.search(r"interrupts inside the cipher: (\d+)", log)[1]) > 500
+    # QEMU has no DWT, and its mcycle counts instructions.
+    assert re.search("no cycle counter" if board == "mps2" else r"encrypt cycles: \d{4}\b", log)
+
+
+@pytest.fixture
+def cargo_folder(tmp_path_factory):
+    """One for all workers, so that the build script's dependencies are compiled once."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cargo"
+
+
+@pytest.mark.parametrize(("isa", "board"), [("c", None), ("armv7m", "mps2"), ("rv32i", "virt")])
+def test_rust_crate(isa, board, cargo_folder):
+    need("cargo", "cc")
+    command = ["cargo", "run", "--quiet", "--locked", "--target-dir", cargo_folder]
+    if board:
+        need(BOARDS[board][1])
+        rustc(RUST_TARGETS[isa])
+        command += ["--target", RUST_TARGETS[isa]]
+    run(*command, cwd=ROOT / "examples" / "rust", quiet=False)

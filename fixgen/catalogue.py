@@ -9,8 +9,10 @@ from fixgen.backends.rv32i import RV32E, RV32I
 from fixgen.backends.target import Target
 from fixgen.ciphers.aes import variants as aes
 from fixgen.ciphers.gift import variants as gift
+from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.skinny import variants as skinny
 from fixgen.errors import FixgenError
+from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, require_sound
 from fixgen.output import Selection
 
 CIPHERS = {cipher.name: cipher for cipher in (*aes.CIPHERS, *gift.CIPHERS, *skinny.CIPHERS)}
@@ -39,14 +41,33 @@ def select(
     *,
     reserve: Sequence[str] = (),
     wipe: bool = True,
+    masking: str | None = None,
+    order: int = 1,
+    leakage: str | None = None,
 ) -> Selection:
     (selection,) = selections(cipher, variant, isa, goal)
+    if masking is not None:
+        model = canonical(
+            "leakage model", "transitions" if leakage is None else leakage, LEAKAGE_MODELS
+        )
+        scheme = canonical("masking", masking, MASKINGS)
+        selection = replace(selection, masking=scheme, order=order, leakage=model)
+        require_sound(selection, schemes_of(selection)[0].maskings)
+    elif order != 1 or leakage is not None:
+        raise FixgenError(
+            f"--order and --leakage need --masking: choose from {', '.join(MASKINGS)}"
+        )
     if selection.isa not in TARGETS:
         if reserve:
             raise FixgenError(f"C has no registers to reserve: choose from {', '.join(TARGETS)}")
         return selection
-    reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments=3)
+    arguments = 4 if masking else 3
+    reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)
+
+
+def schemes_of(selection: Selection) -> Sequence[Scheme]:
+    return CIPHERS[selection.cipher].variants[selection.variant]()
 
 
 def target_of(selection: Selection) -> Target:

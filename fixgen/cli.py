@@ -13,6 +13,7 @@ from typing import NoReturn
 from fixgen import catalogue, pipeline
 from fixgen.errors import FixgenError, require_extra
 from fixgen.files import read_text, write_files
+from fixgen.masking.schemes import MASKINGS
 from fixgen.output import Output, Selection
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
@@ -66,6 +67,18 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--isa", help=", ".join(catalogue.ISAS))
         sub.add_argument("--goal", help="speed (the default) unrolls; size loops and shares code")
         if name != "list":
+            sub.add_argument(
+                "--masking",
+                help=f"{', '.join(MASKINGS)}; two-bit reproduces a paper, and is not recommended",
+            )
+            sub.add_argument(
+                "--order", type=int, default=1, metavar="D", help="of isw (default: 1)"
+            )
+            sub.add_argument(
+                "--leakage",
+                metavar="MODEL",
+                help="the model in which masked code is secure: transitions (default) or values",
+            )
             sub.add_argument(
                 "--reserve",
                 action="append",
@@ -123,7 +136,8 @@ def _selections(options: argparse.Namespace) -> list[Selection]:
     found = list(catalogue.selections(options.cipher, variant, options.isa, goal))
     if options.isa is None:
         found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
-    extras = {"reserve": options.reserve, "wipe": not options.no_wipe}
+    extras = {name: getattr(options, name) for name in ("reserve", "masking", "order", "leakage")}
+    extras["wipe"] = not options.no_wipe
     return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
 
 

@@ -19,6 +19,12 @@ class Selection:
     modes: tuple[str, ...] = ()
 
     @property
+    def family(self) -> str:
+        """What decides the regions that get scheduled."""
+        masking = [self.masking, str(self.order), self.leakage] if self.masking else []
+        return " ".join([self.cipher, self.variant, *masking, *self.modes])
+
+    @property
     def flags(self) -> str:
         flags = [f"--{name} {getattr(self, name)}" for name in ("cipher", "variant", "isa", "goal")]
         if self.masking:

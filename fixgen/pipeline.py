@@ -4,20 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from fixgen.allocator.allocate import Allocator
-from fixgen.backends.c import C_COSTS
+from fixgen.allocator.allocate import Allocator, with_spare_register
+from fixgen.allocator.transitions import Rules
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
-from fixgen.catalogue import CIPHERS, TARGETS, canonical, target_of
-from fixgen.ciphers.scheme import Scheme
+from fixgen.catalogue import TARGETS, canonical, target_of
+from fixgen.design import trace
 from fixgen.errors import FixgenError
-from fixgen.ir.builder import Library
 from fixgen.ir.nodes import Call, Function, Routine, Statement, callees
 from fixgen.ir.printer import format_program
 from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.output import Output, Selection
 from fixgen.passes.align import misaligned_fallback
-from fixgen.passes.build import build, cheapest_scheme
 from fixgen.passes.inline import inline, worth_sharing
 from fixgen.passes.legalise import legalise
 from fixgen.passes.park import park
@@ -44,18 +42,19 @@ Schedule = Callable[[Region], Graph]
 def generate(selection: Selection, prefix: str | None = None, plans: Path | None = None) -> Output:
     name = checked_prefix(prefix, selection)
     store = _store(selection, plans)
-    scheme, functions = trace(selection)
-    facts = Facts(scheme, selection, name, with_own_plans=plans is not None)
+    design = trace(selection, name)
+    facts = Facts(design.interface, design.aliases, selection, with_own_plans=plans is not None)
+    functions = design.functions
     if selection.isa not in TARGETS:
         return facts.output(render_c(_portable(functions, selection.goal), facts))
     program = _compiler(selection, store.schedule).compile(functions)
-    warnings = tuple(store.warnings(f"{selection.cipher} {selection.variant}"))
+    warnings = tuple(store.warnings(selection.family))
     return replace(facts.output(render_assembly(program, facts)), warnings=warnings)
 
 
 def dump(selection: Selection, after: str, plans: Path | None = None) -> str:
     """The IR as one of the passes leaves it."""
-    functions = trace(selection)[1]
+    functions = trace(selection).functions
     if selection.isa not in TARGETS:
         lowered = canonical("pass for C", after, ("build", "lower")) == "lower"
         return format_program(_portable(functions, selection.goal) if lowered else functions)
@@ -77,16 +76,9 @@ def regions(selection: Selection) -> list[Region]:
         return region.graph
 
     compiler = _compiler(selection, note)
-    for function in trace(selection)[1]:
+    for function in trace(selection).functions:
         compiler.scheduled(function)
     return found
-
-
-def trace(selection: Selection) -> tuple[Scheme, list[Function]]:
-    library = Library(TARGETS[selection.isa].costs if selection.isa in TARGETS else C_COSTS)
-    scheme = cheapest_scheme(CIPHERS[selection.cipher].variants[selection.variant](), library)
-    writers = scheme.functions().items()
-    return scheme, [build(name, x, library) for name, x in writers if not isinstance(x, str)]
 
 
 def _portable(functions: Sequence[Function], goal: str) -> list[Function]:
@@ -105,7 +97,9 @@ def _smallest(function: Function, target: Target) -> tuple[Function, list[Routin
 
 
 def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
-    return Compiler(target_of(selection), selection.goal, schedule, selection.wipe)
+    transitions = selection.masking and selection.leakage == "transitions"
+    rules = Rules(first_order=selection.order == 1) if transitions else None
+    return Compiler(target_of(selection), selection.goal, schedule, selection.wipe, rules)
 
 
 def _store(selection: Selection, plans: Path | None) -> PlanStore:
@@ -120,13 +114,19 @@ class Compiler:
     goal: str
     schedule: Schedule
     wipe: bool = True
+    rules: Rules | None = None  # of the transition model, for masked code
     history: dict[str, dict[str, Function]] = field(default_factory=dict)  # by function and pass
     # Each step goes through each pass once, however many calls it has.
     _done: dict[tuple[str, Routine], Routine] = field(default_factory=dict)
 
+    @property
+    def _planned(self) -> Target:
+        """The target with the registers that values may fill."""
+        return with_spare_register(self.target) if self.rules else self.target
+
     def compile(self, functions: Sequence[Function]) -> Program:
         program = Program(self.target, small=self.goal == "size")
-        allocator = Allocator(self.target, wipe=self.wipe)
+        allocator = Allocator(self.target, wipe=self.wipe, rules=self.rules)
         for function in functions:
             fallback = misaligned_fallback(function, self.target)
             program.procedures[function] = self._function(function, fallback, allocator)
@@ -138,7 +138,7 @@ class Compiler:
         return program
 
     def scheduled(self, function: Function) -> Function:
-        target = self.target
+        target = self._planned
         self.history[function.name] = {"build": function}
         function = self._pass("select", function, lambda routine: select(routine, target))
         return self._pass("schedule", function, lambda r: map_regions(r, target, self.schedule))
@@ -159,13 +159,13 @@ class Compiler:
 
     def _shapes(self, function: Function) -> Iterator[tuple[Function, list[Routine]]]:
         """The function with ever more loops and subroutines, starting from the goal's choice."""
-        registers, limit = len(self.target.registers), self.target.code_limit
+        registers, limit = len(self._planned.registers), self.target.code_limit
         if self.goal == "speed":
             if limit is None or count_ops(function.body) <= limit:
                 yield function, []
             parked = park(function, registers, keep_neighbours=True)
             yield roll(parked, registers, everything=False), []
-        yield _smallest(function, self.target)
+        yield _smallest(function, self._planned)
 
     def _lowered(self, routine: AnyRoutine) -> AnyRoutine:
         return legalise(place_rotations(routine, self.target), self.target)

@@ -12,7 +12,6 @@ from fixgen.backends.c import CWriter, word_tables
 from fixgen.backends.listing import Comment, Directive, Instruction, Line, Mark, Procedure, comment
 from fixgen.backends.target import Symbols, Target
 from fixgen.catalogue import CIPHERS, TARGETS
-from fixgen.ciphers.scheme import Scheme
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import WORD_BYTES, Address, Function, Routine, Table, callees, operands, walk
 from fixgen.ir.printer import unique_names
@@ -32,6 +31,10 @@ def checked_prefix(prefix: str | None, selection: Selection) -> str:
     if prefix is None:
         parts = [selection.cipher, selection.variant, selection.isa]
         parts += ["size"] * (selection.goal == "size")
+        if selection.masking:
+            order = str(selection.order) * (selection.order > 1)
+            parts += [selection.masking + order, *["values"] * (selection.leakage == "values")]
+        parts += selection.modes
         parts += [f"no_{name}" for name in (*selection.reserved, *["wipe"] * (not selection.wipe))]
         return "_".join(parts).replace("-", "_").replace("+", "plus")
     if len(prefix) > MAX_PREFIX:
@@ -53,20 +56,14 @@ def count_instructions(procedure: Procedure, target: Target) -> int:
 class Facts:
     """What every generated file of a selection says."""
 
-    scheme: Scheme
+    interface: Interface
+    aliases: Mapping[str, str]
     selection: Selection
-    prefix: str
     with_own_plans: bool = False
 
-    @functools.cached_property
-    def interface(self) -> Interface:
-        scheme = self.scheme
-        sizes = (scheme.block_bytes, scheme.blocks, scheme.key_bytes, scheme.keys_words)
-        return Interface(self.prefix, *sizes, tuple(scheme.functions()), scheme.table_lookups)
-
     @property
-    def aliases(self) -> dict[str, str]:
-        return {name: x for name, x in self.scheme.functions().items() if isinstance(x, str)}
+    def prefix(self) -> str:
+        return self.interface.prefix
 
     def render(self, template: str, **more: object) -> str:
         selection = self.selection

@@ -21,9 +21,7 @@ def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) ->
         raise FixgenError(f"C is scheduled by its compiler: tune one of {', '.join(TARGETS)}")
     store = PlanStore(selection.isa, plans)
     _require_writable(plans)
-    tuner = Tuner(
-        pipeline.regions(selection), store, f"{selection.cipher} {selection.variant}", seed
-    )
+    tuner = Tuner(pipeline.regions(selection), store, selection.family, seed)
     interrupted = False
     columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))
     console = Console(stderr=True)

@@ -6,8 +6,11 @@ from fixgen.allocator.assign import assign_registers
 from fixgen.allocator.checker import check_allocation
 from fixgen.allocator.frame import Frame, lay_out, wiping
 from fixgen.allocator.hoist import hoist_loads
+from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
+from fixgen.allocator.scrub import scrub
 from fixgen.allocator.spill import spill
 from fixgen.allocator.timeline import Convention
+from fixgen.allocator.transitions import Rules
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
 from fixgen.errors import FixgenError
@@ -17,8 +20,9 @@ from fixgen.ir.nodes import WORD_BYTES, Function, Label, Routine, Value, callees
 class Allocator:
     """A subroutine is allocated once, first, and its callers adapt to the registers it chose."""
 
-    def __init__(self, target: Target, *, wipe: bool = True) -> None:
-        self._target, self._wipe = target, wipe
+    def __init__(self, target: Target, *, wipe: bool = True, rules: Rules | None = None) -> None:
+        """`rules` are those of the transition model, for masked code."""
+        self._target, self._wipe, self._rules = target, wipe, rules
         self._conventions: dict[Routine, Convention] = {}
         self._frames: dict[Routine, Frame] = {}
         self.subroutines: dict[Routine, Procedure] = {}
@@ -64,7 +68,17 @@ class Allocator:
         self, routine: Routine, params: tuple[Value, ...]
     ) -> tuple[Routine, Convention, Frame]:
         below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
-        routine = hoist_loads(spill(routine, self._target, self._conventions), self._target)
-        routine, convention = assign_registers(routine, params, self._target, self._conventions)
+        target, rules, conventions = self._target, self._rules, self._conventions
+        narrowed = with_spare_register(target) if rules else target
+        routine = hoist_loads(spill(routine, narrowed, conventions), narrowed)
+        hygiene = TransitionHygiene(routine, target.registers, rules) if rules else Hygiene()
+        routine, convention = assign_registers(routine, params, target, conventions, hygiene)
         routine, frame = lay_out(routine, below)
+        if rules:
+            routine, frame = scrub(routine, frame, hygiene.transferred, rules, target)
         return routine, convention, frame
+
+
+def with_spare_register(target: Target) -> Target:
+    """What spills are planned for when a result may have to avoid its operands' registers."""
+    return replace(target, registers=target.registers[1:])

@@ -8,11 +8,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from fixgen.allocator.hygiene import Hygiene
 from fixgen.allocator.shuffle import shuffle
 from fixgen.allocator.timeline import Convention, Timeline, values_read
 from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
     Call,
+    Cut,
     If,
     Kind,
     Label,
@@ -32,9 +34,10 @@ def assign_registers(
     arriving_in: Sequence[Value],
     target: Target,
     conventions: Mapping[Routine, Convention],
+    hygiene: Hygiene,
 ) -> tuple[AnyRoutine, Convention]:
     """The routine on registers, with no parameters or results, and the convention for those."""
-    assigner = _Assigner(routine, target, conventions)
+    assigner = _Assigner(routine, target, conventions, hygiene)
     for param, register in zip(routine.params, arriving_in, strict=True):
         assigner.put(param, register, 0)
     body = assigner.block(routine.body)
@@ -46,8 +49,13 @@ def assign_registers(
 
 class _Assigner:
     def __init__(
-        self, routine: Routine, target: Target, conventions: Mapping[Routine, Convention]
+        self,
+        routine: Routine,
+        target: Target,
+        conventions: Mapping[Routine, Convention],
+        hygiene: Hygiene,
     ) -> None:
+        self._hygiene = hygiene
         self._registers, self._conventions = target.registers, conventions
         self._timeline = Timeline(routine, values_read)
         self.where: dict[Value, Value] = {}
@@ -73,13 +81,7 @@ class _Assigner:
         for statement in body:
             now = self._timeline.times[statement]
             if isinstance(statement, Op):
-                args = [self._located(arg) for arg in statement.args]
-                self._release(values_in(statement.args), now)
-                outs = [self._choose(value, now, args) for value in statement.outs]
-                for value, register in zip(statement.outs, outs, strict=True):
-                    self.put(value, register, now)
-                if statement.kind is not Kind.MOVE or statement.shift or outs != args:
-                    out.append(statement.using(args, outs))
+                self._op(statement, now, out)
             elif isinstance(statement, Call):
                 self._call(statement, now, out)
             elif isinstance(statement, Loop):
@@ -87,12 +89,35 @@ class _Assigner:
             elif isinstance(statement, If):
                 self._branch(statement, now, out)
             else:
+                if isinstance(statement, Cut):
+                    self._hygiene.at_cut(
+                        statement, [r for r in self._free() if r in self.used], out
+                    )
                 out.append(statement)
         return out
+
+    def _op(self, op: Op, now: int, out: list[Statement]) -> None:
+        args = [self._located(arg) for arg in op.args]
+        self._release(values_in(op.args), now)
+        outs = [
+            self._choose(value, now, args, self._hygiene.ranked(self._free(), op, args))
+            for value in op.outs
+        ]
+        placed = op.using(args, outs)
+        self._hygiene.before(op, placed, out)
+        for value, register in zip(op.outs, outs, strict=True):
+            self.put(value, register, now)
+        if op.kind is not Kind.MOVE or op.shift or outs != args:
+            out.append(placed)
+
+    def _free(self) -> list[Value]:
+        taken = set(self.where.values())
+        return [register for register in self._registers if register not in taken]
 
     def put(self, value: Value, register: Value, now: int) -> None:
         self.where[value] = register
         self.used.add(register)
+        self._hygiene.holds(register, value)
         if value.label is not Label.PUBLIC:
             self.tainted.add(register)
         self._release([value], now)
@@ -111,13 +136,11 @@ class _Assigner:
                 self.where.pop(value, None)
 
     def _choose(
-        self, value: Value, now: int, near: Sequence[Operand], avoid: Sequence[Value] = ()
+        self, value: Value, now: int, near: Sequence[Operand], free: Sequence[Value]
     ) -> Value:
         """Reusing an operand's register, from `near`, allows a short encoding or drops a move."""
-        taken = {*self.where.values(), *avoid}
-        if (wish := self._wishes.get(value)) and wish not in taken:
+        if (wish := self._wishes.get(value)) and wish in free:
             return wish
-        free = [register for register in self._registers if register not in taken]
         death = self._timeline.last_read(value)
         unclaimed = (
             register
@@ -129,14 +152,14 @@ class _Assigner:
     def _rearrange(self, wanted: Mapping[Value, Operand], out: list[Statement]) -> None:
         """Fill these registers. Every other one is dead."""
         sources = {register: self._located(operand) for register, operand in wanted.items()}
-        moves = shuffle(
-            sources, [register for register in self._registers if register in self.used]
-        )
+        # Saving one more register costs less than the two extra instructions of an exchange.
+        moves = shuffle(sources, sorted(self._registers, key=lambda r: r not in self.used))
         for move in moves:
+            self._hygiene.before_move(move, out)
+            out.append(move)
             self.used.update(move.outs)
             if self.tainted.intersection(values_in(move.args)):
                 self.tainted.update(move.outs)
-        out += moves
 
     def _call(self, call: Call, now: int, out: list[Statement]) -> None:
         convention = self._conventions[call.routine]
@@ -150,6 +173,7 @@ class _Assigner:
         self.where = safe
         self.used |= convention.clobbered
         self.tainted |= convention.tainted
+        self._hygiene.forget(self._free())
         for value, register in zip(call.outs, convention.results, strict=False):
             self.put(value, register, now)
 
@@ -160,6 +184,7 @@ class _Assigner:
         body = self.block(branch.body)
         self._rearrange({before[value]: value for value in self.where}, body)
         self.where = {value: before[value] for value in self.where}
+        self._hygiene.forget(self._free())
         out.append(If(condition, body))
 
     def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
@@ -169,12 +194,15 @@ class _Assigner:
         homes: dict[Value, Value] = {}
         for value, first, _ in sorted(loop.carried, key=lambda c: c.value not in self._wishes):
             near = [before[first]] if isinstance(first, Value) else []
-            homes[value] = self._choose(value, now, near, avoid=list(homes.values()))
+            homes[value] = self._choose(
+                value, now, near, [r for r in self._free() if r not in homes.values()]
+            )
         staying: dict[Value, Operand] = {register: value for value, register in kept.items()}
         self.where = before
         self._rearrange(staying | {homes[c.value]: c.first for c in loop.carried}, out)
 
         self.where = dict(kept)
+        self._hygiene.forget(self._free())
         for value, _, following in loop.carried:
             self.put(value, homes[value], now)
             self._wish(following, homes[value])

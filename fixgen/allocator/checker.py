@@ -162,6 +162,8 @@ class _Run(Walker[_Datum]):
         if op.kind not in LOADS:
             self._memory.update({start + n: (args[1], n) for n in range(width)})
             return ()
+        if op.memory is Memory.RANDOM:
+            return (self._world.term("random", start),)
         if op.memory is Memory.TABLE and (data := self._world.tables.get(start // _AREA)):
             return (int.from_bytes(data[start % _AREA :][:width], "little"),)
         found = [self._memory.get(start + n, start + n) for n in range(width)]

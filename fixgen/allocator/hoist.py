@@ -48,7 +48,7 @@ def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:
         if isinstance(passed, Op):
             if may_conflict(passed, load) or _feeds(passed, load):
                 break
-        elif not isinstance(passed, Heading):
+        elif type(passed) is not Heading:
             break
         place -= 1
     return place

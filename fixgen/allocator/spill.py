@@ -168,7 +168,7 @@ class _Spiller:
         self.bring(values_in(call.args), now, out)
         out.append(replace(call, args=tuple(self._named(call.args))))
         self._release(call.args, now)
-        self._shrink(self._capacity - len(self._conventions[call.routine].clobbered), now)
+        self._shrink(max(0, self._capacity - len(self._conventions[call.routine].clobbered)), now)
         self._define(call.outs, now)
 
     def _branch(self, branch: If, now: int, out: list[Statement]) -> None:

@@ -124,12 +124,8 @@ class _Armv7mWriter(Writer):
     ) -> list[Line]:
         jump = instruction("beq" if if_zero else "bne", label)
         last = over[-1] if over and not if_zero else None
-        counted = isinstance(last, Instruction) and last.mnemonic == "subs"
-        if (
-            counted
-            and isinstance(last, Instruction)
-            and last.operands.startswith(f"{register.name},")
-        ):
+        counted = isinstance(last, Instruction) and (last.mnemonic, last.operands.split(",")[0])
+        if counted == ("subs", register.name):
             return [jump]
         return [instruction("cmp", register, "#0"), jump]
 
@@ -158,7 +154,7 @@ class _Armv7mWriter(Writer):
             )
             if not same or (op.kind is Kind.LOAD and len(op.args) > 1):
                 break
-            number = _REGISTERS.index(_transferred(op))
+            number = _REGISTERS.index(word) if (word := _transferred(op)) in _REGISTERS else -1
             if number <= previous:
                 break
             previous, count = number, count + 1
@@ -177,7 +173,7 @@ class _Armv7mWriter(Writer):
         elif op.memory:
             index = [_base(last), *shift] if op.kind in LOADS and len(op.args) == 2 else []
             place = ", ".join([_base(first), *index, *[f"#{op.offset}"] * bool(op.offset)])
-            yield instruction(_MNEMONICS[op.kind], _transferred(op), f"[{place}]")
+            yield instruction(_MNEMONICS[op.kind], _base(_transferred(op)), f"[{place}]")
         elif op.kind is Kind.FIELD:
             yield _field(op)
         elif op.kind is Kind.MOVE and not isinstance(first, Value):
@@ -213,10 +209,8 @@ class _Armv7mWriter(Writer):
                 yield instruction("movt", register, f"#{constant >> 16:#06x}")
 
 
-def _transferred(op: Op) -> Value:
-    word = op.args[1] if op.kind in STORES else op.out
-    assert isinstance(word, Value)
-    return word
+def _transferred(op: Op) -> Operand:
+    return op.args[1] if op.kind in STORES else op.out
 
 
 def _field(op: Op) -> Instruction:

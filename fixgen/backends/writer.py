@@ -98,7 +98,7 @@ class Writer(ABC):
                 yield unwinding
             for statement in statements:
                 if isinstance(statement, Heading):
-                    yield Comment(statement.text)
+                    yield from [Comment(statement.text)] * bool(statement.text)
                 elif isinstance(statement, Call):
                     yield self.call(self.symbols[statement.routine])
                 elif isinstance(statement, Loop):

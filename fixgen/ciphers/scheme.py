@@ -16,6 +16,7 @@ class Scheme(ABC):
     blocks: int
     keys_words: int
     table_lookups: tuple[str, ...] = ()  # the functions whose addresses depend on secrets
+    maskings: tuple[str, ...] = ()  # the masking schemes whose conditions it meets
 
     @abstractmethod
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:

@@ -86,6 +86,8 @@ class Word:
         return self._shifted(Direction.ROTATE, amount % WORD_BITS)
 
     def byte(self, index: int) -> Word:
+        if not 0 <= index < WORD_BYTES:
+            raise FixgenError(f"a word has no byte {index}")
         return self.builder.compute(Kind.FIELD, self.operand, 8 * index, 8)
 
 
@@ -94,7 +96,8 @@ def swapmove(words: Sequence[Word], mask: int, distance: int) -> list[Word]:
 
     There may be two words or one.
     """
-    if mask << distance > ONES or (len(words) == 1 and mask & mask << distance):
+    fits = distance >= 0 and 0 <= mask << distance <= ONES
+    if not fits or (len(words) == 1 and mask & mask << distance):
         raise FixgenError(f"SWAPMOVE by {distance} under {mask:#010x} is not an exchange")
     builder, args = words[0].builder, (*(word.operand for word in words), mask, distance)
     outs = tuple(Value(label_of(args)) for _ in words)
@@ -212,7 +215,7 @@ class Builder:
     ) -> list[Word]:
         """Feed `one_pass` its own results, a public number of times that is at least one."""
         counter = self.constant(count) if isinstance(count, int) else self._public(count)
-        if counter.operand == 0:
+        if counter.operand == 0 or (isinstance(count, int) and count < 0):
             raise FixgenError("a loop runs at least once")
         starts = [word.operand for word in (*first, counter)]
         values = [Value(label_of([start])) for start in starts]

@@ -6,22 +6,41 @@ registers, which are assigned many times, so one interpreter and one printer ser
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
 
 WORD_BITS = 32
 WORD_BYTES = 4
 ONES = (1 << WORD_BITS) - 1
 
 
-class Label(IntEnum):
+class Label(int):
     """What an observer may learn. A result takes the highest label of its operands."""
 
-    PUBLIC = 0
-    SECRET = 1
-    SHARE = 2
+    PUBLIC: ClassVar[Label]
+    SECRET: ClassVar[Label]
+    TEMPORARY: ClassVar[Label]  # masked, but of no one share: a value inside a gadget
+
+    @staticmethod
+    @functools.cache
+    def share(index: int) -> Label:
+        return Label(_FIRST_SHARE + index)
+
+    @property
+    def is_masked(self) -> bool:
+        return self > Label.SECRET
+
+    @property
+    def tag(self) -> str:
+        """A masked label's name in plans and dumps."""
+        return "t" if self is Label.TEMPORARY else f"s{self - _FIRST_SHARE}"
+
+
+_FIRST_SHARE = 2
+Label.PUBLIC, Label.SECRET, Label.TEMPORARY = Label(0), Label(1), Label(1000)
 
 
 @dataclass(eq=False, slots=True)
@@ -76,6 +95,8 @@ class Kind(StrEnum):
     STORE = "store"  # base, word
     STORE_BYTE = "storeb"
     FETCH = "fetch"  # advice to the allocator: spill this value first, and reload it here
+    CONCEAL = "conceal"  # in code that is to be masked, where the data goes under its masks
+    REVEAL = "reveal"
     EXCHANGE = "exchange"  # of two registers
 
 
@@ -100,6 +121,8 @@ class Memory(StrEnum):
     WORDS = "words"  # word-aligned
     BYTES = "bytes"  # of any alignment
     TABLE = "table"  # word-aligned, and never written
+    RANDOM = "random"  # fresh words, never written
+    SHARES = "shares"  # masked round keys
     SPILL = "spill"  # the allocator's own, which no pointer reaches
 
 
@@ -171,6 +194,17 @@ class Heading:
     text: str
 
 
+@dataclass(eq=False)
+class Cut(Heading):
+    """In masked code, where masking the input ends, or where one share replaces another.
+
+    With `ages_shares`, dead shares may be related to later ones, though of the same index.
+    """
+
+    text: str = ""
+    ages_shares: bool = False
+
+
 Statement = Op | Loop | If | Call | Heading
 
 
@@ -207,6 +241,7 @@ class Costs:
     shift: int
     rotation: int
     negation: int  # of an operand of AND or OR
+    masked: bool = False  # bits may then move only by XOR-linear means, and leave no litter
 
 
 def walk(body: Sequence[Statement]) -> Iterator[Statement]:

@@ -1,6 +1,7 @@
 """IR as text, for people."""
 
 import itertools
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
@@ -22,7 +23,7 @@ from fixgen.ir.nodes import (
 
 Named = TypeVar("Named", bound=Routine | Table)
 
-_SIGILS = {Label.PUBLIC: "p", Label.SECRET: "v", Label.SHARE: "s"}
+_SIGILS = {Label.PUBLIC: "p", Label.SECRET: "v"}
 
 
 def format_program(
@@ -40,8 +41,8 @@ def format_program(
 def unique_names(things: Sequence[Named]) -> dict[Named, str]:
     names: dict[Named, str] = {}
     for thing in things:
-        candidates = (f"{thing.name}_{number}" for number in itertools.count(2))
-        options = itertools.chain([thing.name], candidates)
+        stem = re.sub(r"\W+", "_", thing.name, flags=re.ASCII).lower()
+        options = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
         names[thing] = next(name for name in options if name not in names.values())
     return names
 
@@ -61,7 +62,7 @@ class _Printer:
     def _body(self, body: Sequence[Statement], indent: str) -> Iterator[str]:
         for statement in body:
             if isinstance(statement, Heading):
-                yield f"{indent}# {statement.text}"
+                yield f"{indent}# {statement.text or 'cut'}"
             elif isinstance(statement, Op | Call):
                 outs = f"{self._list(statement.outs)} = " if statement.outs else ""
                 yield indent + outs + self._action(statement)
@@ -99,5 +100,6 @@ class _Printer:
     def _name(self, thing: Value | Buffer | Table) -> str:
         if thing.name or isinstance(thing, Table):
             return thing.name
-        sigil = "buffer" if isinstance(thing, Buffer) else _SIGILS[thing.label]
+        sigil = _SIGILS.get(thing.label) or f"{thing.label.tag}_"
+        sigil = "buffer" if isinstance(thing, Buffer) else sigil
         return f"{sigil}{self._numbers.setdefault(thing, len(self._numbers))}"

@@ -1,6 +1,7 @@
 """Small transformations that the builder and the passes share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from fixgen.ir.arithmetic import FORMULAS, evaluate
 from fixgen.ir.nodes import (
@@ -43,7 +44,7 @@ def substitute(operand: Operand, renaming: Renaming) -> Operand:
 
 def substitute_value(value: Value, renaming: Renaming) -> Value:
     result = renaming.get(value, value)
-    assert isinstance(result, Value), "a branch or a result has become a constant"
+    assert isinstance(result, Value), "a loop's condition has become a constant"
     return result
 
 
@@ -102,7 +103,7 @@ def instantiate(routine: Routine, args: Sequence[Operand]) -> tuple[list[Stateme
     for statement in routine.body:
         if not isinstance(statement, Op):
             assert isinstance(statement, Heading), "steps are straight-line code"
-            body.append(statement)
+            body.append(replace(statement))
             continue
         outs = [Value(out.label) for out in statement.outs]
         op = normalised(statement.using([substitute(x, renaming) for x in statement.args], outs))
@@ -157,7 +158,7 @@ def count_ops(body: Sequence[Statement]) -> int:
 def may_conflict(first: Op, second: Op) -> bool:
     """Whether two operations have to keep their order because of memory."""
     accesses = (first, second)
-    if any(op.memory in (None, Memory.TABLE) for op in accesses):
+    if any(op.memory in (None, Memory.TABLE, Memory.RANDOM) for op in accesses):
         return False
     if first.kind in LOADS and second.kind in LOADS:
         return False

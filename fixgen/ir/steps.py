@@ -7,11 +7,11 @@ pointers, alone or in lists and bundles, become parameters; other arguments are 
 from __future__ import annotations
 
 import functools
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple, ParamSpec, Self, TypeVar, cast
 
+from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Pointer, Word
 from fixgen.ir.nodes import (
     Call,
@@ -63,6 +63,10 @@ def step(title: str) -> Callable[[Callable[Arguments, Result]], Callable[Argumen
 
 def call_step(title: str, function: Callable[..., Any], *args: Any, **fixed: Any) -> Any:
     leaves = list(_leaves(args))
+    if not leaves or list(_leaves(list(fixed.values()))):
+        raise FixgenError(
+            f"the step '{title}' needs its words and pointers as positional arguments"
+        )
     builder = leaves[0].builder
     if builder.title is not None:
         return function(*args, **fixed)
@@ -94,8 +98,7 @@ def _trace(
     body = _without_empty_headings(without_dead_code(inner.body, results))
     used = {value for statement in body for value in values_in(operands(statement))}
     params = tuple(param for param in inner.params if param in used)
-    name = re.sub(r"\W+", "_", title, flags=re.ASCII).strip("_").lower()
-    return _Trace(Routine(name, params, body, results), inner.params, returned)
+    return _Trace(Routine(title, params, body, results), inner.params, returned)
 
 
 def _without_empty_headings(body: list[Statement]) -> list[Statement]:

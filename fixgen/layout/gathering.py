@@ -2,7 +2,7 @@
 
 import functools
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -36,10 +36,16 @@ class Gathering:
     cost: int
     rotation: int = 0  # of the pieces together
     width: int = 1  # each bit then fills this many positions, from its own upwards
+    linear: bool = False  # only XOR may combine words
 
     def apply(self, words: Sequence[Word]) -> Word:
         pieces = [piece.apply(words) for piece in self.pieces]
-        word = functools.reduce(operator.or_, pieces).rotate_right(self.rotation)
+        combine: Callable[[Word, Word], Word] = operator.xor if self.linear else operator.or_
+        word = functools.reduce(combine, pieces).rotate_right(self.rotation)
+        if self.linear:
+            for filled in (n for n in (1, 2, 4, 8) if n < self.width):
+                word ^= word.rotate_right(-filled) if self.pieces[0].rotates else word << filled
+            return word
         if self.width == 2:
             return word | (word.rotate_right(-1) if self.pieces[0].rotates else word << 1)
         return (word << self.width) - word if self.width > 1 else word
@@ -47,7 +53,11 @@ class Gathering:
 
 @functools.cache
 def cheapest_gathering(row: Row, costs: Costs) -> Gathering:
-    return min(_gatherings(row, costs), key=lambda gathering: gathering.cost)
+    if costs.masked:
+        # Stray bits could reach a gadget under masks that are not independent.
+        row = tuple(max(source, ZERO) for source in row)
+    best = min(_gatherings(row, costs), key=lambda gathering: gathering.cost)
+    return replace(best, linear=costs.masked)
 
 
 def _gatherings(row: Row, costs: Costs) -> Iterator[Gathering]:
@@ -64,7 +74,8 @@ def _gatherings(row: Row, costs: Costs) -> Iterator[Gathering]:
             return
         lowest = tuple(ZERO if p % width else max(source, ZERO) for p, source in enumerate(row))
         inner = _from_pieces(lowest, costs)
-        yield replace(inner, cost=inner.cost + 1 + costs.shift, width=width)
+        steps = width.bit_length() - 1 if costs.masked else 1
+        yield replace(inner, cost=inner.cost + steps * (1 + costs.shift), width=width)
 
 
 def _from_pieces(row: Row, costs: Costs) -> Gathering:

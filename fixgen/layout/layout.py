@@ -17,6 +17,8 @@ class Layout:
     """A home for every (block, cell, bit). Positions that are nobody's home may hold anything."""
 
     def __init__(self, homes: Mapping[Bit, Home]) -> None:
+        if not homes:
+            raise FixgenError("the layout has no bits")
         if len(set(homes.values())) < len(homes):
             raise FixgenError("the layout gives two bits the same word and position")
         if not all(word >= 0 and 0 <= position < WORD_BITS for word, position in homes.values()):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Word
-from fixgen.ir.nodes import ONES, WORD_BITS, Costs
+from fixgen.ir.nodes import ONES, WORD_BITS, Costs, Kind
 from fixgen.ir.steps import Bundle, call_step
 from fixgen.layout.layout import Bit, Layout
 from fixgen.layout.synthesis import Network, synthesise
@@ -40,6 +40,18 @@ class State(Bundle):
         masks = constant_words(self.layout, cell_value)
         pairs = zip(self.words, masks, strict=True)
         return self.holding([~word if mask == ONES else word ^ mask for word, mask in pairs])
+
+    def concealed(self) -> State:
+        """Where masking, if there is any, puts the data under its masks."""
+        return self._marked(Kind.CONCEAL, "mask")
+
+    def revealed(self) -> State:
+        return self._marked(Kind.REVEAL, "unmask")
+
+    def _marked(self, kind: Kind, title: str) -> State:
+        if not self.words[0].builder.library.costs.masked:
+            return self
+        return self.holding(call_step(title, _mark, self.words, kind))
 
     def substituted(self, sbox: Callable[[Sequence[Word]], Sequence[Word]], title: str) -> State:
         """Apply gates to the bits of every cell. Bits that share a word are spread out first."""
@@ -87,6 +99,10 @@ class State(Bundle):
             for word, result in zip(part.destinations, results, strict=True):
                 words[word] = result
         return State(layout, tuple(words))
+
+
+def _mark(words: Sequence[Word], kind: Kind) -> list[Word]:
+    return [word.builder.compute(kind, word.operand) for word in words]
 
 
 def constant_words(layout: Layout, cell_value: Callable[[int], int]) -> list[int]:

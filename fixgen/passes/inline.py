@@ -41,7 +41,11 @@ def _inlined(
 ) -> list[Statement]:
     result: list[Statement] = []
     for statement in body:
-        if isinstance(statement, Loop | If):
+        if isinstance(statement, If) and isinstance(
+            known := renaming.get(statement.condition), int
+        ):
+            result += _inlined(statement.body, shared, renaming) if known else []
+        elif isinstance(statement, Loop | If):
             inner = _inlined(statement.body, shared, renaming)
             outer = renamed(replace(statement, body=[]), renaming)
             assert isinstance(outer, Loop | If)
@@ -49,7 +53,7 @@ def _inlined(
         elif not isinstance(statement, Call) or isinstance(statement.routine, Function):
             result.append(renamed(statement, renaming))
         elif statement.routine in shared:
-            result += [_within(statement, Heading(statement.routine.name.replace("_", " ")))]
+            result += [_within(statement, Heading(statement.routine.name))]
             result.append(renamed(statement, renaming))
         else:
             args = [substitute(arg, renaming) for arg in statement.args]
@@ -60,4 +64,5 @@ def _inlined(
 
 
 def _within(call: Call, heading: Heading) -> Heading:
-    return Heading(f"{call.context}: {heading.text}") if call.context else heading
+    text = f"{call.context}: {heading.text}" if call.context and heading.text else heading.text
+    return replace(heading, text=text)

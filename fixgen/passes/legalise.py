@@ -31,18 +31,28 @@ def legalise(routine: AnyRoutine, target: Target) -> AnyRoutine:
     body = routine.body
     if routine.results:
         body, results = instantiate(routine, routine.params)
-    body = map_bodies(body, lambda body: [new for old in body for new in _legal(old, target)])
+    body = map_bodies(body, lambda body: _legal_body(body, target))
     return replace(routine, body=body, results=tuple(_own_values(results, body)))
 
 
-def _legal(statement: Statement, target: Target) -> Iterator[Statement]:
+def _legal_body(body: Sequence[Statement], target: Target) -> list[Statement]:
+    rebased: dict[Operand, Operand] = {}
+    return [new for old in body for new in _legal(old, target, rebased)]
+
+
+def _legal(
+    statement: Statement, target: Target, rebased: dict[Operand, Operand]
+) -> Iterator[Statement]:
     before: list[Statement] = []
     if isinstance(statement, Op):
         if statement.kind is Kind.FETCH and not isinstance(statement.args[0], Value):
             return
         if statement.offset not in target.offsets:
-            args = (displaced(statement.args[0], statement.offset), *statement.args[1:])
-            statement = replace(statement, args=args, offset=0)
+            offset = statement.offset % target.offsets.stop
+            base = displaced(statement.args[0], statement.offset - offset)
+            if base not in rebased:
+                rebased[base] = _plain(base, before)
+            statement = replace(statement, args=(rebased[base], *statement.args[1:]), offset=offset)
         statement = statement.using([_plain(arg, before) for arg in statement.args])
     elif isinstance(statement, Call):
         statement = replace(statement, args=tuple(_plain(arg, before) for arg in statement.args))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fixgen.ir.nodes import GATES, LOADS, Kind, Memory, Shift
+from fixgen.ir.nodes import GATES, LOADS, Kind, Label, Memory, Shift
 
 MAX_TABLE_INPUTS = 8
 
@@ -30,6 +30,7 @@ class Shape(NamedTuple):
     shift: Shift | None = None
     offset: int = 0
     memory: Memory | None = None
+    label: Label | None = None  # of a masked result. Such an operation is never rewritten
 
     @property
     def is_gate(self) -> bool:

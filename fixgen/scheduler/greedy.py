@@ -38,32 +38,44 @@ def _on_demand(flow: "nx.DiGraph[int]", written: Sequence[int], inputs: int) -> 
     return [number for number in nx.dfs_postorder_nodes(rooted, -1) if number >= inputs]
 
 
-def _lowered(order: Sequence[int], flow: "nx.DiGraph[int]") -> list[int]:
+class _Order:
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.numbers = list(numbers)
+        self.place = {number: position for position, number in enumerate(numbers)}
+
+    def move(self, number: int, to: int) -> None:
+        start = self.place[number]
+        self.numbers.insert(to, self.numbers.pop(start))
+        for position in range(min(start, to), max(start, to) + 1):
+            self.place[self.numbers[position]] = position
+
+
+def _lowered(numbers: Sequence[int], flow: "nx.DiGraph[int]") -> list[int]:
     """Push each operation down to its first reader, as far as its operands stay live anyway."""
-    order = list(order)
-    for number in reversed(order.copy()):
-        place = {other: position for position, other in enumerate(order)}
+    order = _Order(numbers)
+    place = order.place
+    for number in reversed(numbers):
         first_read = min((place[reader] for reader in flow.predecessors(number)), default=0)
         last_reads = sorted(max(map(place.__getitem__, flow.predecessors(s))) for s in flow[number])
         # Its result frees one register meanwhile, which pays for one operand living longer.
         limit = min([first_read, *last_reads[1:]])
         if limit > place[number] + 1:
-            order.insert(limit - 1, order.pop(place[number]))
-    return order
+            order.move(number, limit - 1)
+    return order.numbers
 
 
-def _raised(order: Sequence[int], flow: "nx.DiGraph[int]", outputs: Sequence[int]) -> list[int]:
+def _raised(numbers: Sequence[int], flow: "nx.DiGraph[int]", outputs: Sequence[int]) -> list[int]:
     """Push each operation up, as far as it remains the last reader of an operand."""
-    order = list(order)
-    for number in order.copy():
-        place = {other: position for position, other in enumerate(order)}
+    order = _Order(numbers)
+    place = order.place
+    for number in numbers:
         ready = max((place.get(source, -1) for source in flow[number]), default=-1)
         other_reads = [
             max((place[r] for r in flow.predecessors(source) if r != number), default=-1)
             for source in flow[number]
             if source not in outputs
         ]
-        limit = max(ready, min(other_reads, default=len(order)))
+        limit = max(ready, min(other_reads, default=len(numbers)))
         if limit < place[number] - 1:
-            order.insert(limit + 1, order.pop(place[number]))
-    return order
+            order.move(number, limit + 1)
+    return order.numbers

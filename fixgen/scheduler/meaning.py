@@ -25,11 +25,16 @@ def meaning(graph: Graph) -> str:
         args = [_rotated(values[s], slot.rotation) for s, slot in zip(sources, slots, strict=True)]
         if shape == RELOAD:
             values.append(args[0])
-        elif shape.kind is Kind.XOR and len(args) == 2 and shape.shift is None:
+        elif shape.kind is Kind.XOR and len(args) == 2 and not (shape.shift or shape.label):
             values.append(args[0] ^ args[1])
         else:
             fixed = [None if isinstance(x, Slot) else str(x) for x in shape.operands]
-            details = (*(shape.shift or ()), shape.offset, shape.memory)
+            details = (
+                *(shape.shift or ()),
+                shape.offset,
+                shape.memory,
+                *filter(None, [shape.label]),
+            )
             term = _digest((str(shape.kind), fixed, [*map(str, details)], [*map(sorted, args)]))
             values.append(frozenset({(term, 0)}))
             if shape.memory:

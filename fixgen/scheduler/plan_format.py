@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from fixgen.errors import FixgenError
-from fixgen.ir.nodes import ONES, STORES, WORD_BITS, Direction, Kind, Memory, Shift
+from fixgen.ir.nodes import ONES, STORES, WORD_BITS, Direction, Kind, Label, Memory, Shift
 from fixgen.scheduler.graph import RELOAD, Graph, Node, Outside, Shape, Slot
 from fixgen.scheduler.meaning import meaning
 
@@ -15,7 +15,8 @@ _MAX_VALUES = 4096
 _FIELDS = ("region", "tuned-for", "registers", "key", "inputs")
 
 _OPERATION = re.compile(
-    r"(?:(?P<out>v\d+) = )?(?P<kind>[a-z]+)(?:\.(?P<memory>[a-z]+))? (?P<operands>.+?)"
+    r"(?:(?P<out>v\d+)(?::(?P<label>t|s\d{1,2}))? = )?"
+    r"(?P<kind>[a-z]+)(?:\.(?P<memory>[a-z]+))? (?P<operands>.+?)"
     r"(?: (?P<direction>lsl|lsr|ror) (?P<amount>\d{1,2}))?(?: at (?P<offset>-?\d{1,9}))?",
     re.ASCII,
 )
@@ -45,11 +46,13 @@ def key_of(graph: Graph) -> str:
 
 def format_plan(plan: Plan) -> str:
     graph = plan.graph
-    fields = (plan.region, plan.tuned_for, plan.registers, plan.key, graph.inputs)
+    title = " ".join(plan.region.replace("#", " ").split())
+    fields = (title, plan.tuned_for, plan.registers, plan.key, graph.inputs)
     lines = [f"fixgen-plan {VERSION}", *map("{} {}".format, _FIELDS, fields)]
     for number, (shape, sources) in enumerate(graph.nodes, graph.inputs):
         remaining = iter(sources)
-        words = [] if shape.kind in STORES else [f"v{number} ="]
+        tag = f":{shape.label.tag}" if shape.label else ""
+        words = [] if shape.kind in STORES else [f"v{number}{tag} ="]
         words.append(f"{shape.kind}.{shape.memory}" if shape.memory else shape.kind)
         for operand in shape.operands:
             if isinstance(operand, Slot):
@@ -150,7 +153,9 @@ class _Reader:
         sources: list[int] = []
         operands = tuple(self._operand(word, sources) for word in match["operands"].split())
         shift = match["direction"] and Shift(Direction(match["direction"]), int(match["amount"]))
-        shape = Shape(kind, operands, shift or None, int(match["offset"] or 0), memory or None)
+        tag, offset = match["label"], int(match["offset"] or 0)
+        label = None if not tag else Label.TEMPORARY if tag == "t" else Label.share(int(tag[1:]))
+        shape = Shape(kind, operands, shift or None, offset, memory or None, label)
         arities = _ARITIES.get(kind, _ARITIES_OF_LOADS if shape.is_load else (2,))
         if len(operands) not in arities or (kind is Kind.FETCH and shape != RELOAD):
             raise ValueError(f"wrong operands for '{kind}'")

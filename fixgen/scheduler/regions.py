@@ -77,7 +77,8 @@ class Region:
                 outs: tuple[Value, ...] = ()
             else:
                 secret = shape.memory not in (None, Memory.TABLE)
-                outs = (claims.get(number) or Value(Label.SECRET if secret else label_of(args)),)
+                label = shape.label or (Label.SECRET if secret else label_of(args))
+                outs = (claims.get(number) or Value(label),)
             ops.append(Op(shape.kind, outs, args, shape.shift, shape.offset, shape.memory))
             values.append(outs[0] if outs else args[0])
         for number, output in zip(graph.outputs, self._outputs, strict=True):
@@ -104,7 +105,8 @@ class Region:
                 source, amount = self._source(arg)
                 shaped.append(Slot(amount))
                 sources.append(source)
-        return Shape(op.kind, tuple(shaped), op.shift, op.offset, op.memory), sources
+        label = op.out.label if op.outs and op.out.label.is_masked else None
+        return Shape(op.kind, tuple(shaped), op.shift, op.offset, op.memory, label), sources
 
     def _operand(
         self, operand: Slot | Outside | int, sources: Iterator[Operand], ops: list[Op]
@@ -129,7 +131,10 @@ class Region:
         available = len(target.registers) - len(self._outside) - len(constants)
         registers = max(_FEWEST_REGISTERS, min(available, target.region_registers))
         streamed = max(len(self._inputs), len(self._outputs)) > registers
-        return Budget(registers, target.gates, target.timing, streamed)
+        masked = any(
+            value.label.is_masked for op in ops for value in (*op.outs, *values_in(op.args))
+        )
+        return Budget(registers, frozenset() if masked else target.gates, target.timing, streamed)
 
 
 def _rotate(result: Value, source: Operand, amount: int) -> Op:
@@ -150,7 +155,7 @@ def map_regions(
                 region = Region(title, piece, uses, target)
                 result += region.ops(schedule(region))
             else:
-                title = piece.text if isinstance(piece, Heading) else title
+                title = (piece.text or title) if isinstance(piece, Heading) else title
                 result.append(piece)
         return result
 

@@ -42,6 +42,8 @@ class SlicedAes(Scheme):
         self.blocks, self._words = representation.sliced.blocks, representation.sliced.words
         self.keys_words = self._words * (self.rounds + 1)
         self._representation = representation
+        fixsliced_pair = self.blocks == 2 and representation.period > 1
+        self.maskings = ("trichina", *["two-bit"] * fixsliced_pair, "isw")
 
     def functions(self) -> dict[str, Writer | str]:
         by_table = functools.partial(self.schedule, sub_word=expansion.sub_word_by_table)
@@ -95,12 +97,12 @@ class SlicedAes(Scheme):
     def _read(self, source: Pointer, number: int) -> State:
         layouts = self._layouts(number)
         blocks = [_read_block(source + 16 * block, layouts) for block in range(self.blocks)]
-        return _joined(blocks).into(layouts.sliced, "transpose")
+        return _joined(blocks).into(layouts.sliced, "transpose").concealed()
 
     def _write(self, out: Pointer, state: State, number: int) -> None:
         out.builder.context = ""
         layouts = self._layouts(number)
-        words = state.into(layouts.staged.repeated(self.blocks), "transpose").words
+        words = state.revealed().into(layouts.staged.repeated(self.blocks), "transpose").words
         for block in range(self.blocks):
             _write_block(out + 16 * block, State(layouts.staged, words[4 * block :][:4]), layouts)
 

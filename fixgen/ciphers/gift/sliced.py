@@ -27,6 +27,7 @@ class _Round:
 
 class SlicedGift(Scheme):
     key_bytes = KEY_BYTES
+    maskings = ("secand", "isw")
 
     def __init__(self, gift: Gift, encoding: Layout, sliced: Layout, fixed: int | None) -> None:
         """Every slice follows slice `fixed` through PermBits, so that this one stays put."""
@@ -73,7 +74,7 @@ class SlicedGift(Scheme):
         gates, constants = self._sbox(builder), builder.table(self._constants(builder))
         rounds = [self._round(phase, builder) for phase in range(len(self._cycle))]
         state = load_state(source, self._encoding).into(self._cycle[0], "pack")
-        state = state.with_constant(lambda _: gates.inputs)
+        state = state.with_constant(lambda _: gates.inputs).concealed()
         for number in range(self._gift.rounds)[:: -1 if inverse else 1]:
             builder.context = f"round {number + 1}"
             additions = (round_keys + 8 * number, constants + 4 * number)
@@ -81,7 +82,8 @@ class SlicedGift(Scheme):
                 state, *additions, rounds[number % len(rounds)], gates
             )
         builder.context = ""
-        store_state(out, state.with_constant(lambda _: gates.inputs).into(self._encoding, "unpack"))
+        state = state.revealed().with_constant(lambda _: gates.inputs)
+        store_state(out, state.into(self._encoding, "unpack"))
 
     def _layout(self, number: int) -> Layout:
         """The layout after a round."""

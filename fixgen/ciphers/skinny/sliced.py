@@ -29,6 +29,7 @@ class _Round:
 
 class SlicedSkinny(Scheme):
     block_bytes = 16
+    maskings = ("secand", "isw")
 
     def __init__(self, tweakeys: int, rounds: int, sliced: Layout, *, fixsliced: bool) -> None:
         self.key_bytes, self.blocks = 16 * tweakeys, sliced.blocks
@@ -86,13 +87,13 @@ class SlicedSkinny(Scheme):
         builder, gates = out.builder, _sbox(out.builder)
         layout = self._rounds[-1].after if inverse else self._sliced
         state = load_state(source, _BYTES.repeated(self.blocks)).into(layout, "transpose")
-        state = state.with_constant(lambda _: gates.inputs)
+        state = state.with_constant(lambda _: gates.inputs).concealed()
         for number in range(len(self._rounds))[:: -1 if inverse else 1]:
             builder.context = f"round {number + 1}"
             key = self._key(round_keys, number)
             state = (_undo_round if inverse else _do_round)(state, key, self._rounds[number], gates)
         builder.context = ""
-        state = state.with_constant(lambda _: gates.inputs)
+        state = state.revealed().with_constant(lambda _: gates.inputs)
         store_state(out, state.into(_BYTES.repeated(self.blocks), "transpose"))
 
     def _key(self, round_keys: Pointer, number: int) -> Pointer:

@@ -1,0 +1,179 @@
+"""The two-bit scheme for whole functions. It reproduces the paper, and is no recommendation.
+
+A round key is eight slices in the usual pattern, followed by the two masks that they are under.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from fixgen.ir.nodes import (
+    WORD_BYTES,
+    Call,
+    Cut,
+    Function,
+    Heading,
+    Kind,
+    Label,
+    Memory,
+    Op,
+    Operand,
+    Routine,
+    Value,
+    values_in,
+)
+from fixgen.masking.gadgets import Emitter
+from fixgen.masking.rewriter import Environment, KeyPointer, Masked, Rewriter
+from fixgen.masking.sharing import SHARED, Section, Sharing, sections
+from fixgen.masking.two_bit_gates import PATTERN, TwoBitGates, masks_from
+
+_SLICES = len(PATTERN)
+_KEY_WORDS = _SLICES + 2
+_MASKS = Value(name="masks")  # stands for the state's present M0 and M1
+_UNDER_PATTERN = "under the pattern"
+
+
+def _moved(form: Hashable, offset: int) -> int:
+    to_round_keys = isinstance(form, KeyPointer) and form.to_round_keys
+    return offset // _SLICES * _KEY_WORDS if to_round_keys else offset
+
+
+def _key_access(kind: Kind, index: int, *args: Operand) -> Op:
+    outs = (Value(Label.TEMPORARY),) if kind is Kind.LOAD else ()
+    return Op(kind, outs, args, None, WORD_BYTES * index, Memory.SHARES)
+
+
+class TwoBitSchedule(Sharing):
+    """Key words are added to one another all the time, so they keep two ordinary shares.
+
+    They go under two-bit masks for each S-box, and to be stored.
+    """
+
+    def moved(self, form: Hashable, offset: int) -> int:
+        return _moved(form, offset)
+
+    def nonlinear(self, section: Section, known: Environment, emit: Emitter) -> None:
+        emit.body += [statement for statement in section if isinstance(statement, Heading)]
+        ops = [op for op in section if isinstance(op, Op)]
+        gates = TwoBitGates(masks_from(emit.fresh(), emit), emit)
+        read = dict.fromkeys(value for op in ops for value in values_in(op.args) if value in known)
+        inputs = {
+            wire: (_converted(known[wire], gates.mask(mask), emit), mask)
+            for wire, mask in zip(read, PATTERN, strict=True)
+        }
+        outputs = [op.out for op in ops if op.out in self.outlasting(section)]
+        wanted = dict(zip(outputs, PATTERN, strict=True))
+        for wire, word in gates.run(ops, inputs, wanted).items():
+            known[wire] = Masked((word, gates.mask(wanted[wire])), SHARED)
+
+    def joins_shares(self, op: Op, known: Environment) -> bool:
+        return self.pointer(op, known) is not None
+
+    def joining(self, ops: Sequence[Op], known: Environment, emit: Emitter) -> None:
+        stores = [op for op in ops if op.kind is Kind.STORE]
+        others = [op for op in ops if op.kind is not Kind.STORE]
+        if not stores:
+            super().joining(others, known, emit)
+            return
+        self.straight(others, known, emit)
+        emit.body.append(Heading("store under two-bit masks"))
+        masks = masks_from(emit.fresh(), emit)
+        gates, (key,) = TwoBitGates(masks, emit), self.lookup(stores[0].args[0], known).parts
+        for index, store in enumerate(stores):
+            word = _converted(self.lookup(store.args[1], known), gates.mask(PATTERN[index]), emit)
+            emit.body.append(_key_access(Kind.STORE, index, key, word))
+        emit.body += [
+            _key_access(Kind.STORE, n, key, mask) for n, mask in enumerate(masks, _SLICES)
+        ]
+
+
+def _converted(word: Masked, mask: Operand, emit: Emitter) -> Operand:
+    return emit.op(Kind.XOR, emit.op(Kind.XOR, word.parts[0], mask), word.parts[1])
+
+
+class TwoBitBlocks(Rewriter):
+    """Between sections the eight slices are always under the pattern, so every round is alike."""
+
+    def function(self, function: Function) -> tuple[Function, int]:
+        return super().function(_passing_masks(function))
+
+    def moved(self, form: Hashable, offset: int) -> int:
+        return _moved(form, offset)
+
+    def straight(self, code: Sequence[Op | Heading], known: Environment, emit: Emitter) -> None:
+        for section in sections(code):
+            emit.body += [statement for statement in section if isinstance(statement, Heading)]
+            ops = [op for op in section if isinstance(op, Op)]
+            kinds = {op.kind for op in ops}
+            read = [known[x] for op in ops for x in values_in(op.args) if x in known]
+            if Kind.CONCEAL in kinds:
+                known[_MASKS] = Masked(masks_from(emit.fresh(), emit), _UNDER_PATTERN)
+                self._add_masks(ops, known, emit, Label.TEMPORARY)
+                emit.body += [Cut()] * self.cuts
+            elif Kind.REVEAL in kinds:
+                self._add_masks(ops, known, emit, Label.SECRET)
+            elif any(isinstance(word.form, KeyPointer) for word in read):
+                self._add_key(ops, known, emit)
+            elif any(word.form is not None for word in read):
+                self._gates(section, known, emit)
+            else:
+                for op in ops:
+                    self.unchanged(op, known, emit)
+
+    def _add_masks(
+        self, ops: Sequence[Op], known: Environment, emit: Emitter, label: Label
+    ) -> None:
+        gates = TwoBitGates(known[_MASKS].parts, emit)
+        for index, op in enumerate(ops):
+            (word,) = self.lookup(op.args[0], known).parts
+            word = emit.op(Kind.XOR, word, gates.mask(PATTERN[index]), label=label)
+            known[op.out] = Masked((word,), None if label is Label.SECRET else index)
+
+    def _add_key(self, ops: Sequence[Op], known: Environment, emit: Emitter) -> None:
+        """Adding a key adds its masks to the state's."""
+        (key,) = self.lookup(ops[0].args[0], known).parts
+
+        def plus_key(word: Operand, index: int) -> Operand:
+            emit.body.append(load := _key_access(Kind.LOAD, index, key))
+            return emit.op(Kind.XOR, word, load.out)
+
+        for op in ops:
+            if op.kind is Kind.XOR:
+                (word,), index = self.lookup(op.args[0], known)
+                assert isinstance(index, int)
+                known[op.out] = Masked((plus_key(word, index),), index)
+        masks = tuple(plus_key(mask, n) for n, mask in enumerate(known[_MASKS].parts, _SLICES))
+        known[_MASKS] = Masked(masks, _UNDER_PATTERN)
+
+    def _gates(self, section: Section, known: Environment, emit: Emitter) -> None:
+        ops = [op for op in section if isinstance(op, Op)]
+        read = (value for op in ops for value in values_in(op.args) if value in known)
+        inputs = {x: (known[x].parts[0], PATTERN[_slice(known[x])]) for x in read}
+        defined = {op.out for op in ops}
+        outputs = [value for value in self.outlasting(section) if value in defined]
+        wanted = dict(zip(outputs, PATTERN, strict=True))
+        words = TwoBitGates(known[_MASKS].parts, emit).run(ops, inputs, wanted)
+        known.update({wire: Masked((words[wire],), n) for n, wire in enumerate(outputs)})
+
+
+def _slice(word: Masked) -> int:
+    assert isinstance(word.form, int)
+    return word.form
+
+
+def _passing_masks(function: Function) -> Function:
+    """Give the steps between masking and unmasking the masks as an argument, and perhaps back."""
+    passing: dict[Routine, Routine] = {}
+    body, masked = [], False
+    for call in function.body:
+        if isinstance(call, Call):
+            kinds = {op.kind for op in call.routine.body if isinstance(op, Op)}
+            takes = (_MASKS,) * masked
+            masked = (masked or Kind.CONCEAL in kinds) and Kind.REVEAL not in kinds
+            gives = (_MASKS,) * (masked and not kinds.isdisjoint({Kind.CONCEAL, Kind.LOAD}))
+            step = call.routine
+            step = passing.setdefault(
+                step, replace(step, params=(*step.params, *takes), results=(*step.results, *gives))
+            )
+            call = Call(step, (*call.outs, *gives), (*call.args, *takes), call.context)
+        body.append(call)
+    return replace(function, body=body)

@@ -1,6 +1,7 @@
 """The plans in the package are whole, and none is left over from older code."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,17 @@ ISAS = sorted({path.parent.name for path in SHIPPED.glob("*/*.plan")})
 
 def plans_for(isa):
     return {path: parse_plan(path.read_text(), str(path)) for path in (SHIPPED / isa).iterdir()}
+
+
+def selection_of(family, isa):
+    cipher, variant, *rest = family.split()
+    selection = catalogue.select(cipher, isa, variant)
+    if len(rest) >= 3 and rest[1].isdigit():
+        masking, order, leakage, *rest = rest
+        selection = replace(selection, masking=masking, order=int(order), leakage=leakage)
+    selection = replace(selection, modes=tuple(rest))
+    assert selection.family == family
+    return selection
 
 
 def test_both_isas_of_the_papers_have_plans():
@@ -32,8 +44,7 @@ def test_each_is_used_by_the_selection_that_it_names(isa):
     for path, plan in plans_for(isa).items():
         by_use[plan.tuned_for][path.name] = plan
     for use, plans in by_use.items():
-        cipher, variant = use.split()
-        found = pipeline.regions(catalogue.select(cipher, isa, variant))
+        found = pipeline.regions(selection_of(use, isa))
         regions = {key_of(region.graph): region for region in found}
         for name, plan in plans.items():
             assert plan.key in regions, f"{name} is stale"

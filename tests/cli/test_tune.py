@@ -1,0 +1,87 @@
+"""fixgen tune, from no plans at all and on a clock that counts slices of the search."""
+
+import itertools
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from fixgen import pipeline
+from fixgen.backends.armv7m import ARMV7M
+from fixgen.catalogue import select
+from fixgen.scheduler import store, tuning
+from fixgen.scheduler.cost import Budget, cost
+from fixgen.scheduler.plan_format import parse_plan
+from fixgen.scheduler.search.engine import Annealer
+from fixgen.verify.bench import measure
+from fixgen.verify.implementation import Implementation
+from fixgen.verify.oracle import oracle_for
+
+AES = "--cipher aes128 --isa armv7m --goal size"
+
+
+@pytest.fixture(autouse=True)
+def from_nothing(monkeypatch, tmp_path):
+    ticks = itertools.count()
+    monkeypatch.setattr(store, "SHIPPED", tmp_path / "nothing")
+    monkeypatch.setattr(tuning, "time", SimpleNamespace(monotonic=lambda: next(ticks) / 1000))
+
+
+def plans_in(folder):
+    return {path.name: path.read_text() for path in Path(folder).glob("armv7m/*")}
+
+
+def costs_in(folder):
+    plans = {name: parse_plan(text, name) for name, text in plans_in(folder).items()}
+    return {
+        name: cost(plan.graph, Budget(plan.registers, ARMV7M.gates, ARMV7M.timing))
+        for name, plan in plans.items()
+    }
+
+
+def encryption_cycles(output):
+    return next(figure.cycles for figure in measure(output) if figure.function == "encrypt")
+
+
+def test_plans_are_kept_and_replayed(fixgen):
+    status, out, err = fixgen(f"tune {AES} --plans new/plans --seconds 2")
+    assert (status, err) == (0, "")
+    assert re.search(r"^improved [1-9]\d* of \d+ regions; plans are in new/plans$", out, re.M)
+
+    selection = select("aes128", "armv7m", goal="size")
+    tuned = pipeline.generate(selection, plans=Path("new/plans"))
+    assert fixgen(f"emit {AES} --plans new/plans").out == tuned.assembly
+    assert encryption_cycles(tuned) < encryption_cycles(pipeline.generate(selection))
+    code, ((key, plaintext, ciphertext),) = Implementation(tuned), oracle_for("aes128").vectors
+    code.expand(key)
+    assert code.apply("encrypt", plaintext) == ciphertext
+    assert code.apply("decrypt", ciphertext) == plaintext
+
+
+def test_a_seed_repeats_its_search_and_a_second_run_loses_nothing(fixgen):
+    for folder in ("first", "second"):
+        fixgen(f"tune {AES} --plans {folder} --seconds 1.5 --seed 5")
+    assert plans_in("first") == plans_in("second") != {}
+    fixgen(f"tune {AES} --plans first --seconds 1.5 --seed 6")
+    before, after = costs_in("second"), costs_in("first")
+    assert all(after[name] <= before[name] for name in before)
+
+
+def test_ctrl_c_keeps_the_best_of_the_run_that_it_stops(fixgen, monkeypatch):
+    run, stopped_with = Annealer.run, []
+
+    def interrupted(annealer):
+        for moves in run(annealer):
+            best = annealer.best()
+            if best and any(node.shape.is_load for node in best.nodes) and best.is_small_circuit:
+                stopped_with.append(best)
+                raise KeyboardInterrupt
+            yield moves
+
+    monkeypatch.setattr(Annealer, "run", interrupted)
+    status, out, err = fixgen(f"tune {AES} --plans plans --seconds 20")
+    assert (status, err) == (0, "")
+    assert out.splitlines()[-1].startswith("interrupted; improved")
+    kept = [parse_plan(text, name).graph for name, text in plans_in("plans").items()]
+    assert stopped_with[0] in kept

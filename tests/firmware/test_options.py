@@ -82,7 +82,7 @@ def test_other_registers_are_refused(isa, register, capsys):
 
 
 def test_rv32e():
-    passes(generate("rv32e"))
+    passes(generate("rv32e", variant="single-block"))
 
 
 def test_no_wipe_gives_up_only_the_wiping(isa):
@@ -92,5 +92,5 @@ def test_no_wipe_gives_up_only_the_wiping(isa):
     assert {failure.rule for failure in report.failures} == {Rule.WIPING}
     for slower, quicker in zip(bench.measure(wiping), bench.measure(bare), strict=True):
         assert quicker.cycles < slower.cycles
-    assert "leaves no secret" in " ".join(wiping.header.replace("*", "").split())
-    assert "leaves no secret" not in " ".join(bare.header.replace("*", "").split())
+    assert "NOT WIPED" in bare.header
+    assert "NOT WIPED" not in wiping.header

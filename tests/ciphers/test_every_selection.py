@@ -1,0 +1,70 @@
+"""Every unmasked selection, assembled and run against its oracle."""
+
+import random
+
+import pytest
+from support.outputs import loaded, name_of, selections
+
+from fixgen.verify.machine import Buffer
+from fixgen.verify.oracle import oracle_for
+
+INSTRUCTION_CACHE = 16 * 1024
+SCHEDULES = {
+    "keyschedule": "encrypt",
+    "keyschedule_dec": "decrypt",
+    "keyschedule_lut": "encrypt",
+    "keyschedule_each": "encrypt",
+}
+
+
+def pieces(data, size):
+    return [data[start : start + size] for start in range(0, len(data), size)]
+
+
+def check_keys(code, keys, direction, rng):
+    """The round keys in `code` must be those of one key for all blocks, or of one for each."""
+    api, plaintext = code.interface, rng.randbytes(code.call_bytes)
+    lanes = zip(pieces(keys, api.key_bytes) * 8, pieces(plaintext, api.block_bytes), strict=False)
+    ciphertext = b"".join(oracle_for(code.cipher).encrypt(*lane) for lane in lanes)
+    given, wanted = (plaintext, ciphertext) if direction == "encrypt" else (ciphertext, plaintext)
+    assert code.apply(direction, given) == wanted
+
+    in_place = Buffer(given, misalign=rng.randrange(1, 4))
+    call = code.machine.call(code.symbol(direction), in_place, in_place, Buffer(code.round_keys))
+    assert (in_place.data, call.faults) == (wanted, ())
+
+
+def check_set_tk1(code, rng):
+    old, new = rng.randbytes(code.interface.key_bytes), rng.randbytes(16)
+    keys = Buffer(code.expand(old))
+    code.machine.call(code.symbol("set_tk1"), keys, Buffer(old[:16]), Buffer(new))
+    assert keys.data == code.expand(new + old[16:])
+
+
+def function_sizes(image):
+    starts = sorted({*image.symbols.values(), min(image.symbols.values()) + len(image.flash)})
+    return {name: starts[starts.index(at) + 1] - at for name, at in image.exports.items()}
+
+
+@pytest.mark.parametrize("selection", selections(), ids=name_of)
+def test_every_function(selection):
+    """One test for all that is asked of a selection, since generating it is what takes time."""
+    code, rng = loaded(selection), random.Random(name_of(selection))
+    api, is_aes = code.interface, selection.cipher.startswith("aes")
+
+    expected = {"keyschedule", "keyschedule_dec", "encrypt", "decrypt"}
+    expected |= {"keyschedule_each"} if api.blocks == 2 else set()
+    expected |= {"keyschedule_lut"} if is_aes and selection.variant != "t-table" else set()
+    expected |= {"set_tk1"} if selection.cipher.startswith("skinny") else set()
+    assert set(api.functions) == expected
+    assert set(code.machine.image.exports) == set(map(code.symbol, expected))
+
+    for schedule in sorted(expected & set(SCHEDULES)):
+        for _ in range(2):
+            keys = rng.randbytes(code.key_bytes(schedule))
+            code.expand(keys, schedule)
+            check_keys(code, keys, SCHEDULES[schedule], rng)
+    if "set_tk1" in expected:
+        check_set_tk1(code, rng)
+    if (selection.isa, selection.goal) == ("rv32i", "speed"):
+        assert max(function_sizes(code.machine.image).values()) <= INSTRUCTION_CACHE

@@ -20,8 +20,7 @@ class Design:
 
 def trace(selection: Selection, prefix: str = "") -> Design:
     costs = TARGETS[selection.isa].costs if selection.isa in TARGETS else C_COSTS
-    # A masked NOT rarely finds a gate to absorb it.
-    library = Library(replace(costs, masked=True, negation=1) if selection.masking else costs)
+    library = Library(replace(costs, masked=selection.masking is not None))
     scheme = cheapest_scheme(schemes_of(selection), library)
     writers = {
         name: writer

@@ -16,7 +16,8 @@ from fixgen.ir.printer import format_program
 from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.output import Output, Selection
 from fixgen.passes.align import misaligned_fallback
-from fixgen.passes.inline import inline, worth_sharing
+from fixgen.passes.carry import carry_surplus
+from fixgen.passes.inline import code_size, inline, worth_sharing
 from fixgen.passes.legalise import legalise
 from fixgen.passes.park import park
 from fixgen.passes.roll import roll
@@ -92,8 +93,12 @@ def _portable(functions: Sequence[Function], goal: str) -> list[Function]:
 
 def _smallest(function: Function, target: Target) -> tuple[Function, list[Routine]]:
     registers = len(target.registers)
-    function = roll(park(function, registers, keep_neighbours=False), registers, everything=True)
-    return function, worth_sharing(function, registers)
+    plain, parked = (
+        (rolled := roll(form, registers, everything=True), worth_sharing(rolled, registers))
+        for form in (function, park(function, registers, keep_neighbours=False))
+    )
+    # Parking costs cycles in every step, so it has to save a good deal.
+    return parked if 5 * code_size(*parked) < 4 * code_size(*plain) else plain
 
 
 def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
@@ -150,7 +155,8 @@ class Compiler:
         scheduled = self.scheduled(replace(source, if_misaligned=fallback))
         for function, shared in self._shapes(scheduled):
             self.history[source.name]["roll"] = function
-            function = self.history[source.name]["inline"] = inline(function, shared)
+            function = carry_surplus(inline(function, shared), len(self._planned.registers))
+            self.history[source.name]["inline"] = function
             function = self._pass("lower", function, self._lowered)
             procedure = allocator.allocate(function)
             if limit is None or count_instructions(procedure, target) <= limit:

@@ -70,7 +70,9 @@ class Allocator:
         below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
         target, rules, conventions = self._target, self._rules, self._conventions
         narrowed = with_spare_register(target) if rules else target
-        routine = hoist_loads(spill(routine, narrowed, conventions), narrowed)
+        routine = hoist_loads(
+            spill(routine, narrowed, conventions), narrowed, transitions=bool(rules)
+        )
         hygiene = TransitionHygiene(routine, target.registers, rules) if rules else Hygiene()
         routine, convention = assign_registers(routine, params, target, conventions, hygiene)
         routine, frame = lay_out(routine, below)

@@ -15,6 +15,7 @@ from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
     Call,
     Cut,
+    Function,
     If,
     Kind,
     Label,
@@ -55,7 +56,7 @@ class _Assigner:
         conventions: Mapping[Routine, Convention],
         hygiene: Hygiene,
     ) -> None:
-        self._hygiene = hygiene
+        self._hygiene, self._preserved = hygiene, target.preserved
         self._registers, self._conventions = target.registers, conventions
         self._timeline = Timeline(routine, values_read)
         self.where: dict[Value, Value] = {}
@@ -90,9 +91,7 @@ class _Assigner:
                 self._branch(statement, now, out)
             else:
                 if isinstance(statement, Cut):
-                    self._hygiene.at_cut(
-                        statement, [r for r in self._free() if r in self.used], out
-                    )
+                    self._hygiene.at_cut(statement, self.where, self.used, out)
                 out.append(statement)
         return out
 
@@ -169,6 +168,10 @@ class _Assigner:
         safe |= {value: next(refuges) for value in surviving if value not in safe}
         wanted: dict[Value, Operand] = {register: value for value, register in safe.items()}
         self._rearrange(wanted | dict(zip(convention.params, call.args, strict=False)), out)
+        if isinstance(call.routine, Function):
+            # It may save these on the stack, and would not know to wipe them there.
+            risky = (self.tainted & self._preserved) - set(safe.values())
+            out += [Op(Kind.MOVE, (r,), (0,)) for r in self._registers if r in risky]
         out.append(Call(call.routine, (), ()))
         self.where = safe
         self.used |= convention.clobbered

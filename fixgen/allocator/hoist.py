@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.target import Target, Timing
-from fixgen.ir.nodes import LOADS, Heading, If, Loop, Op, Statement, Value
+from fixgen.ir.nodes import LOADS, Heading, If, Label, Loop, Op, Statement, Value
 from fixgen.ir.rewriting import may_conflict
 from fixgen.passes.select import AnyRoutine
 
 _REACH = 48  # statements
 
 
-def hoist_loads(routine: AnyRoutine, target: Target) -> AnyRoutine:
+def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = False) -> AnyRoutine:
     timeline = Timeline(routine, values_read)
     changes = [0] * (timeline.end + 1)
     for value, reads in timeline.reads.items():
@@ -32,7 +32,12 @@ def hoist_loads(routine: AnyRoutine, target: Target) -> AnyRoutine:
             elif isinstance(statement, Op) and statement.kind in LOADS and spare > 0:
                 earliest = _earliest(statement, done, free)
                 place = _best_place(
-                    statement, done, earliest, body[index + 1 : index + 5], target.timing
+                    statement,
+                    done,
+                    earliest,
+                    body[index + 1 : index + 5],
+                    target.timing,
+                    transitions,
                 )
             done.insert(place, statement)
             free[place:] = [(*free[place : place + 1], spare)[0], *(n - 1 for n in free[place:])]
@@ -55,12 +60,22 @@ def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:
 
 
 def _best_place(
-    load: Op, done: Sequence[Statement], earliest: int, ahead: Sequence[Statement], timing: Timing
+    load: Op,
+    done: Sequence[Statement],
+    earliest: int,
+    ahead: Sequence[Statement],
+    timing: Timing,
+    transitions: bool,
 ) -> int:
     places = range(len(done), earliest - 1, -1)
     if timing.loads_pipeline:
         return next(
-            (place for place in places if _continues_run(load, done[:place][-3:])), len(done)
+            (
+                place
+                for place in places
+                if _continues_run(load, done[max(0, place - 3) : place], transitions)
+            ),
+            len(done),
         )
     start = max(0, len(done) - 8)
     nearby = [place for place in places if place > start + 2 or start == 0]
@@ -75,9 +90,13 @@ def _feeds(op: Op, reader: Op) -> bool:
     return any(out in reader.args for out in op.outs)
 
 
-def _continues_run(load: Op, before: Sequence[Statement]) -> bool:
+def _continues_run(load: Op, before: Sequence[Statement], transitions: bool) -> bool:
     last = next((s for s in reversed(before) if not isinstance(s, Heading)), None)
-    return isinstance(last, Op) and last.kind in LOADS and not _feeds(last, load)
+    if not isinstance(last, Op) or last.kind not in LOADS or _feeds(last, load):
+        return False
+    # Unlike shares may have to be kept apart on the bus, which would break the run again.
+    labels = {last.out.label, load.out.label} - {Label.PUBLIC}
+    return len(labels) < 2 or not transitions
 
 
 def _stalls(statements: Sequence[Statement], timing: Timing) -> int:

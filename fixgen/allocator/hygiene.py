@@ -1,6 +1,6 @@
 """Follow what each register last held, and clear it before a word that must not follow that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from fixgen.allocator.transitions import (
     CLEAN,
@@ -12,6 +12,7 @@ from fixgen.allocator.transitions import (
     traits_of,
 )
 from fixgen.ir.nodes import (
+    GATES,
     LOADS,
     Cut,
     Function,
@@ -50,8 +51,10 @@ class Hygiene:
     def before_move(self, move: Op, out: list[Statement]) -> None:
         pass
 
-    def at_cut(self, cut: Cut, dead: Iterable[Value], out: list[Statement]) -> None:
-        pass
+    def at_cut(
+        self, cut: Cut, live: Mapping[Value, Value], used: Set[Value], out: list[Statement]
+    ) -> None:
+        """`live` gives the register of each live value."""
 
 
 class TransitionHygiene(Hygiene):
@@ -61,9 +64,14 @@ class TransitionHygiene(Hygiene):
         self._contents = dict.fromkeys(
             registers, CLEAN if isinstance(routine, Function) else UNKNOWN
         )
-        # Until the next cut, the word that a product was added to is independent of all products.
+        statements = list(walk(routine.body))
+        ageing = any(isinstance(s, Cut) and s.ages_shares for s in statements)
+        ops = (op for op in statements if isinstance(op, Op) and op.kind in GATES - {Kind.XOR})
+        self._products = {op.out for op in ops if ageing and op.out.label is Label.TEMPORARY}
+        # Until the next cut, a word that a product was added to is independent of all products,
+        # and the sum is not yet one of the shares that are independent of the secrets together.
         self._blinding: set[Value] = set()
-        self._has_cuts = any(isinstance(s, Cut) and s.ages_shares for s in walk(routine.body))
+        self._sums: dict[Value, Trait] = {}
 
     def holds(self, register: Value, value: Value) -> None:
         self._contents[register] = self._traits[value]
@@ -94,11 +102,10 @@ class TransitionHygiene(Hygiene):
             return
         if not self._is_safe(placed.out, op, placed.args):
             self._clear(placed.out, out)
-        labels = [arg.label if isinstance(arg, Value) else None for arg in op.args]
-        adds_product = op.kind is Kind.XOR and set(labels) == {Label.TEMPORARY, op.out.label}
-        if self._has_cuts and adds_product and op.out.label is not Label.TEMPORARY:
-            target = placed.args[labels.index(op.out.label)]
-            self._blinding.update(values_in([target]))
+        if self._adds_product(op):
+            pairs = zip(op.args, placed.args, strict=True)
+            self._blinding.update(values_in([r for arg, r in pairs if arg not in self._products]))
+            self._sums[op.out], self._traits[op.out] = self._traits[op.out], UNKNOWN
 
     def before_move(self, move: Op, out: list[Statement]) -> None:
         assert move.kind is Kind.MOVE, "the spiller leaves a register spare"
@@ -109,9 +116,14 @@ class TransitionHygiene(Hygiene):
         self._contents[move.out] = trait
         self._blinding.discard(move.out)
 
-    def at_cut(self, cut: Cut, dead: Iterable[Value], out: list[Statement]) -> None:
+    def at_cut(
+        self, cut: Cut, live: Mapping[Value, Value], used: Set[Value], out: list[Statement]
+    ) -> None:
+        self._traits.update(self._sums)
+        self._sums.clear()
         self._blinding.clear()
-        for register in dead:
+        self._contents.update({register: self._traits[value] for value, register in live.items()})
+        for register in [r for r in self._contents if r in used and r not in live.values()]:
             held = self._contents[register]
             if not cut.ages_shares and (held.label is Label.SECRET or held == UNKNOWN):
                 self._clear(register, out)
@@ -123,9 +135,13 @@ class TransitionHygiene(Hygiene):
             return True
         if op.kind is Kind.MOVE and not op.shift and sources[0] is register:
             return True
-        if register in self._blinding and op.out.label is Label.TEMPORARY:
+        if register in self._blinding and op.out in self._products:
             return True
-        return self._rules.may_follow(self._contents[register], self._traits[op.out])
+        new = UNKNOWN if self._adds_product(op) else self._traits[op.out]
+        return self._rules.may_follow(self._contents[register], new)
+
+    def _adds_product(self, op: Op) -> bool:
+        return op.kind is Kind.XOR and not self._products.isdisjoint(op.args)
 
     def _clear(self, register: Value, out: list[Statement]) -> None:
         """The clearing goes ahead of a run of loads, which it would otherwise break."""

@@ -35,6 +35,8 @@ from fixgen.ir.nodes import (
 from fixgen.ir.rewriting import map_bodies
 from fixgen.passes.select import AnyRoutine
 
+_IDLE = 1000  # statements
+
 
 def spill(
     routine: AnyRoutine, target: Target, conventions: Mapping[Routine, Convention]
@@ -86,6 +88,9 @@ class _Spiller:
         self.slots: dict[Value, Address] = {}
         self._resident: dict[Operand, Value] = {}
         self._define(routine.params, 0)
+        if target.timing.loads_pipeline:
+            # A register that is spare all that time lengthens many runs of loads.
+            self._resident = {x: x for x in self._resident.values() if self._next_use(x, 0) < _IDLE}
 
     def _in_registers(self, reading: Op | Sequence[Operand]) -> Sequence[Operand]:
         if not isinstance(reading, Op):

@@ -146,7 +146,11 @@ class CWriter:
 
     def _access(self, op: Op, args: Sequence[str]) -> str:
         array, is_store = self._array(op.args[0]), op.kind in STORES
-        parts = [part for part in (*args[: 1 if is_store else 2], str(op.offset)) if part != "0"]
+        parts = [
+            part
+            for part in (*args[: 1 if is_store else 2], self._word(op.offset & ONES))
+            if part != "0"
+        ]
         place = self._element(op.args[0], " + ".join(parts) or "0")
         assert array is not None
         if array.of_words or op.kind in (Kind.LOAD_BYTE, Kind.STORE_BYTE):

@@ -27,6 +27,11 @@ def canonical_registers(target: Target, given: Iterable[str], arguments: int) ->
         raise FixgenError(
             f"the allocator needs {FEWEST_REGISTERS} registers: reserve at most {most}"
         )
+    scratch = [r.name for r in target.registers if r not in (*needed, *target.preserved)]
+    if not target.unaligned_words and names.issuperset(scratch):
+        raise FixgenError(
+            f"testing alignment needs a scratch register: leave one of {', '.join(scratch)}"
+        )
     return reserved
 
 

@@ -69,13 +69,14 @@ def isw(emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
 def add_secand(emit: Emitter, kind: Kind, x: Shares, y: Shares, target: Shares) -> Shares:
     """target ^ (x & y) or target ^ (x | y), with no fresh word (Biryukov et al., CARDIS 2017).
 
-    The product inherits y's mask, so it is safe only when added to an independently masked word.
+    The product would inherit y's mask. So it is never formed: its two halves go one after the
+    other onto the target, whose mask must be independent of x's and y's.
     """
     other = emit.op(Kind.NOT, y[1], label=Label.share(1)) if kind is Kind.AND else y[1]
     results = []
     for share in (0, 1):
         first, second = (Kind.OR, Kind.AND) if kind is Kind.OR and share else (Kind.AND, Kind.OR)
-        left, right = emit.op(first, x[share], y[0]), emit.op(second, x[share], other)
-        product = emit.op(Kind.XOR, left, right)
-        results.append(emit.op(Kind.XOR, product, target[share], label=Label.share(share)))
+        partial = emit.op(Kind.XOR, emit.op(first, x[share], y[0]), target[share])
+        half = emit.op(second, x[share], other)
+        results.append(emit.op(Kind.XOR, half, partial, label=Label.share(share)))
     return results

@@ -165,6 +165,7 @@ class SecAnd(Sharing):
 
     def nonlinear(self, section: Section, known: Environment, emit: Emitter) -> None:
         product: Op | None = None
+        negated = {op.out for op in section if isinstance(op, Op) and op.kind is Kind.NOT}
         for op in section:
             if isinstance(op, Heading):
                 emit.body.append(op)
@@ -172,7 +173,9 @@ class SecAnd(Sharing):
                 targets = [arg for arg in op.args if arg is not product.out]
                 if op.kind is not Kind.XOR or len(targets) != 1 or targets[0] in product.args:
                     raise FixgenError("secand needs each product to be added to another slice")
-                x, y, target = (self.lookup(arg, known).parts for arg in (*product.args, *targets))
+                # The gadget's gates can absorb a NOT on y, and not on x.
+                factors = sorted(product.args, key=negated.__contains__)
+                x, y, target = (self.lookup(arg, known).parts for arg in (*factors, *targets))
                 known[op.out] = Masked(tuple(add_secand(emit, product.kind, x, y, target)), SHARED)
                 emit.body += [Cut(ages_shares=True)] * self.cuts
                 product = None

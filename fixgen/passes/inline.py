@@ -32,6 +32,14 @@ def worth_sharing(function: Function, registers: int) -> list[Routine]:
     ]
 
 
+def code_size(function: Function, shared: Container[Routine]) -> int:
+    """Roughly, in instructions, once the other steps are inlined."""
+    calls = [s for s in walk(function.body) if isinstance(s, Call) and s.routine in shared]
+    copies = sum(count_ops([call]) - _CALL_OVERHEAD - len(call.args) for call in calls)
+    subroutines = sum(count_ops(routine.body) for routine in {call.routine for call in calls})
+    return count_ops(function.body) - copies + subroutines
+
+
 def inline(function: Function, shared: Container[Routine]) -> Function:
     return replace(function, body=without_dead_code(_inlined(function.body, shared, {}), ()))
 

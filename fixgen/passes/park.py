@@ -16,7 +16,6 @@ from fixgen.ir.nodes import (
     Function,
     Kind,
     Label,
-    Memory,
     Op,
     Operand,
     Routine,
@@ -27,6 +26,7 @@ from fixgen.ir.nodes import (
     walk,
 )
 from fixgen.ir.rewriting import instantiate
+from fixgen.passes.through_memory import through_memory
 
 Places = tuple[int | None, ...]  # for each word, its cell counted from the pointer, if it has one
 
@@ -83,37 +83,16 @@ def _in_place(call: Call, cells: dict[Operand, int], buffer: Buffer) -> Call:
 
 @functools.lru_cache(maxsize=256)
 def _through_memory(routine: Routine, loaded: Places, stored: Places) -> Routine:
-    """The routine with a load before each word's first use, and a store after its last change."""
     pointer = Value(Label.PUBLIC)
     params = [Value(param.label) for param in routine.params]
     inner, results = instantiate(routine, params)
-    unread = {word: cell for word, cell in zip(params, loaded, strict=True) if cell is not None}
-    unwritten = [(word, c) for word, c in zip(results, stored, strict=True) if c is not None]
-    body: list[Statement] = []
-
-    def load(words: list[Value]) -> None:
-        for word in words:
-            if word in unread:
-                offset = WORD_BYTES * unread.pop(word)
-                body.append(Op(Kind.LOAD, (word,), (pointer,), None, offset, Memory.WORDS))
-
-    def store(ready: list[tuple[Operand, int]]) -> None:
-        for word, cell in ready:
-            load([*values_in([word]), *(old for old, place in unread.items() if place == cell)])
-            body.append(Op(Kind.STORE, (), (pointer, word), None, WORD_BYTES * cell, Memory.WORDS))
-            unwritten.remove((word, cell))
-
-    for statement in inner:
-        load(values_in(operands(statement)))
-        body.append(statement)
-        if isinstance(statement, Op):
-            store([(word, cell) for word, cell in unwritten if word in statement.outs])
-    store(list(unwritten))
     returned = [Value(result.label) for result in routine.results]
     for copy, result, cell in zip(returned, results, stored, strict=True):
         if cell is None:
-            load(values_in([result]))
-            body.append(Op(Kind.MOVE, (copy,), (result,)))
+            inner.append(Op(Kind.MOVE, (copy,), (result,)))
+    incoming = {word: cell for word, cell in zip(params, loaded, strict=True) if cell is not None}
+    outgoing = [(word, c) for word, c in zip(results, stored, strict=True) if c is not None]
+    body = through_memory(inner, pointer, incoming, outgoing)
     return Routine(
         routine.name,
         (*(param for param, cell in zip(params, loaded, strict=True) if cell is None), pointer),

@@ -50,7 +50,8 @@ def _rolled(
         if any(out in later for call in calls[:-period] for out in call.outs):
             continue
         loop = _LoopMaker(passes).loop()
-        if loop is None or len(loop.carried) > registers:
+        # Secret words can be carried on the stack, but counters and pointers cannot.
+        if loop is None or sum(c.value.label is Label.PUBLIC for c in loop.carried) >= registers:
             continue
         before, after = body[:start], body[end:]
         if everything:

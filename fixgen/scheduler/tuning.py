@@ -11,6 +11,7 @@ from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.plan_format import Plan, key_of
 from fixgen.scheduler.regions import Region
+from fixgen.scheduler.reloads import with_reloads
 from fixgen.scheduler.search.engine import Annealer, Ramp, is_searchable
 from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, needs_plan
 
@@ -66,9 +67,10 @@ class Tuner:
         distinct = {key_of(r.graph): r for r in reversed(regions) if is_plannable(r)}
         self.subjects = []
         for region in reversed(distinct.values()):
-            if is_searchable(region.graph):
+            if is_searchable(with_reloads(region.graph, region.budget)):
                 greedy, planned = greedy_order(region.graph, region.budget), store.find(region)
-                graph, hard = planned or greedy, needs_plan(greedy, region)
+                hard = needs_plan(greedy, region)
+                graph = planned or (with_reloads(greedy, region.budget) if hard else greedy)
                 first = cost(graph, region.budget)
                 self.subjects.append(Subject(region, graph, first, planned is not None, hard))
 
@@ -92,19 +94,17 @@ class Tuner:
             subject.moves = min(_GROWTH * subject.moves, longest * len(subject.region.graph.nodes))
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
-        """Restarts pay better than polishing a winner, so each run begins from the source."""
         region, budget, moves = subject.region, subject.region.budget, subject.moves
-        graph = region.graph
-        if _is_nonlinear_circuit(graph):
-            gates = Annealer(
-                graph, replace(budget, registers=0), Ramp(moves // 4, (0.30, 0.18)), self._seed()
-            )
+        if _is_nonlinear_circuit(region.graph):
+            # Here restarts pay better than polishing a winner. Gates come first, then registers.
+            ramp = Ramp(moves // 4, (0.30, 0.18))
+            gates = Annealer(region.graph, replace(budget, registers=0), ramp, self._seed())
             yield from gates.run()
-            graph = gates.best() or graph
-        # A run that is too short to cool slowly has to insist on fitting.
-        fits = not subject.cost.excess
-        ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3)) if fits else Ramp(moves, (0.3, 0.1), (0.1, 3))
-        annealer = Annealer(greedy_order(graph, budget), budget, ramp, self._seed())
+            graph = greedy_order(gates.best() or region.graph, budget)
+            ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3))
+        else:
+            graph, ramp = subject.graph, Ramp(moves, (0.22, 0.1), (0.15, 2))
+        annealer = Annealer(graph, budget, ramp, self._seed())
         try:
             yield from annealer.run()
         finally:

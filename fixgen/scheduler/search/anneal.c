@@ -51,7 +51,8 @@ static inline Signature apply(int kind, Signature a, Signature b) {
 
 /* Makes the signatures, and the spare id, match the current program. */
 static void refresh(Search *s) {
-    uint8_t taken[MAX_IDS] = {0};
+    uint8_t taken[MAX_IDS + 1];
+    memset(taken, 0, s->id_limit + 1);
     int highest = s->problem.inputs;
     for (int i = 0; i < s->current.size; i++) {
         Node node = s->current.nodes[i];
@@ -314,6 +315,7 @@ Search *search_start(const Problem *problem, const Program *program, uint64_t se
             uint64_t bit = problem->exact ? rows[row] >> input & 1 : (uint64_t)coin(s);
             s->signatures[1 + input][row / 64] |= bit << row % 64;
         }
+    s->id_limit = MAX_IDS;
     s->cost = sweep(&s->current, problem, MAX_IDS);
     s->best_cycles = INT32_MAX;
     refresh(s);

@@ -10,7 +10,7 @@ from fixgen.scheduler.cost import Budget
 from fixgen.scheduler.graph import RELOAD, Graph, Node, Shape, Slot, gate
 from fixgen.scheduler.search.compiler import load_library
 
-_MAX_IDS, _MAX_KINDS, _MAX_OUTPUTS = 1024, 512, 128
+_MAX_IDS, _MAX_KINDS, _MAX_OUTPUTS = 4096, 512, 128
 _KNOWN_KINDS = (Kind.FETCH, Kind.XOR, Kind.AND, Kind.OR, Kind.AND_NOT, Kind.OR_NOT, Kind.NOT)
 _SLICE = 20_000  # moves between returns to Python, which shows progress and sees Ctrl-C
 
@@ -52,7 +52,7 @@ class Ramp:
 def is_searchable(graph: Graph) -> bool:
     """Whether the graph is within the annealer's limits, with room to grow."""
     return (
-        2 * graph.inputs + len(graph.nodes) <= _MAX_IDS * 3 // 4
+        graph.inputs + len(graph.nodes) <= _MAX_IDS * 7 // 8
         and len(graph.outputs) <= _MAX_OUTPUTS
         and len({node.shape for node in graph.nodes}) <= _MAX_KINDS - 2 * len(_KNOWN_KINDS)
     )

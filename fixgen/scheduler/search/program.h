@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* engine.py mirrors these limits and the structures that it passes in. */
-enum { MAX_IDS = 1024, MAX_KINDS = 512, MAX_OUTPUTS = 128 };
+enum { MAX_IDS = 4096, MAX_KINDS = 512, MAX_OUTPUTS = 128 };
 enum { NOTHING = 0 }; /* the id of an absent operand; inputs follow it */
 enum { RELOAD, XOR, AND, OR, AND_NOT, OR_NOT, NOT, FIRST_OPAQUE };
 

@@ -42,7 +42,7 @@ def test_equal_calls_are_traced_once(builder, pair):
 
 def test_fixed_arguments_and_labels_tell_routines_apart(builder, pair):
     mix(pair, 1), mix(pair, 2), mix([pair[0], builder.parameter(label=Label.SECRET)], 2)
-    assert [routine.name for routine in callees(builder.function("f"))] == ["mix_words"] * 3
+    assert [routine.name for routine in callees(builder.function("f"))] == ["Mix words"] * 3
 
 
 def test_steps_with_the_same_operations_share_a_routine(builder, pair):
@@ -81,11 +81,6 @@ def test_a_step_may_not_loop(pair):
         call_step("looping", lambda word: word.builder.repeat(2, [word], list), pair[0])
 
 
-def test_a_word_passed_by_keyword_works_or_is_refused():
-    def compute(words):
-        return [call_step("add", lambda a, b: ~b + a, words[0], b=words[1])]
-
-    try:
-        assert on_words(compute, [9, 4]) == [4]
-    except FixgenError as error:
-        assert "keyword" in str(error)
+def test_a_word_passed_by_keyword_is_refused(pair):
+    with pytest.raises(FixgenError, match=r"'add' needs its words .* positional"):
+        call_step("add", lambda a, b: a + b, pair[0], b=pair[1])

@@ -3,7 +3,14 @@
 import random
 
 import pytest
-from support.running import TARGETS, assembled, greedy_compiler, interpret, with_registers
+from support.running import (
+    TARGETS,
+    assembled,
+    greedy_compiler,
+    interpret,
+    interpret_allocated,
+    with_registers,
+)
 
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library, swapmove
@@ -140,13 +147,14 @@ def test_runs_as_interpreted(isa, write):
     assert [out.data, words.data] == expected
 
 
-def test_a_loop_that_carries_too_much_is_refused(isa):
+def test_a_loop_may_carry_more_values_than_there_are_registers(isa):
     def write(builder, out, words, number):
-        out.write(builder.repeat(2, words.words(8), lambda x: [word + 1 for word in x]))
+        out.write(builder.repeat(3, words.words(8), lambda x: [*x[1:], x[0] + x[3]]))
 
-    compiler = greedy_compiler(with_registers(TARGETS[isa], 6), "speed")
-    with pytest.raises(FixgenError, match="needs more than 6 registers"):
-        compiler.compile([traced(write, TARGETS[isa])])
+    function = traced(write, TARGETS[isa])
+    program = greedy_compiler(with_registers(TARGETS[isa], 6), "speed").compile([function])
+    arguments = [bytes(32), random.Random(0).randbytes(32), 0]
+    assert interpret_allocated(program, function, arguments) == interpret(function, arguments)
 
 
 def test_a_frame_beyond_the_reach_of_offsets_is_refused(isa):

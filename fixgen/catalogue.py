@@ -13,6 +13,7 @@ from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.skinny import variants as skinny
 from fixgen.errors import FixgenError
 from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, require_sound
+from fixgen.modes.glue import MODES, needs_assembly_ctr, require_possible
 from fixgen.output import Selection
 
 CIPHERS = {cipher.name: cipher for cipher in (*aes.CIPHERS, *gift.CIPHERS, *skinny.CIPHERS)}
@@ -44,6 +45,8 @@ def select(
     masking: str | None = None,
     order: int = 1,
     leakage: str | None = None,
+    modes: Sequence[str] = (),
+    legacy_api: bool = False,
 ) -> Selection:
     (selection,) = selections(cipher, variant, isa, goal)
     if masking is not None:
@@ -57,11 +60,15 @@ def select(
         raise FixgenError(
             f"--order and --leakage need --masking: choose from {', '.join(MASKINGS)}"
         )
+    named = {canonical("mode", mode, MODES) for mode in modes}
+    modes = tuple(mode for mode in MODES if mode in named)
+    selection = replace(selection, modes=modes, legacy_api=legacy_api)
+    require_possible(selection)
     if selection.isa not in TARGETS:
         if reserve:
             raise FixgenError(f"C has no registers to reserve: choose from {', '.join(TARGETS)}")
         return selection
-    arguments = 4 if masking else 3
+    arguments = 5 if needs_assembly_ctr(selection) else 4 if masking else 3
     reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)
 

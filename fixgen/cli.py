@@ -14,6 +14,7 @@ from fixgen import catalogue, pipeline
 from fixgen.errors import FixgenError, require_extra
 from fixgen.files import read_text, write_files
 from fixgen.masking.schemes import MASKINGS
+from fixgen.modes.glue import MODES
 from fixgen.output import Output, Selection
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
@@ -67,6 +68,19 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--isa", help=", ".join(catalogue.ISAS))
         sub.add_argument("--goal", help="speed (the default) unrolls; size loops and shares code")
         if name != "list":
+            sub.add_argument(
+                "--mode",
+                action="append",
+                default=[],
+                dest="modes",
+                metavar="MODE",
+                help=f"{', '.join(MODES)}; may be repeated",
+            )
+            sub.add_argument(
+                "--legacy-api",
+                action="store_true",
+                help="add the fixslicing authors' functions, such as aes128_encrypt_ffs",
+            )
             sub.add_argument(
                 "--masking",
                 help=f"{', '.join(MASKINGS)}; two-bit reproduces a paper, and is not recommended",
@@ -136,7 +150,8 @@ def _selections(options: argparse.Namespace) -> list[Selection]:
     found = list(catalogue.selections(options.cipher, variant, options.isa, goal))
     if options.isa is None:
         found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
-    extras = {name: getattr(options, name) for name in ("reserve", "masking", "order", "leakage")}
+    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api")
+    extras = {name: getattr(options, name) for name in names}
     extras["wipe"] = not options.no_wipe
     return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
 

@@ -17,6 +17,7 @@ class Selection:
     order: int = 1
     leakage: str = "transitions"  # the model in which masked code is secure
     modes: tuple[str, ...] = ()
+    legacy_api: bool = False  # the function names of the fixslicing authors' own code
 
     @property
     def family(self) -> str:
@@ -32,6 +33,7 @@ class Selection:
             flags += [f"--leakage {self.leakage}"]
         flags += [f"--mode {mode}" for mode in self.modes]
         flags += [f"--reserve {register}" for register in self.reserved]
+        flags += ["--legacy-api"] * self.legacy_api
         return " ".join(flags + ["--no-wipe"] * (not self.wipe))
 
 

@@ -15,6 +15,7 @@ from fixgen.catalogue import CIPHERS, TARGETS
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import WORD_BYTES, Address, Function, Routine, Table, callees, operands, walk
 from fixgen.ir.printer import unique_names
+from fixgen.modes.glue import sources
 from fixgen.output import Interface, Output, Selection
 
 MAX_PREFIX = 240  # with its suffix, a file name still fits
@@ -34,7 +35,7 @@ def checked_prefix(prefix: str | None, selection: Selection) -> str:
         if selection.masking:
             order = str(selection.order) * (selection.order > 1)
             parts += [selection.masking + order, *["values"] * (selection.leakage == "values")]
-        parts += selection.modes
+        parts += [*selection.modes, *["legacy"] * selection.legacy_api]
         parts += [f"no_{name}" for name in (*selection.reserved, *["wipe"] * (not selection.wipe))]
         return "_".join(parts).replace("-", "_").replace("+", "plus")
     if len(prefix) > MAX_PREFIX:
@@ -78,7 +79,8 @@ class Facts:
         )
 
     def output(self, code: str) -> Output:
-        return Output(self.selection, self.interface, code, self.render("header.h.j2"))
+        header, glue = self.render("header.h.j2"), sources(self.selection, self.prefix, self.render)
+        return Output(self.selection, self.interface, code, header, sources=glue)
 
 
 def render_assembly(program: Program, facts: Facts) -> str:

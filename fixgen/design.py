@@ -7,6 +7,8 @@ from fixgen.catalogue import TARGETS, schemes_of
 from fixgen.ir.builder import Library
 from fixgen.ir.nodes import Function
 from fixgen.masking.schemes import MASKED_FUNCTIONS, mask
+from fixgen.modes.ctr import counter_mode
+from fixgen.modes.glue import needs_assembly_ctr
 from fixgen.output import Interface, Selection
 from fixgen.passes.build import build, cheapest_scheme
 
@@ -29,6 +31,9 @@ def trace(selection: Selection, prefix: str = "") -> Design:
     }
     aliases = {name: other for name, other in writers.items() if isinstance(other, str)}
     functions = [build(name, x, library) for name, x in writers.items() if not isinstance(x, str)]
+    if needs_assembly_ctr(selection):
+        ctr = counter_mode(scheme, unaligned_words=TARGETS[selection.isa].unaligned_words)
+        functions.append(build("ctr", ctr, library))
     interface = Interface(
         prefix,
         scheme.block_bytes,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fixgen.allocator.assign import assign_registers
 from fixgen.allocator.checker import check_allocation
-from fixgen.allocator.frame import Frame, lay_out, wiping
+from fixgen.allocator.frame import INCOMING, Frame, lay_out, resolve_incoming, wiping
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
 from fixgen.allocator.scrub import scrub
@@ -14,7 +14,18 @@ from fixgen.allocator.transitions import Rules
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
 from fixgen.errors import FixgenError
-from fixgen.ir.nodes import WORD_BYTES, Function, Label, Routine, Value, callees
+from fixgen.ir.nodes import (
+    WORD_BYTES,
+    Address,
+    Function,
+    Kind,
+    Label,
+    Memory,
+    Op,
+    Routine,
+    Value,
+    callees,
+)
 
 
 class Allocator:
@@ -29,8 +40,7 @@ class Allocator:
 
     def allocate(self, function: Function) -> Procedure:
         target = self._target
-        if len(function.params) > len(target.arguments):
-            raise FixgenError(f"{function.name} has more than {len(target.arguments)} parameters")
+        function = _loading_surplus_parameters(function, len(target.arguments))
         for callee in callees(function):
             if callee not in self._conventions:
                 self._prepare(callee)
@@ -45,6 +55,7 @@ class Allocator:
         size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % target.stack_alignment
         if size + WORD_BYTES * len(saved) not in target.offsets:
             raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
+        allocated = resolve_incoming(allocated, size + WORD_BYTES * len(saved))
         spares = (r for r in target.registers if r not in kept and r not in convention.params)
         return Procedure(allocated, size, saved, wipes=self._wipe, spare=next(spares, None))
 
@@ -79,6 +90,15 @@ class Allocator:
         if rules:
             routine, frame = scrub(routine, frame, hygiene.transferred, rules, target)
         return routine, convention, frame
+
+
+def _loading_surplus_parameters(function: Function, registers: int) -> Function:
+    """Those beyond the argument registers are words at the bottom of the caller's frame."""
+    loads = [
+        Op(Kind.LOAD, (param,), (Address(INCOMING),), None, WORD_BYTES * number, Memory.TABLE)
+        for number, param in enumerate(function.params[registers:])
+    ]
+    return replace(function, params=function.params[:registers], body=[*loads, *function.body])
 
 
 def with_spare_register(target: Target) -> Target:

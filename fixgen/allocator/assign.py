@@ -188,7 +188,7 @@ class _Assigner:
         self._rearrange({before[value]: value for value in self.where}, body)
         self.where = {value: before[value] for value in self.where}
         self._hygiene.forget(self._free())
-        out.append(If(condition, body))
+        out.append(If(condition, body, branch.if_zero))
 
     def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
         before = self.where

@@ -1,8 +1,8 @@
 """Check allocated code against its source, sharing no logic with the allocator.
 
-Both run on symbolic secrets: an operation on a secret gives a term that names the operation and
-its operands. They must leave the same terms in the caller's memory. Public values are numbers, so
-loops and branches take the path that they take on the processor.
+Both run on symbols: an operation on a symbol gives a term that names the operation and its
+operands. They must branch on the same terms, and leave the same terms in the caller's memory.
+A loop with a constant count runs in full, and one that hangs on a symbol runs twice and once.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
@@ -14,12 +14,13 @@ from fixgen.ir.arithmetic import evaluate, shifted
 from fixgen.ir.interpreter import Walker
 from fixgen.ir.nodes import (
     LOADS,
-    ONES,
     WORD_BYTES,
     Buffer,
     Call,
     Function,
+    If,
     Kind,
+    Loop,
     Memory,
     Op,
     Operand,
@@ -31,8 +32,7 @@ from fixgen.ir.nodes import (
     walk,
 )
 
-_AREA = 1 << 20
-_STACK_TOP = 64 * _AREA  # the caller's buffers lie below it, and tables above the stack
+_AREA = 1 << 20  # of the addresses that each table gets, and the stack
 _MAX_BRANCHES = 100_000
 
 
@@ -45,6 +45,7 @@ class _Term(NamedTuple):
 
 
 _Datum = int | _Term
+_Place = tuple[_Term | None, int]  # a symbolic base, if any, and an offset
 
 
 def check_allocation(
@@ -59,16 +60,18 @@ def check_allocation(
             written = statement.outs if isinstance(statement, Op) else ()
             if not set(target.registers).issuperset([*written, *values_in(operands(statement))]):
                 raise AllocationError(f"{routine.name} uses a register that the target lacks")
-    count = len(source.params)
     # Buffers that are apart show wrong addresses, and buffers that coincide show wrong orders.
-    for arguments in ([_AREA * (1 + n) for n in range(count)], [_AREA] * count):
+    for apart, eager in ((True, True), (False, True), (True, False)):
         world = _World(offsets)
-        expected, actual = _Run(world, {}, target), _Run(world, subroutines, target)
+        arguments = [world.term("argument", n * apart) for n in range(len(source.params))]
+        expected, actual = (_Run(world, bodies, target, eager) for bodies in ({}, subroutines))
         expected.run(source, arguments)
         actual.values.update(zip(target.arguments, arguments, strict=False))
         actual.run(allocated, [])
-        if actual.callers_memory() != expected.callers_memory():
+        if actual.outcome() != expected.outcome():
             raise AllocationError(f"{source.name} computes something else after allocation")
+        if not apart and not expected.conditions:
+            return
 
 
 class _World:
@@ -76,8 +79,9 @@ class _World:
 
     def __init__(self, offsets: Mapping[Buffer, int]) -> None:
         self._terms: dict[Hashable, _Term] = {}
-        self._places: dict[Table | Buffer, int] = {STACK: _STACK_TOP}
-        self._places.update({buffer: _STACK_TOP + offset for buffer, offset in offsets.items()})
+        self._places: dict[Table | Buffer, int] = {STACK: _AREA}
+        self._places.update({buffer: _AREA + offset for buffer, offset in offsets.items()})
+        self._areas = 1
         self.tables: dict[int, bytes] = {}
 
     def term(self, *description: Hashable) -> _Term:
@@ -85,21 +89,27 @@ class _World:
 
     def place(self, thing: Table | Buffer) -> int:
         if thing not in self._places:
-            self._places[thing] = _STACK_TOP + _AREA * len(self._places) % (1 << 31)
+            self._areas += 1
+            self._places[thing] = _AREA * self._areas
             if isinstance(thing, Table):
-                self.tables[self._places[thing] // _AREA] = thing.data
+                self.tables[self._areas] = thing.data
         return self._places[thing]
 
 
 class _Run(Walker[_Datum]):
-    def __init__(self, world: _World, bodies: Mapping[Routine, Routine], target: Target) -> None:
+    def __init__(
+        self, world: _World, bodies: Mapping[Routine, Routine], target: Target, eager: bool
+    ) -> None:
+        """An eager run enters every branch on a symbol, and repeats every such loop once."""
         super().__init__()
-        self._world, self._bodies, self._target = world, bodies, target
-        self._memory: dict[int, tuple[_Datum, int]] = {}  # each byte is some byte of some word
+        self._world, self._bodies, self._target, self._eager = world, bodies, target, eager
+        self._memory: dict[_Place, tuple[_Datum, int]] = {}  # each byte is some byte of some word
         self._branches = 0
+        self._repeated: set[Loop | If] = set()
+        self.conditions: list[_Term] = []
 
-    def callers_memory(self) -> dict[int, tuple[_Datum, int]]:
-        return {address: byte for address, byte in self._memory.items() if address < _STACK_TOP}
+    def outcome(self) -> tuple[object, ...]:
+        return self.conditions, {place: byte for place, byte in self._memory.items() if place[0]}
 
     def read(self, operand: Operand) -> _Datum:
         if isinstance(operand, Value):
@@ -111,11 +121,17 @@ class _Run(Walker[_Datum]):
         assert not isinstance(operand.base, Value), "legalise removes these"
         return self._world.place(operand.base) + operand.offset
 
-    def is_true(self, datum: _Datum) -> bool:
+    def is_true(self, datum: _Datum, statement: Loop | If) -> bool:
         self._branches += 1
-        if isinstance(datum, _Term) or self._branches > _MAX_BRANCHES:
-            raise AllocationError("a branch depends on a secret, or a loop does not end")
-        return datum != 0
+        if self._branches > _MAX_BRANCHES:
+            raise AllocationError("a loop does not end")
+        if isinstance(datum, int):
+            return datum != 0
+        self.conditions.append(datum)
+        if isinstance(statement, If):
+            return self._eager
+        self._repeated ^= {statement}
+        return self._eager and statement in self._repeated
 
     def call(self, call: Call, args: list[_Datum]) -> Sequence[_Datum]:
         target, callee = self._target, call.routine
@@ -132,15 +148,11 @@ class _Run(Walker[_Datum]):
         return self.run(self._bodies[callee], args)
 
     def _stand_in(self, callee: Function, args: Sequence[_Datum]) -> None:
-        spans = [
-            (range(start, start + size), written)
-            for position, size, written in callee.byte_buffers
-            if isinstance(start := args[position], int)
-        ]
-        seen = [self._memory.get(a) for span, written in spans if not written for a in span]
+        spans = [(_places(args[n], 0, size), written) for n, size, written in callee.byte_buffers]
+        seen = [self._memory.get(place) for span, written in spans if not written for place in span]
         outcome = self._world.term(callee.name, *args, *seen)
-        marked = [address for span, written in spans if written for address in span]
-        self._memory.update({a: (outcome, n) for n, a in enumerate([0, *marked])})
+        marked = [place for span, written in spans if written for place in span]
+        self._memory.update({at: (outcome, n) for n, at in enumerate([(outcome, 0), *marked])})
 
     def perform(self, op: Op, args: list[_Datum]) -> Sequence[_Datum]:
         if op.memory:
@@ -153,21 +165,23 @@ class _Run(Walker[_Datum]):
 
     def _access(self, op: Op, args: list[_Datum]) -> Sequence[_Datum]:
         base, index = args[0], args[1] if op.kind in LOADS and len(args) == 2 else 0
-        if isinstance(base, _Term) or isinstance(index, _Term):
-            if op.kind not in LOADS:
-                raise AllocationError("a store's address depends on a secret")
+        read_only = op.memory in (Memory.TABLE, Memory.RANDOM)
+        if isinstance(index, _Term) or (read_only and isinstance(base, _Term)):
             return (self._world.term(op.kind, op.shift, op.offset, *args),)
-        start = base + op.offset + shifted(index, op.shift) & ONES
         width = WORD_BYTES if op.kind in (Kind.LOAD, Kind.STORE) else 1
+        places = _places(base, op.offset + shifted(index, op.shift), width)
         if op.kind not in LOADS:
-            self._memory.update({start + n: (args[1], n) for n in range(width)})
+            self._memory.update({place: (args[1], n) for n, place in enumerate(places)})
             return ()
-        if op.memory is Memory.RANDOM:
-            return (self._world.term("random", start),)
-        if op.memory is Memory.TABLE and (data := self._world.tables.get(start // _AREA)):
-            return (int.from_bytes(data[start % _AREA :][:width], "little"),)
-        found = [self._memory.get(start + n, start + n) for n in range(width)]
-        word = found[0][0] if isinstance(found[0], tuple) else None
-        if word is not None and found == [(word, n) for n in range(WORD_BYTES)]:
-            return (word,)
-        return (self._world.term("memory", *found),)
+        area, start = divmod(places[0][1], _AREA)
+        if read_only and (data := self._world.tables.get(area)):
+            return (int.from_bytes(data[start : start + width], "little"),)
+        found = [self._memory.get(place) for place in places]
+        if found[0] and found == [(found[0][0], n) for n in range(WORD_BYTES)]:
+            return (found[0][0],)
+        return (self._world.term("memory", places[0], *found),)
+
+
+def _places(base: _Datum, offset: int, count: int) -> list[_Place]:
+    symbol, start = (None, base + offset) if isinstance(base, int) else (base, offset)
+    return [(symbol, start + n) for n in range(count)]

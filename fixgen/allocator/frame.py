@@ -23,6 +23,8 @@ from fixgen.ir.nodes import (
 from fixgen.ir.rewriting import map_bodies
 from fixgen.passes.select import AnyRoutine
 
+INCOMING = Buffer(0, Label.PUBLIC, "arguments")  # those that the caller put on the stack
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -42,7 +44,7 @@ def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Fr
             if isinstance(arg, Address) and isinstance(arg.base, Buffer):
                 if isinstance(op, Op) and op.memory is Memory.SPILL:
                     spans[arg.base] = (spans.get(arg.base, (time,))[0], time)
-                else:
+                elif arg.base is not INCOMING:
                     buffers[arg.base] = None
     loops = [
         (timeline.times[s], close) for s, close in timeline.closes.items() if isinstance(s, Loop)
@@ -69,11 +71,19 @@ def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Fr
     return replace(routine, body=body), frame
 
 
+def resolve_incoming(routine: AnyRoutine, stack_bytes: int) -> AnyRoutine:
+    return replace(routine, body=[_on_stack(s, {INCOMING: stack_bytes}) for s in routine.body])
+
+
 def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:
     if not isinstance(statement, Op):
         return statement
     place = statement.args[0]
-    if not isinstance(place, Address) or not isinstance(place.base, Buffer):
+    if (
+        not isinstance(place, Address)
+        or not isinstance(place.base, Buffer)
+        or place.base not in offsets
+    ):
         return statement
     offset = offsets[place.base] + place.offset
     if not statement.memory:

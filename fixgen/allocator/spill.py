@@ -180,7 +180,7 @@ class _Spiller:
         (condition,) = self.bring([branch.condition], now, out)
         self._release([branch.condition], now)
         before = dict(self._resident)
-        out.append(If(condition, self.block(branch.body)))
+        out.append(If(condition, self.block(branch.body), branch.if_zero))
         self._resident = {x: name for x, name in before.items() if self._resident.get(x) is name}
         self._release(list(self._resident), self.timeline.closes[branch])
 

@@ -46,6 +46,7 @@ _MNEMONICS = {
     Kind.STORE: "str",
     Kind.STORE_BYTE: "strb",
 }
+_UNALIGNED = (Memory.BYTES, Memory.PUBLIC)
 _COMPLEMENTED = {Kind.AND: "bic", Kind.OR: "orn", Kind.AND_NOT: "and", Kind.OR_NOT: "orr"}
 
 
@@ -123,7 +124,7 @@ class _Armv7mWriter(Writer):
         self, register: Value, if_zero: bool, label: str, over: Sequence[Line]
     ) -> list[Line]:
         jump = instruction("beq" if if_zero else "bne", label)
-        last = over[-1] if over and not if_zero else None
+        last = over[-1] if over and label.endswith("b") else None
         counted = isinstance(last, Instruction) and (last.mnemonic, last.operands.split(",")[0])
         if counted == ("subs", register.name):
             return [jump]
@@ -143,7 +144,7 @@ class _Armv7mWriter(Writer):
     def _multiple(self, alike: Sequence[Op]) -> int:
         """How many of these accesses to merge. Only a whole run of loads merges for free."""
         first, count = alike[0], 0
-        if first.kind not in (Kind.LOAD, Kind.STORE) or first.memory is Memory.BYTES:
+        if first.kind not in (Kind.LOAD, Kind.STORE) or first.memory in _UNALIGNED:
             return 0
         previous = -1
         for op in alike:

@@ -107,7 +107,7 @@ class CWriter:
             elif isinstance(statement, Call):
                 yield self._call(statement)
             elif isinstance(statement, If):
-                yield f"if ({self._word(statement.condition)}) {{"
+                yield f"if ({'!' * statement.if_zero}{self._word(statement.condition)}) {{"
                 yield from (f"    {line}" for line in self._statements(statement.body))
                 yield "}"
             else:

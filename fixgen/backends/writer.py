@@ -107,7 +107,9 @@ class Writer(ABC):
                     yield from (Mark(label), *inner, *back)
                 elif isinstance(statement, If):
                     label, inner = self.mark(), list(self._body(statement.body))
-                    skip = self.branch(statement.condition, True, f"{label}f", inner)
+                    skip = self.branch(
+                        statement.condition, not statement.if_zero, f"{label}f", inner
+                    )
                     yield from (*skip, *inner, Mark(label))
 
 

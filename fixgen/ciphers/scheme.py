@@ -4,10 +4,29 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from fixgen.ir.builder import Builder, Pointer
+from fixgen.errors import FixgenError
+from fixgen.ir.builder import Builder, Pointer, Word
 
 Writer = Callable[[Builder], None]
 Schedule = Callable[[Pointer, Sequence[Pointer]], None]
+
+
+class Keystream(ABC):
+    """Encrypts counters, and keeps the work that neighbouring ones share."""
+
+    group: int  # the counters that one `begin` serves; a power of two, up to 256
+
+    @abstractmethod
+    def prepare(self, counter: Sequence[Word]) -> None:
+        """Called when any byte but the last has changed. That one is given as zero."""
+
+    @abstractmethod
+    def begin(self, low: Word) -> None:
+        """Called with the last byte of the next call's first counter, whenever a group starts."""
+
+    @abstractmethod
+    def generate(self, out: Pointer, low: Word) -> None:
+        """Encrypt the next call's worth of counters, which includes the one that ends in `low`."""
 
 
 class Scheme(ABC):
@@ -27,6 +46,9 @@ class Scheme(ABC):
 
     @abstractmethod
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None: ...
+
+    def keystream(self, round_keys: Pointer) -> Keystream:
+        raise FixgenError("this cipher has no counter mode")
 
     def functions(self) -> dict[str, Writer | str]:
         """What writes each function, or the name of the function that it is an alias of."""

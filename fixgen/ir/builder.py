@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import (
     ONES,
+    OPEN_MEMORY,
     WORD_BITS,
     WORD_BYTES,
     Address,
@@ -129,8 +130,8 @@ class Pointer:
         for index, word in enumerate(words):
             self[index] = word
 
-    def byte(self, index: Word | int) -> Word:
-        return self._load(Kind.LOAD_BYTE, index, 1)
+    def byte(self, index: Word | int, stride: Literal[1, 2, 4] = 1) -> Word:
+        return self._load(Kind.LOAD_BYTE, index, stride)
 
     def set_byte(self, index: int, word: Word) -> None:
         self._store(Kind.STORE_BYTE, index, word)
@@ -141,7 +142,7 @@ class Pointer:
         else:
             scale = Shift(Direction.LEFT, width.bit_length() - 1) if width > 1 else None
             op = Op(kind, (), (self.operand, index.operand), scale, memory=self.memory)
-        label = label_of(op.args) if self.memory is Memory.TABLE else Label.SECRET
+        label = label_of(op.args) if self.memory in OPEN_MEMORY else Label.SECRET
         op.outs = (Value(label),)
         self.builder.body.append(normalised(op))
         return Word(self.builder, op.out)
@@ -217,34 +218,58 @@ class Builder:
         counter = self.constant(count) if isinstance(count, int) else self._public(count)
         if counter.operand == 0 or (isinstance(count, int) and count < 0):
             raise FixgenError("a loop runs at least once")
-        starts = [word.operand for word in (*first, counter)]
+
+        def counted(carried: list[Word]) -> tuple[list[Word], Word]:
+            words, left = list(one_pass(carried[:-1])), carried[-1] - 1
+            return [*words, left], left
+
+        return self.loop([*first, counter], counted)[:-1]
+
+    def loop(
+        self, first: Sequence[Word], one_pass: Callable[[list[Word]], tuple[Sequence[Word], Word]]
+    ) -> list[Word]:
+        """Feed `one_pass` its own results, until the public word that it gives besides is zero."""
+        starts = [word.operand for word in first]
         values = [Value(label_of([start])) for start in starts]
         with self._nested() as body:
-            *words, left = (Word(self, value) for value in values)
-            # A copy of its own lets each result outlast the loop, even a carried value.
-            ends = [self._copy(word) for word in one_pass(words)]
-            again = (left - 1).operand
-        assert isinstance(again, Value)
-        carried = [Carried(*parts) for parts in zip(values, starts, [*ends, again], strict=True)]
-        if any(end.label > value.label for value, end in zip(values, ends, strict=False)):
+            words, again = one_pass([Word(self, value) for value in values])
+            if not any(word is again for word in words):
+                words, starts, values = (
+                    [*words, again],
+                    [*starts, 0],
+                    [*values, Value(Label.PUBLIC)],
+                )
+            # Results of the body's own outlast the loop. Carried values and constants need a copy.
+            own = {out for statement in body if isinstance(statement, Op) for out in statement.outs}
+            ends = [self._own(self._public(x) if x is again else x, own) for x in words]
+        if any(end.label > value.label for value, end in zip(values, ends, strict=True)):
             raise FixgenError("a value that enters a loop as public must stay public")
-        self.body.append(Loop(carried, body, again))
-        return [Word(self, end) for end in ends]
+        carried = [Carried(*parts) for parts in zip(values, starts, ends, strict=True)]
+        position = next(n for n, word in enumerate(words) if word is again)
+        self.body.append(Loop(carried, body, ends[position]))
+        return [Word(self, end) for end in ends[: len(first)]]
 
     @contextmanager
-    def when(self, condition: Word) -> Iterator[None]:
+    def when(self, condition: Word, otherwise: Callable[[], None] | None = None) -> Iterator[None]:
         """Run the block only if a public word is not zero."""
         operand = self._public(condition).operand
-        value = operand if isinstance(operand, Value) else self._copy(condition)
+        value = operand if isinstance(operand, Value) else self._own(condition, set())
         with self._nested() as body:
             yield
         self.body.append(If(value, body))
+        if otherwise:
+            with self._nested() as body:
+                otherwise()
+            self.body.append(If(value, body, if_zero=True))
 
     def function(self, name: str) -> Function:
         body = without_dead_code(self.body, ())
         return Function(name, tuple(self.params), body, (), tuple(self._byte_buffers))
 
-    def _copy(self, word: Word) -> Value:
+    def _own(self, word: Word, unclaimed: set[Value]) -> Value:
+        if isinstance(word.operand, Value) and word.operand in unclaimed:
+            unclaimed.remove(word.operand)
+            return word.operand
         copy = Value(label_of([word.operand]))
         self.body.append(Op(Kind.MOVE, (copy,), (word.operand,)))
         return copy

@@ -39,7 +39,7 @@ class Walker(ABC, Generic[Datum]):
     def perform(self, op: Op, args: list[Datum]) -> Sequence[Datum]: ...
 
     @abstractmethod
-    def is_true(self, datum: Datum) -> bool: ...
+    def is_true(self, datum: Datum, statement: Loop | If) -> bool: ...
 
     def run(self, routine: Routine, args: Sequence[Datum]) -> list[Datum]:
         self.values.update(zip(routine.params, args, strict=True))
@@ -62,13 +62,16 @@ class Walker(ABC, Generic[Datum]):
                 self.values.update(zip(statement.outs, results, strict=False))
             elif isinstance(statement, Loop):
                 self._run_loop(statement)
-            elif isinstance(statement, If) and self.is_true(self.read(statement.condition)):
+            elif isinstance(statement, If) and self._enters(statement):
                 self._run_body(statement.body)
+
+    def _enters(self, branch: If) -> bool:
+        return self.is_true(self.read(branch.condition), branch) != branch.if_zero
 
     def _run_loop(self, loop: Loop) -> None:
         self.values.update({carried.value: self.read(carried.first) for carried in loop.carried})
         self._run_body(loop.body)
-        while self.is_true(self.read(loop.again)):
+        while self.is_true(self.read(loop.again), loop):
             self.values.update({c.value: self.read(c.following) for c in loop.carried})
             self._run_body(loop.body)
 
@@ -103,7 +106,7 @@ class Interpreter(Walker[int]):
             self._placed[base] = self.allocate(data)
         return self._placed[base] + offset
 
-    def is_true(self, datum: int) -> bool:
+    def is_true(self, datum: int, statement: Loop | If) -> bool:
         return datum != 0
 
     def perform(self, op: Op, args: list[int]) -> Sequence[int]:

@@ -120,10 +120,14 @@ class Shift(NamedTuple):
 class Memory(StrEnum):
     WORDS = "words"  # word-aligned
     BYTES = "bytes"  # of any alignment
+    PUBLIC = "public"  # bytes that are no secret
     TABLE = "table"  # word-aligned, and never written
     RANDOM = "random"  # fresh words, never written
     SHARES = "shares"  # masked round keys
     SPILL = "spill"  # the allocator's own, which no pointer reaches
+
+
+OPEN_MEMORY = frozenset({Memory.PUBLIC, Memory.TABLE})
 
 
 @dataclass(eq=False, slots=True)
@@ -173,10 +177,11 @@ class Loop:
 
 @dataclass(eq=False)
 class If:
-    """Runs its body if a public value is not zero. Only its stores outlast it."""
+    """Runs its body if a public value is not zero, or if it is. Only its stores outlast it."""
 
     condition: Value
     body: list[Statement]
+    if_zero: bool = False
 
 
 @dataclass(eq=False)

@@ -67,7 +67,8 @@ class _Printer:
                 outs = f"{self._list(statement.outs)} = " if statement.outs else ""
                 yield indent + outs + self._action(statement)
             elif isinstance(statement, If):
-                yield f"{indent}if {self._operand(statement.condition)}:"
+                keyword = "unless" if statement.if_zero else "if"
+                yield f"{indent}{keyword} {self._operand(statement.condition)}:"
                 yield from self._body(statement.body, indent + "    ")
             else:
                 carried = statement.carried

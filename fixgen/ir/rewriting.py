@@ -88,7 +88,7 @@ def renamed(statement: Statement, renaming: Renaming) -> Statement:
         return statement
     body = [renamed(inner, renaming) for inner in statement.body]
     if isinstance(statement, If):
-        return If(substitute_value(statement.condition, renaming), body)
+        return If(substitute_value(statement.condition, renaming), body, statement.if_zero)
     carried = [
         Carried(value, substitute(first, renaming), substitute(following, renaming))
         for value, first, following in statement.carried
@@ -128,7 +128,7 @@ def _sweep(body: Sequence[Statement], needed: set[Value]) -> list[Statement]:
         if isinstance(statement, Loop):
             statement = Loop(statement.carried, _sweep(statement.body, needed), statement.again)
         elif isinstance(statement, If):
-            statement = If(statement.condition, _sweep(statement.body, needed))
+            statement = replace(statement, body=_sweep(statement.body, needed))
         kept.append(statement)
     return kept[::-1]
 
@@ -143,7 +143,7 @@ def map_bodies(
             inner = map_bodies(statement.body, change)
             statement = Loop(statement.carried, inner, statement.again)
         elif isinstance(statement, If):
-            statement = If(statement.condition, map_bodies(statement.body, change))
+            statement = replace(statement, body=map_bodies(statement.body, change))
         outer.append(statement)
     return change(outer)
 

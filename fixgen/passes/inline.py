@@ -52,7 +52,11 @@ def _inlined(
         if isinstance(statement, If) and isinstance(
             known := renaming.get(statement.condition), int
         ):
-            result += _inlined(statement.body, shared, renaming) if known else []
+            result += (
+                _inlined(statement.body, shared, renaming)
+                if bool(known) != statement.if_zero
+                else []
+            )
         elif isinstance(statement, Loop | If):
             inner = _inlined(statement.body, shared, renaming)
             outer = renamed(replace(statement, body=[]), renaming)

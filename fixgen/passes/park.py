@@ -6,6 +6,7 @@ state differ only by an address, and can share a loop or a subroutine.
 
 import functools
 import itertools
+from collections import defaultdict
 from dataclasses import replace
 
 from fixgen.ir.nodes import (
@@ -25,7 +26,7 @@ from fixgen.ir.nodes import (
     values_in,
     walk,
 )
-from fixgen.ir.rewriting import instantiate
+from fixgen.ir.rewriting import instantiate, map_bodies
 from fixgen.passes.through_memory import through_memory
 
 Places = tuple[int | None, ...]  # for each word, its cell counted from the pointer, if it has one
@@ -33,32 +34,43 @@ Places = tuple[int | None, ...]  # for each word, its cell counted from the poin
 
 def park(function: Function, registers: int, *, keep_neighbours: bool) -> Function:
     """With `keep_neighbours`, a word that only the next step reads stays in its register."""
-    calls = [statement for statement in function.body if isinstance(statement, Call)]
-    readers: dict[Operand, list[Statement]] = {out: [] for call in calls for out in call.outs}
+    readers: dict[Operand, list[Statement]] = defaultdict(list)
     for statement in walk(function.body):
         for value in values_in(operands(statement)):
-            readers.get(value, []).append(statement)
-    state = {word: among for word, among in readers.items() if all(r in calls for r in among)}
+            readers[value].append(statement)
+    # The cells are in use only during a run of calls, so all runs can have the same ones.
+    buffer = Buffer(0)
 
-    cells = _assign_cells(calls, state)
-    width = len(set(cells.values()))
-    if width <= registers - 2:
-        return function
-    if keep_neighbours:
-        for call, following in itertools.pairwise(calls):
+    def parked(calls: list[Call]) -> list[Call]:
+        outs = (out for call in calls for out in call.outs)
+        state = {x: readers[x] for x in outs if all(reader in calls for reader in readers[x])}
+        cells = _assign_cells(calls, state)
+        width = len(set(cells.values()))
+        if width <= registers - 2:
+            return calls
+        for call, following in itertools.pairwise(calls if keep_neighbours else ()):
             for out in call.outs:
                 if state.get(out) == [following]:
                     del cells[out]
-    buffer = Buffer(WORD_BYTES * width)
-    body = [_in_place(s, cells, buffer) if isinstance(s, Call) else s for s in function.body]
-    return replace(function, body=body)
+        buffer.size = max(buffer.size, WORD_BYTES * width)
+        return [_in_place(call, cells, buffer) for call in calls]
+
+    def by_runs(body: list[Statement]) -> list[Statement]:
+        result: list[Statement] = []
+        for are_calls, group in itertools.groupby(body, lambda s: isinstance(s, Call)):
+            run = list(group)
+            result += parked([s for s in run if isinstance(s, Call)]) if are_calls else run
+        return result
+
+    return replace(function, body=map_bodies(function.body, by_runs))
 
 
-def _assign_cells(calls: list[Call], state: dict[Operand, list[Statement]]) -> dict[Operand, int]:
+def _assign_cells(calls: list[Call], state: dict[Value, list[Statement]]) -> dict[Operand, int]:
     cells: dict[Operand, int] = {}
     occupied: set[int] = set()
     for call in calls:
-        dying = [cells[x] for x in dict.fromkeys(call.args) if x in cells and state[x][-1] is call]
+        args = dict.fromkeys(values_in(call.args))
+        dying = [cells[x] for x in args if x in cells and state[x][-1] is call]
         occupied.difference_update(dying)
         free = (cell for cell in itertools.chain(dying, itertools.count()) if cell not in occupied)
         for out in call.outs:

@@ -4,6 +4,7 @@ Ciphers are traced fully unrolled. From one pass to the next an argument may sta
 result of this pass or the last, be a pointer with a steady stride, or be any constant.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -29,14 +30,22 @@ from fixgen.ir.nodes import (
     values_in,
     walk,
 )
-from fixgen.ir.rewriting import count_ops
+from fixgen.ir.rewriting import count_ops, map_bodies
 
 _LEAST_SAVING = 16  # operations; a loop's own upkeep eats anything smaller
 
 
 def roll(function: Function, registers: int, *, everything: bool) -> Function:
-    """Make the loop that saves the most code or, with `everything`, all that save any."""
-    return replace(function, body=_rolled(function.body, set(), registers, everything))
+    """In each block, make the loop that saves most or, with `everything`, all that save any."""
+    everywhere = Counter(value for s in walk(function.body) for value in values_in(operands(s)))
+
+    def rolled(body: list[Statement]) -> list[Statement]:
+        outside = everywhere - Counter(
+            value for s in walk(body) for value in values_in(operands(s))
+        )
+        return _rolled(body, set(outside), registers, everything)
+
+    return replace(function, body=map_bodies(function.body, rolled))
 
 
 def _rolled(

@@ -70,7 +70,7 @@ class _Placer:
                 out.append(Loop(carried, inner, statement.again))
             elif isinstance(statement, If):
                 condition, outside = self.settled(statement.condition, out), dict(self._pending)
-                out.append(If(condition, self.place(statement.body)))
+                out.append(If(condition, self.place(statement.body), statement.if_zero))
                 self._pending = outside
             else:
                 out.append(statement)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
+    OPEN_MEMORY,
     STORES,
     WORD_BITS,
     Address,
@@ -13,7 +14,6 @@ from fixgen.ir.nodes import (
     Heading,
     Kind,
     Label,
-    Memory,
     Op,
     Operand,
     Shift,
@@ -76,7 +76,7 @@ class Region:
             if shape == RELOAD or shape.kind in STORES:
                 outs: tuple[Value, ...] = ()
             else:
-                secret = shape.memory not in (None, Memory.TABLE)
+                secret = shape.memory and shape.memory not in OPEN_MEMORY
                 label = shape.label or (Label.SECRET if secret else label_of(args))
                 outs = (claims.get(number) or Value(label),)
             ops.append(Op(shape.kind, outs, args, shape.shift, shape.offset, shape.memory))

@@ -36,13 +36,13 @@ def sub_word_by_circuit(words: Columns) -> Columns:
 
 @step("SubWord")
 def sub_word_by_table(words: Columns) -> Columns:
-    return [substituted(SBOX_TABLE, [word] * 4) for word in words]
+    entries = words[0].builder.table(SBOX_TABLE)
+    return [substituted(entries.byte, [word] * 4) for word in words]
 
 
-def substituted(table: Table, words: Sequence[Word]) -> Word:
-    """The word whose byte n is the table's entry for byte n of word n."""
-    entries = words[0].builder.table(table)
-    pieces = (entries.byte(word.byte(n)) << 8 * n for n, word in enumerate(words))
+def substituted(look_up: Callable[[Word], Word], words: Sequence[Word]) -> Word:
+    """The word whose byte n is the entry for byte n of word n."""
+    pieces = (look_up(word.byte(n)) << 8 * n for n, word in enumerate(words))
     return functools.reduce(operator.xor, pieces)
 
 

@@ -15,7 +15,8 @@ from fixgen.ciphers.aes.rounds import (
     inverse_mix_columns,
     mix_columns,
 )
-from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ciphers.aes.sliced_keystream import SlicedKeystream
+from fixgen.ciphers.scheme import Keystream, Scheme, Writer
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.circuit import Circuit
 from fixgen.ir.steps import step
@@ -63,12 +64,19 @@ class SlicedAes(Scheme):
 
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         state = self._read(source, 0)
-        for number in range(1, self.rounds + 1):
-            source.builder.context = f"round {number}"
-            words = _by_groups(state, self._key(round_keys, number - 1), inverse=False)
-            state = State(_shifted(state.layout), words)
-            if number < self.rounds:
-                state = _mix(state, self._layouts(number).sliced)
+        source.builder.context = "round 1"
+        self._finish(out, _add_key_and_sboxes(state, round_keys), round_keys)
+
+    def keystream(self, round_keys: Pointer) -> Keystream:
+        return SlicedKeystream(round_keys, self._representation, _add_key_and_sboxes, self._finish)
+
+    def _finish(self, out: Pointer, state: State, round_keys: Pointer) -> None:
+        """Encrypt on from the first round's S-boxes."""
+        for number in range(1, self.rounds):
+            state = _mix(State(_shifted(state.layout), state.words), self._layouts(number).sliced)
+            out.builder.context = f"round {number + 1}"
+            state = _add_key_and_sboxes(state, self._key(round_keys, number))
+        state = State(_shifted(state.layout), state.words)
         self._write(out, _add_outer_key(state, self._key(round_keys, self.rounds)), self.rounds)
 
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
@@ -142,6 +150,10 @@ def _by_groups(state: State, key: Pointer, *, inverse: bool) -> tuple[Word, ...]
     compact = state.layout if len(state.words) < 8 else None
     transform = _unsubstitute_and_add_key if inverse else _add_key_and_substitute
     return tuple(word for group in _groups(state, key) for word in transform(*group, compact))
+
+
+def _add_key_and_sboxes(state: State, key: Pointer) -> State:
+    return state.holding(_by_groups(state, key, inverse=False))
 
 
 def _add_outer_key(state: State, key: Pointer) -> State:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.field import INVERSE_SBOX, SBOX, multiply
 from fixgen.ciphers.aes.rounds import BYTES, inverse_mix_columns
-from fixgen.ciphers.scheme import Scheme, Writer
+from fixgen.ciphers.scheme import Keystream, Scheme, Writer
 from fixgen.ciphers.transfers import store_state
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Table
@@ -58,14 +58,43 @@ class TableAes(Scheme):
         self._transform(out, source, round_keys, inverse=True)
 
     def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
-        keys = [round_keys + 16 * number for number in range(self.rounds + 1)]
-        first, *middle, last = keys[::-1] if inverse else keys
-        columns = _load(source, first)
-        for number, key in enumerate(middle, 1):
-            out.builder.context = f"round {number}"
-            columns = _round(columns, key, inverse)
-        out.builder.context = f"round {self.rounds}"
-        store_state(out, State(BYTES, tuple(_last_round(columns, last, inverse))))
+        keys = self._keys(round_keys)[:: -1 if inverse else 1]
+        _finish(out, _load(source, keys[0]), keys, 1, inverse)
+
+    def keystream(self, round_keys: Pointer) -> Keystream:
+        return _TableKeystream(self._keys(round_keys))
+
+    def _keys(self, round_keys: Pointer) -> list[Pointer]:
+        return [round_keys + 16 * number for number in range(self.rounds + 1)]
+
+
+class _TableKeystream(Keystream):
+    """Counter-mode caching: the last byte reaches one look-up of round 1, and four of round 2."""
+
+    group = 256
+
+    def __init__(self, keys: Sequence[Pointer]) -> None:
+        self._keys, self._kept = keys, keys[0].builder.buffer(4 * 5)
+
+    def prepare(self, counter: Sequence[Word]) -> None:
+        self._kept.builder.context = "shared by 256 counters"
+        _keep(self._kept, list(counter), self._keys[0])
+
+    def begin(self, low: Word) -> None:
+        """Nothing lies between what all 256 share and what is each one's own."""
+
+    def generate(self, out: Pointer, low: Word) -> None:
+        out.builder.context = "rounds 1 and 2"
+        _finish(out, _recall(self._kept, low, self._keys[0]), self._keys, 3, inverse=False)
+
+
+def _finish(
+    out: Pointer, columns: list[Word], keys: Sequence[Pointer], first: int, inverse: bool
+) -> None:
+    for number, key in enumerate(keys[first:], first):
+        out.builder.context = f"round {number}"
+        columns = (_last_round if key is keys[-1] else _round)(columns, key, inverse)
+    store_state(out, State(BYTES, tuple(columns)))
 
 
 def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]:
@@ -83,23 +112,51 @@ def _unmix(key: State) -> State:
     return inverse_mix_columns(key)
 
 
+def _entry(row: int, byte: Word, inverse: bool = False) -> Word:
+    """What a byte in this row adds to its column."""
+    builder = byte.builder
+    if builder.library.costs.rotation == 0:
+        return builder.table(_round_table(inverse, 1))[byte].rotate_right(-8 * row)
+    return (builder.table(_round_table(inverse, 4)) + 1024 * row)[byte]
+
+
+def _column(key: Word, diagonal: Sequence[Word], inverse: bool = False, but: int = -1) -> Word:
+    """One column of a round, perhaps without the share of row `but`."""
+    entries = (_entry(n, word.byte(n), inverse) for n, word in enumerate(diagonal) if n != but)
+    return functools.reduce(operator.xor, entries, key)
+
+
 @step("table look-ups")
 def _round(columns: list[Word], key: Pointer, inverse: bool) -> list[Word]:
-    one_table = key.builder.library.costs.rotation == 0
-    table = key.builder.table(_round_table(inverse, 1 if one_table else 4))
+    return [_column(key[c], _diagonal(columns, c, inverse), inverse) for c in range(4)]
 
-    def entry(row: int, word: Word) -> Word:
-        if one_table:
-            return table[word.byte(row)].rotate_right(-8 * row)
-        return (table + 1024 * row)[word.byte(row)]
 
-    return [
-        functools.reduce(operator.xor, map(entry, range(4), _diagonal(columns, c, inverse)), key[c])
-        for c in range(4)
+@step("keep most of two rounds")
+def _keep(kept: Pointer, counter: list[Word], key: Pointer) -> None:
+    """The counter's last byte is in row 3 of what becomes column 0."""
+    columns = [word ^ key[c] for c, word in enumerate(counter)]
+    columns = [
+        _column(key[4 + c], _diagonal(columns, c, False), but=-1 if c else 3) for c in range(4)
     ]
+    second = [_column(key[8 + c], _diagonal(columns, c, False), but=-c % 4) for c in range(4)]
+    kept.write([*second, columns[0]])
+
+
+@step("complete the kept rounds")
+def _recall(kept: Pointer, low: Word, key: Pointer) -> list[Word]:
+    first = kept[4] ^ _entry(3, key.byte(15) ^ low)
+    return [kept[c] ^ _entry(-c % 4, first.byte(-c % 4)) for c in range(4)]
 
 
 @step("S-box look-ups")
 def _last_round(columns: list[Word], key: Pointer, inverse: bool) -> list[Word]:
-    table = _INVERSE_SBOX_TABLE if inverse else expansion.SBOX_TABLE
-    return [expansion.substituted(table, _diagonal(columns, c, inverse)) ^ key[c] for c in range(4)]
+    builder = key.builder
+
+    def look_up(byte: Word) -> Word:
+        if builder.library.costs.shift == 0 and not inverse:
+            # Byte 1 of a round's entry is the S-box's, and scaling an index is free.
+            return (builder.table(_round_table(inverse, 1)) + 1).byte(byte, stride=4)
+        return builder.table(_INVERSE_SBOX_TABLE if inverse else expansion.SBOX_TABLE).byte(byte)
+
+    diagonals = (_diagonal(columns, c, inverse) for c in range(4))
+    return [expansion.substituted(look_up, words) ^ key[c] for c, words in enumerate(diagonals)]

@@ -8,12 +8,12 @@ bits are only not known to be equal.
 
 import itertools
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from fixgen.verify.proof.masks import MaskProducts
 from fixgen.verify.proof.sbox import UNIT, Sbox
-from fixgen.verify.proof.span import EMPTY, Form
+from fixgen.verify.proof.span import EMPTY, Form, Span
 
 # The XOR of two forms: one of the cipher's terms, and one of all others. The second, the mask,
 # holds random bits, stale data and undecided products, and must be gone from a result.
@@ -37,6 +37,10 @@ def xor(a: Bit, b: Bit) -> Bit:
     return a[0] ^ b[0], a[1] ^ b[1] if b[1] else a[1]
 
 
+def is_constant(form: Form) -> bool:
+    return form <= UNIT
+
+
 def not_(a: Bit) -> Bit:
     return a[0] ^ UNIT, a[1]
 
@@ -50,7 +54,7 @@ class Algebra:
         self._readers: defaultdict[int, list[Sbox]] = defaultdict(list)  # by leading term
         self._undecided: dict[frozenset[Bit], Bit] = {}
         self._gate_terms: set[int] = set()  # intersects faster than the keys of `gates`
-        self._masks = MaskProducts(self._terms)
+        self.masks = MaskProducts(self._terms)
 
     def inputs(self, count: int) -> list[Bit]:
         """New bits of key or data."""
@@ -70,7 +74,22 @@ class Algebra:
         return [(form, EMPTY) for form in sbox.outputs]
 
     def difference(self, a: Bit, b: Bit) -> Bit:
-        return a[0] ^ b[0], self._masks.simplified(a[1] ^ b[1])
+        return a[0] ^ b[0], self.masks.simplified(a[1] ^ b[1])
+
+    def renaming(self, masks: Set[Form], kept: Form) -> dict[Form, Form]:
+        """Shorter names for masks. These stay related to each other and to `kept` terms only."""
+        kept |= self._gate_terms
+        names: Span[Form, Form] = Span(max, EMPTY)
+        renamed = {}
+        for mask in sorted(masks, key=len):
+            simple = self.masks.simplified(mask)
+            rest, name = names.reduce(simple - kept)
+            if rest:
+                term = frozenset({next(self._terms)})
+                names.extend(rest, name ^ term)
+                name = term
+            renamed[mask] = name | (simple & kept)
+        return renamed
 
     def and_(self, a: Bit, b: Bit, origin: int) -> Bit:
         if a == ZERO or b == ZERO:
@@ -86,7 +105,7 @@ class Algebra:
         form = None if undecided else self._product(a[0], b[0])
         if form is None:
             return self._gate(a, b, origin)
-        return form, self._mask_of_product(a, b) if masked else EMPTY
+        return xor((form, EMPTY), self._masked_part(a, b)) if masked else (form, EMPTY)
 
     def or_(self, a: Bit, b: Bit, origin: int) -> Bit:
         if a == ZERO:
@@ -95,7 +114,7 @@ class Algebra:
 
     def _product(self, a: Form, b: Form) -> Form | None:
         for one, other in ((a, b), (b, a)):
-            if one <= UNIT:
+            if is_constant(one):
                 return other if one else EMPTY
         newest = max(max(a), max(b))
         owner = [self.owners[newest]] if newest in self.owners else []
@@ -104,17 +123,21 @@ class Algebra:
                 form = sbox.form(left & right)
                 self.owners[next(reversed(sbox.tables))] = sbox  # the term may be new
                 return form
-        if a ^ b <= UNIT:
+        if is_constant(a ^ b):
             return a if a == b else EMPTY
         return None
 
-    def _mask_of_product(self, a: Bit, b: Bit) -> Form:
-        masks = self._masks.simplified(a[1]), self._masks.simplified(b[1])
-        total = self._masks.of_masks(*masks)
-        for form, mask in ((a[0], masks[1]), (b[0], masks[0])):
-            if form >= UNIT:
-                form, total = form - UNIT, total ^ mask
-            total ^= self._masks.with_secret(form, mask)
+    def _masked_part(self, a: Bit, b: Bit) -> Bit:
+        """What the masks add to the product."""
+        a, b = ((form, self.masks.simplified(mask)) for form, mask in (a, b))
+        total = (EMPTY, self.masks.of_masks(a[1], b[1]))
+        for (secret, _), (other, mask) in ((a, b), (b, a)):
+            if secret >= UNIT:
+                total = xor(total, (EMPTY, mask))
+            if mask and (secret := secret - UNIT):
+                # A complemented bare mask is the mask of another share. If its product showed the
+                # secret, the shares would drift until neither was a function of one S-box.
+                total = xor(total, self.masks.with_secret(secret, mask, flip=other == UNIT))
         return total
 
     def _gate(self, a: Bit, b: Bit, origin: int) -> Bit:

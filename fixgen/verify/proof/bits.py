@@ -1,39 +1,77 @@
 """Work out the bits of words, skipping every bit that the results don't need."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
-from fixgen.verify.proof.algebra import ONE, ZERO, Algebra, Bit, xor
-from fixgen.verify.proof.words import ONES, Node, Op, Value, Wiring
+from fixgen.verify.proof.algebra import ONE, ZERO, Algebra, Bit, is_constant, xor
+from fixgen.verify.proof.span import EMPTY
+from fixgen.verify.proof.words import ONES, Node, Op, Value, Wiring, known
 
 Bits = Mapping[int, Bit]  # by position; one that was thought needless is missing, not wrong
+# Masks are renamed when they have doubled in length, and gained this many terms each besides.
+MASK_SLACK = 32
 
 
 def evaluate(algebra: Algebra, results: Sequence[Value], given: dict[Node, list[Bit]]) -> list[Bit]:
     """The bits of the results, lowest first. An input that `given` lacks is added to it."""
-    needed = _needed(results)
-    uses = Counter([*results, *(operand for node in needed for operand in node.operands)])
-    words: dict[Node, Bits] = {}
+    evaluation = _Evaluation(algebra, results, given)
+    evaluation.run()
+    return [evaluation.bits(result)[n] for result in results for n in range(32)]
 
-    def bits(value: Value) -> Bits:
-        return _constants(ONES ^ value, value) if isinstance(value, int) else words[value]
 
-    for node in sorted(needed, key=lambda node: node.number):
-        positions = _positions(needed[node])
+class _Evaluation:
+    def __init__(
+        self, algebra: Algebra, results: Sequence[Value], given: dict[Node, list[Bit]]
+    ) -> None:
+        self._algebra, self._given, self._needed = algebra, given, _needed(results)
+        self._uses = Counter([*results, *(it for node in self._needed for it in node.operands)])
+        self._live: dict[Node, dict[int, Bit]] = {}
+        self._renamed_length = 0
+
+    def bits(self, value: Value) -> Bits:
+        return _constants(ONES ^ value, value) if isinstance(value, int) else self._live[value]
+
+    def run(self) -> None:
+        for layer in _layers(self._needed):
+            # `Algebra` wants a masked gate's products with a bare mask before its others.
+            gates = sorted(filter(_is_gate, layer), key=self._count_secret_bits)
+            for node in (*gates, *filterfalse(_is_gate, layer)):
+                self._add(node)
+            self._algebra.masks.forget_old_factors()
+            self._shorten_masks()
+
+    def _count_secret_bits(self, gate: Node) -> int:
+        operands, positions = map(self.bits, gate.operands), _positions(self._needed[gate])
+        return sum(not is_constant(word[n][0]) for word in operands for n in positions)
+
+    def _add(self, node: Node) -> None:
         if node.op in (Op.INPUT, Op.POINTER, Op.UNKNOWN):
-            if node not in given:
-                given[node] = algebra.arbitrary(32)
-            word = dict(enumerate(given[node]))
+            if node not in self._given:
+                self._given[node] = self._algebra.arbitrary(32)
+            word = dict(enumerate(self._given[node]))
         else:
-            word = _compute(algebra, node, positions, [bits(operand) for operand in node.operands])
+            operands = [self.bits(operand) for operand in node.operands]
+            word = _compute(self._algebra, node, _positions(self._needed[node]), operands)
         word.update(_constants(node.zeros, node.ones))
-        words[node] = word
+        self._live[node] = word
         for operand in node.operands:
-            uses[operand] -= 1
-            if isinstance(operand, Node) and not uses[operand]:
-                del words[operand]
-    return [bits(result)[n] for result in results for n in range(32)]
+            self._uses[operand] -= 1
+            if isinstance(operand, Node) and not self._uses[operand]:
+                del self._live[operand]
+
+    def _shorten_masks(self) -> None:
+        """Left alone, each mask would come to hold half of all the random bits drawn so far."""
+        masks = [mask for word in self._live.values() for _, mask in word.values()]
+        if sum(map(len, masks)) <= 2 * self._renamed_length + MASK_SLACK * len(masks):
+            return
+        unread = (node for node in self._given if self._uses[node] and node not in self._live)
+        kept = EMPTY.union(*(mask for node in unread for _, mask in self._given[node]))
+        names = self._algebra.renaming(set(masks), kept)
+        for word in self._live.values():
+            word.update({n: (form, names[mask]) for n, (form, mask) in word.items()})
+        self._renamed_length = sum(len(names[mask]) for mask in masks)
 
 
 def _needed(results: Sequence[Value]) -> dict[Node, int]:
@@ -57,6 +95,29 @@ def _needed(results: Sequence[Value]) -> dict[Node, int]:
             if isinstance(operand, Node):
                 needed[operand] |= mask
     return needed
+
+
+def _layers(nodes: Iterable[Node]) -> list[list[Node]]:
+    """Each node as late as it can be, in layers whose gates read only earlier layers.
+
+    However the code is scheduled, the products of one masked gate then share a layer.
+    """
+    depths: defaultdict[Value, int] = defaultdict(int)
+    layers: defaultdict[int, list[Node]] = defaultdict(list)
+    for node in sorted(nodes, key=lambda node: -node.number):
+        layers[depths[node]].append(node)
+        depth = depths[node] + _is_gate(node)
+        for operand in node.operands:
+            depths[operand] = max(depths[operand], depth)
+    return [layers[depth][::-1] for depth in sorted(layers, reverse=True)]
+
+
+def _is_gate(node: Node) -> bool:
+    """Whether unknown bits meet in an AND or an OR."""
+    if node.op not in (Op.AND, Op.OR):
+        return False
+    (zeros, ones), (other_zeros, other_ones) = map(known, node.operands)
+    return zeros | ones | other_zeros | other_ones != ONES
 
 
 def _compute(

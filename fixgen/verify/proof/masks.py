@@ -9,10 +9,10 @@ earlier partners, the result is the XOR of their products.
 from collections import OrderedDict
 from collections.abc import Iterator
 
+from fixgen.verify.proof.sbox import UNIT
 from fixgen.verify.proof.span import EMPTY, Form, Span
 
-# A gadget's products are computed close together. To forget a factor can only fail a proof.
-REMEMBERED_FACTORS = 1 << 14
+REMEMBERED_FACTORS = 1 << 13  # enough for masks that serve a whole round
 
 
 class MaskProducts:
@@ -26,16 +26,24 @@ class MaskProducts:
             mask ^= self._zeros[max(terms)]
         return mask
 
-    def with_secret(self, secret: Form, mask: Form) -> Form:
-        if not secret or not mask:
-            return EMPTY
+    def forget_old_factors(self) -> None:
+        """Between gadgets, this saves memory. Within one, it could fail a proof of right code."""
+        while len(self._products) > REMEMBERED_FACTORS:
+            self._products.popitem(last=False)
+
+    def with_secret(self, secret: Form, mask: Form, *, flip: bool) -> tuple[Form, Form]:
+        """The product, as a multiple of the secret and a mask.
+
+        If it needs a new term, then `flip` makes that stand for the product with the complement.
+        """
         products = self._products_of(secret, is_mask=False)
-        rest, product = products.reduce(mask)
-        if not rest:
-            return product
-        term = frozenset({next(self._terms)})
-        products.extend(rest, product ^ term)
-        return term
+        rest, known = products.reduce(mask)
+        product = known
+        if rest:
+            # Among a secret's products, UNIT stands for the secret itself.
+            product = frozenset({next(self._terms)}) | (UNIT if flip else EMPTY)
+            products.extend(rest, product ^ known)
+        return (secret, product - UNIT) if product >= UNIT else (EMPTY, product)
 
     def of_masks(self, a: Form, b: Form) -> Form:
         if not a or not b:
@@ -58,6 +66,4 @@ class MaskProducts:
             self._products[factor] = Span(max, EMPTY)
             if is_mask:
                 self._products[factor].extend(factor, factor)
-            if len(self._products) > REMEMBERED_FACTORS:
-                self._products.popitem(last=False)
         return self._products[factor]

@@ -52,7 +52,7 @@ class _Text:
 
 def _decode(code: bytes, address: int) -> Instruction:
     size = 4 if code[1:2] >= b"\xe8" else 2
-    if len(code) < size or address % 2:
+    if len(code) < size or address % 2 or _is_malformed(code):
         raise unsupported()
     name, _, operands = disassemble_thumb(code[:size]).partition(" ")
     name = name.removesuffix(".w")
@@ -70,6 +70,17 @@ def _decode(code: bytes, address: int) -> Instruction:
     )
     step = _if_then(text) if re.fullmatch("it[te]*", name) else _conditional(text, _meaning(text))
     return Instruction(size, step, frozenset(text.registers))
+
+
+def _is_malformed(code: bytes) -> bool:
+    """Capstone reads these unpredictable encodings as if they were sound ones."""
+    first, second = int.from_bytes(code[:2], "little"), int.from_bytes(code[2:], "little")
+    if first >> 8 == 0x47:  # bx and blx
+        return first & 7 != 0
+    if first & 0xFB10 != 0xF300 or second >> 15:  # anything but a bit field
+        return False
+    lowest, highest = (second >> 10 & 0x1C) | (second >> 6 & 3), second & 31
+    return bool(first & 0x400 or second & 0x20) or (first >> 4 == 0xF36 and highest < lowest)
 
 
 def _if_then(text: _Text) -> Step:

@@ -1,5 +1,9 @@
 """Use generated code from Python, through the interface that its header declares."""
 
+import functools
+import operator
+import random
+
 from fixgen.output import Output
 from fixgen.verify.machine import Buffer, Machine
 from fixgen.verify.toolchain import C_RUNS_ON, Compiler, build_c, choose
@@ -21,6 +25,7 @@ class Implementation:
             self.machine = Machine(selection.isa, output.assembly, selection.reserved)
         self.call_bytes = self.interface.blocks * self.interface.block_bytes
         self.round_keys = self.blank_keys().data
+        self._random = random.Random(0)
 
     def symbol(self, function: str) -> str:
         return f"{self.interface.prefix}_{function}"
@@ -32,12 +37,27 @@ class Implementation:
         keys = self.interface.blocks if schedule == "keyschedule_each" else 1
         return keys * self.interface.key_bytes
 
+    def shared(self, key: bytes) -> bytes:
+        """The key as its function takes it: for masked code, in fresh shares."""
+        masks = [self._random.randbytes(len(key)) for _ in range(self.interface.shares - 1)]
+        first = functools.reduce(operator.xor, map(int.from_bytes, (key, *masks)))
+        return b"".join([first.to_bytes(len(key)), *masks])
+
+    def randomness(self, function: str) -> tuple[Buffer, ...]:
+        """The last argument of a masked function, or nothing."""
+        interface = self.interface
+        is_schedule = function.startswith("keyschedule")
+        words = interface.keyschedule_random_words if is_schedule else interface.random_words
+        return (Buffer(self._random.randbytes(4 * words), writable=False),) * (interface.shares > 1)
+
     def expand(self, key: bytes, function: str = "keyschedule") -> bytes:
         """Run a key schedule, and keep its round keys for `apply`."""
         if len(key) != self.key_bytes(function):
             raise ValueError(f"{function} takes {self.key_bytes(function)} bytes, not {len(key)}")
         keys = self.blank_keys()
-        self.machine.call(self.symbol(function), keys, Buffer(key))
+        self.machine.call(
+            self.symbol(function), keys, Buffer(self.shared(key)), *self.randomness(function)
+        )
         self.round_keys = keys.data
         return keys.data
 
@@ -49,6 +69,12 @@ class Implementation:
         for start in range(0, len(data), self.call_bytes):
             chunk = data[start : start + self.call_bytes].ljust(self.call_bytes, b"\0")
             out = Buffer(UNWRITTEN * self.call_bytes)
-            self.machine.call(self.symbol(function), out, Buffer(chunk), Buffer(self.round_keys))
+            self.machine.call(
+                self.symbol(function),
+                out,
+                Buffer(chunk),
+                Buffer(self.round_keys),
+                *self.randomness(function),
+            )
             result += out.data
         return result[: len(data)]

@@ -40,7 +40,7 @@ def published(selection: Selection, function: str) -> Published | None:
         and function in row["functions"].split()
         and (row["variant"], row["isa"]) == (selection.variant, selection.isa)
     ]
-    if not rows:
+    if not rows or selection.masking:
         return None
     row = next((row for row in rows if row["form"] == FORMS[selection.goal]), rows[0])
     form = "" if row["form"] == FORMS[selection.goal] else row["form"]

@@ -65,12 +65,15 @@ class Subject:
 
     def trial(self, secrets: Secrets, placement: Placement) -> Trial:
         key, data = secrets(self.code.key_bytes(self.schedule)), secrets(self.code.call_bytes)
+        randomness = self.code.randomness(self.function)
         first, last = placement.offsets[0], placement.offsets[-1]
         if self.function in BLOCK_FUNCTIONS:
             keys = Buffer(self.code.expand(key, self.schedule), writable=False)
             source = Buffer(data, last, writable=placement.in_place)
             out = source if placement.in_place else Buffer(UNWRITTEN * len(data), first)
-            return Trial((out, source, keys), lambda: self._compare(key, data, out.data))
+            return Trial(
+                (out, source, keys, *randomness), lambda: self._compare(key, data, out.data)
+            )
 
         def error() -> str | None:
             self.code.round_keys = keys.data
@@ -82,7 +85,9 @@ class Subject:
             keys = Buffer(self.code.expand(old.data + key[TK1_BYTES:]))
             return Trial((keys, old, Buffer(key[:TK1_BYTES], last, writable=False)), error)
         keys = self.code.blank_keys()
-        return Trial((keys, Buffer(key, first, writable=False)), error)
+        return Trial(
+            (keys, Buffer(self.code.shared(key), first, writable=False), *randomness), error
+        )
 
     def vector_error(self) -> str | None:
         """Try the standard's own examples, in every block at once."""

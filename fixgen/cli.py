@@ -54,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=metadata.version("fixgen"))
-    commands = parser.add_subparsers(required=True, metavar="{emit,verify,bench,tune,list}")
+    commands = parser.add_subparsers(required=True, metavar="{emit,verify,leakage,bench,tune,list}")
 
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -109,9 +109,15 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     emit = command("emit", _emit, "Write assembly, and with -o its C header too.")
-    verify = command("verify", _verify, "Assemble the code, and check it under an emulator.")
-    for sub in (emit, verify):
+    verify = command("verify", _verify, "Assemble the code, prove it, and test it in an emulator.")
+    leakage = command("leakage", _leakage, "Check masked code, exactly and by a simulated t-test.")
+    for sub in (emit, verify, leakage):
         sub.add_argument("--prefix", metavar="P", help="what every C name starts with")
+    for sub in (verify, leakage):
+        sub.add_argument("--file", type=_path, metavar="P.S", help="check this, not fresh output")
+    leakage.add_argument("--traces", type=int, default=1000, metavar="N", help="default: 1000")
+    leakage.add_argument("--plot", type=_path, metavar="FILE", help="draw the t-trace")
+    leakage.add_argument("--exact-only", action="store_true", help="skip the t-test")
     destination = emit.add_mutually_exclusive_group()
     destination.add_argument(
         "-o", dest="folder", type=_path, metavar="DIR", help="write P.S and P.h"
@@ -119,7 +125,6 @@ def _parser() -> argparse.ArgumentParser:
     destination.add_argument(
         "--dump", metavar="PASS", help=f"print the IR after one of: {', '.join(pipeline.PASSES)}"
     )
-    verify.add_argument("--file", type=_path, metavar="P.S", help="check this, not fresh output")
     bench = command("bench", _bench, "Show modelled cycles, flash and RAM beside the papers'.")
     bench.add_argument("--json", action="store_true", help="print JSON instead of tables")
     tune = command("tune", _tune, "Search for better schedules, and keep them in --plans.")
@@ -182,20 +187,23 @@ def _emit(options: argparse.Namespace) -> int:
     return 0
 
 
+def _checked_output(selection: Selection, options: argparse.Namespace) -> Output:
+    """Fresh output, or the user's file under the selection's interface."""
+    if options.file is None:
+        output = pipeline.generate(selection, options.prefix, options.plans)
+        _warn(output)
+        return output
+    # `emit -o` names the file after its prefix.
+    prefix = options.file.stem if options.prefix is None else options.prefix
+    return pipeline.around(read_text(options.file), selection, prefix)
+
+
 def _verify(options: argparse.Namespace) -> int:
     selection = _selection(options)
     require_extra("verify", *_RUNNING_CODE)
     from fixgen.verify.checks import verify
 
-    if options.file is None:
-        output = pipeline.generate(selection, options.prefix, options.plans)
-        _warn(output)
-    else:
-        # `emit -o` names the file after its prefix.
-        prefix = options.file.stem if options.prefix is None else options.prefix
-        assembly = read_text(options.file)
-        output = replace(pipeline.generate(selection, prefix, options.plans), assembly=assembly)
-    report = verify(output)
+    report = verify(_checked_output(selection, options))
     print(*report.lines(), sep="\n")
     return 0 if report.passed else 1
 
@@ -203,18 +211,38 @@ def _verify(options: argparse.Namespace) -> int:
 def _bench(options: argparse.Namespace) -> int:
     selections = _selections(options)
     require_extra("bench", *_RUNNING_CODE)
-    from fixgen.verify import bench
+    from fixgen.verify import bench, compilers
 
-    results = []
-    for selection in selections:
+    def generated(selection: Selection) -> Output:
         output = pipeline.generate(selection, plans=options.plans)
         _warn(output)
-        results.append((selection, bench.measure(output)))
-    if options.json:
-        print(bench.to_json(results))
+        return output
+
+    if selections[0].isa == "c":
+        comparisons = []
+        for selection in selections:
+            rivals = [generated(replace(selection, isa=isa)) for isa in _PAPERS_ISAS]
+            comparisons += compilers.compare(generated(selection), rivals)
+        print(compilers.to_json(comparisons)) if options.json else compilers.print_table(
+            comparisons
+        )
     else:
-        bench.print_table(results)
+        results = [(selection, bench.measure(generated(selection))) for selection in selections]
+        print(bench.to_json(results)) if options.json else bench.print_table(results)
     return 0
+
+
+def _leakage(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    if not selection.masking:
+        raise FixgenError(
+            f"leakage checks masked code: choose --masking from {', '.join(MASKINGS)}"
+        )
+    require_extra("leakage", *_RUNNING_CODE, "matplotlib", "numpy")
+    from fixgen.leakage import run
+
+    output = _checked_output(selection, options)
+    return run(output, traces=options.traces, plot=options.plot, exact_only=options.exact_only)
 
 
 def _tune(options: argparse.Namespace) -> int:

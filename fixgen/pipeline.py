@@ -53,6 +53,12 @@ def generate(selection: Selection, prefix: str | None = None, plans: Path | None
     return replace(facts.output(render_assembly(program, facts)), warnings=warnings)
 
 
+def around(code: str, selection: Selection, prefix: str) -> Output:
+    """What `generate` would give, with this code in place of its own."""
+    design = trace(selection, checked_prefix(prefix, selection))
+    return Facts(design.interface, design.aliases, selection).output(code)
+
+
 def dump(selection: Selection, after: str, plans: Path | None = None) -> str:
     """The IR as one of the passes leaves it."""
     functions = trace(selection).functions
@@ -126,8 +132,12 @@ class Compiler:
 
     @property
     def _planned(self) -> Target:
-        """The target with the registers that values may fill."""
-        return with_spare_register(self.target) if self.rules else self.target
+        """The target as schedules see it. Clears and scrubs make spills dear, and break runs."""
+        if not self.rules:
+            return self.target
+        timing = self.target.timing
+        timing = replace(timing, loads_pipeline=False, spill_surcharge=1 + timing.loads_pipeline)
+        return replace(with_spare_register(self.target), timing=timing)
 
     def compile(self, functions: Sequence[Function]) -> Program:
         program = Program(self.target, small=self.goal == "size")

@@ -15,6 +15,7 @@ from fixgen.scheduler.regions import Region
 SHIPPED = Path(__file__).parent.parent / "plans"
 
 _SMALL = 8  # operations; the search gains nothing on fewer
+_SLIGHT_EXCESS = 64  # means a spill or two, which is not worth a warning
 
 
 class PlanStore:
@@ -48,7 +49,7 @@ class PlanStore:
         if planned := self.find(region):
             return planned
         graph = greedy_order(region.graph, region.budget)
-        if needs_plan(graph, region):
+        if needs_plan(graph, region, tolerance=_SLIGHT_EXCESS):
             self._unplanned[region.title] = None
         return graph
 
@@ -79,10 +80,10 @@ def is_plannable(region: Region) -> bool:
     return len(region.graph.nodes) >= _SMALL
 
 
-def needs_plan(greedy: Graph, region: Region) -> bool:
-    """Whether the greedy order is worth a warning: it spills, or it waits for table look-ups."""
+def needs_plan(greedy: Graph, region: Region, tolerance: int = 0) -> bool:
+    """Whether the greedy order spills, or waits for table look-ups."""
     lookups = any(shape.is_load and sources for shape, sources in greedy.nodes)
-    return lookups or cost(greedy, region.budget).excess > 0
+    return lookups or cost(greedy, region.budget).excess > tolerance
 
 
 def is_within_means(graph: Graph, region: Region) -> bool:

@@ -1,6 +1,7 @@
 """Skinny-128 in a sliced representation, whose layout may absorb every movement of cells."""
 
 import functools
+import itertools
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ciphers.skinny import specification as skinny
 from fixgen.ciphers.transfers import load_state, store_state
 from fixgen.ir.builder import Builder, Pointer, Word
+from fixgen.ir.nodes import Table
 from fixgen.ir.polarity import Polarised, polarise
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
@@ -54,13 +56,14 @@ class SlicedSkinny(Scheme):
         builder = round_keys.builder
         tweakeys = [self._read([key + 16 * n for key in keys]) for n in range(self._tweakeys)]
         total = _sum(tweakeys)
-        for number, constant in enumerate(round_constants(len(self._rounds))):
+        table = builder.table(self._constants(builder))
+        for number in range(len(self._rounds)):
             builder.context = f"round tweakey {number + 1}"
             if number % 2:
                 tweakeys = _step_lfsrs(tweakeys)
                 total = _sum(tweakeys)
             layout = self._rounds[number].before
-            constants = self._constants(builder, layout, constant)
+            constants = self._key(table, number)
             _store_key(
                 self._key(round_keys, number), total, constants, layout, number % _TWEAKEY_PERIOD
             )
@@ -103,12 +106,17 @@ class SlicedSkinny(Scheme):
         words = tuple(word for source in sources for word in load_state(source, _BYTES).words)
         return State(_BYTES.repeated(len(sources)), words).into(self._sliced, "transpose")
 
-    def _constants(self, builder: Builder, layout: Layout, round_constant: int) -> list[Word]:
-        """The round's own, and the complements that the S-boxes on either side leave or want."""
-        gates, cells = _sbox(builder), skinny.constant_cells(round_constant)
-        rows = skinny.rows_that_mix_to(gates.inputs)
-        masks = constant_words(layout, lambda c: cells.get(c, 0) ^ gates.outputs ^ rows[c // 4])
-        return [builder.constant(mask) for mask in masks]
+    def _constants(self, builder: Builder) -> Table:
+        """Each round's own, and the complements that the S-boxes on either side leave or want."""
+        gates = _sbox(builder)
+        rows = [row ^ gates.outputs for row in skinny.rows_that_mix_to(gates.inputs)]
+
+        def words(spec: _Round, round_constant: int) -> list[int]:
+            cells = skinny.constant_cells(round_constant)
+            return constant_words(spec.before, lambda cell: cells.get(cell, 0) ^ rows[cell // 4])
+
+        keys = map(words, self._rounds, round_constants(len(self._rounds)))
+        return Table.of_words("round_constants", itertools.chain.from_iterable(keys))
 
 
 def _sbox(builder: Builder) -> Polarised:
@@ -135,10 +143,10 @@ def _picked(tweakey: State, layout: Layout, permutations: int) -> State:
 
 @step("pick the top rows and store")
 def _store_key(
-    key: Pointer, tweakey: State, constants: list[Word], layout: Layout, phase: int
+    key: Pointer, tweakey: State, constants: Pointer, layout: Layout, phase: int
 ) -> None:
     words = _picked(tweakey, layout, phase).words
-    key.write([word ^ constant for word, constant in zip(words, constants, strict=True)])
+    key.write([word ^ constants[index] for index, word in enumerate(words)])
 
 
 @step("add the change")

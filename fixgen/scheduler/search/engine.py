@@ -34,7 +34,7 @@ class _Traits(Structure):
 class _Problem(Structure):
     _fields_ = (
         *((name, c_int32) for name in ("inputs", "outputs", "registers", "streamed")),
-        *((name, c_int32) for name in ("loads_pipeline", "exact")),
+        *((name, c_int32) for name in ("loads_pipeline", "spill_cycles", "exact")),
         ("traits", _Traits * _MAX_KINDS),
     )
 
@@ -76,6 +76,7 @@ class Annealer:
 
         problem = _Problem(graph.inputs, self._outputs, budget.registers, budget.streamed)
         problem.loads_pipeline, problem.exact = budget.timing.loads_pipeline, graph.is_small_circuit
+        problem.spill_cycles = 1 + budget.timing.spill_surcharge
         for kind, shape in enumerate(self._shapes):
             problem.traits[kind] = self._traits(shape, shape in understood, budget)
         program = _Program(len(graph.nodes))
@@ -98,6 +99,7 @@ class Annealer:
         allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
         nonlinear = shape.is_gate and shape.kind not in (Kind.XOR, Kind.NOT)
         cycles = self._ramp.nonlinear_cost if nonlinear else 1
+        cycles += budget.timing.spill_surcharge * (shape == RELOAD)
         latency = budget.timing.latency(shape.kind)
         return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
 

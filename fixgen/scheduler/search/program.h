@@ -17,6 +17,7 @@ typedef struct {
     int32_t registers;      /* 0: count gates and ignore their order */
     int32_t streamed;       /* inputs start in memory and outputs end there */
     int32_t loads_pipeline; /* a run of loads takes one cycle more than its length */
+    int32_t spill_cycles;   /* of storing a value that is reloaded */
     int32_t exact;          /* signatures are whole truth tables */
     Traits traits[MAX_KINDS];
 } Problem;
@@ -55,7 +56,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
         live -= in_register[node.id];
         int needed = live + !traits.is_store;
         if (needed > registers) cost.excess += needed - registers;
-        cost.cycles += traits.cycles + stored;
+        cost.cycles += traits.cycles + stored * problem->spill_cycles;
         if (traits.is_load) {
             int awaited = stored | (next.kind != RELOAD && reads(next, node.id));
             if (problem->loads_pipeline)
@@ -75,7 +76,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
     }
     if (live > registers) cost.excess += live - registers;
     for (int id = 1; id <= problem->inputs; id++)
-        cost.cycles += problem->streamed ? 2 * in_register[id] : in_memory[id];
+        cost.cycles += problem->streamed ? 2 * in_register[id] : in_memory[id] * problem->spill_cycles;
     program->size -= first_kept;
     if (first_kept)
         memmove(program->nodes, program->nodes + first_kept, program->size * sizeof(Node));

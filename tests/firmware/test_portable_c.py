@@ -9,7 +9,7 @@ from fixgen.files import write_files
 from fixgen.verify.checks import verify
 from fixgen.verify.oracle import oracle_for
 
-STRICT = ("-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wshadow")
+STRICT = ("-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow")
 # Reads a key and blocks into odd addresses, encrypts them in place, and decrypts them again.
 DRIVER = """#include <stdio.h>
 #include "{p}.h"

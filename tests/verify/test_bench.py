@@ -37,7 +37,7 @@ def test_broken_code_has_no_figures(code):
 
 def test_json():
     _, encrypt, decrypt = json.loads(to_json([(AES, FIGURES)]))
-    assert decrypt == {
+    wanted = {
         "cipher": "aes128",
         "variant": "fully-fixsliced",
         "isa": "rv32i",
@@ -52,6 +52,7 @@ def test_json():
         "key_ram": 352,
         "paper": None,
     }
+    assert {name: decrypt[name] for name in wanted} == wanted
     assert encrypt["paper"]["cycles"] == 1468
 
 

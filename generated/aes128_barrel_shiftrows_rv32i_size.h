@@ -1,0 +1,50 @@
+/* AES-128, barrel-shiftrows, for RV32I. Generated: change the command, not this file.
+ *
+ *     fixgen emit --cipher aes128 --variant barrel-shiftrows --isa rv32i --goal size --prefix aes128_barrel_shiftrows_rv32i_size
+ */
+#ifndef FIXGEN_aes128_barrel_shiftrows_rv32i_size_H
+#define FIXGEN_aes128_barrel_shiftrows_rv32i_size_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Byte pointers may have any alignment. Every function follows the platform's calling convention.
+ * No branch depends on a secret, and no address does either, except in the functions that say so.
+ * No secret is left in scratch registers, or in the stack that a function used.
+ */
+
+#define AES128_BARREL_SHIFTROWS_RV32I_SIZE_BLOCK_BYTES 16
+#define AES128_BARREL_SHIFTROWS_RV32I_SIZE_BLOCKS 8 /* blocks per call */
+#define AES128_BARREL_SHIFTROWS_RV32I_SIZE_KEY_BYTES 16
+
+/* Round keys. They are opaque and not a storage format: their contents may differ between
+ * selections and between versions of fixgen. Store the key, and expand it again.
+ */
+typedef struct {
+    uint32_t words[352];
+} aes128_barrel_shiftrows_rv32i_size_keys;
+
+/* Expands a 16-byte key for encryption. */
+void aes128_barrel_shiftrows_rv32i_size_keyschedule(aes128_barrel_shiftrows_rv32i_size_keys *rk, const uint8_t *key);
+
+/* Encrypts 8 consecutive 16-byte blocks. out may equal in. */
+void aes128_barrel_shiftrows_rv32i_size_encrypt(uint8_t *out, const uint8_t *in, const aes128_barrel_shiftrows_rv32i_size_keys *rk);
+
+/* Expands a 16-byte key for decryption. */
+void aes128_barrel_shiftrows_rv32i_size_keyschedule_dec(aes128_barrel_shiftrows_rv32i_size_keys *rk, const uint8_t *key);
+
+/* Decrypts 8 consecutive 16-byte blocks, with keys from keyschedule_dec. out may equal in. */
+void aes128_barrel_shiftrows_rv32i_size_decrypt(uint8_t *out, const uint8_t *in, const aes128_barrel_shiftrows_rv32i_size_keys *rk);
+
+/* Gives the same round keys as keyschedule, faster, by looking the S-box up in a table.
+ * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses. */
+void aes128_barrel_shiftrows_rv32i_size_keyschedule_lut(aes128_barrel_shiftrows_rv32i_size_keys *rk, const uint8_t *key);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

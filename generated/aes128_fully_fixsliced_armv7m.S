@@ -1,0 +1,10637 @@
+/* AES-128, fully-fixsliced, for ARMv7-M. Generated: change the command, not this file.
+ *
+ *     fixgen emit --cipher aes128 --variant fully-fixsliced --isa armv7m --goal speed --prefix aes128_fully_fixsliced_armv7m
+ */
+
+    .syntax unified
+    .thumb
+    .cfi_sections .debug_frame
+
+/* void aes128_fully_fixsliced_armv7m_keyschedule(aes128_fully_fixsliced_armv7m_keys *rk, const uint8_t *key);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_fully_fixsliced_armv7m_keyschedule, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_armv7m_keyschedule
+    .type   aes128_fully_fixsliced_armv7m_keyschedule, %function
+aes128_fully_fixsliced_armv7m_keyschedule:
+    .global aes128_fully_fixsliced_armv7m_keyschedule_dec
+    .type   aes128_fully_fixsliced_armv7m_keyschedule_dec, %function
+aes128_fully_fixsliced_armv7m_keyschedule_dec:
+    .cfi_startproc
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #36
+    .cfi_def_cfa_offset 72
+    str     r0, [sp]
+
+    /* load a block */
+    ldr     r2, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r1, [r1, #12]
+    str     r2, [sp, #4]
+    str     r3, [sp, #8]
+    str     r4, [sp, #12]
+    str     r1, [sp, #16]
+
+    /* round key 0: slice and store */
+    eor     r5, r3, r2, ror #2
+    and     r5, r5, #0x33333333
+    eors    r3, r5
+    eor     r2, r2, r5, ror #30
+    eor     r5, r1, r4, ror #2
+    and     r5, r5, #0x33333333
+    eor     r6, r1, r5
+    eor     r4, r4, r5, ror #30
+    eor     r5, r4, r2, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r4, r5
+    eor     r2, r2, r5, ror #28
+    eor     r5, r6, r3, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r6, r5
+    eor     r3, r3, r5, ror #28
+    and     r5, r2, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r7, r3, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r8, r4, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r9, r6, #0x55555555
+    orr     r9, r9, r9, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    str     r5, [r0]
+    str     r2, [r0, #4]
+    str     r7, [r0, #8]
+    str     r3, [r0, #12]
+    str     r8, [r0, #16]
+    str     r4, [r0, #20]
+    str     r9, [r0, #24]
+    str     r6, [r0, #28]
+
+    /* round key 1: S-box */
+    eor     r0, r1, r1, ror #29
+    eor     r2, r1, r0, ror #5
+    eor     r3, r1, r2, ror #31
+    str     r3, [sp, #20]
+    eor     r4, r1, r2, ror #29
+    eor     r5, r1, r4, ror #29
+    bic     r6, r5, r1, ror #30
+    eor     r7, r1, r0, ror #4
+    orr     r7, r1, r7, ror #2
+    eor     r8, r1, r5, ror #1
+    bic     r9, r1, r8, ror #31
+    eor     r10, r1, r1, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r1, r8, ror #6
+    eor     r2, r1, r2, ror #28
+    eor     r4, r2, r4, ror #31
+    eor     r12, r11, r3, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r1, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r3, r0, r3, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r3
+    eor     r4, r4, r6, ror #2
+    eor     r3, r3, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r2, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r1, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r3, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r3, r3, r9
+    eor     r9, r6, r7
+    orn     r9, r3, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r1, r7
+    eor     r11, r11, r1
+    str     r11, [sp, #28]
+    eors    r7, r3
+    eor     r1, r12, r10
+    ands    r1, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r1
+    bic     r11, lr, r11
+    eor     lr, lr, r2, ror #5
+    bic     r1, r2, r7, ror #27
+    eors    r7, r3
+    eor     r2, r5, r2, ror #5
+    bics    r2, r7
+    eor     r7, r0, r5
+    eor     r1, r9, r1, ror #5
+    ands    r5, r3
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r1, r1, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r2, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r3, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r1, r10
+    eors    r1, r2
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r2, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r2
+    eor     r3, r3, lr
+    eor     r8, r8, r3
+    eors    r7, r6
+    eor     r12, r12, r3
+
+    /* round key 1: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r1, r1, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r1, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 1: expand the key */
+    eor     r10, r10, #0x00000100
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 1: follow ShiftRows */
+    eor     r4, r1, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eors    r0, r4
+    eor     r4, r3, r2
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r2, r4
+    movw    r4, #0x00ff
+    movt    r4, #0xff00
+    and     r6, r1, r4
+    movw    r7, #0xff00
+    movt    r7, #0x00ff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0xffff
+    and     r9, r0, r8
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r11, r2, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r1, r7
+    orrs    r5, r1
+    and     r2, r2, r8
+    and     r0, r0, r10
+    orrs    r2, r0
+
+    /* round key 1: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r2, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r2, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r9, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r4, r5, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r2, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r0, [r8, #32]
+    str     r6, [r8, #36]
+    str     r1, [r8, #40]
+    str     r9, [r8, #44]
+    str     r4, [r8, #48]
+    str     r5, [r8, #52]
+    str     r7, [r8, #56]
+    str     r2, [r8, #60]
+
+    /* round key 2: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 2: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 2: expand the key */
+    eor     r10, r10, #0x00000200
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 2: follow ShiftRows */
+    eor     r4, r2, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r2, r4
+    eors    r0, r4
+    eor     r4, r3, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r1, r4
+
+    /* round key 2: slice and store */
+    eor     r4, r5, r2, ror #2
+    and     r4, r4, #0x33333333
+    eors    r5, r4
+    eor     r2, r2, r4, ror #30
+    eor     r4, r1, r0, ror #2
+    and     r4, r4, #0x33333333
+    eors    r1, r4
+    eor     r0, r0, r4, ror #30
+    eor     r4, r0, r2, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r2, r2, r4, ror #28
+    eor     r4, r1, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     r5, r5, r4, ror #28
+    and     r4, r2, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r6, r5, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r0, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r8, r1, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    mvns    r4, r4
+    mvns    r2, r2
+    mvns    r0, r0
+    mvn     r8, r8
+    ldr     r9, [sp]
+    str     r4, [r9, #64]
+    str     r2, [r9, #68]
+    str     r6, [r9, #72]
+    str     r5, [r9, #76]
+    str     r7, [r9, #80]
+    str     r0, [r9, #84]
+    str     r8, [r9, #88]
+    str     r1, [r9, #92]
+
+    /* round key 3: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 3: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 3: expand the key */
+    eor     r10, r10, #0x00000400
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 3: follow ShiftRows */
+    eor     r4, r1, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eors    r0, r4
+    eor     r4, r3, r2
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r2, r4
+    movw    r4, #0xffff
+    and     r6, r1, r4
+    movw    r7, #0x0000
+    movt    r7, #0xffff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0x00ff
+    movt    r8, #0xff00
+    and     r9, r0, r8
+    movw    r10, #0xff00
+    movt    r10, #0x00ff
+    and     r11, r2, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r1, r7
+    orrs    r5, r1
+    and     r2, r2, r8
+    and     r0, r0, r10
+    orrs    r2, r0
+
+    /* round key 3: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r2, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r2, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r9, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r4, r5, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r2, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r0, [r8, #96]
+    str     r6, [r8, #100]
+    str     r1, [r8, #104]
+    str     r9, [r8, #108]
+    str     r4, [r8, #112]
+    str     r5, [r8, #116]
+    str     r7, [r8, #120]
+    str     r2, [r8, #124]
+
+    /* round key 4: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 4: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 4: expand the key */
+    eor     r10, r10, #0x00000800
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    ldr     r4, [sp]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 4: slice and store */
+    eor     r5, r1, r0, ror #2
+    and     r5, r5, #0x33333333
+    eors    r1, r5
+    eor     r0, r0, r5, ror #30
+    eor     r5, r3, r2, ror #2
+    and     r5, r5, #0x33333333
+    eor     r6, r3, r5
+    eor     r2, r2, r5, ror #30
+    eor     r5, r2, r0, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r2, r5
+    eor     r0, r0, r5, ror #28
+    eor     r5, r6, r1, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r6, r5
+    eor     r1, r1, r5, ror #28
+    and     r5, r0, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r7, r1, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r8, r2, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r9, r6, #0x55555555
+    orr     r9, r9, r9, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    mvns    r5, r5
+    mvns    r0, r0
+    mvns    r2, r2
+    mvn     r9, r9
+    str     r5, [r4, #128]
+    str     r0, [r4, #132]
+    str     r7, [r4, #136]
+    str     r1, [r4, #140]
+    str     r8, [r4, #144]
+    str     r2, [r4, #148]
+    str     r9, [r4, #152]
+    str     r6, [r4, #156]
+
+    /* round key 5: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 5: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 5: expand the key */
+    eor     r10, r10, #0x00001000
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 5: follow ShiftRows */
+    eor     r4, r1, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eors    r0, r4
+    eor     r4, r3, r2
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r2, r4
+    movw    r4, #0x00ff
+    movt    r4, #0xff00
+    and     r6, r1, r4
+    movw    r7, #0xff00
+    movt    r7, #0x00ff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0xffff
+    and     r9, r0, r8
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r11, r2, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r1, r7
+    orrs    r5, r1
+    and     r2, r2, r8
+    and     r0, r0, r10
+    orrs    r2, r0
+
+    /* round key 5: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r2, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r2, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r9, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r4, r5, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r2, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r0, [r8, #160]
+    str     r6, [r8, #164]
+    str     r1, [r8, #168]
+    str     r9, [r8, #172]
+    str     r4, [r8, #176]
+    str     r5, [r8, #180]
+    str     r7, [r8, #184]
+    str     r2, [r8, #188]
+
+    /* round key 6: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 6: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 6: expand the key */
+    eor     r10, r10, #0x00002000
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 6: follow ShiftRows */
+    eor     r4, r2, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r2, r4
+    eors    r0, r4
+    eor     r4, r3, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r1, r4
+
+    /* round key 6: slice and store */
+    eor     r4, r5, r2, ror #2
+    and     r4, r4, #0x33333333
+    eors    r5, r4
+    eor     r2, r2, r4, ror #30
+    eor     r4, r1, r0, ror #2
+    and     r4, r4, #0x33333333
+    eors    r1, r4
+    eor     r0, r0, r4, ror #30
+    eor     r4, r0, r2, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r2, r2, r4, ror #28
+    eor     r4, r1, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     r5, r5, r4, ror #28
+    and     r4, r2, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r6, r5, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r0, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r8, r1, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    mvns    r4, r4
+    mvns    r2, r2
+    mvns    r0, r0
+    mvn     r8, r8
+    ldr     r9, [sp]
+    str     r4, [r9, #192]
+    str     r2, [r9, #196]
+    str     r6, [r9, #200]
+    str     r5, [r9, #204]
+    str     r7, [r9, #208]
+    str     r0, [r9, #212]
+    str     r8, [r9, #216]
+    str     r1, [r9, #220]
+
+    /* round key 7: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 7: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 7: expand the key */
+    eor     r10, r10, #0x00004000
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 7: follow ShiftRows */
+    eor     r4, r1, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eors    r0, r4
+    eor     r4, r3, r2
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r2, r4
+    movw    r4, #0xffff
+    and     r6, r1, r4
+    movw    r7, #0x0000
+    movt    r7, #0xffff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0x00ff
+    movt    r8, #0xff00
+    and     r9, r0, r8
+    movw    r10, #0xff00
+    movt    r10, #0x00ff
+    and     r11, r2, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r1, r7
+    orrs    r5, r1
+    and     r2, r2, r8
+    and     r0, r0, r10
+    orrs    r2, r0
+
+    /* round key 7: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r2, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r2, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r9, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r4, r5, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r2, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r0, [r8, #224]
+    str     r6, [r8, #228]
+    str     r1, [r8, #232]
+    str     r9, [r8, #236]
+    str     r4, [r8, #240]
+    str     r5, [r8, #244]
+    str     r7, [r8, #248]
+    str     r2, [r8, #252]
+
+    /* round key 8: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 8: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 8: expand the key */
+    eor     r10, r10, #0x00008000
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    ldr     r4, [sp]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 8: slice and store */
+    eor     r5, r1, r0, ror #2
+    and     r5, r5, #0x33333333
+    eors    r1, r5
+    eor     r0, r0, r5, ror #30
+    eor     r5, r3, r2, ror #2
+    and     r5, r5, #0x33333333
+    eor     r6, r3, r5
+    eor     r2, r2, r5, ror #30
+    eor     r5, r2, r0, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r2, r5
+    eor     r0, r0, r5, ror #28
+    eor     r5, r6, r1, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r6, r5
+    eor     r1, r1, r5, ror #28
+    and     r5, r0, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r7, r1, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r8, r2, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r9, r6, #0x55555555
+    orr     r9, r9, r9, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    mvns    r5, r5
+    mvns    r0, r0
+    mvns    r2, r2
+    mvn     r9, r9
+    str     r5, [r4, #256]
+    str     r0, [r4, #260]
+    str     r7, [r4, #264]
+    str     r1, [r4, #268]
+    str     r8, [r4, #272]
+    str     r2, [r4, #276]
+    str     r9, [r4, #280]
+    str     r6, [r4, #284]
+
+    /* round key 9: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 9: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 9: expand the key */
+    eor     r10, r10, #0x00001b00
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    str     r0, [sp, #4]
+    eors    r1, r0
+    str     r1, [sp, #8]
+    eors    r2, r1
+    str     r2, [sp, #12]
+    eors    r3, r2
+    str     r3, [sp, #16]
+
+    /* round key 9: follow ShiftRows */
+    eor     r4, r1, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eors    r0, r4
+    eor     r4, r3, r2
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r3, r4
+    eors    r2, r4
+    movw    r4, #0x00ff
+    movt    r4, #0xff00
+    and     r6, r1, r4
+    movw    r7, #0xff00
+    movt    r7, #0x00ff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0xffff
+    and     r9, r0, r8
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r11, r2, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r1, r7
+    orrs    r5, r1
+    and     r2, r2, r8
+    and     r0, r0, r10
+    orrs    r2, r0
+
+    /* round key 9: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r2, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r2, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r9, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r4, r5, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, r2, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r0, [r8, #288]
+    str     r6, [r8, #292]
+    str     r1, [r8, #296]
+    str     r9, [r8, #300]
+    str     r4, [r8, #304]
+    str     r5, [r8, #308]
+    str     r7, [r8, #312]
+    str     r2, [r8, #316]
+
+    /* round key 10: S-box */
+    eor     r0, r3, r3, ror #29
+    eor     r1, r3, r0, ror #5
+    eor     r2, r3, r1, ror #31
+    str     r2, [sp, #20]
+    eor     r4, r3, r1, ror #29
+    eor     r5, r3, r4, ror #29
+    bic     r6, r5, r3, ror #30
+    eor     r7, r3, r0, ror #4
+    orr     r7, r3, r7, ror #2
+    eor     r8, r3, r5, ror #1
+    bic     r9, r3, r8, ror #31
+    eor     r10, r3, r3, ror #1
+    and     r11, r4, r10, ror #1
+    eor     r7, r7, r6, ror #7
+    eor     r9, r7, r9, ror #7
+    eor     r6, r6, r11, ror #29
+    eor     r11, r3, r8, ror #6
+    eor     r1, r3, r1, ror #28
+    eor     r4, r1, r4, ror #31
+    eor     r12, r11, r2, ror #2
+    eor     r10, r12, r10, ror #5
+    eor     r6, r3, r6, ror #5
+    eor     r0, r10, r0, ror #6
+    and     r2, r0, r2, ror #2
+    eor     lr, r0, r4, ror #5
+    orr     r4, r12, r4, ror #5
+    eor     r5, r0, r5, ror #7
+    eors    r4, r5
+    eors    r4, r2
+    eor     r4, r4, r6, ror #2
+    eor     r2, r2, r9
+    bic     r9, lr, r11
+    eor     r7, r7, r9
+    and     r9, r10, r1, ror #5
+    eor     r9, r9, r6, ror #2
+    eor     r6, r3, r10
+    str     r6, [sp, #24]
+    ands    r6, r5
+    eors    r6, r7
+    eor     r6, r6, r8, ror #6
+    eor     r7, r7, r9
+    bic     r9, r7, r6
+    eor     r4, r4, r9
+    eors    r7, r4
+    and     r9, r2, r4
+    eor     r6, r6, r9
+    and     r9, r4, r6
+    orr     r9, r9, r7
+    eor     r2, r2, r9
+    eor     r9, r6, r7
+    orn     r9, r2, r9
+    eor     r4, r4, r9
+    orn     r9, r6, r4
+    eor     r7, r7, r9
+    and     r11, r11, r7
+    and     r9, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r8, r8, r4, ror #26
+    eor     r8, r11, r8, ror #6
+    bics    r3, r7
+    eor     r11, r11, r3
+    str     r11, [sp, #28]
+    eors    r7, r2
+    eor     r3, r12, r10
+    ands    r3, r6
+    eor     r11, r6, r7
+    bic     r12, r12, r11
+    bic     r10, r10, r7
+    eor     r12, r10, r12
+    eor     r10, r10, r3
+    bic     r11, lr, r11
+    eor     lr, lr, r1, ror #5
+    bic     r3, r1, r7, ror #27
+    eors    r7, r2
+    eor     r1, r5, r1, ror #5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eor     r3, r9, r3, ror #5
+    ands    r5, r2
+    eor     r9, r9, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eors    r4, r6
+    and     r6, r6, lr
+    eor     lr, r2, r4
+    bic     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    bics    r7, r4
+    eors    r0, r5
+    eors    r6, r7
+    eor     r11, r11, r6
+    eors    r1, r7
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    bic     lr, r5, lr, ror #30
+    ands    r2, r6
+    eor     r6, r6, r5, ror #2
+    eor     r10, r10, r7
+    eor     r10, r11, r10
+    eor     r5, r3, r10
+    eors    r3, r1
+    eors    r0, r5
+    eor     lr, r0, lr, ror #2
+    eor     r1, r12, lr
+    eor     r9, r9, r5
+    bics    r6, r4
+    eors    r6, r1
+    eor     r2, r2, lr
+    eor     r8, r8, r2
+    eors    r7, r6
+    eor     r12, r12, r2
+
+    /* round key 10: SubWord */
+    and     r10, r10, #0x01010101
+    and     r11, r11, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r9, r9, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r10, r10, r11, ror #31
+    orr     r10, r10, r3, ror #30
+    orr     r10, r10, r8, ror #29
+    orr     r10, r10, r0, ror #28
+    orr     r10, r10, r9, ror #27
+    orr     r10, r10, r7, ror #26
+    orr     r10, r10, r12, ror #25
+    eor     r10, r10, #0x63636363
+
+    /* round key 10: expand the key */
+    eor     r10, r10, #0x00003600
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
+    eor     r0, r0, r10, ror #8
+    eors    r1, r0
+    eors    r2, r1
+    eors    r3, r2
+
+    /* round key 10: follow ShiftRows */
+    eor     r4, r2, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r2, r4
+    eors    r0, r4
+    eor     r4, r3, r1
+    and     r4, r4, #0x00ff00ff
+    eors    r3, r4
+    eors    r1, r4
+
+    /* round key 10: slice and store */
+    eor     r4, r3, r2, ror #2
+    and     r4, r4, #0x33333333
+    eors    r3, r4
+    eor     r2, r2, r4, ror #30
+    eor     r4, r1, r0, ror #2
+    and     r4, r4, #0x33333333
+    eors    r1, r4
+    eor     r0, r0, r4, ror #30
+    eor     r4, r0, r2, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r2, r2, r4, ror #28
+    eor     r4, r1, r3, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     r3, r3, r4, ror #28
+    and     r4, r2, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r5, r3, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r6, r0, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r7, r1, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    mvns    r4, r4
+    mvns    r2, r2
+    mvns    r0, r0
+    mvns    r7, r7
+    ldr     r8, [sp]
+    str     r4, [r8, #320]
+    str     r2, [r8, #324]
+    str     r5, [r8, #328]
+    str     r3, [r8, #332]
+    str     r6, [r8, #336]
+    str     r0, [r8, #340]
+    str     r7, [r8, #344]
+    str     r1, [r8, #348]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    mov     lr, #0
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #28]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #36
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_armv7m_keyschedule, . - aes128_fully_fixsliced_armv7m_keyschedule
+    .size   aes128_fully_fixsliced_armv7m_keyschedule_dec, . - aes128_fully_fixsliced_armv7m_keyschedule_dec
+
+/* void aes128_fully_fixsliced_armv7m_encrypt(uint8_t *out, const uint8_t *in, const aes128_fully_fixsliced_armv7m_keys *rk);
+ * Encrypts 2 consecutive 16-byte blocks. out may equal in.
+ */
+    .section .text.aes128_fully_fixsliced_armv7m_encrypt, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_armv7m_encrypt
+    .type   aes128_fully_fixsliced_armv7m_encrypt, %function
+aes128_fully_fixsliced_armv7m_encrypt:
+    .cfi_startproc
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #20
+    .cfi_def_cfa_offset 56
+    str     r0, [sp]
+    str     r2, [sp, #4]
+
+    /* load a block */
+    ldr     r0, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r5, [r1, #12]
+    ldr     r6, [r1, #16]
+    ldr     r7, [r1, #20]
+    ldr     r8, [r1, #24]
+    ldr     r1, [r1, #28]
+
+    /* transpose */
+    eor     r9, r6, r0, ror #1
+    and     r9, r9, #0x55555555
+    eor     r6, r6, r9
+    eor     r0, r0, r9, ror #31
+    eor     r9, r7, r3, ror #1
+    and     r9, r9, #0x55555555
+    eor     r7, r7, r9
+    eor     r3, r3, r9, ror #31
+    eor     r9, r8, r4, ror #1
+    and     r9, r9, #0x55555555
+    eor     r8, r8, r9
+    eor     r4, r4, r9, ror #31
+    eor     r9, r1, r5, ror #1
+    and     r9, r9, #0x55555555
+    eor     r1, r1, r9
+    eor     r5, r5, r9, ror #31
+    eor     r9, r3, r0, ror #2
+    and     r9, r9, #0x33333333
+    eor     r3, r3, r9
+    eor     r0, r0, r9, ror #30
+    eor     r9, r7, r6, ror #2
+    and     r9, r9, #0x33333333
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #30
+    eor     r9, r5, r4, ror #2
+    and     r9, r9, #0x33333333
+    eor     r5, r5, r9
+    eor     r4, r4, r9, ror #30
+    eor     r9, r1, r8, ror #2
+    and     r9, r9, #0x33333333
+    eor     r1, r1, r9
+    eor     r8, r8, r9, ror #30
+    eor     r9, r4, r0, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r4, r4, r9
+    eor     r0, r0, r9, ror #28
+    eor     r9, r8, r6, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r8, r8, r9
+    eor     r6, r6, r9, ror #28
+    eor     r9, r5, r3, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r5, r5, r9
+    eor     r3, r3, r9, ror #28
+    eor     r9, r1, r7, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r1, r1, r9
+    eor     r7, r7, r9, ror #28
+
+    /* round 1: add the previous round key */
+    ldm     r2, {r9, r10, r11, r12, lr}
+    eor     r0, r0, r9
+    eor     r6, r6, r10
+    eor     r3, r3, r11
+    eor     r7, r7, r12
+    eor     r4, r4, lr
+    ldr     r9, [r2, #20]
+    ldr     r10, [r2, #24]
+    ldr     r2, [r2, #28]
+    eor     r8, r8, r9
+    eor     r5, r5, r10
+    eors    r1, r2
+
+    /* round 1: SubBytes */
+    eors    r7, r5
+    eors    r6, r7
+    eor     r2, r3, r6
+    str     r2, [sp, #8]
+    eors    r4, r6
+    eor     r9, r1, r4
+    bic     r10, r9, r8
+    eor     r11, r3, r7
+    orr     r11, r0, r11
+    eor     r12, r5, r9
+    bic     r1, r1, r12
+    eor     r5, r8, r5
+    and     lr, r4, r5
+    eor     r11, r10, r11
+    eor     r1, r1, r11
+    eor     r10, r10, lr
+    eor     lr, r0, r12
+    eor     r8, r8, r6
+    eor     r4, r8, r4
+    eor     r6, r2, lr
+    eors    r5, r6
+    eor     r3, r3, r10
+    eors    r7, r5
+    ands    r2, r7
+    eor     r10, r4, r7
+    orrs    r4, r6
+    eor     r9, r9, r7
+    eor     r4, r9, r4
+    eors    r4, r2
+    eors    r4, r3
+    eors    r2, r1
+    bic     r1, r10, lr
+    eor     r11, r11, r1
+    and     r1, r8, r5
+    eors    r3, r1
+    eor     r1, r0, r5
+    str     r1, [sp, #12]
+    and     r1, r9, r1
+    eor     r1, r11, r1
+    eor     r1, r12, r1
+    eor     r11, r11, r3
+    bic     r3, r11, r1
+    eors    r4, r3
+    eor     r11, r11, r4
+    and     r3, r2, r4
+    eors    r1, r3
+    and     r3, r4, r1
+    orr     r3, r3, r11
+    eors    r2, r3
+    eor     r3, r1, r11
+    orn     r3, r2, r3
+    eors    r4, r3
+    orn     r3, r1, r4
+    eor     r11, r11, r3
+    and     lr, lr, r11
+    and     r3, r11, r10
+    eor     r10, r7, r10
+    eor     r11, r4, r11
+    bic     r12, r12, r4
+    eor     r12, lr, r12
+    bic     r0, r0, r11
+    eor     lr, lr, r0
+    str     lr, [sp, #16]
+    eor     r11, r2, r11
+    eor     r0, r6, r5
+    ands    r0, r1
+    eor     lr, r1, r11
+    bic     r6, r6, lr
+    bic     r5, r5, r11
+    eors    r6, r5
+    eors    r5, r0
+    bic     lr, r10, lr
+    eor     r10, r8, r10
+    bic     r0, r8, r11
+    eor     r11, r2, r11
+    eor     r8, r8, r9
+    bic     r8, r8, r11
+    eor     r11, r7, r9
+    eors    r0, r3
+    and     r9, r9, r2
+    eor     r3, r3, r9
+    eor     r9, r10, r11
+    bic     r9, r9, r4
+    eors    r4, r1
+    and     r1, r1, r10
+    eor     r10, r2, r4
+    bic     r7, r7, r10
+    eor     lr, lr, r7
+    eor     r0, r0, lr
+    bic     r11, r11, r4
+    eor     r7, r7, r9
+    eor     r1, r1, r11
+    eor     lr, lr, r1
+    eor     r8, r8, r11
+    ldr     r1, [sp, #8]
+    ldr     r9, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r10, r1, r10
+    and     r2, r2, r9
+    eor     r1, r1, r9
+    eor     r5, r5, r11
+    eor     r5, lr, r5
+    eor     r9, r0, r5
+    eor     r0, r0, r8
+    eor     r7, r7, r9
+    eor     r10, r10, r7
+    eor     r8, r6, r10
+    eor     r3, r3, r9
+    bics    r1, r4
+    eor     r1, r1, r8
+    eor     r2, r2, r10
+    eor     r12, r12, r2
+    eor     r11, r11, r1
+    eors    r6, r2
+
+    /* round 1: MixColumns */
+    and     r1, r6, #0xfcfcfcfc
+    and     r2, r6, #0x03030303
+    orr     r1, r1, r2, ror #24
+    eor     r6, r6, r1, ror #10
+    and     r2, r5, #0xfcfcfcfc
+    and     r4, r5, #0x03030303
+    orr     r2, r2, r4, ror #24
+    eor     r5, r5, r2, ror #10
+    and     r4, r5, #0xf0f0f0f0
+    and     r8, r5, #0x0f0f0f0f
+    orr     r4, r4, r8, ror #24
+    eor     r2, r2, r4, ror #10
+    eor     r2, r6, r2, ror #10
+    eors    r5, r6
+    and     r4, lr, #0xfcfcfcfc
+    and     r8, lr, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     lr, lr, r4, ror #10
+    and     r8, lr, #0xf0f0f0f0
+    and     r9, lr, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     r5, r5, r4, ror #10
+    and     r4, r0, #0xfcfcfcfc
+    and     r8, r0, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     r0, r0, r4, ror #10
+    and     r8, r0, #0xf0f0f0f0
+    and     r9, r0, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     lr, lr, r4, ror #10
+    eors    r0, r6
+    and     r4, r12, #0xfcfcfcfc
+    and     r8, r12, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     r12, r12, r4, ror #10
+    and     r8, r12, #0xf0f0f0f0
+    and     r9, r12, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     r0, r0, r4, ror #10
+    eor     r12, r12, r6
+    and     r4, r7, #0xfcfcfcfc
+    and     r8, r7, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     r7, r7, r4, ror #10
+    and     r8, r7, #0xf0f0f0f0
+    and     r9, r7, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     r12, r12, r4, ror #10
+    and     r4, r3, #0xfcfcfcfc
+    and     r8, r3, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     r3, r3, r4, ror #10
+    and     r8, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     r7, r7, r4, ror #10
+    and     r4, r11, #0xfcfcfcfc
+    and     r8, r11, #0x03030303
+    orr     r4, r4, r8, ror #24
+    eor     r11, r11, r4, ror #10
+    and     r8, r11, #0xf0f0f0f0
+    and     r9, r11, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r8, ror #10
+    eor     r3, r3, r4, ror #10
+    and     r4, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r4, r4, r6, ror #24
+    eor     r1, r1, r4, ror #10
+    eor     r11, r11, r1, ror #10
+
+    /* round 2: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r4, [r1, #32]
+    ldr     r6, [r1, #36]
+    ldr     r8, [r1, #40]
+    ldr     r9, [r1, #44]
+    ldr     r10, [r1, #48]
+    eors    r2, r4
+    eors    r5, r6
+    eor     lr, lr, r8
+    eor     r0, r0, r9
+    eor     r12, r12, r10
+    ldr     r4, [r1, #52]
+    ldr     r6, [r1, #56]
+    ldr     r1, [r1, #60]
+    eors    r7, r4
+    eors    r3, r6
+    eor     r11, r11, r1
+
+    /* round 2: SubBytes */
+    eors    r0, r3
+    eors    r5, r0
+    eor     r1, lr, r5
+    str     r1, [sp, #8]
+    eor     r12, r12, r5
+    eor     r4, r11, r12
+    bic     r6, r4, r7
+    eor     r8, lr, r0
+    orr     r8, r2, r8
+    eor     r9, r3, r4
+    bic     r11, r11, r9
+    eors    r3, r7
+    and     r10, r12, r3
+    eor     r8, r6, r8
+    eor     r11, r11, r8
+    eor     r6, r6, r10
+    eor     r10, r2, r9
+    eors    r7, r5
+    eor     r12, r7, r12
+    eor     r5, r1, r10
+    eors    r3, r5
+    eor     lr, lr, r6
+    eors    r0, r3
+    ands    r1, r0
+    eor     r6, r12, r0
+    orr     r12, r12, r5
+    eors    r4, r0
+    eor     r12, r4, r12
+    eor     r12, r1, r12
+    eor     r12, lr, r12
+    eor     r1, r1, r11
+    bic     r11, r6, r10
+    eor     r8, r8, r11
+    and     r11, r7, r3
+    eor     lr, lr, r11
+    eor     r11, r2, r3
+    str     r11, [sp, #12]
+    and     r11, r4, r11
+    eor     r11, r8, r11
+    eor     r11, r9, r11
+    eor     r8, r8, lr
+    bic     lr, r8, r11
+    eor     r12, r12, lr
+    eor     r8, r8, r12
+    and     lr, r1, r12
+    eor     r11, r11, lr
+    and     lr, r12, r11
+    orr     lr, lr, r8
+    eor     r1, r1, lr
+    eor     lr, r11, r8
+    orn     lr, r1, lr
+    eor     r12, r12, lr
+    orn     lr, r11, r12
+    eor     r8, r8, lr
+    and     r10, r10, r8
+    and     lr, r8, r6
+    eors    r6, r0
+    eor     r8, r12, r8
+    bic     r9, r9, r12
+    eor     r9, r10, r9
+    bic     r2, r2, r8
+    eor     r10, r10, r2
+    str     r10, [sp, #16]
+    eor     r8, r1, r8
+    eor     r2, r5, r3
+    and     r2, r11, r2
+    eor     r10, r11, r8
+    bic     r5, r5, r10
+    bic     r3, r3, r8
+    eors    r5, r3
+    eors    r3, r2
+    bic     r10, r6, r10
+    eors    r6, r7
+    bic     r2, r7, r8
+    eor     r8, r1, r8
+    eors    r7, r4
+    bic     r7, r7, r8
+    eor     r8, r0, r4
+    eor     r2, lr, r2
+    ands    r4, r1
+    eor     lr, lr, r4
+    eor     r4, r6, r8
+    bic     r4, r4, r12
+    eor     r12, r11, r12
+    and     r11, r11, r6
+    eor     r6, r1, r12
+    bics    r0, r6
+    eor     r10, r10, r0
+    eor     r2, r2, r10
+    bic     r8, r8, r12
+    eors    r0, r4
+    eor     r11, r11, r8
+    eor     r10, r10, r11
+    eor     r7, r7, r8
+    ldr     r4, [sp, #8]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r6, r4, r6
+    and     r1, r1, r8
+    eor     r4, r4, r8
+    eor     r3, r3, r11
+    eor     r3, r10, r3
+    eor     r8, r2, r3
+    eors    r2, r7
+    eor     r0, r0, r8
+    eors    r6, r0
+    eor     r7, r5, r6
+    eor     lr, lr, r8
+    bic     r4, r4, r12
+    eors    r4, r7
+    eors    r1, r6
+    eor     r9, r9, r1
+    eor     r11, r11, r4
+    eors    r5, r1
+
+    /* round 2: MixColumns */
+    and     r1, r5, #0xf0f0f0f0
+    and     r4, r5, #0x0f0f0f0f
+    orr     r1, r1, r4, ror #24
+    eor     r5, r5, r1, ror #12
+    and     r4, r3, #0xf0f0f0f0
+    and     r6, r3, #0x0f0f0f0f
+    orr     r4, r4, r6, ror #24
+    eor     r3, r3, r4, ror #12
+    eor     r4, r4, r3, ror #4
+    eor     r4, r5, r4, ror #12
+    eors    r3, r5
+    and     r6, r10, #0xf0f0f0f0
+    and     r7, r10, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r10, r10, r6, ror #12
+    eor     r6, r6, r10, ror #4
+    eor     r3, r3, r6, ror #12
+    and     r6, r2, #0xf0f0f0f0
+    and     r7, r2, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r2, r2, r6, ror #12
+    eor     r6, r6, r2, ror #4
+    eor     r10, r10, r6, ror #12
+    eors    r2, r5
+    and     r6, r9, #0xf0f0f0f0
+    and     r7, r9, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r9, r9, r6, ror #12
+    eor     r6, r6, r9, ror #4
+    eor     r2, r2, r6, ror #12
+    eor     r9, r9, r5
+    and     r6, r0, #0xf0f0f0f0
+    and     r7, r0, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r0, r0, r6, ror #12
+    eor     r6, r6, r0, ror #4
+    eor     r9, r9, r6, ror #12
+    and     r6, lr, #0xf0f0f0f0
+    and     r7, lr, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     lr, lr, r6, ror #12
+    eor     r6, r6, lr, ror #4
+    eor     r0, r0, r6, ror #12
+    and     r6, r11, #0xf0f0f0f0
+    and     r7, r11, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r11, r11, r6, ror #12
+    eor     r6, r6, r11, ror #4
+    eor     lr, lr, r6, ror #12
+    eor     r1, r1, r5, ror #4
+    eor     r11, r11, r1, ror #12
+
+    /* round 3: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r5, [r1, #64]
+    ldr     r6, [r1, #68]
+    ldr     r7, [r1, #72]
+    ldr     r8, [r1, #76]
+    ldr     r12, [r1, #80]
+    eors    r4, r5
+    eors    r3, r6
+    eor     r10, r10, r7
+    eor     r2, r2, r8
+    eor     r9, r9, r12
+    ldr     r5, [r1, #84]
+    ldr     r6, [r1, #88]
+    ldr     r1, [r1, #92]
+    eors    r0, r5
+    eor     lr, lr, r6
+    eor     r11, r11, r1
+
+    /* round 3: SubBytes */
+    eor     r2, lr, r2
+    eors    r3, r2
+    eor     r1, r10, r3
+    str     r1, [sp, #8]
+    eor     r9, r9, r3
+    eor     r5, r11, r9
+    bic     r6, r5, r0
+    eor     r7, r10, r2
+    orrs    r7, r4
+    eor     r8, lr, r5
+    bic     r11, r11, r8
+    eor     lr, r0, lr
+    and     r12, r9, lr
+    eors    r7, r6
+    eor     r11, r11, r7
+    eor     r6, r6, r12
+    eor     r12, r4, r8
+    eors    r0, r3
+    eor     r9, r0, r9
+    eor     r3, r1, r12
+    eor     lr, lr, r3
+    eor     r10, r10, r6
+    eor     r2, r2, lr
+    ands    r1, r2
+    eor     r6, r9, r2
+    orr     r9, r9, r3
+    eors    r5, r2
+    eor     r9, r5, r9
+    eor     r9, r1, r9
+    eor     r9, r10, r9
+    eor     r1, r1, r11
+    bic     r11, r6, r12
+    eor     r7, r7, r11
+    and     r11, r0, lr
+    eor     r10, r10, r11
+    eor     r11, r4, lr
+    str     r11, [sp, #12]
+    and     r11, r5, r11
+    eor     r11, r7, r11
+    eor     r11, r8, r11
+    eor     r7, r7, r10
+    bic     r10, r7, r11
+    eor     r9, r9, r10
+    eor     r7, r7, r9
+    and     r10, r1, r9
+    eor     r11, r11, r10
+    and     r10, r9, r11
+    orr     r10, r10, r7
+    eor     r1, r1, r10
+    eor     r10, r11, r7
+    orn     r10, r1, r10
+    eor     r9, r9, r10
+    orn     r10, r11, r9
+    eor     r7, r7, r10
+    and     r12, r12, r7
+    and     r10, r7, r6
+    eors    r6, r2
+    eor     r7, r9, r7
+    bic     r8, r8, r9
+    eor     r8, r12, r8
+    bics    r4, r7
+    eor     r12, r12, r4
+    str     r12, [sp, #16]
+    eors    r7, r1
+    eor     r4, r3, lr
+    and     r4, r11, r4
+    eor     r12, r11, r7
+    bic     r3, r3, r12
+    bic     lr, lr, r7
+    eor     r3, lr, r3
+    eor     lr, lr, r4
+    bic     r12, r6, r12
+    eors    r6, r0
+    bic     r4, r0, r7
+    eors    r7, r1
+    eors    r0, r5
+    bics    r0, r7
+    eor     r7, r2, r5
+    eor     r4, r10, r4
+    ands    r5, r1
+    eor     r10, r10, r5
+    eor     r5, r6, r7
+    bic     r5, r5, r9
+    eor     r9, r11, r9
+    and     r11, r11, r6
+    eor     r6, r1, r9
+    bics    r2, r6
+    eor     r12, r12, r2
+    eor     r4, r4, r12
+    bic     r7, r7, r9
+    eors    r2, r5
+    eor     r11, r11, r7
+    eor     r12, r12, r11
+    eors    r0, r7
+    ldr     r5, [sp, #8]
+    ldr     r7, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r6, r5, r6
+    ands    r1, r7
+    eors    r5, r7
+    eor     lr, lr, r11
+    eor     lr, r12, lr
+    eor     r7, r4, lr
+    eors    r4, r0
+    eors    r2, r7
+    eors    r6, r2
+    eor     r0, r3, r6
+    eor     r10, r10, r7
+    bic     r5, r5, r9
+    eors    r5, r0
+    eors    r1, r6
+    eor     r8, r8, r1
+    eor     r11, r11, r5
+    eors    r3, r1
+
+    /* round 3: MixColumns */
+    and     r0, r3, #0xc0c0c0c0
+    and     r1, r3, #0x3f3f3f3f
+    orr     r0, r0, r1, ror #24
+    eor     r3, r3, r0, ror #14
+    and     r1, lr, #0xc0c0c0c0
+    and     r5, lr, #0x3f3f3f3f
+    orr     r1, r1, r5, ror #24
+    eor     lr, lr, r1, ror #14
+    and     r5, lr, #0xf0f0f0f0
+    and     r6, lr, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r1, r1, r5, ror #6
+    eor     r1, r3, r1, ror #14
+    eor     lr, lr, r3
+    and     r5, r12, #0xc0c0c0c0
+    and     r6, r12, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r12, r12, r5, ror #14
+    and     r6, r12, #0xf0f0f0f0
+    and     r7, r12, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     lr, lr, r5, ror #14
+    and     r5, r4, #0xc0c0c0c0
+    and     r6, r4, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r4, r4, r5, ror #14
+    and     r6, r4, #0xf0f0f0f0
+    and     r7, r4, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r12, r12, r5, ror #14
+    eors    r4, r3
+    and     r5, r8, #0xc0c0c0c0
+    and     r6, r8, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r8, r8, r5, ror #14
+    and     r6, r8, #0xf0f0f0f0
+    and     r7, r8, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r4, r4, r5, ror #14
+    eor     r8, r8, r3
+    and     r5, r2, #0xc0c0c0c0
+    and     r6, r2, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r2, r2, r5, ror #14
+    and     r6, r2, #0xf0f0f0f0
+    and     r7, r2, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r8, r8, r5, ror #14
+    and     r5, r10, #0xc0c0c0c0
+    and     r6, r10, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r10, r10, r5, ror #14
+    and     r6, r10, #0xf0f0f0f0
+    and     r7, r10, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r2, r2, r5, ror #14
+    and     r5, r11, #0xc0c0c0c0
+    and     r6, r11, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r11, r11, r5, ror #14
+    and     r6, r11, #0xf0f0f0f0
+    and     r7, r11, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r10, r10, r5, ror #14
+    and     r5, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    orr     r5, r5, r3, ror #24
+    eor     r0, r0, r5, ror #6
+    eor     r11, r11, r0, ror #14
+
+    /* round 4: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r3, [r0, #96]
+    ldr     r5, [r0, #100]
+    ldr     r6, [r0, #104]
+    ldr     r7, [r0, #108]
+    ldr     r9, [r0, #112]
+    eors    r1, r3
+    eor     lr, lr, r5
+    eor     r12, r12, r6
+    eors    r4, r7
+    eor     r8, r8, r9
+    ldr     r3, [r0, #116]
+    ldr     r5, [r0, #120]
+    ldr     r0, [r0, #124]
+    eors    r2, r3
+    eor     r10, r10, r5
+    eor     r11, r11, r0
+
+    /* round 4: SubBytes */
+    eor     r4, r10, r4
+    eor     lr, lr, r4
+    eor     r0, r12, lr
+    str     r0, [sp, #8]
+    eor     r8, r8, lr
+    eor     r3, r11, r8
+    bic     r5, r3, r2
+    eor     r6, r12, r4
+    orrs    r6, r1
+    eor     r7, r10, r3
+    bic     r11, r11, r7
+    eor     r10, r2, r10
+    and     r9, r8, r10
+    eors    r6, r5
+    eor     r11, r11, r6
+    eor     r5, r5, r9
+    eor     r9, r1, r7
+    eor     r2, r2, lr
+    eor     r8, r2, r8
+    eor     lr, r0, r9
+    eor     r10, r10, lr
+    eor     r12, r12, r5
+    eor     r4, r4, r10
+    ands    r0, r4
+    eor     r5, r8, r4
+    orr     r8, r8, lr
+    eors    r3, r4
+    eor     r8, r3, r8
+    eor     r8, r0, r8
+    eor     r8, r12, r8
+    eor     r0, r0, r11
+    bic     r11, r5, r9
+    eor     r6, r6, r11
+    and     r11, r2, r10
+    eor     r12, r12, r11
+    eor     r11, r1, r10
+    str     r11, [sp, #12]
+    and     r11, r3, r11
+    eor     r11, r6, r11
+    eor     r11, r7, r11
+    eor     r6, r6, r12
+    bic     r12, r6, r11
+    eor     r8, r8, r12
+    eor     r6, r6, r8
+    and     r12, r0, r8
+    eor     r11, r11, r12
+    and     r12, r8, r11
+    orr     r12, r12, r6
+    eor     r0, r0, r12
+    eor     r12, r11, r6
+    orn     r12, r0, r12
+    eor     r8, r8, r12
+    orn     r12, r11, r8
+    eor     r6, r6, r12
+    and     r9, r9, r6
+    and     r12, r6, r5
+    eors    r5, r4
+    eor     r6, r8, r6
+    bic     r7, r7, r8
+    eor     r7, r9, r7
+    bics    r1, r6
+    eor     r9, r9, r1
+    str     r9, [sp, #16]
+    eors    r6, r0
+    eor     r1, lr, r10
+    and     r1, r11, r1
+    eor     r9, r11, r6
+    bic     lr, lr, r9
+    bic     r10, r10, r6
+    eor     lr, r10, lr
+    eor     r10, r10, r1
+    bic     r9, r5, r9
+    eors    r5, r2
+    bic     r1, r2, r6
+    eors    r6, r0
+    eors    r2, r3
+    bics    r2, r6
+    eor     r6, r4, r3
+    eor     r1, r12, r1
+    ands    r3, r0
+    eor     r12, r12, r3
+    eor     r3, r5, r6
+    bic     r3, r3, r8
+    eor     r8, r11, r8
+    and     r11, r11, r5
+    eor     r5, r0, r8
+    bics    r4, r5
+    eor     r9, r9, r4
+    eor     r1, r1, r9
+    bic     r6, r6, r8
+    eors    r4, r3
+    eor     r11, r11, r6
+    eor     r9, r9, r11
+    eors    r2, r6
+    ldr     r3, [sp, #8]
+    ldr     r6, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r5, r3, r5
+    ands    r0, r6
+    eors    r3, r6
+    eor     r10, r10, r11
+    eor     r10, r9, r10
+    eor     r6, r1, r10
+    eors    r1, r2
+    eors    r4, r6
+    eors    r5, r4
+    eor     r2, lr, r5
+    eor     r12, r12, r6
+    bic     r3, r3, r8
+    eors    r3, r2
+    eors    r0, r5
+    eors    r7, r0
+    eor     r11, r11, r3
+    eor     lr, lr, r0
+
+    /* round 4: MixColumns */
+    eor     r0, lr, lr, ror #8
+    eor     r2, r10, r10, ror #8
+    eor     r10, r10, r2, ror #8
+    eor     r10, r0, r10, ror #8
+    eors    r2, r0
+    eor     r3, r9, r9, ror #8
+    eor     r9, r9, r3, ror #8
+    eor     r2, r2, r9, ror #8
+    eor     r5, r1, r1, ror #8
+    eor     r1, r1, r5, ror #8
+    eor     r3, r3, r1, ror #8
+    eors    r5, r0
+    eor     r1, r7, r7, ror #8
+    eor     r7, r7, r1, ror #8
+    eor     r5, r5, r7, ror #8
+    eors    r1, r0
+    eor     r6, r4, r4, ror #8
+    eor     r4, r4, r6, ror #8
+    eor     r1, r1, r4, ror #8
+    eor     r4, r12, r12, ror #8
+    eor     r12, r12, r4, ror #8
+    eor     r6, r6, r12, ror #8
+    eor     r7, r11, r11, ror #8
+    eor     r11, r11, r7, ror #8
+    eor     r4, r4, r11, ror #8
+    eor     lr, lr, r0, ror #8
+    eor     r7, r7, lr, ror #8
+
+    /* round 5: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r8, [r0, #128]
+    ldr     r9, [r0, #132]
+    ldr     r11, [r0, #136]
+    ldr     r12, [r0, #140]
+    ldr     lr, [r0, #144]
+    eor     r10, r10, r8
+    eor     r2, r2, r9
+    eor     r3, r3, r11
+    eor     r5, r5, r12
+    eor     r1, r1, lr
+    ldr     r8, [r0, #148]
+    ldr     r9, [r0, #152]
+    ldr     r0, [r0, #156]
+    eor     r6, r6, r8
+    eor     r4, r4, r9
+    eors    r7, r0
+
+    /* round 5: SubBytes */
+    eors    r5, r4
+    eors    r2, r5
+    eor     r0, r3, r2
+    str     r0, [sp, #8]
+    eors    r1, r2
+    eor     r8, r7, r1
+    bic     r9, r8, r6
+    eor     r11, r3, r5
+    orr     r11, r10, r11
+    eor     r12, r4, r8
+    bic     r7, r7, r12
+    eors    r4, r6
+    and     lr, r1, r4
+    eor     r11, r9, r11
+    eor     r7, r7, r11
+    eor     r9, r9, lr
+    eor     lr, r10, r12
+    eors    r6, r2
+    eors    r1, r6
+    eor     r2, r0, lr
+    eors    r4, r2
+    eor     r3, r3, r9
+    eors    r5, r4
+    ands    r0, r5
+    eor     r9, r1, r5
+    orrs    r1, r2
+    eor     r8, r8, r5
+    eor     r1, r8, r1
+    eors    r1, r0
+    eors    r1, r3
+    eors    r0, r7
+    bic     r7, r9, lr
+    eor     r11, r11, r7
+    and     r7, r6, r4
+    eors    r3, r7
+    eor     r7, r10, r4
+    str     r7, [sp, #12]
+    and     r7, r8, r7
+    eor     r7, r11, r7
+    eor     r7, r12, r7
+    eor     r11, r11, r3
+    bic     r3, r11, r7
+    eors    r1, r3
+    eor     r11, r11, r1
+    and     r3, r0, r1
+    eors    r7, r3
+    and     r3, r1, r7
+    orr     r3, r3, r11
+    eors    r0, r3
+    eor     r3, r7, r11
+    orn     r3, r0, r3
+    eors    r1, r3
+    orn     r3, r7, r1
+    eor     r11, r11, r3
+    and     lr, lr, r11
+    and     r3, r11, r9
+    eor     r9, r5, r9
+    eor     r11, r1, r11
+    bic     r12, r12, r1
+    eor     r12, lr, r12
+    bic     r10, r10, r11
+    eor     lr, lr, r10
+    str     lr, [sp, #16]
+    eor     r11, r0, r11
+    eor     r10, r2, r4
+    and     r10, r7, r10
+    eor     lr, r7, r11
+    bic     r2, r2, lr
+    bic     r4, r4, r11
+    eors    r2, r4
+    eor     r4, r4, r10
+    bic     lr, r9, lr
+    eor     r9, r6, r9
+    bic     r10, r6, r11
+    eor     r11, r0, r11
+    eor     r6, r6, r8
+    bic     r6, r6, r11
+    eor     r11, r5, r8
+    eor     r10, r3, r10
+    and     r8, r8, r0
+    eor     r3, r3, r8
+    eor     r8, r9, r11
+    bic     r8, r8, r1
+    eors    r1, r7
+    and     r7, r7, r9
+    eor     r9, r0, r1
+    bic     r5, r5, r9
+    eor     lr, lr, r5
+    eor     r10, r10, lr
+    bic     r11, r11, r1
+    eor     r5, r5, r8
+    eor     r7, r7, r11
+    eor     lr, lr, r7
+    eor     r6, r6, r11
+    ldr     r7, [sp, #8]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r9, r7, r9
+    and     r0, r0, r8
+    eor     r7, r7, r8
+    eor     r4, r4, r11
+    eor     r4, lr, r4
+    eor     r8, r10, r4
+    eor     r10, r10, r6
+    eor     r5, r5, r8
+    eor     r9, r9, r5
+    eor     r6, r2, r9
+    eor     r3, r3, r8
+    bics    r7, r1
+    eors    r7, r6
+    eor     r0, r0, r9
+    eor     r12, r12, r0
+    eor     r11, r11, r7
+    eors    r2, r0
+
+    /* round 5: MixColumns */
+    and     r0, r2, #0xfcfcfcfc
+    and     r1, r2, #0x03030303
+    orr     r0, r0, r1, ror #24
+    eor     r2, r2, r0, ror #10
+    and     r1, r4, #0xfcfcfcfc
+    and     r6, r4, #0x03030303
+    orr     r1, r1, r6, ror #24
+    eor     r4, r4, r1, ror #10
+    and     r6, r4, #0xf0f0f0f0
+    and     r7, r4, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r1, r1, r6, ror #10
+    eor     r1, r2, r1, ror #10
+    eors    r4, r2
+    and     r6, lr, #0xfcfcfcfc
+    and     r7, lr, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     lr, lr, r6, ror #10
+    and     r7, lr, #0xf0f0f0f0
+    and     r8, lr, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r4, r4, r6, ror #10
+    and     r6, r10, #0xfcfcfcfc
+    and     r7, r10, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r10, r10, r6, ror #10
+    and     r7, r10, #0xf0f0f0f0
+    and     r8, r10, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     lr, lr, r6, ror #10
+    eor     r10, r10, r2
+    and     r6, r12, #0xfcfcfcfc
+    and     r7, r12, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r12, r12, r6, ror #10
+    and     r7, r12, #0xf0f0f0f0
+    and     r8, r12, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r10, r10, r6, ror #10
+    eor     r12, r12, r2
+    and     r6, r5, #0xfcfcfcfc
+    and     r7, r5, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #10
+    and     r7, r5, #0xf0f0f0f0
+    and     r8, r5, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r12, r12, r6, ror #10
+    and     r6, r3, #0xfcfcfcfc
+    and     r7, r3, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r3, r3, r6, ror #10
+    and     r7, r3, #0xf0f0f0f0
+    and     r8, r3, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r5, r5, r6, ror #10
+    and     r6, r11, #0xfcfcfcfc
+    and     r7, r11, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r11, r11, r6, ror #10
+    and     r7, r11, #0xf0f0f0f0
+    and     r8, r11, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r3, r3, r6, ror #10
+    and     r6, r2, #0xf0f0f0f0
+    and     r2, r2, #0x0f0f0f0f
+    orr     r6, r6, r2, ror #24
+    eor     r0, r0, r6, ror #10
+    eor     r11, r11, r0, ror #10
+
+    /* round 6: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r2, [r0, #160]
+    ldr     r6, [r0, #164]
+    ldr     r7, [r0, #168]
+    ldr     r8, [r0, #172]
+    ldr     r9, [r0, #176]
+    eors    r1, r2
+    eors    r4, r6
+    eor     lr, lr, r7
+    eor     r10, r10, r8
+    eor     r12, r12, r9
+    ldr     r2, [r0, #180]
+    ldr     r6, [r0, #184]
+    ldr     r0, [r0, #188]
+    eors    r5, r2
+    eors    r3, r6
+    eor     r11, r11, r0
+
+    /* round 6: SubBytes */
+    eor     r10, r3, r10
+    eor     r4, r4, r10
+    eor     r0, lr, r4
+    str     r0, [sp, #8]
+    eor     r12, r12, r4
+    eor     r2, r11, r12
+    bic     r6, r2, r5
+    eor     r7, lr, r10
+    orrs    r7, r1
+    eor     r8, r3, r2
+    bic     r11, r11, r8
+    eors    r3, r5
+    and     r9, r12, r3
+    eors    r7, r6
+    eor     r11, r11, r7
+    eor     r6, r6, r9
+    eor     r9, r1, r8
+    eors    r5, r4
+    eor     r12, r5, r12
+    eor     r4, r0, r9
+    eors    r3, r4
+    eor     lr, lr, r6
+    eor     r10, r10, r3
+    and     r0, r0, r10
+    eor     r6, r12, r10
+    orr     r12, r12, r4
+    eor     r2, r2, r10
+    eor     r12, r2, r12
+    eor     r12, r0, r12
+    eor     r12, lr, r12
+    eor     r0, r0, r11
+    bic     r11, r6, r9
+    eor     r7, r7, r11
+    and     r11, r5, r3
+    eor     lr, lr, r11
+    eor     r11, r1, r3
+    str     r11, [sp, #12]
+    and     r11, r2, r11
+    eor     r11, r7, r11
+    eor     r11, r8, r11
+    eor     r7, r7, lr
+    bic     lr, r7, r11
+    eor     r12, r12, lr
+    eor     r7, r7, r12
+    and     lr, r0, r12
+    eor     r11, r11, lr
+    and     lr, r12, r11
+    orr     lr, lr, r7
+    eor     r0, r0, lr
+    eor     lr, r11, r7
+    orn     lr, r0, lr
+    eor     r12, r12, lr
+    orn     lr, r11, r12
+    eor     r7, r7, lr
+    and     r9, r9, r7
+    and     lr, r7, r6
+    eor     r6, r10, r6
+    eor     r7, r12, r7
+    bic     r8, r8, r12
+    eor     r8, r9, r8
+    bics    r1, r7
+    eor     r9, r9, r1
+    str     r9, [sp, #16]
+    eors    r7, r0
+    eor     r1, r4, r3
+    and     r1, r11, r1
+    eor     r9, r11, r7
+    bic     r4, r4, r9
+    bics    r3, r7
+    eors    r4, r3
+    eors    r3, r1
+    bic     r9, r6, r9
+    eors    r6, r5
+    bic     r1, r5, r7
+    eors    r7, r0
+    eors    r5, r2
+    bics    r5, r7
+    eor     r7, r10, r2
+    eor     r1, lr, r1
+    ands    r2, r0
+    eor     lr, lr, r2
+    eor     r2, r6, r7
+    bic     r2, r2, r12
+    eor     r12, r11, r12
+    and     r11, r11, r6
+    eor     r6, r0, r12
+    bic     r10, r10, r6
+    eor     r9, r9, r10
+    eor     r1, r1, r9
+    bic     r7, r7, r12
+    eor     r10, r10, r2
+    eor     r11, r11, r7
+    eor     r9, r9, r11
+    eors    r5, r7
+    ldr     r2, [sp, #8]
+    ldr     r7, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r6, r2, r6
+    ands    r0, r7
+    eors    r2, r7
+    eor     r3, r3, r11
+    eor     r3, r9, r3
+    eor     r7, r1, r3
+    eors    r1, r5
+    eor     r10, r10, r7
+    eor     r6, r6, r10
+    eor     r5, r4, r6
+    eor     lr, lr, r7
+    bic     r2, r2, r12
+    eors    r2, r5
+    eors    r0, r6
+    eor     r8, r8, r0
+    eor     r11, r11, r2
+    eors    r4, r0
+
+    /* round 6: MixColumns */
+    and     r0, r4, #0xf0f0f0f0
+    and     r2, r4, #0x0f0f0f0f
+    orr     r0, r0, r2, ror #24
+    eor     r4, r4, r0, ror #12
+    and     r2, r3, #0xf0f0f0f0
+    and     r5, r3, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r3, r3, r2, ror #12
+    eor     r2, r2, r3, ror #4
+    eor     r2, r4, r2, ror #12
+    eors    r3, r4
+    and     r5, r9, #0xf0f0f0f0
+    and     r6, r9, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r9, r9, r5, ror #12
+    eor     r5, r5, r9, ror #4
+    eor     r3, r3, r5, ror #12
+    and     r5, r1, #0xf0f0f0f0
+    and     r6, r1, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r1, r1, r5, ror #12
+    eor     r5, r5, r1, ror #4
+    eor     r9, r9, r5, ror #12
+    eors    r1, r4
+    and     r5, r8, #0xf0f0f0f0
+    and     r6, r8, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r8, r8, r5, ror #12
+    eor     r5, r5, r8, ror #4
+    eor     r1, r1, r5, ror #12
+    eor     r8, r8, r4
+    and     r5, r10, #0xf0f0f0f0
+    and     r6, r10, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r10, r10, r5, ror #12
+    eor     r5, r5, r10, ror #4
+    eor     r8, r8, r5, ror #12
+    and     r5, lr, #0xf0f0f0f0
+    and     r6, lr, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     lr, lr, r5, ror #12
+    eor     r5, r5, lr, ror #4
+    eor     r10, r10, r5, ror #12
+    and     r5, r11, #0xf0f0f0f0
+    and     r6, r11, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r11, r11, r5, ror #12
+    eor     r5, r5, r11, ror #4
+    eor     lr, lr, r5, ror #12
+    eor     r0, r0, r4, ror #4
+    eor     r11, r11, r0, ror #12
+
+    /* round 7: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r4, [r0, #192]
+    ldr     r5, [r0, #196]
+    ldr     r6, [r0, #200]
+    ldr     r7, [r0, #204]
+    ldr     r12, [r0, #208]
+    eors    r2, r4
+    eors    r3, r5
+    eor     r9, r9, r6
+    eors    r1, r7
+    eor     r8, r8, r12
+    ldr     r4, [r0, #212]
+    ldr     r5, [r0, #216]
+    ldr     r0, [r0, #220]
+    eor     r10, r10, r4
+    eor     lr, lr, r5
+    eor     r11, r11, r0
+
+    /* round 7: SubBytes */
+    eor     r1, lr, r1
+    eors    r3, r1
+    eor     r0, r9, r3
+    str     r0, [sp, #8]
+    eor     r8, r8, r3
+    eor     r4, r11, r8
+    bic     r5, r4, r10
+    eor     r6, r9, r1
+    orrs    r6, r2
+    eor     r7, lr, r4
+    bic     r11, r11, r7
+    eor     lr, r10, lr
+    and     r12, r8, lr
+    eors    r6, r5
+    eor     r11, r11, r6
+    eor     r5, r5, r12
+    eor     r12, r2, r7
+    eor     r10, r10, r3
+    eor     r8, r10, r8
+    eor     r3, r0, r12
+    eor     lr, lr, r3
+    eor     r9, r9, r5
+    eor     r1, r1, lr
+    ands    r0, r1
+    eor     r5, r8, r1
+    orr     r8, r8, r3
+    eors    r4, r1
+    eor     r8, r4, r8
+    eor     r8, r0, r8
+    eor     r8, r9, r8
+    eor     r0, r0, r11
+    bic     r11, r5, r12
+    eor     r6, r6, r11
+    and     r11, r10, lr
+    eor     r9, r9, r11
+    eor     r11, r2, lr
+    str     r11, [sp, #12]
+    and     r11, r4, r11
+    eor     r11, r6, r11
+    eor     r11, r7, r11
+    eor     r6, r6, r9
+    bic     r9, r6, r11
+    eor     r8, r8, r9
+    eor     r6, r6, r8
+    and     r9, r0, r8
+    eor     r11, r11, r9
+    and     r9, r8, r11
+    orr     r9, r9, r6
+    eor     r0, r0, r9
+    eor     r9, r11, r6
+    orn     r9, r0, r9
+    eor     r8, r8, r9
+    orn     r9, r11, r8
+    eor     r6, r6, r9
+    and     r12, r12, r6
+    and     r9, r6, r5
+    eors    r5, r1
+    eor     r6, r8, r6
+    bic     r7, r7, r8
+    eor     r7, r12, r7
+    bics    r2, r6
+    eor     r12, r12, r2
+    str     r12, [sp, #16]
+    eors    r6, r0
+    eor     r2, r3, lr
+    and     r2, r11, r2
+    eor     r12, r11, r6
+    bic     r3, r3, r12
+    bic     lr, lr, r6
+    eor     r3, lr, r3
+    eor     lr, lr, r2
+    bic     r12, r5, r12
+    eor     r5, r10, r5
+    bic     r2, r10, r6
+    eors    r6, r0
+    eor     r10, r10, r4
+    bic     r10, r10, r6
+    eor     r6, r1, r4
+    eor     r2, r9, r2
+    ands    r4, r0
+    eor     r9, r9, r4
+    eor     r4, r5, r6
+    bic     r4, r4, r8
+    eor     r8, r11, r8
+    and     r11, r11, r5
+    eor     r5, r0, r8
+    bics    r1, r5
+    eor     r12, r12, r1
+    eor     r2, r2, r12
+    bic     r6, r6, r8
+    eors    r1, r4
+    eor     r11, r11, r6
+    eor     r12, r12, r11
+    eor     r10, r10, r6
+    ldr     r4, [sp, #8]
+    ldr     r6, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r5, r4, r5
+    ands    r0, r6
+    eors    r4, r6
+    eor     lr, lr, r11
+    eor     lr, r12, lr
+    eor     r6, r2, lr
+    eor     r2, r2, r10
+    eors    r1, r6
+    eors    r5, r1
+    eor     r10, r3, r5
+    eor     r9, r9, r6
+    bic     r4, r4, r8
+    eor     r4, r4, r10
+    eors    r0, r5
+    eors    r7, r0
+    eor     r11, r11, r4
+    eors    r3, r0
+
+    /* round 7: MixColumns */
+    and     r0, r3, #0xc0c0c0c0
+    and     r4, r3, #0x3f3f3f3f
+    orr     r0, r0, r4, ror #24
+    eor     r3, r3, r0, ror #14
+    and     r4, lr, #0xc0c0c0c0
+    and     r5, lr, #0x3f3f3f3f
+    orr     r4, r4, r5, ror #24
+    eor     lr, lr, r4, ror #14
+    and     r5, lr, #0xf0f0f0f0
+    and     r6, lr, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r4, r4, r5, ror #6
+    eor     r4, r3, r4, ror #14
+    eor     lr, lr, r3
+    and     r5, r12, #0xc0c0c0c0
+    and     r6, r12, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r12, r12, r5, ror #14
+    and     r6, r12, #0xf0f0f0f0
+    and     r8, r12, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     lr, lr, r5, ror #14
+    and     r5, r2, #0xc0c0c0c0
+    and     r6, r2, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r2, r2, r5, ror #14
+    and     r6, r2, #0xf0f0f0f0
+    and     r8, r2, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r12, r12, r5, ror #14
+    eors    r2, r3
+    and     r5, r7, #0xc0c0c0c0
+    and     r6, r7, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r7, r7, r5, ror #14
+    and     r6, r7, #0xf0f0f0f0
+    and     r8, r7, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r2, r2, r5, ror #14
+    eors    r7, r3
+    and     r5, r1, #0xc0c0c0c0
+    and     r6, r1, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r1, r1, r5, ror #14
+    and     r6, r1, #0xf0f0f0f0
+    and     r8, r1, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r7, r7, r5, ror #14
+    and     r5, r9, #0xc0c0c0c0
+    and     r6, r9, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r9, r9, r5, ror #14
+    and     r6, r9, #0xf0f0f0f0
+    and     r8, r9, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r1, r1, r5, ror #14
+    and     r5, r11, #0xc0c0c0c0
+    and     r6, r11, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r11, r11, r5, ror #14
+    and     r6, r11, #0xf0f0f0f0
+    and     r8, r11, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r5, r5, r6, ror #6
+    eor     r9, r9, r5, ror #14
+    and     r5, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    orr     r5, r5, r3, ror #24
+    eor     r0, r0, r5, ror #6
+    eor     r11, r11, r0, ror #14
+
+    /* round 8: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r3, [r0, #224]
+    ldr     r5, [r0, #228]
+    ldr     r6, [r0, #232]
+    ldr     r8, [r0, #236]
+    ldr     r10, [r0, #240]
+    eors    r4, r3
+    eor     lr, lr, r5
+    eor     r12, r12, r6
+    eor     r2, r2, r8
+    eor     r7, r7, r10
+    ldr     r3, [r0, #244]
+    ldr     r5, [r0, #248]
+    ldr     r0, [r0, #252]
+    eors    r1, r3
+    eor     r9, r9, r5
+    eor     r11, r11, r0
+
+    /* round 8: SubBytes */
+    eor     r2, r9, r2
+    eor     lr, lr, r2
+    eor     r0, r12, lr
+    str     r0, [sp, #8]
+    eor     r7, r7, lr
+    eor     r3, r11, r7
+    bic     r5, r3, r1
+    eor     r6, r12, r2
+    orrs    r6, r4
+    eor     r8, r9, r3
+    bic     r11, r11, r8
+    eor     r9, r1, r9
+    and     r10, r7, r9
+    eors    r6, r5
+    eor     r11, r11, r6
+    eor     r5, r5, r10
+    eor     r10, r4, r8
+    eor     r1, r1, lr
+    eors    r7, r1
+    eor     lr, r0, r10
+    eor     r9, r9, lr
+    eor     r12, r12, r5
+    eor     r2, r2, r9
+    ands    r0, r2
+    eor     r5, r7, r2
+    orr     r7, r7, lr
+    eors    r3, r2
+    eors    r7, r3
+    eors    r7, r0
+    eor     r7, r12, r7
+    eor     r0, r0, r11
+    bic     r11, r5, r10
+    eor     r6, r6, r11
+    and     r11, r1, r9
+    eor     r12, r12, r11
+    eor     r11, r4, r9
+    str     r11, [sp, #12]
+    and     r11, r3, r11
+    eor     r11, r6, r11
+    eor     r11, r8, r11
+    eor     r6, r6, r12
+    bic     r12, r6, r11
+    eor     r7, r7, r12
+    eors    r6, r7
+    and     r12, r0, r7
+    eor     r11, r11, r12
+    and     r12, r7, r11
+    orr     r12, r12, r6
+    eor     r0, r0, r12
+    eor     r12, r11, r6
+    orn     r12, r0, r12
+    eor     r7, r7, r12
+    orn     r12, r11, r7
+    eor     r6, r6, r12
+    and     r10, r10, r6
+    and     r12, r6, r5
+    eors    r5, r2
+    eors    r6, r7
+    bic     r8, r8, r7
+    eor     r8, r10, r8
+    bics    r4, r6
+    eor     r10, r10, r4
+    str     r10, [sp, #16]
+    eors    r6, r0
+    eor     r4, lr, r9
+    and     r4, r11, r4
+    eor     r10, r11, r6
+    bic     lr, lr, r10
+    bic     r9, r9, r6
+    eor     lr, r9, lr
+    eor     r9, r9, r4
+    bic     r10, r5, r10
+    eors    r5, r1
+    bic     r4, r1, r6
+    eors    r6, r0
+    eors    r1, r3
+    bics    r1, r6
+    eor     r6, r2, r3
+    eor     r4, r12, r4
+    ands    r3, r0
+    eor     r12, r12, r3
+    eor     r3, r5, r6
+    bics    r3, r7
+    eor     r7, r11, r7
+    and     r11, r11, r5
+    eor     r5, r0, r7
+    bics    r2, r5
+    eor     r10, r10, r2
+    eor     r4, r4, r10
+    bics    r6, r7
+    eors    r2, r3
+    eor     r11, r11, r6
+    eor     r10, r10, r11
+    eors    r1, r6
+    ldr     r3, [sp, #8]
+    ldr     r6, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r5, r3, r5
+    ands    r0, r6
+    eors    r3, r6
+    eor     r9, r9, r11
+    eor     r9, r10, r9
+    eor     r6, r4, r9
+    eors    r4, r1
+    eors    r2, r6
+    eors    r5, r2
+    eor     r1, lr, r5
+    eor     r12, r12, r6
+    bics    r3, r7
+    eors    r3, r1
+    eors    r0, r5
+    eor     r8, r8, r0
+    eor     r11, r11, r3
+    eor     lr, lr, r0
+
+    /* round 8: MixColumns */
+    eor     r0, lr, lr, ror #8
+    eor     r1, r9, r9, ror #8
+    eor     r9, r9, r1, ror #8
+    eor     r9, r0, r9, ror #8
+    eors    r1, r0
+    eor     r3, r10, r10, ror #8
+    eor     r10, r10, r3, ror #8
+    eor     r1, r1, r10, ror #8
+    eor     r5, r4, r4, ror #8
+    eor     r4, r4, r5, ror #8
+    eor     r3, r3, r4, ror #8
+    eors    r5, r0
+    eor     r4, r8, r8, ror #8
+    eor     r8, r8, r4, ror #8
+    eor     r5, r5, r8, ror #8
+    eors    r4, r0
+    eor     r6, r2, r2, ror #8
+    eor     r2, r2, r6, ror #8
+    eor     r4, r4, r2, ror #8
+    eor     r2, r12, r12, ror #8
+    eor     r12, r12, r2, ror #8
+    eor     r6, r6, r12, ror #8
+    eor     r7, r11, r11, ror #8
+    eor     r11, r11, r7, ror #8
+    eor     r2, r2, r11, ror #8
+    eor     lr, lr, r0, ror #8
+    eor     r7, r7, lr, ror #8
+
+    /* round 9: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r8, [r0, #256]
+    ldr     r10, [r0, #260]
+    ldr     r11, [r0, #264]
+    ldr     r12, [r0, #268]
+    ldr     lr, [r0, #272]
+    eor     r9, r9, r8
+    eor     r1, r1, r10
+    eor     r3, r3, r11
+    eor     r5, r5, r12
+    eor     r4, r4, lr
+    ldr     r8, [r0, #276]
+    ldr     r10, [r0, #280]
+    ldr     r0, [r0, #284]
+    eor     r6, r6, r8
+    eor     r2, r2, r10
+    eors    r7, r0
+
+    /* round 9: SubBytes */
+    eors    r5, r2
+    eors    r1, r5
+    eor     r0, r3, r1
+    str     r0, [sp, #8]
+    eors    r4, r1
+    eor     r8, r7, r4
+    bic     r10, r8, r6
+    eor     r11, r3, r5
+    orr     r11, r9, r11
+    eor     r12, r2, r8
+    bic     r7, r7, r12
+    eors    r2, r6
+    and     lr, r4, r2
+    eor     r11, r10, r11
+    eor     r7, r7, r11
+    eor     r10, r10, lr
+    eor     lr, r9, r12
+    eors    r6, r1
+    eors    r4, r6
+    eor     r1, r0, lr
+    eors    r2, r1
+    eor     r3, r3, r10
+    eors    r5, r2
+    ands    r0, r5
+    eor     r10, r4, r5
+    orrs    r4, r1
+    eor     r8, r8, r5
+    eor     r4, r8, r4
+    eors    r4, r0
+    eors    r4, r3
+    eors    r0, r7
+    bic     r7, r10, lr
+    eor     r11, r11, r7
+    and     r7, r6, r2
+    eors    r3, r7
+    eor     r7, r9, r2
+    str     r7, [sp, #12]
+    and     r7, r8, r7
+    eor     r7, r11, r7
+    eor     r7, r12, r7
+    eor     r11, r11, r3
+    bic     r3, r11, r7
+    eors    r4, r3
+    eor     r11, r11, r4
+    and     r3, r0, r4
+    eors    r7, r3
+    and     r3, r4, r7
+    orr     r3, r3, r11
+    eors    r0, r3
+    eor     r3, r7, r11
+    orn     r3, r0, r3
+    eors    r4, r3
+    orn     r3, r7, r4
+    eor     r11, r11, r3
+    and     lr, lr, r11
+    and     r3, r11, r10
+    eor     r10, r5, r10
+    eor     r11, r4, r11
+    bic     r12, r12, r4
+    eor     r12, lr, r12
+    bic     r9, r9, r11
+    eor     lr, lr, r9
+    str     lr, [sp, #16]
+    eor     r11, r0, r11
+    eor     r9, r1, r2
+    and     r9, r7, r9
+    eor     lr, r7, r11
+    bic     r1, r1, lr
+    bic     r2, r2, r11
+    eors    r1, r2
+    eor     r2, r2, r9
+    bic     lr, r10, lr
+    eor     r10, r6, r10
+    bic     r9, r6, r11
+    eor     r11, r0, r11
+    eor     r6, r6, r8
+    bic     r6, r6, r11
+    eor     r11, r5, r8
+    eor     r9, r3, r9
+    and     r8, r8, r0
+    eor     r3, r3, r8
+    eor     r8, r10, r11
+    bic     r8, r8, r4
+    eors    r4, r7
+    and     r7, r7, r10
+    eor     r10, r0, r4
+    bic     r5, r5, r10
+    eor     lr, lr, r5
+    eor     r9, r9, lr
+    bic     r11, r11, r4
+    eor     r5, r5, r8
+    eor     r7, r7, r11
+    eor     lr, lr, r7
+    eor     r6, r6, r11
+    ldr     r7, [sp, #8]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r10, r7, r10
+    and     r0, r0, r8
+    eor     r7, r7, r8
+    eor     r2, r2, r11
+    eor     r2, lr, r2
+    eor     r8, r9, r2
+    eor     r9, r9, r6
+    eor     r5, r5, r8
+    eor     r10, r10, r5
+    eor     r6, r1, r10
+    eor     r3, r3, r8
+    bics    r7, r4
+    eors    r7, r6
+    eor     r0, r0, r10
+    eor     r12, r12, r0
+    eor     r11, r11, r7
+    eors    r1, r0
+
+    /* round 9: MixColumns */
+    and     r0, r1, #0xfcfcfcfc
+    and     r4, r1, #0x03030303
+    orr     r0, r0, r4, ror #24
+    eor     r1, r1, r0, ror #10
+    and     r4, r2, #0xfcfcfcfc
+    and     r6, r2, #0x03030303
+    orr     r4, r4, r6, ror #24
+    eor     r2, r2, r4, ror #10
+    and     r6, r2, #0xf0f0f0f0
+    and     r7, r2, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r4, r4, r6, ror #10
+    eor     r4, r1, r4, ror #10
+    eors    r2, r1
+    and     r6, lr, #0xfcfcfcfc
+    and     r7, lr, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     lr, lr, r6, ror #10
+    and     r7, lr, #0xf0f0f0f0
+    and     r8, lr, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r2, r2, r6, ror #10
+    and     r6, r9, #0xfcfcfcfc
+    and     r7, r9, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r9, r9, r6, ror #10
+    and     r7, r9, #0xf0f0f0f0
+    and     r8, r9, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     lr, lr, r6, ror #10
+    eor     r9, r9, r1
+    and     r6, r12, #0xfcfcfcfc
+    and     r7, r12, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r12, r12, r6, ror #10
+    and     r7, r12, #0xf0f0f0f0
+    and     r8, r12, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r9, r9, r6, ror #10
+    eor     r12, r12, r1
+    and     r6, r5, #0xfcfcfcfc
+    and     r7, r5, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r5, r5, r6, ror #10
+    and     r7, r5, #0xf0f0f0f0
+    and     r8, r5, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r12, r12, r6, ror #10
+    and     r6, r3, #0xfcfcfcfc
+    and     r7, r3, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r3, r3, r6, ror #10
+    and     r7, r3, #0xf0f0f0f0
+    and     r8, r3, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r5, r5, r6, ror #10
+    and     r6, r11, #0xfcfcfcfc
+    and     r7, r11, #0x03030303
+    orr     r6, r6, r7, ror #24
+    eor     r11, r11, r6, ror #10
+    and     r7, r11, #0xf0f0f0f0
+    and     r8, r11, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r3, r3, r6, ror #10
+    and     r6, r1, #0xf0f0f0f0
+    and     r1, r1, #0x0f0f0f0f
+    orr     r6, r6, r1, ror #24
+    eor     r0, r0, r6, ror #10
+    eor     r11, r11, r0, ror #10
+
+    /* round 10: add the previous round key */
+    ldr     r0, [sp, #4]
+    ldr     r1, [r0, #288]
+    ldr     r6, [r0, #292]
+    ldr     r7, [r0, #296]
+    ldr     r8, [r0, #300]
+    ldr     r10, [r0, #304]
+    eors    r4, r1
+    eors    r2, r6
+    eor     lr, lr, r7
+    eor     r9, r9, r8
+    eor     r12, r12, r10
+    ldr     r1, [r0, #308]
+    ldr     r6, [r0, #312]
+    ldr     r0, [r0, #316]
+    eors    r5, r1
+    eors    r3, r6
+    eor     r11, r11, r0
+
+    /* round 10: SubBytes */
+    eor     r9, r3, r9
+    eor     r2, r2, r9
+    eor     r0, lr, r2
+    str     r0, [sp, #8]
+    eor     r12, r12, r2
+    eor     r1, r11, r12
+    bic     r6, r1, r5
+    eor     r7, lr, r9
+    orrs    r7, r4
+    eor     r8, r3, r1
+    bic     r11, r11, r8
+    eors    r3, r5
+    and     r10, r12, r3
+    eors    r7, r6
+    eor     r11, r11, r7
+    eor     r6, r6, r10
+    eor     r10, r4, r8
+    eors    r5, r2
+    eor     r12, r5, r12
+    eor     r2, r0, r10
+    eors    r3, r2
+    eor     lr, lr, r6
+    eor     r9, r9, r3
+    and     r0, r0, r9
+    eor     r6, r12, r9
+    orr     r12, r12, r2
+    eor     r1, r1, r9
+    eor     r12, r1, r12
+    eor     r12, r0, r12
+    eor     r12, lr, r12
+    eor     r0, r0, r11
+    bic     r11, r6, r10
+    eor     r7, r7, r11
+    and     r11, r5, r3
+    eor     lr, lr, r11
+    eor     r11, r4, r3
+    str     r11, [sp, #12]
+    and     r11, r1, r11
+    eor     r11, r7, r11
+    eor     r11, r8, r11
+    eor     r7, r7, lr
+    bic     lr, r7, r11
+    eor     r12, r12, lr
+    eor     r7, r7, r12
+    and     lr, r0, r12
+    eor     r11, r11, lr
+    and     lr, r12, r11
+    orr     lr, lr, r7
+    eor     r0, r0, lr
+    eor     lr, r11, r7
+    orn     lr, r0, lr
+    eor     r12, r12, lr
+    orn     lr, r11, r12
+    eor     r7, r7, lr
+    and     r10, r10, r7
+    and     lr, r7, r6
+    eor     r6, r9, r6
+    eor     r7, r12, r7
+    bic     r8, r8, r12
+    eor     r8, r10, r8
+    bics    r4, r7
+    eor     r10, r10, r4
+    str     r10, [sp, #16]
+    eors    r7, r0
+    eor     r4, r2, r3
+    and     r4, r11, r4
+    eor     r10, r11, r7
+    bic     r2, r2, r10
+    bics    r3, r7
+    eors    r2, r3
+    eors    r3, r4
+    bic     r10, r6, r10
+    eors    r6, r5
+    bic     r4, r5, r7
+    eors    r7, r0
+    eors    r5, r1
+    bics    r5, r7
+    eor     r7, r9, r1
+    eor     r4, lr, r4
+    ands    r1, r0
+    eor     lr, lr, r1
+    eor     r1, r6, r7
+    bic     r1, r1, r12
+    eor     r12, r11, r12
+    and     r11, r11, r6
+    eor     r6, r0, r12
+    bic     r9, r9, r6
+    eor     r10, r10, r9
+    eor     r4, r4, r10
+    bic     r7, r7, r12
+    eor     r9, r9, r1
+    eor     r11, r11, r7
+    eor     r10, r10, r11
+    eors    r5, r7
+    ldr     r1, [sp, #8]
+    ldr     r7, [sp, #12]
+    ldr     r11, [sp, #16]
+    bic     r6, r1, r6
+    ands    r0, r7
+    eors    r1, r7
+    eor     r3, r3, r11
+    eor     r3, r10, r3
+    eor     r7, r4, r3
+    eors    r4, r5
+    eor     r9, r9, r7
+    eor     r6, r6, r9
+    eor     r5, r2, r6
+    eor     lr, lr, r7
+    bic     r1, r1, r12
+    eors    r1, r5
+    eors    r0, r6
+    eor     r8, r8, r0
+    eor     r11, r11, r1
+    eors    r2, r0
+
+    /* round 10: AddRoundKey */
+    ldr     r0, [sp, #4]
+    ldr     r1, [r0, #320]
+    ldr     r5, [r0, #324]
+    ldr     r6, [r0, #328]
+    ldr     r7, [r0, #332]
+    ldr     r12, [r0, #336]
+    eors    r3, r1
+    eor     r10, r10, r5
+    eors    r4, r6
+    eor     r8, r8, r7
+    eor     r9, r9, r12
+    ldr     r1, [r0, #340]
+    ldr     r5, [r0, #344]
+    ldr     r0, [r0, #348]
+    eor     lr, lr, r1
+    eor     r11, r11, r5
+    eors    r2, r0
+
+    /* transpose */
+    eor     r0, r10, r3, ror #1
+    and     r0, r0, #0x55555555
+    eor     r10, r10, r0
+    eor     r3, r3, r0, ror #31
+    eor     r0, r8, r4, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r4, r4, r0, ror #31
+    eor     r0, lr, r9, ror #1
+    and     r0, r0, #0x55555555
+    eor     lr, lr, r0
+    eor     r9, r9, r0, ror #31
+    eor     r0, r2, r11, ror #1
+    and     r0, r0, #0x55555555
+    eors    r2, r0
+    eor     r11, r11, r0, ror #31
+    eor     r0, r4, r3, ror #2
+    and     r0, r0, #0x33333333
+    eors    r4, r0
+    eor     r3, r3, r0, ror #30
+    eor     r0, r8, r10, ror #2
+    and     r0, r0, #0x33333333
+    eor     r8, r8, r0
+    eor     r10, r10, r0, ror #30
+    eor     r0, r11, r9, ror #2
+    and     r0, r0, #0x33333333
+    eor     r11, r11, r0
+    eor     r9, r9, r0, ror #30
+    eor     r0, r2, lr, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     lr, lr, r0, ror #30
+    eor     r0, r9, r3, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     r9, r9, r0
+    eor     r3, r3, r0, ror #28
+    eor     r0, lr, r10, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     lr, lr, r0
+    eor     r10, r10, r0, ror #28
+    eor     r0, r11, r4, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     r11, r11, r0
+    eor     r4, r4, r0, ror #28
+    eor     r0, r2, r8, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r2, r0
+    eor     r8, r8, r0, ror #28
+
+    /* store a block */
+    eor     r0, r9, r3
+    and     r0, r0, #0x00ff00ff
+    eor     r9, r9, r0
+    eors    r3, r0
+    eor     r0, r11, r4
+    and     r0, r0, #0x00ff00ff
+    eor     r11, r11, r0
+    eors    r4, r0
+    ldr     r0, [sp]
+    str     r9, [r0]
+    str     r11, [r0, #4]
+    str     r3, [r0, #8]
+    str     r4, [r0, #12]
+    eor     r1, lr, r10
+    and     r1, r1, #0x00ff00ff
+    eor     lr, lr, r1
+    eor     r10, r10, r1
+    eor     r1, r2, r8
+    and     r1, r1, #0x00ff00ff
+    eors    r2, r1
+    eor     r8, r8, r1
+    str     lr, [r0, #16]
+    str     r2, [r0, #20]
+    str     r10, [r0, #24]
+    str     r8, [r0, #28]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    mov     lr, #0
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #20
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_armv7m_encrypt, . - aes128_fully_fixsliced_armv7m_encrypt
+
+/* void aes128_fully_fixsliced_armv7m_decrypt(uint8_t *out, const uint8_t *in, const aes128_fully_fixsliced_armv7m_keys *rk);
+ * Decrypts 2 consecutive 16-byte blocks, with keys from keyschedule_dec. out may equal in.
+ */
+    .section .text.aes128_fully_fixsliced_armv7m_decrypt, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_armv7m_decrypt
+    .type   aes128_fully_fixsliced_armv7m_decrypt, %function
+aes128_fully_fixsliced_armv7m_decrypt:
+    .cfi_startproc
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #28
+    .cfi_def_cfa_offset 64
+    str     r0, [sp]
+    str     r2, [sp, #4]
+
+    /* load a block */
+    ldr     r0, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r5, [r1, #12]
+    ldr     r6, [r1, #16]
+    ldr     r7, [r1, #20]
+    ldr     r8, [r1, #24]
+    ldr     r1, [r1, #28]
+    eor     r9, r4, r0
+    and     r9, r9, #0x00ff00ff
+    eor     r4, r4, r9
+    eor     r0, r0, r9
+    eor     r9, r5, r3
+    and     r9, r9, #0x00ff00ff
+    eor     r5, r5, r9
+    eor     r3, r3, r9
+    eor     r9, r8, r6
+    and     r9, r9, #0x00ff00ff
+    eor     r8, r8, r9
+    eor     r6, r6, r9
+    eor     r9, r1, r7
+    and     r9, r9, #0x00ff00ff
+    eor     r1, r1, r9
+    eor     r7, r7, r9
+
+    /* transpose */
+    eor     r9, r8, r4, ror #1
+    and     r9, r9, #0x55555555
+    eor     r8, r8, r9
+    eor     r4, r4, r9, ror #31
+    eor     r9, r1, r5, ror #1
+    and     r9, r9, #0x55555555
+    eor     r1, r1, r9
+    eor     r5, r5, r9, ror #31
+    eor     r9, r6, r0, ror #1
+    and     r9, r9, #0x55555555
+    eor     r6, r6, r9
+    eor     r0, r0, r9, ror #31
+    eor     r9, r7, r3, ror #1
+    and     r9, r9, #0x55555555
+    eor     r7, r7, r9
+    eor     r3, r3, r9, ror #31
+    eor     r9, r5, r4, ror #2
+    and     r9, r9, #0x33333333
+    eor     r5, r5, r9
+    eor     r4, r4, r9, ror #30
+    eor     r9, r1, r8, ror #2
+    and     r9, r9, #0x33333333
+    eor     r1, r1, r9
+    eor     r8, r8, r9, ror #30
+    eor     r9, r3, r0, ror #2
+    and     r9, r9, #0x33333333
+    eor     r3, r3, r9
+    eor     r0, r0, r9, ror #30
+    eor     r9, r7, r6, ror #2
+    and     r9, r9, #0x33333333
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #30
+    eor     r9, r0, r4, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r0, r0, r9
+    eor     r4, r4, r9, ror #28
+    eor     r9, r6, r8, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r6, r6, r9
+    eor     r8, r8, r9, ror #28
+    eor     r9, r3, r5, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r3, r3, r9
+    eor     r5, r5, r9, ror #28
+    eor     r9, r7, r1, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r7, r7, r9
+    eor     r1, r1, r9, ror #28
+
+    /* AddRoundKey */
+    ldr     r9, [r2, #320]
+    ldr     r10, [r2, #324]
+    ldr     r11, [r2, #328]
+    ldr     r12, [r2, #332]
+    ldr     lr, [r2, #336]
+    eor     r4, r4, r9
+    eor     r8, r8, r10
+    eor     r5, r5, r11
+    eor     r1, r1, r12
+    eor     r0, r0, lr
+    ldr     r9, [r2, #340]
+    ldr     r10, [r2, #344]
+    ldr     r2, [r2, #348]
+    eor     r6, r6, r9
+    eor     r3, r3, r10
+    eors    r7, r2
+    str     r7, [sp, #8]
+
+    /* round 10: InvSubBytes */
+    eor     r2, r4, r8
+    eor     r9, r7, r2
+    eors    r4, r0
+    eors    r0, r6
+    eor     r8, r8, r0
+    str     r8, [sp, #12]
+    eor     r1, r1, r8
+    eors    r3, r4
+    eor     r6, r2, r3
+    eor     r10, r6, r1
+    eor     r11, r5, r8
+    str     r11, [sp, #16]
+    orn     r7, r11, r7
+    ands    r6, r0
+    eor     r12, r9, r10
+    orr     r12, r5, r12
+    eor     r7, r7, r12
+    eor     r11, r11, r3
+    eor     r3, r1, r11
+    str     r3, [sp, #20]
+    and     r3, r8, r3
+    eor     r12, r12, r3
+    orr     r3, r4, r9
+    eors    r5, r4
+    eors    r0, r5
+    orn     lr, r0, r1
+    eor     r2, r2, lr
+    eors    r3, r7
+    orn     lr, r5, r10
+    eor     r7, r7, lr
+    eors    r6, r7
+    eor     r7, r8, r0
+    eor     lr, lr, r2
+    eor     r12, lr, r12
+    orn     r2, r11, r7
+    eor     r8, r8, r2
+    eor     r3, r3, r8
+    eor     lr, lr, r2
+    eor     r2, r4, r7
+    eor     r8, r9, r11
+    bic     r2, r2, r8
+    eor     lr, lr, r2
+    orn     r2, r6, lr
+    bic     r2, r12, r2
+    eors    r3, r2
+    eor     r3, r10, r3
+    bic     r2, r12, r3
+    eor     lr, lr, r2
+    and     r2, r12, lr
+    eors    r6, r2
+    and     r2, lr, r6
+    eor     r12, r12, r2
+    and     r11, r11, r12
+    and     r2, r3, r6
+    eor     lr, lr, r2
+    and     r7, r7, r12
+    orn     r2, lr, r12
+    ands    r4, r6
+    eor     r12, r6, r12
+    and     r8, r8, r12
+    eors    r3, r2
+    eor     r11, r11, r8
+    eor     r2, r6, lr
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    bic     r9, r9, r2
+    eor     r8, r8, r6
+    eor     r9, r11, r9
+    bic     r6, r10, lr
+    eor     r10, r1, r10
+    eor     r11, r11, r6
+    bic     r10, r10, r3
+    bic     r6, r5, lr
+    eors    r5, r0
+    eor     lr, lr, r3
+    and     r1, r1, lr
+    eor     r11, r1, r11
+    eor     r1, r1, r10
+    and     r0, r0, lr
+    bic     r10, r5, r3
+    eor     r0, r10, r0
+    eor     r3, r3, r12
+    eor     r10, r10, r6
+    ldr     r6, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r5, r5, lr
+    and     r12, r12, r5
+    eor     r5, r6, lr
+    bics    r5, r2
+    eors    r2, r3
+    ands    r6, r2
+    eors    r6, r0
+    eor     r0, r0, r12
+    eor     r7, r7, r10
+    eor     r10, r10, r5
+    ldr     r5, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r2, r2, r12
+    eors    r6, r2
+    eor     r12, r10, r6
+    eor     r12, r9, r12
+    bic     lr, lr, r3
+    eor     r10, r10, lr
+    bics    r5, r3
+    eors    r5, r1
+    eors    r6, r5
+    eors    r7, r6
+    eor     r0, r0, r10
+    eors    r0, r7
+    eor     r11, r11, r0
+    eors    r4, r7
+    eor     r8, r8, r1
+    eor     r12, r8, r12
+    eor     r9, r9, r2
+    eor     r1, r9, r11
+    eor     r6, r6, r9
+
+    /* round 10: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r3, [r2, #288]
+    ldr     r5, [r2, #292]
+    ldr     r7, [r2, #296]
+    ldr     r9, [r2, #300]
+    ldr     lr, [r2, #304]
+    eor     r11, r11, r3
+    eors    r6, r5
+    eors    r1, r7
+    eor     r8, r8, r9
+    eor     r4, r4, lr
+    ldr     r3, [r2, #308]
+    ldr     r5, [r2, #312]
+    ldr     r2, [r2, #316]
+    eors    r0, r3
+    eor     r12, r12, r5
+    eor     r10, r10, r2
+
+    /* round 9: InvMixColumns */
+    and     r2, r10, #0xf0f0f0f0
+    and     r3, r12, #0xf0f0f0f0
+    and     r5, r12, #0x0f0f0f0f
+    and     r7, r11, #0x0f0f0f0f
+    and     r9, r4, #0xf0f0f0f0
+    and     lr, r10, #0x0f0f0f0f
+    orr     r3, r3, r5, ror #24
+    and     r5, r4, #0x0f0f0f0f
+    orr     r9, r9, r5, ror #24
+    eor     r3, r12, r3, ror #20
+    orr     r2, r2, lr, ror #24
+    eor     r12, r12, r9, ror #20
+    eor     r12, r4, r12
+    eor     r2, r10, r2, ror #20
+    and     r5, r1, #0x0f0f0f0f
+    and     r9, r1, #0xf0f0f0f0
+    and     lr, r0, #0xf0f0f0f0
+    orr     r9, r9, r5, ror #24
+    eor     r4, r4, r9, ror #20
+    and     r5, r0, #0x0f0f0f0f
+    eor     r10, r0, r10
+    orr     lr, lr, r5, ror #24
+    eor     r5, r2, r3
+    eors    r1, r5
+    eors    r4, r1
+    eor     r10, r10, lr, ror #20
+    eors    r5, r6
+    eor     r3, r11, r3
+    and     r11, r11, #0xf0f0f0f0
+    and     r9, r8, #0xf0f0f0f0
+    and     lr, r6, #0xf0f0f0f0
+    eor     r2, r8, r2
+    and     r6, r6, #0x0f0f0f0f
+    orr     lr, lr, r6, ror #24
+    eor     lr, r2, lr, ror #20
+    orr     r11, r11, r7, ror #24
+    and     r8, r8, #0x0f0f0f0f
+    and     r6, r10, #0x03030303
+    eor     r1, r1, r11, ror #20
+    and     r7, r10, #0xfcfcfcfc
+    orr     r9, r9, r8, ror #24
+    and     r8, r12, #0x03030303
+    orr     r7, r7, r6, ror #24
+    eor     r10, r10, r7, ror #10
+    and     r6, r10, #0x0f0f0f0f
+    eor     r0, r0, r9, ror #20
+    eor     lr, r5, lr
+    and     r9, r12, #0xfcfcfcfc
+    eors    r1, r3
+    eors    r0, r2
+    and     r2, lr, #0xfcfcfcfc
+    and     r11, r10, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    orr     r11, r11, r6, ror #24
+    and     r6, r0, #0xfcfcfcfc
+    and     r8, r0, #0x03030303
+    eor     r12, r12, r9, ror #10
+    eor     r11, r12, r11, ror #20
+    eor     r11, r11, r7, ror #10
+    str     r11, [sp, #8]
+    and     r7, r12, #0x0f0f0f0f
+    and     r12, r12, #0xf0f0f0f0
+    orr     r12, r12, r7, ror #24
+    orr     r6, r6, r8, ror #24
+    eor     r0, r0, r6, ror #10
+    and     r7, r1, #0xfcfcfcfc
+    eor     r9, r9, r12, ror #10
+    and     r8, lr, #0x03030303
+    orr     r2, r2, r8, ror #24
+    and     r8, r0, #0x0f0f0f0f
+    and     r12, r0, #0xf0f0f0f0
+    eor     lr, lr, r2, ror #10
+    eor     r0, r0, r9, ror #10
+    and     r9, lr, #0x0f0f0f0f
+    orr     r12, r12, r8, ror #24
+    and     r8, lr, #0xf0f0f0f0
+    eor     r2, r10, r2, ror #10
+    orr     r8, r8, r9, ror #24
+    and     r9, r1, #0x03030303
+    orr     r7, r7, r9, ror #24
+    eor     r1, r1, r7, ror #10
+    and     r9, r1, #0xf0f0f0f0
+    eor     r8, r1, r8, ror #20
+    eor     r8, r8, r2
+    and     r2, r4, #0xfcfcfcfc
+    and     r1, r1, #0x0f0f0f0f
+    orr     r9, r9, r1, ror #24
+    and     r1, r4, #0x03030303
+    eor     r6, r6, r12, ror #10
+    orr     r2, r2, r1, ror #24
+    eor     r7, r7, r9, ror #10
+    and     r1, r3, #0x03030303
+    and     r9, r3, #0xfcfcfcfc
+    orr     r9, r9, r1, ror #24
+    eor     r3, r3, r9, ror #10
+    eor     r4, r4, r2, ror #10
+    eor     r6, r4, r6, ror #10
+    and     r1, r3, #0xf0f0f0f0
+    and     r12, r3, #0x0f0f0f0f
+    orr     r1, r1, r12, ror #24
+    eor     r9, r10, r9, ror #10
+    eor     r9, r9, r1, ror #20
+    and     r1, r4, #0xf0f0f0f0
+    and     r12, r5, #0x03030303
+    and     r4, r4, #0x0f0f0f0f
+    orr     r1, r1, r4, ror #24
+    eor     r2, r2, r1, ror #10
+    and     r1, r5, #0xfcfcfcfc
+    orr     r1, r1, r12, ror #24
+    eor     r5, r5, r1, ror #10
+    and     r4, r5, #0x0f0f0f0f
+    eor     lr, lr, r2, ror #10
+    and     r2, r5, #0xf0f0f0f0
+    eor     r5, r5, r7, ror #10
+    eor     lr, r10, lr
+    orr     r2, r2, r4, ror #24
+    eor     r3, r3, r2, ror #20
+    eor     r3, r3, r1, ror #10
+    eor     r10, r10, r3
+
+    /* round 9: InvSubBytes */
+    eor     r1, r9, r10
+    eor     r2, r11, r1
+    eor     r9, lr, r9
+    eor     lr, lr, r6
+    eor     r10, r10, lr
+    str     r10, [sp, #12]
+    eor     r8, r8, r10
+    eor     r0, r0, r9
+    eor     r3, r1, r0
+    eor     r4, r3, r8
+    eor     r6, r5, r10
+    str     r6, [sp, #16]
+    orn     r11, r6, r11
+    and     r3, lr, r3
+    eor     r7, r2, r4
+    orrs    r7, r5
+    eor     r11, r11, r7
+    eors    r6, r0
+    eor     r0, r8, r6
+    str     r0, [sp, #20]
+    and     r0, r10, r0
+    eors    r7, r0
+    orr     r0, r9, r2
+    eor     r5, r5, r9
+    eor     lr, lr, r5
+    orn     r12, lr, r8
+    eor     r1, r1, r12
+    eor     r0, r11, r0
+    orn     r12, r5, r4
+    eor     r11, r11, r12
+    eor     r3, r3, r11
+    eor     r11, r10, lr
+    eor     r12, r12, r1
+    eor     r7, r12, r7
+    orn     r1, r6, r11
+    eor     r10, r10, r1
+    eor     r0, r0, r10
+    eor     r12, r12, r1
+    eor     r1, r9, r11
+    eor     r10, r2, r6
+    bic     r1, r1, r10
+    eor     r12, r12, r1
+    orn     r1, r3, r12
+    bic     r1, r7, r1
+    eors    r0, r1
+    eors    r0, r4
+    bic     r1, r7, r0
+    eor     r12, r12, r1
+    and     r1, r7, r12
+    eors    r3, r1
+    and     r1, r12, r3
+    eors    r7, r1
+    ands    r6, r7
+    and     r1, r0, r3
+    eor     r12, r12, r1
+    and     r11, r11, r7
+    orn     r1, r12, r7
+    and     r9, r9, r3
+    eors    r7, r3
+    and     r10, r10, r7
+    eors    r0, r1
+    eor     r6, r6, r10
+    eor     r1, r3, r12
+    ands    r3, r2
+    eors    r2, r4
+    bics    r2, r1
+    eor     r10, r10, r3
+    eors    r2, r6
+    bic     r3, r4, r12
+    eor     r4, r8, r4
+    eors    r6, r3
+    bics    r4, r0
+    bic     r3, r5, r12
+    eor     r5, r5, lr
+    eor     r12, r12, r0
+    and     r8, r8, r12
+    eor     r6, r8, r6
+    eor     r8, r8, r4
+    and     lr, lr, r12
+    bic     r4, r5, r0
+    eor     lr, r4, lr
+    eors    r0, r7
+    eors    r4, r3
+    ldr     r3, [sp, #12]
+    ldr     r12, [sp, #16]
+    eor     r5, r5, r12
+    ands    r7, r5
+    eor     r5, r3, r12
+    bics    r5, r1
+    eors    r1, r0
+    ands    r3, r1
+    eor     r3, lr, r3
+    eor     lr, lr, r7
+    eor     r11, r11, r4
+    eors    r4, r5
+    ldr     r5, [sp, #8]
+    ldr     r7, [sp, #20]
+    ands    r1, r7
+    eors    r3, r1
+    eor     r7, r4, r3
+    eors    r7, r2
+    bic     r12, r12, r0
+    eor     r4, r4, r12
+    bics    r5, r0
+    eor     r5, r8, r5
+    eors    r3, r5
+    eor     r11, r3, r11
+    eor     lr, lr, r4
+    eor     lr, lr, r11
+    eor     r6, r6, lr
+    eor     r9, r9, r11
+    eor     r10, r10, r8
+    eor     r7, r10, r7
+    eors    r2, r1
+    eor     r0, r2, r6
+    eors    r3, r2
+
+    /* round 9: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #256]
+    ldr     r5, [r1, #260]
+    ldr     r8, [r1, #264]
+    ldr     r11, [r1, #268]
+    ldr     r12, [r1, #272]
+    eors    r6, r2
+    eors    r3, r5
+    eor     r0, r0, r8
+    eor     r10, r10, r11
+    eor     r9, r9, r12
+    ldr     r2, [r1, #276]
+    ldr     r5, [r1, #280]
+    ldr     r1, [r1, #284]
+    eor     lr, lr, r2
+    eors    r7, r5
+    eors    r4, r1
+
+    /* round 8: InvMixColumns */
+    eor     r1, r0, r0, ror #16
+    eor     r2, r4, r4, ror #16
+    eor     r5, r7, r7, ror #16
+    eor     r8, r2, r5
+    eor     r1, r1, r8
+    eor     r11, r10, r10, ror #16
+    eor     r11, lr, r11
+    eor     r12, r9, r9, ror #16
+    eor     r7, r7, r12
+    eor     r11, r2, r11
+    eor     r12, r11, r11, ror #8
+    eor     r9, r9, r1
+    eor     r1, r9, r9, ror #8
+    eor     r9, r9, r1, ror #8
+    eor     r8, r3, r8
+    eor     r11, r11, r12, ror #8
+    eor     r1, r1, r11, ror #8
+    eor     r11, r6, r6, ror #16
+    eor     r11, r11, r2
+    eor     r3, r3, r3, ror #16
+    eor     r10, r10, r3
+    eor     r10, r5, r10
+    eor     r0, r0, r11
+    eor     r2, r0, r0, ror #8
+    eor     r3, r10, r10, ror #8
+    eor     r11, r8, r8, ror #8
+    eor     r8, r8, r11, ror #8
+    eor     r0, r0, r2, ror #8
+    eor     r10, r10, r3, ror #8
+    eor     lr, lr, lr, ror #16
+    eor     r4, r4, lr
+    eor     lr, r4, r4, ror #8
+    eor     r4, r4, lr, ror #8
+    eor     r2, lr, r2
+    eor     r2, r2, r10, ror #8
+    eor     r10, r7, r7, ror #8
+    eor     r7, r7, r10, ror #8
+    eor     r12, r12, r7, ror #8
+    eor     r10, r10, r4, ror #8
+    str     r10, [sp, #8]
+    eors    r6, r5
+    eor     r4, r6, r6, ror #8
+    eor     r11, r11, r0, ror #8
+    eor     r0, r4, lr
+    eor     r0, r0, r8, ror #8
+    eor     r3, r3, r9, ror #8
+    eor     r3, lr, r3
+    eor     r6, r6, r4, ror #8
+    eor     lr, lr, r6, ror #8
+
+    /* round 8: InvSubBytes */
+    eor     r4, lr, r0
+    eor     r5, r10, r4
+    eor     lr, r3, lr
+    eors    r3, r1
+    eors    r0, r3
+    str     r0, [sp, #12]
+    eors    r2, r0
+    eor     r12, r12, lr
+    eor     r1, r4, r12
+    eor     r6, r1, r2
+    eor     r7, r11, r0
+    str     r7, [sp, #16]
+    orn     r10, r7, r10
+    ands    r1, r3
+    eor     r8, r5, r6
+    orr     r8, r11, r8
+    eor     r10, r10, r8
+    eor     r7, r7, r12
+    eor     r9, r2, r7
+    str     r9, [sp, #20]
+    and     r9, r0, r9
+    eor     r8, r8, r9
+    orr     r9, lr, r5
+    eor     r11, r11, lr
+    eor     r3, r3, r11
+    orn     r12, r3, r2
+    eor     r4, r4, r12
+    eor     r9, r10, r9
+    orn     r12, r11, r6
+    eor     r10, r10, r12
+    eor     r1, r1, r10
+    eor     r10, r0, r3
+    eor     r12, r12, r4
+    eor     r8, r12, r8
+    orn     r4, r7, r10
+    eors    r0, r4
+    eor     r9, r9, r0
+    eor     r12, r12, r4
+    eor     r0, lr, r10
+    eor     r4, r5, r7
+    bics    r0, r4
+    eor     r12, r12, r0
+    orn     r0, r1, r12
+    bic     r0, r8, r0
+    eor     r9, r9, r0
+    eor     r9, r6, r9
+    bic     r0, r8, r9
+    eor     r12, r12, r0
+    and     r0, r8, r12
+    eors    r1, r0
+    and     r0, r12, r1
+    eor     r8, r8, r0
+    and     r7, r7, r8
+    and     r0, r9, r1
+    eor     r12, r12, r0
+    and     r10, r10, r8
+    orn     r0, r12, r8
+    and     lr, lr, r1
+    eor     r8, r1, r8
+    and     r4, r4, r8
+    eor     r9, r9, r0
+    eors    r7, r4
+    eor     r0, r1, r12
+    ands    r1, r5
+    eors    r5, r6
+    bics    r5, r0
+    eors    r4, r1
+    eors    r5, r7
+    bic     r1, r6, r12
+    eors    r6, r2
+    eors    r7, r1
+    bic     r6, r6, r9
+    bic     r1, r11, r12
+    eor     r11, r11, r3
+    eor     r12, r12, r9
+    and     r2, r2, r12
+    eors    r7, r2
+    eors    r2, r6
+    and     r3, r3, r12
+    bic     r6, r11, r9
+    eors    r3, r6
+    eor     r9, r9, r8
+    eors    r6, r1
+    ldr     r1, [sp, #12]
+    ldr     r12, [sp, #16]
+    eor     r11, r11, r12
+    and     r8, r8, r11
+    eor     r11, r1, r12
+    bic     r11, r11, r0
+    eor     r0, r0, r9
+    ands    r1, r0
+    eors    r1, r3
+    eor     r3, r3, r8
+    eor     r10, r10, r6
+    eor     r6, r6, r11
+    ldr     r8, [sp, #8]
+    ldr     r11, [sp, #20]
+    and     r0, r0, r11
+    eors    r1, r0
+    eor     r11, r6, r1
+    eor     r11, r5, r11
+    bic     r12, r12, r9
+    eor     r6, r6, r12
+    bic     r8, r8, r9
+    eor     r8, r2, r8
+    eor     r1, r1, r8
+    eor     r10, r1, r10
+    eors    r3, r6
+    eor     r3, r3, r10
+    eors    r7, r3
+    eor     lr, lr, r10
+    eors    r4, r2
+    eor     r11, r4, r11
+    eors    r5, r0
+    eor     r0, r5, r7
+    eors    r1, r5
+
+    /* round 8: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r5, [r2, #224]
+    ldr     r8, [r2, #228]
+    ldr     r9, [r2, #232]
+    ldr     r10, [r2, #236]
+    ldr     r12, [r2, #240]
+    eors    r7, r5
+    eor     r1, r1, r8
+    eor     r0, r0, r9
+    eor     r4, r4, r10
+    eor     lr, lr, r12
+    ldr     r5, [r2, #244]
+    ldr     r8, [r2, #248]
+    ldr     r2, [r2, #252]
+    eors    r3, r5
+    eor     r11, r11, r8
+    eors    r6, r2
+
+    /* round 7: InvMixColumns */
+    and     r2, r11, #0x0f0f0f0f
+    and     r5, r6, #0xf0f0f0f0
+    and     r8, r6, #0x0f0f0f0f
+    orr     r5, r5, r8, ror #24
+    eor     r5, r6, r5, ror #20
+    and     r8, r11, #0xf0f0f0f0
+    orr     r8, r8, r2, ror #24
+    eor     r8, r11, r8, ror #20
+    eor     r2, r5, r8
+    and     r9, lr, #0xf0f0f0f0
+    and     r10, r4, #0xf0f0f0f0
+    and     r12, lr, #0x0f0f0f0f
+    eors    r6, r3
+    orr     r9, r9, r12, ror #24
+    and     r12, r7, #0xf0f0f0f0
+    eors    r5, r4
+    and     r4, r4, #0x0f0f0f0f
+    orr     r10, r10, r4, ror #24
+    eor     r10, r3, r10, ror #20
+    and     r4, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    eor     r11, r11, r9, ror #20
+    orr     r4, r4, r3, ror #24
+    and     r3, r7, #0x0f0f0f0f
+    orr     r12, r12, r3, ror #24
+    and     r3, r1, #0x0f0f0f0f
+    eor     r6, r6, r4, ror #20
+    and     r4, r6, #0xc0c0c0c0
+    and     r9, r1, #0xf0f0f0f0
+    eor     r7, r7, r8
+    orr     r9, r9, r3, ror #24
+    eor     r11, lr, r11
+    eor     r9, r5, r9, ror #20
+    eor     r3, r0, r2
+    eors    r1, r2
+    and     r2, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    eor     r5, r5, r10
+    and     r8, r6, #0x3f3f3f3f
+    orr     r4, r4, r8, ror #24
+    eor     r6, r6, r4, ror #14
+    orr     r2, r2, r0, ror #24
+    eor     lr, lr, r2, ror #20
+    eor     lr, r3, lr
+    and     r0, lr, #0xc0c0c0c0
+    and     r2, lr, #0x3f3f3f3f
+    orr     r0, r0, r2, ror #24
+    and     r2, r6, #0x0f0f0f0f
+    and     r8, r6, #0xf0f0f0f0
+    and     r10, r5, #0x3f3f3f3f
+    orr     r8, r8, r2, ror #24
+    eor     r4, r4, r8, ror #6
+    eor     lr, lr, r0, ror #14
+    and     r2, lr, #0x0f0f0f0f
+    and     r8, r5, #0xc0c0c0c0
+    orr     r8, r8, r10, ror #24
+    and     r10, lr, #0xf0f0f0f0
+    orr     r10, r10, r2, ror #24
+    eor     lr, lr, r8, ror #14
+    eor     r9, r1, r9
+    eor     r0, r0, r10, ror #6
+    and     r2, r11, #0xc0c0c0c0
+    eor     r3, r3, r12, ror #20
+    and     r10, r9, #0xc0c0c0c0
+    and     r12, r11, #0x3f3f3f3f
+    orr     r2, r2, r12, ror #24
+    eors    r3, r7
+    eor     r5, r5, r8, ror #14
+    eor     r11, r11, r2, ror #14
+    and     r8, r11, #0xf0f0f0f0
+    and     r12, r9, #0x3f3f3f3f
+    orr     r10, r10, r12, ror #24
+    eor     r10, r6, r10, ror #14
+    eor     r4, r11, r4, ror #14
+    str     r4, [sp, #8]
+    and     r12, r5, #0xf0f0f0f0
+    eor     r2, r5, r2, ror #14
+    and     r5, r5, #0x0f0f0f0f
+    orr     r12, r12, r5, ror #24
+    eor     lr, lr, r12, ror #20
+    and     r5, r3, #0xc0c0c0c0
+    eor     r9, r9, r10
+    and     r11, r11, #0x0f0f0f0f
+    orr     r8, r8, r11, ror #24
+    and     r11, r1, #0xc0c0c0c0
+    and     r12, r3, #0x3f3f3f3f
+    orr     r5, r5, r12, ror #24
+    eor     r3, r3, r5, ror #14
+    eor     r12, r6, r9
+    eor     r9, r9, r0, ror #14
+    and     r0, r12, #0x0f0f0f0f
+    and     r12, r12, #0xf0f0f0f0
+    eor     r2, r2, r8, ror #20
+    orr     r12, r12, r0, ror #24
+    and     r0, r1, #0x3f3f3f3f
+    orr     r11, r11, r0, ror #24
+    eor     r1, r1, r11, ror #14
+    and     r0, r1, #0xf0f0f0f0
+    eor     r10, r10, r12, ror #20
+    eor     r10, r3, r10
+    and     r8, r1, #0x0f0f0f0f
+    orr     r0, r0, r8, ror #24
+    eor     r11, r11, r0, ror #6
+    and     r0, r3, #0xf0f0f0f0
+    eor     r11, r6, r11, ror #14
+    and     r8, r7, #0x3f3f3f3f
+    and     r3, r3, #0x0f0f0f0f
+    orr     r0, r0, r3, ror #24
+    eor     r1, r1, r0, ror #20
+    eor     r1, r1, r5, ror #14
+    and     r0, r7, #0xc0c0c0c0
+    orr     r0, r0, r8, ror #24
+    eor     r7, r7, r0, ror #14
+    and     r3, r7, #0xf0f0f0f0
+    and     r5, r7, #0x0f0f0f0f
+    orr     r3, r3, r5, ror #24
+    eor     r7, r7, r11
+    eor     r0, r0, r3, ror #6
+    eor     r6, r6, r0, ror #14
+
+    /* round 7: InvSubBytes */
+    eor     r0, r6, r7
+    eor     r3, r4, r0
+    eor     r6, r9, r6
+    eor     r9, r9, lr
+    eor     r7, r7, r9
+    str     r7, [sp, #12]
+    eor     r10, r10, r7
+    eors    r2, r6
+    eor     r5, r0, r2
+    eor     r8, r5, r10
+    eor     r11, r1, r7
+    str     r11, [sp, #16]
+    orn     r4, r11, r4
+    and     r5, r9, r5
+    eor     r12, r3, r8
+    orr     r12, r1, r12
+    eor     r4, r4, r12
+    eor     r11, r11, r2
+    eor     r2, r10, r11
+    str     r2, [sp, #20]
+    ands    r2, r7
+    eor     r12, r12, r2
+    orr     r2, r6, r3
+    eors    r1, r6
+    eor     r9, r9, r1
+    orn     lr, r9, r10
+    eor     r0, r0, lr
+    eors    r2, r4
+    orn     lr, r1, r8
+    eor     r4, r4, lr
+    eors    r5, r4
+    eor     r4, r7, r9
+    eor     lr, lr, r0
+    eor     r12, lr, r12
+    orn     r0, r11, r4
+    eors    r7, r0
+    eors    r2, r7
+    eor     lr, lr, r0
+    eor     r0, r6, r4
+    eor     r7, r3, r11
+    bics    r0, r7
+    eor     lr, lr, r0
+    orn     r0, r5, lr
+    bic     r0, r12, r0
+    eors    r2, r0
+    eor     r2, r8, r2
+    bic     r0, r12, r2
+    eor     lr, lr, r0
+    and     r0, r12, lr
+    eors    r5, r0
+    and     r0, lr, r5
+    eor     r12, r12, r0
+    and     r11, r11, r12
+    and     r0, r2, r5
+    eor     lr, lr, r0
+    and     r4, r4, r12
+    orn     r0, lr, r12
+    ands    r6, r5
+    eor     r12, r5, r12
+    and     r7, r7, r12
+    eors    r2, r0
+    eor     r11, r11, r7
+    eor     r0, r5, lr
+    ands    r5, r3
+    eor     r3, r8, r3
+    bics    r3, r0
+    eors    r7, r5
+    eor     r3, r11, r3
+    bic     r5, r8, lr
+    eor     r8, r10, r8
+    eor     r11, r11, r5
+    bic     r8, r8, r2
+    bic     r5, r1, lr
+    eor     r1, r1, r9
+    eor     lr, lr, r2
+    and     r10, r10, lr
+    eor     r11, r10, r11
+    eor     r10, r10, r8
+    and     r9, r9, lr
+    bic     r8, r1, r2
+    eor     r9, r8, r9
+    eor     r2, r2, r12
+    eor     r8, r8, r5
+    ldr     r5, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r1, r1, lr
+    and     r12, r12, r1
+    eor     r1, r5, lr
+    bics    r1, r0
+    eors    r0, r2
+    ands    r5, r0
+    eor     r5, r9, r5
+    eor     r9, r9, r12
+    eor     r4, r4, r8
+    eor     r8, r8, r1
+    ldr     r1, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r0, r0, r12
+    eors    r5, r0
+    eor     r12, r8, r5
+    eor     r12, r3, r12
+    bic     lr, lr, r2
+    eor     r8, r8, lr
+    bics    r1, r2
+    eor     r1, r10, r1
+    eors    r5, r1
+    eors    r4, r5
+    eor     r9, r9, r8
+    eor     r9, r9, r4
+    eor     r11, r11, r9
+    eors    r6, r4
+    eor     r7, r7, r10
+    eor     r12, r7, r12
+    eors    r3, r0
+    eor     r0, r3, r11
+    eors    r5, r3
+
+    /* round 7: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #192]
+    ldr     r3, [r1, #196]
+    ldr     r4, [r1, #200]
+    ldr     r10, [r1, #204]
+    ldr     lr, [r1, #208]
+    eor     r11, r11, r2
+    eors    r5, r3
+    eors    r0, r4
+    eor     r7, r7, r10
+    eor     r6, r6, lr
+    ldr     r2, [r1, #212]
+    ldr     r3, [r1, #216]
+    ldr     r1, [r1, #220]
+    eor     r9, r9, r2
+    eor     r12, r12, r3
+    eor     r8, r8, r1
+
+    /* round 6: InvMixColumns */
+    eor     r1, r5, r5, ror #16
+    eor     r2, r6, r6, ror #16
+    eor     r3, r12, r12, ror #16
+    eor     r12, r12, r2
+    eors    r1, r7
+    eors    r1, r3
+    and     r2, r1, #0xf0f0f0f0
+    and     r4, r1, #0x0f0f0f0f
+    orr     r2, r2, r4, ror #24
+    eor     r4, r8, r8, ror #16
+    eor     r10, r11, r11, ror #16
+    eor     r10, r4, r10
+    eor     r7, r7, r7, ror #16
+    eor     lr, r9, r4
+    eor     r7, r7, lr
+    eor     r9, r9, r9, ror #16
+    and     lr, r12, #0x0f0f0f0f
+    eor     r11, r11, r3
+    eors    r4, r3
+    and     r3, r12, #0xf0f0f0f0
+    orr     r3, r3, lr, ror #24
+    eor     lr, r0, r0, ror #16
+    eor     r6, r6, lr
+    and     lr, r7, #0x0f0f0f0f
+    eor     r12, r12, r3, ror #12
+    eors    r6, r4
+    eor     r0, r0, r10
+    and     r10, r7, #0xf0f0f0f0
+    eor     r3, r3, r12, ror #4
+    orr     r10, r10, lr, ror #24
+    eor     r7, r7, r10, ror #12
+    eor     r3, r7, r3, ror #12
+    and     lr, r0, #0xf0f0f0f0
+    eor     r1, r1, r2, ror #12
+    eor     r10, r10, r7, ror #4
+    and     r7, r6, #0x0f0f0f0f
+    eor     r8, r8, r9
+    and     r9, r6, #0xf0f0f0f0
+    orr     r9, r9, r7, ror #24
+    and     r7, r0, #0x0f0f0f0f
+    eor     r2, r2, r1, ror #4
+    orr     lr, lr, r7, ror #24
+    eor     r0, r0, lr, ror #12
+    eor     r6, r6, r9, ror #12
+    eor     r10, r6, r10, ror #12
+    eor     r2, r0, r2, ror #12
+    eor     r9, r9, r6, ror #4
+    eor     r1, r1, r9, ror #12
+    and     r6, r11, #0xf0f0f0f0
+    and     r7, r8, #0xf0f0f0f0
+    eor     lr, lr, r0, ror #4
+    and     r0, r8, #0x0f0f0f0f
+    and     r9, r11, #0x0f0f0f0f
+    orr     r6, r6, r9, ror #24
+    eor     r11, r11, r6, ror #12
+    orr     r7, r7, r0, ror #24
+    eor     r8, r8, r7, ror #12
+    eors    r5, r4
+    and     r0, r5, #0xf0f0f0f0
+    and     r4, r5, #0x0f0f0f0f
+    orr     r0, r0, r4, ror #24
+    eor     r5, r5, r0, ror #12
+    eor     lr, r5, lr, ror #12
+    eor     r0, r0, r5, ror #4
+    eor     r7, r7, r8, ror #4
+    eor     r12, r12, r7, ror #12
+    str     r12, [sp, #8]
+    eor     r6, r6, r11, ror #4
+    eor     r0, r8, r0, ror #12
+    eor     r11, r11, r0
+    eor     r6, r8, r6, ror #12
+    eor     r2, r8, r2
+    eor     r8, r8, r1
+
+    /* round 6: InvSubBytes */
+    eor     r0, r6, r11
+    eor     r1, r12, r0
+    eor     r6, r8, r6
+    eor     r8, r8, r10
+    eor     r11, r11, r8
+    str     r11, [sp, #12]
+    eor     r2, r2, r11
+    eors    r3, r6
+    eor     r4, r0, r3
+    eor     r5, r4, r2
+    eor     r7, lr, r11
+    str     r7, [sp, #16]
+    orn     r12, r7, r12
+    and     r4, r8, r4
+    eor     r9, r1, r5
+    orr     r9, lr, r9
+    eor     r12, r12, r9
+    eors    r7, r3
+    eor     r3, r2, r7
+    str     r3, [sp, #20]
+    and     r3, r11, r3
+    eor     r9, r9, r3
+    orr     r3, r6, r1
+    eor     lr, lr, r6
+    eor     r8, r8, lr
+    orn     r10, r8, r2
+    eor     r0, r0, r10
+    eor     r3, r12, r3
+    orn     r10, lr, r5
+    eor     r12, r12, r10
+    eor     r4, r4, r12
+    eor     r12, r11, r8
+    eor     r10, r10, r0
+    eor     r9, r10, r9
+    orn     r0, r7, r12
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    eor     r10, r10, r0
+    eor     r0, r6, r12
+    eor     r11, r1, r7
+    bic     r0, r0, r11
+    eor     r10, r10, r0
+    orn     r0, r4, r10
+    bic     r0, r9, r0
+    eors    r3, r0
+    eors    r3, r5
+    bic     r0, r9, r3
+    eor     r10, r10, r0
+    and     r0, r9, r10
+    eors    r4, r0
+    and     r0, r10, r4
+    eor     r9, r9, r0
+    and     r7, r7, r9
+    and     r0, r3, r4
+    eor     r10, r10, r0
+    and     r12, r12, r9
+    orn     r0, r10, r9
+    ands    r6, r4
+    eor     r9, r4, r9
+    and     r11, r11, r9
+    eors    r3, r0
+    eor     r7, r7, r11
+    eor     r0, r4, r10
+    ands    r4, r1
+    eors    r1, r5
+    bics    r1, r0
+    eor     r11, r11, r4
+    eors    r1, r7
+    bic     r4, r5, r10
+    eors    r5, r2
+    eors    r7, r4
+    bics    r5, r3
+    bic     r4, lr, r10
+    eor     lr, lr, r8
+    eor     r10, r10, r3
+    and     r2, r2, r10
+    eors    r7, r2
+    eors    r2, r5
+    and     r8, r8, r10
+    bic     r5, lr, r3
+    eor     r8, r5, r8
+    eor     r3, r3, r9
+    eors    r5, r4
+    ldr     r4, [sp, #12]
+    ldr     r10, [sp, #16]
+    eor     lr, lr, r10
+    and     r9, r9, lr
+    eor     lr, r4, r10
+    bic     lr, lr, r0
+    eors    r0, r3
+    ands    r4, r0
+    eor     r4, r8, r4
+    eor     r8, r8, r9
+    eor     r12, r12, r5
+    eor     r5, r5, lr
+    ldr     r9, [sp, #8]
+    ldr     lr, [sp, #20]
+    and     r0, r0, lr
+    eors    r4, r0
+    eor     lr, r5, r4
+    eor     lr, r1, lr
+    bic     r10, r10, r3
+    eor     r5, r5, r10
+    bic     r9, r9, r3
+    eor     r9, r2, r9
+    eor     r4, r4, r9
+    eor     r12, r4, r12
+    eor     r8, r8, r5
+    eor     r8, r8, r12
+    eor     r7, r7, r8
+    eor     r6, r6, r12
+    eor     r11, r11, r2
+    eor     lr, r11, lr
+    eors    r1, r0
+    eor     r0, r1, r7
+    eors    r4, r1
+
+    /* round 6: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #160]
+    ldr     r3, [r1, #164]
+    ldr     r9, [r1, #168]
+    ldr     r10, [r1, #172]
+    ldr     r12, [r1, #176]
+    eors    r7, r2
+    eors    r4, r3
+    eor     r0, r0, r9
+    eor     r11, r11, r10
+    eor     r6, r6, r12
+    ldr     r2, [r1, #180]
+    ldr     r3, [r1, #184]
+    ldr     r1, [r1, #188]
+    eor     r8, r8, r2
+    eor     lr, lr, r3
+    eors    r5, r1
+
+    /* round 5: InvMixColumns */
+    and     r1, r5, #0xf0f0f0f0
+    and     r2, lr, #0xf0f0f0f0
+    and     r3, lr, #0x0f0f0f0f
+    and     r9, r7, #0x0f0f0f0f
+    and     r10, r6, #0xf0f0f0f0
+    and     r12, r5, #0x0f0f0f0f
+    orr     r2, r2, r3, ror #24
+    and     r3, r6, #0x0f0f0f0f
+    orr     r10, r10, r3, ror #24
+    eor     r2, lr, r2, ror #20
+    orr     r1, r1, r12, ror #24
+    eor     lr, lr, r10, ror #20
+    eor     lr, r6, lr
+    eor     r1, r5, r1, ror #20
+    and     r3, r0, #0x0f0f0f0f
+    and     r10, r0, #0xf0f0f0f0
+    and     r12, r8, #0xf0f0f0f0
+    orr     r10, r10, r3, ror #24
+    eor     r6, r6, r10, ror #20
+    and     r3, r8, #0x0f0f0f0f
+    eor     r5, r8, r5
+    orr     r12, r12, r3, ror #24
+    eor     r3, r1, r2
+    eors    r0, r3
+    eors    r6, r0
+    eor     r5, r5, r12, ror #20
+    eors    r3, r4
+    eors    r2, r7
+    and     r7, r7, #0xf0f0f0f0
+    and     r10, r11, #0xf0f0f0f0
+    and     r12, r4, #0xf0f0f0f0
+    eor     r1, r11, r1
+    and     r4, r4, #0x0f0f0f0f
+    orr     r12, r12, r4, ror #24
+    eor     r12, r1, r12, ror #20
+    orr     r7, r7, r9, ror #24
+    and     r11, r11, #0x0f0f0f0f
+    and     r4, r5, #0x03030303
+    eor     r0, r0, r7, ror #20
+    and     r7, r5, #0xfcfcfcfc
+    orr     r10, r10, r11, ror #24
+    and     r9, lr, #0x03030303
+    orr     r7, r7, r4, ror #24
+    eor     r5, r5, r7, ror #10
+    and     r4, r5, #0x0f0f0f0f
+    eor     r8, r8, r10, ror #20
+    eor     r12, r3, r12
+    and     r10, lr, #0xfcfcfcfc
+    eors    r0, r2
+    eor     r8, r8, r1
+    and     r1, r12, #0xfcfcfcfc
+    and     r11, r5, #0xf0f0f0f0
+    orr     r10, r10, r9, ror #24
+    orr     r11, r11, r4, ror #24
+    and     r4, r8, #0xfcfcfcfc
+    and     r9, r8, #0x03030303
+    eor     lr, lr, r10, ror #10
+    eor     r11, lr, r11, ror #20
+    eor     r11, r11, r7, ror #10
+    str     r11, [sp, #8]
+    and     r7, lr, #0x0f0f0f0f
+    and     lr, lr, #0xf0f0f0f0
+    orr     lr, lr, r7, ror #24
+    orr     r4, r4, r9, ror #24
+    eor     r8, r8, r4, ror #10
+    and     r7, r0, #0xfcfcfcfc
+    eor     r10, r10, lr, ror #10
+    and     r9, r12, #0x03030303
+    orr     r1, r1, r9, ror #24
+    and     r9, r8, #0x0f0f0f0f
+    and     lr, r8, #0xf0f0f0f0
+    eor     r12, r12, r1, ror #10
+    eor     r8, r8, r10, ror #10
+    and     r10, r12, #0x0f0f0f0f
+    orr     lr, lr, r9, ror #24
+    and     r9, r12, #0xf0f0f0f0
+    eor     r1, r5, r1, ror #10
+    orr     r9, r9, r10, ror #24
+    and     r10, r0, #0x03030303
+    orr     r7, r7, r10, ror #24
+    eor     r0, r0, r7, ror #10
+    and     r10, r0, #0xf0f0f0f0
+    eor     r9, r0, r9, ror #20
+    eor     r9, r9, r1
+    and     r1, r6, #0xfcfcfcfc
+    and     r0, r0, #0x0f0f0f0f
+    orr     r10, r10, r0, ror #24
+    and     r0, r6, #0x03030303
+    eor     r4, r4, lr, ror #10
+    orr     r1, r1, r0, ror #24
+    eor     r7, r7, r10, ror #10
+    and     r0, r2, #0x03030303
+    and     r10, r2, #0xfcfcfcfc
+    orr     r10, r10, r0, ror #24
+    eor     r2, r2, r10, ror #10
+    eor     r6, r6, r1, ror #10
+    eor     r4, r6, r4, ror #10
+    and     r0, r2, #0xf0f0f0f0
+    and     lr, r2, #0x0f0f0f0f
+    orr     r0, r0, lr, ror #24
+    eor     r10, r5, r10, ror #10
+    eor     r10, r10, r0, ror #20
+    and     r0, r6, #0xf0f0f0f0
+    and     lr, r3, #0x03030303
+    and     r6, r6, #0x0f0f0f0f
+    orr     r0, r0, r6, ror #24
+    eor     r1, r1, r0, ror #10
+    and     r0, r3, #0xfcfcfcfc
+    orr     r0, r0, lr, ror #24
+    eor     r3, r3, r0, ror #10
+    and     r6, r3, #0x0f0f0f0f
+    eor     r12, r12, r1, ror #10
+    and     r1, r3, #0xf0f0f0f0
+    eor     r3, r3, r7, ror #10
+    eor     r12, r5, r12
+    orr     r1, r1, r6, ror #24
+    eor     r2, r2, r1, ror #20
+    eor     r2, r2, r0, ror #10
+    eors    r5, r2
+
+    /* round 5: InvSubBytes */
+    eor     r0, r10, r5
+    eor     r1, r11, r0
+    eor     r10, r12, r10
+    eor     r12, r12, r4
+    eor     r5, r5, r12
+    str     r5, [sp, #12]
+    eor     r9, r9, r5
+    eor     r8, r8, r10
+    eor     r2, r0, r8
+    eor     r4, r2, r9
+    eor     r6, r3, r5
+    str     r6, [sp, #16]
+    orn     r11, r6, r11
+    and     r2, r12, r2
+    eor     r7, r1, r4
+    orrs    r7, r3
+    eor     r11, r11, r7
+    eor     r6, r6, r8
+    eor     r8, r9, r6
+    str     r8, [sp, #20]
+    and     r8, r5, r8
+    eor     r7, r7, r8
+    orr     r8, r10, r1
+    eor     r3, r3, r10
+    eor     r12, r12, r3
+    orn     lr, r12, r9
+    eor     r0, r0, lr
+    eor     r8, r11, r8
+    orn     lr, r3, r4
+    eor     r11, r11, lr
+    eor     r2, r2, r11
+    eor     r11, r5, r12
+    eor     lr, lr, r0
+    eor     r7, lr, r7
+    orn     r0, r6, r11
+    eors    r5, r0
+    eor     r8, r8, r5
+    eor     lr, lr, r0
+    eor     r0, r10, r11
+    eor     r5, r1, r6
+    bics    r0, r5
+    eor     lr, lr, r0
+    orn     r0, r2, lr
+    bic     r0, r7, r0
+    eor     r8, r8, r0
+    eor     r8, r4, r8
+    bic     r0, r7, r8
+    eor     lr, lr, r0
+    and     r0, r7, lr
+    eors    r2, r0
+    and     r0, lr, r2
+    eors    r7, r0
+    ands    r6, r7
+    and     r0, r8, r2
+    eor     lr, lr, r0
+    and     r11, r11, r7
+    orn     r0, lr, r7
+    and     r10, r10, r2
+    eors    r7, r2
+    ands    r5, r7
+    eor     r8, r8, r0
+    eors    r6, r5
+    eor     r0, r2, lr
+    ands    r2, r1
+    eors    r1, r4
+    bics    r1, r0
+    eors    r5, r2
+    eors    r1, r6
+    bic     r2, r4, lr
+    eor     r4, r9, r4
+    eors    r6, r2
+    bic     r4, r4, r8
+    bic     r2, r3, lr
+    eor     r3, r3, r12
+    eor     lr, lr, r8
+    and     r9, r9, lr
+    eor     r6, r9, r6
+    eor     r9, r9, r4
+    and     r12, r12, lr
+    bic     r4, r3, r8
+    eor     r12, r4, r12
+    eor     r8, r8, r7
+    eors    r4, r2
+    ldr     r2, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r3, r3, lr
+    ands    r7, r3
+    eor     r3, r2, lr
+    bics    r3, r0
+    eor     r0, r0, r8
+    ands    r2, r0
+    eor     r2, r12, r2
+    eor     r12, r12, r7
+    eor     r11, r11, r4
+    eors    r4, r3
+    ldr     r3, [sp, #8]
+    ldr     r7, [sp, #20]
+    ands    r0, r7
+    eors    r2, r0
+    eor     r7, r4, r2
+    eors    r7, r1
+    bic     lr, lr, r8
+    eor     r4, r4, lr
+    bic     r3, r3, r8
+    eor     r3, r9, r3
+    eors    r2, r3
+    eor     r11, r2, r11
+    eor     r12, r12, r4
+    eor     r12, r12, r11
+    eor     r6, r6, r12
+    eor     r10, r10, r11
+    eor     r5, r5, r9
+    eors    r7, r5
+    eors    r1, r0
+    eor     r0, r1, r6
+    eors    r2, r1
+
+    /* round 5: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r3, [r1, #128]
+    ldr     r8, [r1, #132]
+    ldr     r9, [r1, #136]
+    ldr     r11, [r1, #140]
+    ldr     lr, [r1, #144]
+    eors    r6, r3
+    eor     r2, r2, r8
+    eor     r0, r0, r9
+    eor     r5, r5, r11
+    eor     r10, r10, lr
+    ldr     r3, [r1, #148]
+    ldr     r8, [r1, #152]
+    ldr     r1, [r1, #156]
+    eor     r12, r12, r3
+    eor     r7, r7, r8
+    eors    r4, r1
+
+    /* round 4: InvMixColumns */
+    eor     r1, r0, r0, ror #16
+    eor     r3, r4, r4, ror #16
+    eor     r8, r7, r7, ror #16
+    eor     r9, r3, r8
+    eor     r1, r1, r9
+    eor     r11, r5, r5, ror #16
+    eor     r11, r12, r11
+    eor     lr, r10, r10, ror #16
+    eor     r7, r7, lr
+    eor     r11, r3, r11
+    eor     lr, r11, r11, ror #8
+    eor     r10, r10, r1
+    eor     r1, r10, r10, ror #8
+    eor     r10, r10, r1, ror #8
+    eor     r9, r2, r9
+    eor     r11, r11, lr, ror #8
+    eor     r1, r1, r11, ror #8
+    eor     r11, r6, r6, ror #16
+    eor     r11, r11, r3
+    eor     r2, r2, r2, ror #16
+    eors    r5, r2
+    eor     r5, r8, r5
+    eor     r0, r0, r11
+    eor     r2, r0, r0, ror #8
+    eor     r3, r5, r5, ror #8
+    eor     r11, r9, r9, ror #8
+    eor     r9, r9, r11, ror #8
+    eor     r0, r0, r2, ror #8
+    eor     r5, r5, r3, ror #8
+    eor     r12, r12, r12, ror #16
+    eor     r4, r4, r12
+    eor     r12, r4, r4, ror #8
+    eor     r4, r4, r12, ror #8
+    eor     r2, r12, r2
+    eor     r2, r2, r5, ror #8
+    eor     r5, r7, r7, ror #8
+    eor     r7, r7, r5, ror #8
+    eor     lr, lr, r7, ror #8
+    eor     r5, r5, r4, ror #8
+    str     r5, [sp, #8]
+    eor     r6, r6, r8
+    eor     r4, r6, r6, ror #8
+    eor     r11, r11, r0, ror #8
+    eor     r0, r4, r12
+    eor     r0, r0, r9, ror #8
+    eor     r3, r3, r10, ror #8
+    eor     r3, r12, r3
+    eor     r6, r6, r4, ror #8
+    eor     r12, r12, r6, ror #8
+
+    /* round 4: InvSubBytes */
+    eor     r4, r12, r0
+    eor     r6, r5, r4
+    eor     r12, r3, r12
+    eors    r3, r1
+    eors    r0, r3
+    str     r0, [sp, #12]
+    eors    r2, r0
+    eor     lr, lr, r12
+    eor     r1, r4, lr
+    eor     r7, r1, r2
+    eor     r8, r11, r0
+    str     r8, [sp, #16]
+    orn     r5, r8, r5
+    ands    r1, r3
+    eor     r9, r6, r7
+    orr     r9, r11, r9
+    eor     r5, r5, r9
+    eor     r8, r8, lr
+    eor     r10, r2, r8
+    str     r10, [sp, #20]
+    and     r10, r0, r10
+    eor     r9, r9, r10
+    orr     r10, r12, r6
+    eor     r11, r11, r12
+    eor     r3, r3, r11
+    orn     lr, r3, r2
+    eor     r4, r4, lr
+    eor     r10, r5, r10
+    orn     lr, r11, r7
+    eor     r5, r5, lr
+    eors    r1, r5
+    eor     r5, r0, r3
+    eor     lr, lr, r4
+    eor     r9, lr, r9
+    orn     r4, r8, r5
+    eors    r0, r4
+    eor     r10, r10, r0
+    eor     lr, lr, r4
+    eor     r0, r12, r5
+    eor     r4, r6, r8
+    bics    r0, r4
+    eor     lr, lr, r0
+    orn     r0, r1, lr
+    bic     r0, r9, r0
+    eor     r10, r10, r0
+    eor     r10, r7, r10
+    bic     r0, r9, r10
+    eor     lr, lr, r0
+    and     r0, r9, lr
+    eors    r1, r0
+    and     r0, lr, r1
+    eor     r9, r9, r0
+    and     r8, r8, r9
+    and     r0, r10, r1
+    eor     lr, lr, r0
+    and     r5, r5, r9
+    orn     r0, lr, r9
+    and     r12, r12, r1
+    eor     r9, r1, r9
+    and     r4, r4, r9
+    eor     r10, r10, r0
+    eor     r8, r8, r4
+    eor     r0, r1, lr
+    ands    r1, r6
+    eors    r6, r7
+    bics    r6, r0
+    eors    r4, r1
+    eor     r6, r8, r6
+    bic     r1, r7, lr
+    eors    r7, r2
+    eor     r8, r8, r1
+    bic     r7, r7, r10
+    bic     r1, r11, lr
+    eor     r11, r11, r3
+    eor     lr, lr, r10
+    and     r2, r2, lr
+    eor     r8, r2, r8
+    eors    r2, r7
+    and     r3, r3, lr
+    bic     r7, r11, r10
+    eors    r3, r7
+    eor     r10, r10, r9
+    eors    r7, r1
+    ldr     r1, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r11, r11, lr
+    and     r9, r9, r11
+    eor     r11, r1, lr
+    bic     r11, r11, r0
+    eor     r0, r0, r10
+    ands    r1, r0
+    eors    r1, r3
+    eor     r3, r3, r9
+    eors    r5, r7
+    eor     r7, r7, r11
+    ldr     r9, [sp, #8]
+    ldr     r11, [sp, #20]
+    and     r0, r0, r11
+    eors    r1, r0
+    eor     r11, r7, r1
+    eor     r11, r6, r11
+    bic     lr, lr, r10
+    eor     r7, r7, lr
+    bic     r9, r9, r10
+    eor     r9, r2, r9
+    eor     r1, r1, r9
+    eors    r5, r1
+    eors    r3, r7
+    eors    r3, r5
+    eor     r8, r8, r3
+    eor     r12, r12, r5
+    eors    r4, r2
+    eor     r11, r4, r11
+    eors    r6, r0
+    eor     r0, r6, r8
+    eors    r1, r6
+
+    /* round 4: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r5, [r2, #96]
+    ldr     r6, [r2, #100]
+    ldr     r9, [r2, #104]
+    ldr     r10, [r2, #108]
+    ldr     lr, [r2, #112]
+    eor     r8, r8, r5
+    eors    r1, r6
+    eor     r0, r0, r9
+    eor     r4, r4, r10
+    eor     r12, r12, lr
+    ldr     r5, [r2, #116]
+    ldr     r6, [r2, #120]
+    ldr     r2, [r2, #124]
+    eors    r3, r5
+    eor     r11, r11, r6
+    eors    r7, r2
+
+    /* round 3: InvMixColumns */
+    and     r2, r11, #0x0f0f0f0f
+    and     r5, r7, #0xf0f0f0f0
+    and     r6, r7, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r5, r7, r5, ror #20
+    and     r6, r11, #0xf0f0f0f0
+    orr     r6, r6, r2, ror #24
+    eor     r6, r11, r6, ror #20
+    eor     r2, r5, r6
+    and     r9, r12, #0xf0f0f0f0
+    and     r10, r4, #0xf0f0f0f0
+    and     lr, r12, #0x0f0f0f0f
+    eors    r7, r3
+    orr     r9, r9, lr, ror #24
+    and     lr, r8, #0xf0f0f0f0
+    eors    r5, r4
+    and     r4, r4, #0x0f0f0f0f
+    orr     r10, r10, r4, ror #24
+    eor     r10, r3, r10, ror #20
+    and     r4, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    eor     r11, r11, r9, ror #20
+    orr     r4, r4, r3, ror #24
+    and     r3, r8, #0x0f0f0f0f
+    orr     lr, lr, r3, ror #24
+    and     r3, r1, #0x0f0f0f0f
+    eor     r7, r7, r4, ror #20
+    and     r4, r7, #0xc0c0c0c0
+    and     r9, r1, #0xf0f0f0f0
+    eor     r8, r8, r6
+    orr     r9, r9, r3, ror #24
+    eor     r11, r12, r11
+    eor     r9, r5, r9, ror #20
+    eor     r3, r0, r2
+    eors    r1, r2
+    and     r2, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    eor     r5, r5, r10
+    and     r6, r7, #0x3f3f3f3f
+    orr     r4, r4, r6, ror #24
+    eor     r7, r7, r4, ror #14
+    orr     r2, r2, r0, ror #24
+    eor     r12, r12, r2, ror #20
+    eor     r12, r3, r12
+    and     r0, r12, #0xc0c0c0c0
+    and     r2, r12, #0x3f3f3f3f
+    orr     r0, r0, r2, ror #24
+    and     r2, r7, #0x0f0f0f0f
+    and     r6, r7, #0xf0f0f0f0
+    and     r10, r5, #0x3f3f3f3f
+    orr     r6, r6, r2, ror #24
+    eor     r4, r4, r6, ror #6
+    eor     r12, r12, r0, ror #14
+    and     r2, r12, #0x0f0f0f0f
+    and     r6, r5, #0xc0c0c0c0
+    orr     r6, r6, r10, ror #24
+    and     r10, r12, #0xf0f0f0f0
+    orr     r10, r10, r2, ror #24
+    eor     r12, r12, r6, ror #14
+    eor     r9, r1, r9
+    eor     r0, r0, r10, ror #6
+    and     r2, r11, #0xc0c0c0c0
+    eor     r3, r3, lr, ror #20
+    and     r10, r9, #0xc0c0c0c0
+    and     lr, r11, #0x3f3f3f3f
+    orr     r2, r2, lr, ror #24
+    eor     r3, r8, r3
+    eor     r5, r5, r6, ror #14
+    eor     r11, r11, r2, ror #14
+    and     r6, r11, #0xf0f0f0f0
+    and     lr, r9, #0x3f3f3f3f
+    orr     r10, r10, lr, ror #24
+    eor     r10, r7, r10, ror #14
+    eor     r4, r11, r4, ror #14
+    str     r4, [sp, #8]
+    and     lr, r5, #0xf0f0f0f0
+    eor     r2, r5, r2, ror #14
+    and     r5, r5, #0x0f0f0f0f
+    orr     lr, lr, r5, ror #24
+    eor     r12, r12, lr, ror #20
+    and     r5, r3, #0xc0c0c0c0
+    eor     r9, r9, r10
+    and     r11, r11, #0x0f0f0f0f
+    orr     r6, r6, r11, ror #24
+    and     r11, r1, #0xc0c0c0c0
+    and     lr, r3, #0x3f3f3f3f
+    orr     r5, r5, lr, ror #24
+    eor     r3, r3, r5, ror #14
+    eor     lr, r7, r9
+    eor     r9, r9, r0, ror #14
+    and     r0, lr, #0x0f0f0f0f
+    and     lr, lr, #0xf0f0f0f0
+    eor     r2, r2, r6, ror #20
+    orr     lr, lr, r0, ror #24
+    and     r0, r1, #0x3f3f3f3f
+    orr     r11, r11, r0, ror #24
+    eor     r1, r1, r11, ror #14
+    and     r0, r1, #0xf0f0f0f0
+    eor     r10, r10, lr, ror #20
+    eor     r10, r3, r10
+    and     r6, r1, #0x0f0f0f0f
+    orr     r0, r0, r6, ror #24
+    eor     r11, r11, r0, ror #6
+    and     r0, r3, #0xf0f0f0f0
+    eor     r11, r7, r11, ror #14
+    and     r6, r8, #0x3f3f3f3f
+    and     r3, r3, #0x0f0f0f0f
+    orr     r0, r0, r3, ror #24
+    eor     r1, r1, r0, ror #20
+    eor     r1, r1, r5, ror #14
+    and     r0, r8, #0xc0c0c0c0
+    orr     r0, r0, r6, ror #24
+    eor     r8, r8, r0, ror #14
+    and     r3, r8, #0xf0f0f0f0
+    and     r5, r8, #0x0f0f0f0f
+    orr     r3, r3, r5, ror #24
+    eor     r8, r8, r11
+    eor     r0, r0, r3, ror #6
+    eor     r7, r7, r0, ror #14
+
+    /* round 3: InvSubBytes */
+    eor     r0, r7, r8
+    eor     r3, r4, r0
+    eor     r7, r9, r7
+    eor     r9, r9, r12
+    eor     r8, r8, r9
+    str     r8, [sp, #12]
+    eor     r10, r10, r8
+    eors    r2, r7
+    eor     r5, r0, r2
+    eor     r6, r5, r10
+    eor     r11, r1, r8
+    str     r11, [sp, #16]
+    orn     r4, r11, r4
+    and     r5, r9, r5
+    eor     r12, r3, r6
+    orr     r12, r1, r12
+    eor     r4, r4, r12
+    eor     r11, r11, r2
+    eor     r2, r10, r11
+    str     r2, [sp, #20]
+    and     r2, r8, r2
+    eor     r12, r12, r2
+    orr     r2, r7, r3
+    eors    r1, r7
+    eor     r9, r9, r1
+    orn     lr, r9, r10
+    eor     r0, r0, lr
+    eors    r2, r4
+    orn     lr, r1, r6
+    eor     r4, r4, lr
+    eors    r5, r4
+    eor     r4, r8, r9
+    eor     lr, lr, r0
+    eor     r12, lr, r12
+    orn     r0, r11, r4
+    eor     r8, r8, r0
+    eor     r2, r2, r8
+    eor     lr, lr, r0
+    eor     r0, r7, r4
+    eor     r8, r3, r11
+    bic     r0, r0, r8
+    eor     lr, lr, r0
+    orn     r0, r5, lr
+    bic     r0, r12, r0
+    eors    r2, r0
+    eors    r2, r6
+    bic     r0, r12, r2
+    eor     lr, lr, r0
+    and     r0, r12, lr
+    eors    r5, r0
+    and     r0, lr, r5
+    eor     r12, r12, r0
+    and     r11, r11, r12
+    and     r0, r2, r5
+    eor     lr, lr, r0
+    and     r4, r4, r12
+    orn     r0, lr, r12
+    ands    r7, r5
+    eor     r12, r5, r12
+    and     r8, r8, r12
+    eors    r2, r0
+    eor     r11, r11, r8
+    eor     r0, r5, lr
+    ands    r5, r3
+    eors    r3, r6
+    bics    r3, r0
+    eor     r8, r8, r5
+    eor     r3, r11, r3
+    bic     r5, r6, lr
+    eor     r6, r10, r6
+    eor     r11, r11, r5
+    bics    r6, r2
+    bic     r5, r1, lr
+    eor     r1, r1, r9
+    eor     lr, lr, r2
+    and     r10, r10, lr
+    eor     r11, r10, r11
+    eor     r10, r10, r6
+    and     r9, r9, lr
+    bic     r6, r1, r2
+    eor     r9, r6, r9
+    eor     r2, r2, r12
+    eors    r6, r5
+    ldr     r5, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r1, r1, lr
+    and     r12, r12, r1
+    eor     r1, r5, lr
+    bics    r1, r0
+    eors    r0, r2
+    ands    r5, r0
+    eor     r5, r9, r5
+    eor     r9, r9, r12
+    eors    r4, r6
+    eors    r6, r1
+    ldr     r1, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r0, r0, r12
+    eors    r5, r0
+    eor     r12, r6, r5
+    eor     r12, r3, r12
+    bic     lr, lr, r2
+    eor     r6, r6, lr
+    bics    r1, r2
+    eor     r1, r10, r1
+    eors    r5, r1
+    eors    r4, r5
+    eor     r9, r9, r6
+    eor     r9, r9, r4
+    eor     r11, r11, r9
+    eors    r7, r4
+    eor     r8, r8, r10
+    eor     r12, r8, r12
+    eors    r3, r0
+    eor     r0, r3, r11
+    eors    r5, r3
+
+    /* round 3: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #64]
+    ldr     r3, [r1, #68]
+    ldr     r4, [r1, #72]
+    ldr     r10, [r1, #76]
+    ldr     lr, [r1, #80]
+    eor     r11, r11, r2
+    eors    r5, r3
+    eors    r0, r4
+    eor     r8, r8, r10
+    eor     r7, r7, lr
+    ldr     r2, [r1, #84]
+    ldr     r3, [r1, #88]
+    ldr     r1, [r1, #92]
+    eor     r9, r9, r2
+    eor     r12, r12, r3
+    eors    r6, r1
+
+    /* round 2: InvMixColumns */
+    eor     r1, r5, r5, ror #16
+    eor     r2, r7, r7, ror #16
+    eor     r3, r12, r12, ror #16
+    eor     r12, r12, r2
+    eor     r1, r8, r1
+    eors    r1, r3
+    and     r2, r1, #0xf0f0f0f0
+    and     r4, r1, #0x0f0f0f0f
+    orr     r2, r2, r4, ror #24
+    eor     r4, r6, r6, ror #16
+    eor     r10, r11, r11, ror #16
+    eor     r10, r4, r10
+    eor     r8, r8, r8, ror #16
+    eor     lr, r9, r4
+    eor     r8, r8, lr
+    eor     r9, r9, r9, ror #16
+    and     lr, r12, #0x0f0f0f0f
+    eor     r11, r11, r3
+    eors    r4, r3
+    and     r3, r12, #0xf0f0f0f0
+    orr     r3, r3, lr, ror #24
+    eor     lr, r0, r0, ror #16
+    eor     r7, r7, lr
+    and     lr, r8, #0x0f0f0f0f
+    eor     r12, r12, r3, ror #12
+    eors    r7, r4
+    eor     r0, r0, r10
+    and     r10, r8, #0xf0f0f0f0
+    eor     r3, r3, r12, ror #4
+    orr     r10, r10, lr, ror #24
+    eor     r8, r8, r10, ror #12
+    eor     r3, r8, r3, ror #12
+    and     lr, r0, #0xf0f0f0f0
+    eor     r1, r1, r2, ror #12
+    eor     r10, r10, r8, ror #4
+    and     r8, r7, #0x0f0f0f0f
+    eor     r6, r6, r9
+    and     r9, r7, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    and     r8, r0, #0x0f0f0f0f
+    eor     r2, r2, r1, ror #4
+    orr     lr, lr, r8, ror #24
+    eor     r0, r0, lr, ror #12
+    eor     r7, r7, r9, ror #12
+    eor     r10, r7, r10, ror #12
+    eor     r2, r0, r2, ror #12
+    eor     r9, r9, r7, ror #4
+    eor     r1, r1, r9, ror #12
+    and     r7, r11, #0xf0f0f0f0
+    and     r8, r6, #0xf0f0f0f0
+    eor     lr, lr, r0, ror #4
+    and     r0, r6, #0x0f0f0f0f
+    and     r9, r11, #0x0f0f0f0f
+    orr     r7, r7, r9, ror #24
+    eor     r11, r11, r7, ror #12
+    orr     r8, r8, r0, ror #24
+    eor     r6, r6, r8, ror #12
+    eors    r5, r4
+    and     r0, r5, #0xf0f0f0f0
+    and     r4, r5, #0x0f0f0f0f
+    orr     r0, r0, r4, ror #24
+    eor     r5, r5, r0, ror #12
+    eor     lr, r5, lr, ror #12
+    eor     r0, r0, r5, ror #4
+    eor     r8, r8, r6, ror #4
+    eor     r12, r12, r8, ror #12
+    str     r12, [sp, #8]
+    eor     r7, r7, r11, ror #4
+    eor     r0, r6, r0, ror #12
+    eor     r11, r11, r0
+    eor     r7, r6, r7, ror #12
+    eors    r2, r6
+    eors    r6, r1
+
+    /* round 2: InvSubBytes */
+    eor     r0, r7, r11
+    eor     r1, r12, r0
+    eors    r7, r6
+    eor     r6, r6, r10
+    eor     r11, r11, r6
+    str     r11, [sp, #12]
+    eor     r2, r2, r11
+    eors    r3, r7
+    eor     r4, r0, r3
+    eor     r5, r4, r2
+    eor     r8, lr, r11
+    str     r8, [sp, #16]
+    orn     r12, r8, r12
+    ands    r4, r6
+    eor     r9, r1, r5
+    orr     r9, lr, r9
+    eor     r12, r12, r9
+    eor     r8, r8, r3
+    eor     r3, r2, r8
+    str     r3, [sp, #20]
+    and     r3, r11, r3
+    eor     r9, r9, r3
+    orr     r3, r7, r1
+    eor     lr, lr, r7
+    eor     r6, r6, lr
+    orn     r10, r6, r2
+    eor     r0, r0, r10
+    eor     r3, r12, r3
+    orn     r10, lr, r5
+    eor     r12, r12, r10
+    eor     r4, r4, r12
+    eor     r12, r11, r6
+    eor     r10, r10, r0
+    eor     r9, r10, r9
+    orn     r0, r8, r12
+    eor     r11, r11, r0
+    eor     r3, r3, r11
+    eor     r10, r10, r0
+    eor     r0, r7, r12
+    eor     r11, r1, r8
+    bic     r0, r0, r11
+    eor     r10, r10, r0
+    orn     r0, r4, r10
+    bic     r0, r9, r0
+    eors    r3, r0
+    eors    r3, r5
+    bic     r0, r9, r3
+    eor     r10, r10, r0
+    and     r0, r9, r10
+    eors    r4, r0
+    and     r0, r10, r4
+    eor     r9, r9, r0
+    and     r8, r8, r9
+    and     r0, r3, r4
+    eor     r10, r10, r0
+    and     r12, r12, r9
+    orn     r0, r10, r9
+    ands    r7, r4
+    eor     r9, r4, r9
+    and     r11, r11, r9
+    eors    r3, r0
+    eor     r8, r8, r11
+    eor     r0, r4, r10
+    ands    r4, r1
+    eors    r1, r5
+    bics    r1, r0
+    eor     r11, r11, r4
+    eor     r1, r8, r1
+    bic     r4, r5, r10
+    eors    r5, r2
+    eor     r8, r8, r4
+    bics    r5, r3
+    bic     r4, lr, r10
+    eor     lr, lr, r6
+    eor     r10, r10, r3
+    and     r2, r2, r10
+    eor     r8, r2, r8
+    eors    r2, r5
+    and     r6, r6, r10
+    bic     r5, lr, r3
+    eors    r6, r5
+    eor     r3, r3, r9
+    eors    r5, r4
+    ldr     r4, [sp, #12]
+    ldr     r10, [sp, #16]
+    eor     lr, lr, r10
+    and     r9, r9, lr
+    eor     lr, r4, r10
+    bic     lr, lr, r0
+    eors    r0, r3
+    ands    r4, r0
+    eors    r4, r6
+    eor     r6, r6, r9
+    eor     r12, r12, r5
+    eor     r5, r5, lr
+    ldr     r9, [sp, #8]
+    ldr     lr, [sp, #20]
+    and     r0, r0, lr
+    eors    r4, r0
+    eor     lr, r5, r4
+    eor     lr, r1, lr
+    bic     r10, r10, r3
+    eor     r5, r5, r10
+    bic     r9, r9, r3
+    eor     r9, r2, r9
+    eor     r4, r4, r9
+    eor     r12, r4, r12
+    eors    r6, r5
+    eor     r6, r6, r12
+    eor     r8, r8, r6
+    eor     r7, r7, r12
+    eor     r11, r11, r2
+    eor     lr, r11, lr
+    eors    r1, r0
+    eor     r0, r1, r8
+    eors    r4, r1
+
+    /* round 2: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #32]
+    ldr     r3, [r1, #36]
+    ldr     r9, [r1, #40]
+    ldr     r10, [r1, #44]
+    ldr     r12, [r1, #48]
+    eor     r8, r8, r2
+    eors    r4, r3
+    eor     r0, r0, r9
+    eor     r11, r11, r10
+    eor     r7, r7, r12
+    ldr     r2, [r1, #52]
+    ldr     r3, [r1, #56]
+    ldr     r1, [r1, #60]
+    eors    r6, r2
+    eor     lr, lr, r3
+    eors    r5, r1
+
+    /* round 1: InvMixColumns */
+    and     r1, r5, #0xf0f0f0f0
+    and     r2, lr, #0xf0f0f0f0
+    and     r3, lr, #0x0f0f0f0f
+    and     r9, r8, #0x0f0f0f0f
+    and     r10, r7, #0xf0f0f0f0
+    and     r12, r5, #0x0f0f0f0f
+    orr     r2, r2, r3, ror #24
+    and     r3, r7, #0x0f0f0f0f
+    orr     r10, r10, r3, ror #24
+    eor     r2, lr, r2, ror #20
+    orr     r1, r1, r12, ror #24
+    eor     lr, lr, r10, ror #20
+    eor     lr, r7, lr
+    eor     r1, r5, r1, ror #20
+    and     r3, r0, #0x0f0f0f0f
+    and     r10, r0, #0xf0f0f0f0
+    and     r12, r6, #0xf0f0f0f0
+    orr     r10, r10, r3, ror #24
+    eor     r7, r7, r10, ror #20
+    and     r3, r6, #0x0f0f0f0f
+    eors    r5, r6
+    orr     r12, r12, r3, ror #24
+    eor     r3, r1, r2
+    eors    r0, r3
+    eors    r7, r0
+    eor     r5, r5, r12, ror #20
+    eors    r3, r4
+    eor     r2, r8, r2
+    and     r8, r8, #0xf0f0f0f0
+    and     r10, r11, #0xf0f0f0f0
+    and     r12, r4, #0xf0f0f0f0
+    eor     r1, r11, r1
+    and     r4, r4, #0x0f0f0f0f
+    orr     r12, r12, r4, ror #24
+    eor     r12, r1, r12, ror #20
+    orr     r8, r8, r9, ror #24
+    and     r11, r11, #0x0f0f0f0f
+    and     r4, r5, #0x03030303
+    eor     r0, r0, r8, ror #20
+    and     r8, r5, #0xfcfcfcfc
+    orr     r10, r10, r11, ror #24
+    and     r9, lr, #0x03030303
+    orr     r8, r8, r4, ror #24
+    eor     r5, r5, r8, ror #10
+    and     r4, r5, #0x0f0f0f0f
+    eor     r6, r6, r10, ror #20
+    eor     r12, r3, r12
+    and     r10, lr, #0xfcfcfcfc
+    eors    r0, r2
+    eors    r6, r1
+    and     r1, r12, #0xfcfcfcfc
+    and     r11, r5, #0xf0f0f0f0
+    orr     r10, r10, r9, ror #24
+    orr     r11, r11, r4, ror #24
+    and     r4, r6, #0xfcfcfcfc
+    and     r9, r6, #0x03030303
+    eor     lr, lr, r10, ror #10
+    eor     r11, lr, r11, ror #20
+    eor     r11, r11, r8, ror #10
+    str     r11, [sp, #8]
+    and     r8, lr, #0x0f0f0f0f
+    and     lr, lr, #0xf0f0f0f0
+    orr     lr, lr, r8, ror #24
+    orr     r4, r4, r9, ror #24
+    eor     r6, r6, r4, ror #10
+    and     r8, r0, #0xfcfcfcfc
+    eor     r10, r10, lr, ror #10
+    and     r9, r12, #0x03030303
+    orr     r1, r1, r9, ror #24
+    and     r9, r6, #0x0f0f0f0f
+    and     lr, r6, #0xf0f0f0f0
+    eor     r12, r12, r1, ror #10
+    eor     r6, r6, r10, ror #10
+    and     r10, r12, #0x0f0f0f0f
+    orr     lr, lr, r9, ror #24
+    and     r9, r12, #0xf0f0f0f0
+    eor     r1, r5, r1, ror #10
+    orr     r9, r9, r10, ror #24
+    and     r10, r0, #0x03030303
+    orr     r8, r8, r10, ror #24
+    eor     r0, r0, r8, ror #10
+    and     r10, r0, #0xf0f0f0f0
+    eor     r9, r0, r9, ror #20
+    eor     r9, r9, r1
+    and     r1, r7, #0xfcfcfcfc
+    and     r0, r0, #0x0f0f0f0f
+    orr     r10, r10, r0, ror #24
+    and     r0, r7, #0x03030303
+    eor     r4, r4, lr, ror #10
+    orr     r1, r1, r0, ror #24
+    eor     r8, r8, r10, ror #10
+    and     r0, r2, #0x03030303
+    and     r10, r2, #0xfcfcfcfc
+    orr     r10, r10, r0, ror #24
+    eor     r2, r2, r10, ror #10
+    eor     r7, r7, r1, ror #10
+    eor     r4, r7, r4, ror #10
+    and     r0, r2, #0xf0f0f0f0
+    and     lr, r2, #0x0f0f0f0f
+    orr     r0, r0, lr, ror #24
+    eor     r10, r5, r10, ror #10
+    eor     r10, r10, r0, ror #20
+    and     r0, r7, #0xf0f0f0f0
+    and     lr, r3, #0x03030303
+    and     r7, r7, #0x0f0f0f0f
+    orr     r0, r0, r7, ror #24
+    eor     r1, r1, r0, ror #10
+    and     r0, r3, #0xfcfcfcfc
+    orr     r0, r0, lr, ror #24
+    eor     r3, r3, r0, ror #10
+    and     r7, r3, #0x0f0f0f0f
+    eor     r12, r12, r1, ror #10
+    and     r1, r3, #0xf0f0f0f0
+    eor     r3, r3, r8, ror #10
+    eor     r12, r5, r12
+    orr     r1, r1, r7, ror #24
+    eor     r2, r2, r1, ror #20
+    eor     r2, r2, r0, ror #10
+    eors    r5, r2
+
+    /* round 1: InvSubBytes */
+    eor     r0, r10, r5
+    eor     r1, r11, r0
+    eor     r10, r12, r10
+    eor     r12, r12, r4
+    eor     r5, r5, r12
+    str     r5, [sp, #12]
+    eor     r9, r9, r5
+    eor     r6, r6, r10
+    eor     r2, r0, r6
+    eor     r4, r2, r9
+    eor     r7, r3, r5
+    str     r7, [sp, #16]
+    orn     r11, r7, r11
+    and     r2, r12, r2
+    eor     r8, r1, r4
+    orr     r8, r3, r8
+    eor     r11, r11, r8
+    eors    r7, r6
+    eor     r6, r9, r7
+    str     r6, [sp, #20]
+    ands    r6, r5
+    eor     r8, r8, r6
+    orr     r6, r10, r1
+    eor     r3, r3, r10
+    eor     r12, r12, r3
+    orn     lr, r12, r9
+    eor     r0, r0, lr
+    eor     r6, r11, r6
+    orn     lr, r3, r4
+    eor     r11, r11, lr
+    eor     r2, r2, r11
+    eor     r11, r5, r12
+    eor     lr, lr, r0
+    eor     r8, lr, r8
+    orn     r0, r7, r11
+    eors    r5, r0
+    eors    r6, r5
+    eor     lr, lr, r0
+    eor     r0, r10, r11
+    eor     r5, r1, r7
+    bics    r0, r5
+    eor     lr, lr, r0
+    orn     r0, r2, lr
+    bic     r0, r8, r0
+    eors    r6, r0
+    eors    r6, r4
+    bic     r0, r8, r6
+    eor     lr, lr, r0
+    and     r0, r8, lr
+    eors    r2, r0
+    and     r0, lr, r2
+    eor     r8, r8, r0
+    and     r7, r7, r8
+    and     r0, r6, r2
+    eor     lr, lr, r0
+    and     r11, r11, r8
+    orn     r0, lr, r8
+    and     r10, r10, r2
+    eor     r8, r2, r8
+    and     r5, r5, r8
+    eors    r6, r0
+    eors    r7, r5
+    eor     r0, r2, lr
+    ands    r2, r1
+    eors    r1, r4
+    bics    r1, r0
+    eors    r5, r2
+    eors    r1, r7
+    bic     r2, r4, lr
+    eor     r4, r9, r4
+    eors    r7, r2
+    bics    r4, r6
+    bic     r2, r3, lr
+    eor     r3, r3, r12
+    eor     lr, lr, r6
+    and     r9, r9, lr
+    eor     r7, r9, r7
+    eor     r9, r9, r4
+    and     r12, r12, lr
+    bic     r4, r3, r6
+    eor     r12, r4, r12
+    eor     r6, r6, r8
+    eors    r4, r2
+    ldr     r2, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r3, r3, lr
+    and     r8, r8, r3
+    eor     r3, r2, lr
+    bics    r3, r0
+    eors    r0, r6
+    ands    r2, r0
+    eor     r2, r12, r2
+    eor     r12, r12, r8
+    eor     r11, r11, r4
+    eors    r4, r3
+    ldr     r3, [sp, #8]
+    ldr     r8, [sp, #20]
+    and     r0, r0, r8
+    eors    r2, r0
+    eor     r8, r4, r2
+    eor     r8, r1, r8
+    bic     lr, lr, r6
+    eor     r4, r4, lr
+    bics    r3, r6
+    eor     r3, r9, r3
+    eors    r2, r3
+    eor     r11, r2, r11
+    eor     r12, r12, r4
+    eor     r12, r12, r11
+    eor     r7, r7, r12
+    eor     r10, r10, r11
+    eor     r5, r5, r9
+    eor     r8, r5, r8
+    eors    r1, r0
+    eor     r0, r1, r7
+    eors    r2, r1
+
+    /* round 1: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r3, [r1]
+    ldr     r6, [r1, #4]
+    ldr     r9, [r1, #8]
+    ldr     r11, [r1, #12]
+    ldr     lr, [r1, #16]
+    eors    r7, r3
+    eors    r2, r6
+    eor     r0, r0, r9
+    eor     r5, r5, r11
+    eor     r10, r10, lr
+    ldr     r3, [r1, #20]
+    ldr     r6, [r1, #24]
+    ldr     r1, [r1, #28]
+    eor     r12, r12, r3
+    eor     r8, r8, r6
+    eors    r4, r1
+
+    /* transpose */
+    eor     r1, r2, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r5, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r5, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r12, r10, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #31
+    eor     r1, r4, r8, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r8, r8, r1, ror #31
+    eor     r1, r0, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r0, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r5, r2, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r8, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r8, r8, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r4, r12, ror #2
+    and     r1, r1, #0x33333333
+    eors    r4, r1
+    eor     r12, r12, r1, ror #30
+    eor     r1, r10, r7, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r10, r10, r1
+    eor     r7, r7, r1, ror #28
+    eor     r1, r12, r2, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r12, r12, r1
+    eor     r2, r2, r1, ror #28
+    eor     r1, r8, r0, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r8, r8, r1
+    eor     r0, r0, r1, ror #28
+    eor     r1, r4, r5, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r4, r1
+    eor     r5, r5, r1, ror #28
+
+    /* store a block */
+    ldr     r1, [sp]
+    str     r7, [r1]
+    str     r0, [r1, #4]
+    str     r10, [r1, #8]
+    str     r8, [r1, #12]
+    str     r2, [r1, #16]
+    str     r5, [r1, #20]
+    str     r12, [r1, #24]
+    str     r4, [r1, #28]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    mov     lr, #0
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    str     r0, [sp, #20]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #28
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_armv7m_decrypt, . - aes128_fully_fixsliced_armv7m_decrypt
+
+/* void aes128_fully_fixsliced_armv7m_keyschedule_each(aes128_fully_fixsliced_armv7m_keys *rk, const uint8_t *keys);
+ * Expands 2 consecutive 16-byte keys: block i is encrypted under key i.
+ */
+    .section .text.aes128_fully_fixsliced_armv7m_keyschedule_each, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_armv7m_keyschedule_each
+    .type   aes128_fully_fixsliced_armv7m_keyschedule_each, %function
+aes128_fully_fixsliced_armv7m_keyschedule_each:
+    .cfi_startproc
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #52
+    .cfi_def_cfa_offset 88
+    str     r0, [sp]
+
+    /* load the key */
+    ldr     r2, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r5, [r1, #12]
+    ldr     r6, [r1, #16]
+    ldr     r7, [r1, #20]
+    ldr     r8, [r1, #24]
+    ldr     r1, [r1, #28]
+    str     r2, [sp, #4]
+    str     r3, [sp, #8]
+    str     r4, [sp, #12]
+    str     r5, [sp, #16]
+    str     r6, [sp, #20]
+    str     r7, [sp, #24]
+    str     r8, [sp, #28]
+    str     r1, [sp, #32]
+
+    /* round key 0: slice and store */
+    eor     r9, r6, r2, ror #1
+    and     r9, r9, #0x55555555
+    eor     r6, r6, r9
+    eor     r2, r2, r9, ror #31
+    eor     r9, r7, r3, ror #1
+    and     r9, r9, #0x55555555
+    eor     r7, r7, r9
+    eor     r3, r3, r9, ror #31
+    eor     r9, r8, r4, ror #1
+    and     r9, r9, #0x55555555
+    eor     r8, r8, r9
+    eor     r4, r4, r9, ror #31
+    eor     r9, r1, r5, ror #1
+    and     r9, r9, #0x55555555
+    eor     r10, r1, r9
+    eor     r9, r5, r9, ror #31
+    eor     r11, r3, r2, ror #2
+    and     r11, r11, #0x33333333
+    eor     r3, r3, r11
+    eor     r2, r2, r11, ror #30
+    eor     r11, r7, r6, ror #2
+    and     r11, r11, #0x33333333
+    eor     r7, r7, r11
+    eor     r6, r6, r11, ror #30
+    eor     r11, r9, r4, ror #2
+    and     r11, r11, #0x33333333
+    eor     r9, r9, r11
+    eor     r4, r4, r11, ror #30
+    eor     r11, r10, r8, ror #2
+    and     r11, r11, #0x33333333
+    eor     r10, r10, r11
+    eor     r8, r8, r11, ror #30
+    eor     r11, r4, r2, ror #4
+    and     r11, r11, #0x0f0f0f0f
+    eor     r4, r4, r11
+    eor     r2, r2, r11, ror #28
+    eor     r11, r8, r6, ror #4
+    and     r11, r11, #0x0f0f0f0f
+    eor     r8, r8, r11
+    eor     r6, r6, r11, ror #28
+    eor     r11, r9, r3, ror #4
+    and     r11, r11, #0x0f0f0f0f
+    eor     r9, r9, r11
+    eor     r3, r3, r11, ror #28
+    eor     r11, r10, r7, ror #4
+    and     r11, r11, #0x0f0f0f0f
+    eor     r10, r10, r11
+    eor     r7, r7, r11, ror #28
+    str     r2, [r0]
+    str     r6, [r0, #4]
+    str     r3, [r0, #8]
+    str     r7, [r0, #12]
+    str     r4, [r0, #16]
+    str     r8, [r0, #20]
+    str     r9, [r0, #24]
+    str     r10, [r0, #28]
+
+    /* round key 1: SubWord */
+    eor     r0, r1, r5, ror #1
+    and     r0, r0, #0x55555555
+    eors    r1, r0
+    eor     r5, r5, r0, ror #31
+
+    /* round key 1: S-box */
+    eor     r0, r5, r1, ror #28
+    eor     r2, r1, r0, ror #6
+    eor     r3, r2, r5, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r2, r5, ror #4
+    eor     r6, r4, r1, ror #6
+    bic     r7, r6, r1, ror #4
+    eor     r8, r5, r0, ror #4
+    orr     r8, r5, r8, ror #2
+    eor     r9, r6, r5, ror #6
+    bic     r10, r1, r9, ror #26
+    eor     r11, r1, r5, ror #2
+    and     r12, r4, r11, ror #4
+    eor     r8, r7, r8
+    eor     r10, r8, r10, ror #6
+    eor     r7, r7, r12
+    eor     r12, r5, r9
+    eor     r2, r2, r1, ror #4
+    eors    r4, r2
+    eor     r1, r3, r12
+    eor     r11, r1, r11, ror #4
+    eor     r7, r7, r5, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orrs    r4, r1
+    eors    r6, r0
+    eors    r4, r6
+    eors    r4, r3
+    eors    r4, r7
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r8, r8, r10
+    and     r10, r2, r11
+    eor     r7, r7, r10
+    eor     r10, r5, r11
+    str     r10, [sp, #40]
+    and     r10, r6, r10
+    eor     r10, r8, r10
+    eor     r10, r9, r10
+    eor     r8, r8, r7
+    bic     r7, r8, r10
+    eors    r4, r7
+    eor     r8, r8, r4
+    and     r7, r3, r4
+    eor     r10, r10, r7
+    and     r7, r4, r10
+    orr     r7, r7, r8
+    eors    r3, r7
+    eor     r7, r10, r8
+    orn     r7, r3, r7
+    eors    r4, r7
+    orn     r7, r10, r4
+    eor     r8, r8, r7
+    and     r12, r12, r8
+    and     r7, r8, lr
+    eor     lr, r0, lr
+    eor     r8, r4, r8
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bic     r5, r5, r8
+    eor     r12, r12, r5
+    str     r12, [sp, #44]
+    eor     r8, r3, r8
+    eor     r5, r1, r11
+    and     r5, r10, r5
+    eor     r12, r10, r8
+    bic     r1, r1, r12
+    bic     r11, r11, r8
+    eor     r1, r11, r1
+    eor     r11, r11, r5
+    bic     r12, lr, r12
+    eor     lr, r2, lr
+    bic     r5, r2, r8
+    eor     r8, r3, r8
+    eors    r2, r6
+    bic     r2, r2, r8
+    eor     r8, r0, r6
+    eors    r5, r7
+    ands    r6, r3
+    eors    r7, r6
+    eor     r6, lr, r8
+    bics    r6, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r5, r5, r12
+    bic     r8, r8, r4
+    eors    r0, r6
+    eor     r10, r10, r8
+    eor     r12, r12, r10
+    eor     r2, r2, r8
+    ldr     r6, [sp, #36]
+    ldr     r8, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r6, lr
+    and     r3, r3, r8
+    eor     r6, r6, r8
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r8, r5, r11
+    eors    r5, r2
+    eor     r0, r0, r8
+    eor     lr, lr, r0
+    eor     r2, r1, lr
+    eor     r7, r7, r8
+    bics    r6, r4
+    eors    r6, r2
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r6
+    eors    r1, r3
+
+    /* round key 1: SubWord */
+    and     r2, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r2, r2, r3, ror #31
+    and     r3, r5, #0x01010101
+    orr     r2, r2, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r2, r2, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r2, r2, r3, ror #28
+    and     r3, r7, #0x01010101
+    orr     r2, r2, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r2, r2, r3, ror #26
+    and     r3, r1, #0x01010101
+    orr     r2, r2, r3, ror #25
+    eor     r2, r2, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r1, r1, #0x02020202
+    orr     r12, r12, r1, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 1: expand the key */
+    eor     r2, r2, #0x00000100
+    eor     r12, r12, #0x00000100
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #20]
+    ldr     r3, [sp, #8]
+    ldr     r4, [sp, #24]
+    ldr     r5, [sp, #12]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #16]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r2, ror #8
+    str     r0, [sp, #4]
+    eor     r1, r1, r12, ror #8
+    str     r1, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r1
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 1: follow ShiftRows */
+    eor     r2, r3, r0
+    and     r2, r2, #0x00ff00ff
+    eors    r0, r2
+    eors    r3, r2
+    eor     r2, r7, r5
+    and     r2, r2, #0x00ff00ff
+    eors    r5, r2
+    eors    r7, r2
+    movw    r2, #0xff00
+    movt    r2, #0x00ff
+    and     r9, r7, r2
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r7, r7, r10
+    and     r11, r3, r10
+    ands    r3, r2
+    orrs    r7, r3
+    orr     r11, r11, r9
+    movw    r3, #0x0000
+    movt    r3, #0xffff
+    and     r9, r5, r3
+    movw    r12, #0xffff
+    and     r5, r5, r12
+    and     lr, r0, r12
+    ands    r0, r3
+    orrs    r5, r0
+    orr     lr, lr, r9
+    eor     r0, r4, r1
+    and     r0, r0, #0x00ff00ff
+    eors    r1, r0
+    eors    r4, r0
+    eor     r0, r8, r6
+    and     r0, r0, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r8, r0
+    and     r9, r0, r2
+    and     r0, r0, r10
+    and     r10, r4, r10
+    ands    r4, r2
+    orrs    r0, r4
+    orr     r10, r10, r9
+    and     r2, r6, r3
+    and     r6, r6, r12
+    and     r12, r1, r12
+    ands    r1, r3
+    orrs    r6, r1
+    orr     r12, r12, r2
+
+    /* round key 1: slice and store */
+    eor     r1, r10, r11, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r11, r11, r1, ror #31
+    eor     r1, r12, lr, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     lr, lr, r1, ror #31
+    eor     r1, r0, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r0, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, lr, r11, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r11, r11, r1, ror #30
+    eor     r1, r12, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r6, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r6, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r7, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r11, r11, r1, ror #28
+    eor     r1, r0, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, lr, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     lr, lr, r1, ror #28
+    eor     r1, r6, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r12, r12, r1, ror #28
+    mvn     r11, r11
+    mvn     r10, r10
+    mvns    r0, r0
+    mvns    r5, r5
+    ldr     r1, [sp]
+    ldr     r2, [sp, #28]
+    str     r11, [r1, #32]
+    str     r10, [r1, #36]
+    str     lr, [r1, #40]
+    str     r12, [r1, #44]
+    str     r7, [r1, #48]
+    str     r0, [r1, #52]
+    str     r5, [r1, #56]
+    str     r6, [r1, #60]
+
+    /* round key 2: SubWord */
+    eor     r0, r8, r2, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r2, r2, r0, ror #31
+
+    /* round key 2: S-box */
+    eor     r0, r2, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r3, r1, r2, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r1, r2, ror #4
+    eor     r5, r4, r8, ror #6
+    bic     r6, r5, r8, ror #4
+    eor     r7, r2, r0, ror #4
+    orr     r7, r2, r7, ror #2
+    eor     r9, r5, r2, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r2, ror #2
+    and     r12, r4, r11, ror #4
+    eors    r7, r6
+    eor     r10, r7, r10, ror #6
+    eor     r6, r6, r12
+    eor     r12, r2, r9
+    eor     r1, r1, r8, ror #4
+    eors    r4, r1
+    eor     r8, r3, r12
+    eor     r11, r8, r11, ror #4
+    eor     r6, r6, r2, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orr     r4, r4, r8
+    eors    r5, r0
+    eors    r4, r5
+    eors    r4, r3
+    eors    r4, r6
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r7, r7, r10
+    and     r10, r1, r11
+    eor     r6, r6, r10
+    eor     r10, r2, r11
+    str     r10, [sp, #40]
+    and     r10, r5, r10
+    eor     r10, r7, r10
+    eor     r10, r9, r10
+    eors    r7, r6
+    bic     r6, r7, r10
+    eors    r4, r6
+    eors    r7, r4
+    and     r6, r3, r4
+    eor     r10, r10, r6
+    and     r6, r4, r10
+    orrs    r6, r7
+    eors    r3, r6
+    eor     r6, r10, r7
+    orn     r6, r3, r6
+    eors    r4, r6
+    orn     r6, r10, r4
+    eors    r7, r6
+    and     r12, r12, r7
+    and     r6, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bics    r2, r7
+    eor     r12, r12, r2
+    str     r12, [sp, #44]
+    eors    r7, r3
+    eor     r2, r8, r11
+    and     r2, r10, r2
+    eor     r12, r10, r7
+    bic     r8, r8, r12
+    bic     r11, r11, r7
+    eor     r8, r11, r8
+    eor     r11, r11, r2
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r2, r1, r7
+    eors    r7, r3
+    eors    r1, r5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eors    r2, r6
+    ands    r5, r3
+    eors    r6, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r2, r2, r12
+    bics    r7, r4
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r12, r12, r10
+    eors    r1, r7
+    ldr     r5, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r5, lr
+    ands    r3, r7
+    eors    r5, r7
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r7, r2, r11
+    eors    r2, r1
+    eors    r0, r7
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r6, r7
+    bics    r5, r4
+    eors    r5, r1
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r5
+    eor     r8, r8, r3
+
+    /* round key 2: SubWord */
+    and     r1, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r1, r1, r3, ror #31
+    and     r3, r2, #0x01010101
+    orr     r1, r1, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r1, r1, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r1, r1, r3, ror #28
+    and     r3, r6, #0x01010101
+    orr     r1, r1, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r1, r1, r3, ror #26
+    and     r3, r8, #0x01010101
+    orr     r1, r1, r3, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r6, r6, #0x02020202
+    orr     r12, r12, r6, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 2: expand the key */
+    eor     r1, r1, #0x00000200
+    eor     r12, r12, #0x00000200
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 2: follow ShiftRows */
+    eor     r1, r5, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r0, r1
+    eor     r1, r7, r3
+    and     r1, r1, #0x00ff00ff
+    eor     r9, r7, r1
+    eors    r3, r1
+    eor     r1, r6, r2
+    and     r1, r1, #0x00ff00ff
+    eors    r6, r1
+    eors    r2, r1
+    eor     r1, r8, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r10, r8, r1
+    eors    r4, r1
+
+    /* round key 2: slice and store */
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, r10, r9, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r9, r9, r1, ror #31
+    eor     r1, r2, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r4, r3, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r9, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r5, r5, r1, ror #30
+    eor     r1, r10, r6, ror #2
+    and     r1, r1, #0x33333333
+    eor     r10, r10, r1
+    eor     r6, r6, r1, ror #30
+    eor     r1, r3, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r3, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r4, r2, ror #2
+    and     r1, r1, #0x33333333
+    eors    r4, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r0, r5, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r5, r5, r1, ror #28
+    eor     r1, r2, r6, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r3, r9, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r3, r1
+    eor     r9, r9, r1, ror #28
+    eor     r1, r4, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r4, r1
+    eor     r10, r10, r1, ror #28
+    mvns    r5, r5
+    mvns    r6, r6
+    mvns    r2, r2
+    mvns    r3, r3
+    ldr     r1, [sp]
+    str     r5, [r1, #64]
+    str     r6, [r1, #68]
+    str     r9, [r1, #72]
+    str     r10, [r1, #76]
+    str     r0, [r1, #80]
+    str     r2, [r1, #84]
+    str     r3, [r1, #88]
+    str     r4, [r1, #92]
+
+    /* round key 3: SubWord */
+    eor     r0, r8, r7, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r7, r7, r0, ror #31
+
+    /* round key 3: S-box */
+    eor     r0, r7, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r2, r1, r7, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r7, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r7, r0, ror #4
+    orr     r6, r7, r6, ror #2
+    eor     r9, r4, r7, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r7, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r7, r9
+    eor     r1, r1, r8, ror #4
+    eors    r3, r1
+    eor     r8, r2, r12
+    eor     r11, r8, r11, ror #4
+    eor     r5, r5, r7, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
+    bic     r10, lr, r12
+    eor     r6, r6, r10
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r7, r11
+    str     r10, [sp, #40]
+    and     r10, r4, r10
+    eor     r10, r6, r10
+    eor     r10, r9, r10
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
+    eor     lr, r0, lr
+    eors    r6, r3
+    bic     r9, r9, r3
+    eor     r9, r12, r9
+    bics    r7, r6
+    eor     r12, r12, r7
+    str     r12, [sp, #44]
+    eors    r6, r2
+    eor     r7, r8, r11
+    and     r7, r10, r7
+    eor     r12, r10, r6
+    bic     r8, r8, r12
+    bic     r11, r11, r6
+    eor     r8, r11, r8
+    eor     r11, r11, r7
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r7, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eors    r7, r5
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
+    and     r10, r10, lr
+    eor     lr, r2, r3
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r7, r7, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
+    eor     r12, r12, r10
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r6, r7, r11
+    eors    r7, r1
+    eors    r0, r6
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eor     r9, r9, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
+
+    /* round key 3: SubWord */
+    and     r1, r11, #0x01010101
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 3: expand the key */
+    eor     r1, r1, #0x00000400
+    eor     r12, r12, #0x00000400
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 3: follow ShiftRows */
+    eor     r1, r3, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r0, r1
+    eors    r3, r1
+    eor     r1, r7, r5
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r7, r1
+    movw    r1, #0x0000
+    movt    r1, #0xffff
+    and     r9, r7, r1
+    movw    r10, #0xffff
+    and     r7, r7, r10
+    and     r11, r3, r10
+    ands    r3, r1
+    orrs    r7, r3
+    orr     r11, r11, r9
+    movw    r3, #0xff00
+    movt    r3, #0x00ff
+    and     r9, r5, r3
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     r5, r5, r12
+    and     lr, r0, r12
+    ands    r0, r3
+    orrs    r5, r0
+    orr     lr, lr, r9
+    eor     r0, r4, r2
+    and     r0, r0, #0x00ff00ff
+    eors    r2, r0
+    eors    r4, r0
+    eor     r0, r8, r6
+    and     r0, r0, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r8, r0
+    and     r9, r0, r1
+    and     r0, r0, r10
+    and     r10, r4, r10
+    ands    r4, r1
+    orrs    r0, r4
+    orr     r10, r10, r9
+    and     r1, r6, r3
+    and     r6, r6, r12
+    and     r12, r2, r12
+    ands    r2, r3
+    orrs    r6, r2
+    orr     r12, r12, r1
+
+    /* round key 3: slice and store */
+    eor     r1, r10, r11, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r11, r11, r1, ror #31
+    eor     r1, r12, lr, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     lr, lr, r1, ror #31
+    eor     r1, r0, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r0, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, lr, r11, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r11, r11, r1, ror #30
+    eor     r1, r12, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r6, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r6, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r7, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r11, r11, r1, ror #28
+    eor     r1, r0, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, lr, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     lr, lr, r1, ror #28
+    eor     r1, r6, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r12, r12, r1, ror #28
+    mvn     r11, r11
+    mvn     r10, r10
+    mvns    r0, r0
+    mvns    r5, r5
+    ldr     r1, [sp]
+    ldr     r2, [sp, #28]
+    str     r11, [r1, #96]
+    str     r10, [r1, #100]
+    str     lr, [r1, #104]
+    str     r12, [r1, #108]
+    str     r7, [r1, #112]
+    str     r0, [r1, #116]
+    str     r5, [r1, #120]
+    str     r6, [r1, #124]
+
+    /* round key 4: SubWord */
+    eor     r0, r8, r2, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r2, r2, r0, ror #31
+
+    /* round key 4: S-box */
+    eor     r0, r2, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r3, r1, r2, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r1, r2, ror #4
+    eor     r5, r4, r8, ror #6
+    bic     r6, r5, r8, ror #4
+    eor     r7, r2, r0, ror #4
+    orr     r7, r2, r7, ror #2
+    eor     r9, r5, r2, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r2, ror #2
+    and     r12, r4, r11, ror #4
+    eors    r7, r6
+    eor     r10, r7, r10, ror #6
+    eor     r6, r6, r12
+    eor     r12, r2, r9
+    eor     r1, r1, r8, ror #4
+    eors    r4, r1
+    eor     r8, r3, r12
+    eor     r11, r8, r11, ror #4
+    eor     r6, r6, r2, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orr     r4, r4, r8
+    eors    r5, r0
+    eors    r4, r5
+    eors    r4, r3
+    eors    r4, r6
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r7, r7, r10
+    and     r10, r1, r11
+    eor     r6, r6, r10
+    eor     r10, r2, r11
+    str     r10, [sp, #40]
+    and     r10, r5, r10
+    eor     r10, r7, r10
+    eor     r10, r9, r10
+    eors    r7, r6
+    bic     r6, r7, r10
+    eors    r4, r6
+    eors    r7, r4
+    and     r6, r3, r4
+    eor     r10, r10, r6
+    and     r6, r4, r10
+    orrs    r6, r7
+    eors    r3, r6
+    eor     r6, r10, r7
+    orn     r6, r3, r6
+    eors    r4, r6
+    orn     r6, r10, r4
+    eors    r7, r6
+    and     r12, r12, r7
+    and     r6, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bics    r2, r7
+    eor     r12, r12, r2
+    str     r12, [sp, #44]
+    eors    r7, r3
+    eor     r2, r8, r11
+    and     r2, r10, r2
+    eor     r12, r10, r7
+    bic     r8, r8, r12
+    bic     r11, r11, r7
+    eor     r8, r11, r8
+    eor     r11, r11, r2
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r2, r1, r7
+    eors    r7, r3
+    eors    r1, r5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eors    r2, r6
+    ands    r5, r3
+    eors    r6, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r2, r2, r12
+    bics    r7, r4
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r12, r12, r10
+    eors    r1, r7
+    ldr     r5, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r5, lr
+    ands    r3, r7
+    eors    r5, r7
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r7, r2, r11
+    eors    r2, r1
+    eors    r0, r7
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r6, r7
+    bics    r5, r4
+    eors    r5, r1
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r5
+    eor     r8, r8, r3
+
+    /* round key 4: SubWord */
+    and     r1, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r1, r1, r3, ror #31
+    and     r3, r2, #0x01010101
+    orr     r1, r1, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r1, r1, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r1, r1, r3, ror #28
+    and     r3, r6, #0x01010101
+    orr     r1, r1, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r1, r1, r3, ror #26
+    and     r3, r8, #0x01010101
+    orr     r1, r1, r3, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r6, r6, #0x02020202
+    orr     r12, r12, r6, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 4: expand the key */
+    eor     r1, r1, #0x00000800
+    eor     r12, r12, #0x00000800
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 4: slice and store */
+    eor     r1, r2, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r4, r3, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, r8, r7, ror #1
+    and     r1, r1, #0x55555555
+    eor     r9, r8, r1
+    eor     r1, r7, r1, ror #31
+    eor     r10, r3, r0, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r0, r0, r10, ror #30
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #30
+    eor     r10, r1, r5, ror #2
+    and     r10, r10, #0x33333333
+    eor     r1, r1, r10
+    eor     r5, r5, r10, ror #30
+    eor     r10, r9, r6, ror #2
+    and     r10, r10, #0x33333333
+    eor     r9, r9, r10
+    eor     r6, r6, r10, ror #30
+    eor     r10, r5, r0, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r5, r5, r10
+    eor     r0, r0, r10, ror #28
+    eor     r10, r6, r2, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r6, r6, r10
+    eor     r2, r2, r10, ror #28
+    eor     r10, r1, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r1, r1, r10
+    eor     r3, r3, r10, ror #28
+    eor     r10, r9, r4, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r9, r9, r10
+    eor     r4, r4, r10, ror #28
+    mvns    r0, r0
+    mvns    r2, r2
+    mvns    r6, r6
+    mvns    r1, r1
+    ldr     r10, [sp]
+    str     r0, [r10, #128]
+    str     r2, [r10, #132]
+    str     r3, [r10, #136]
+    str     r4, [r10, #140]
+    str     r5, [r10, #144]
+    str     r6, [r10, #148]
+    str     r1, [r10, #152]
+    str     r9, [r10, #156]
+
+    /* round key 5: SubWord */
+    eor     r0, r8, r7, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r7, r7, r0, ror #31
+
+    /* round key 5: S-box */
+    eor     r0, r7, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r2, r1, r7, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r7, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r7, r0, ror #4
+    orr     r6, r7, r6, ror #2
+    eor     r9, r4, r7, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r7, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r7, r9
+    eor     r1, r1, r8, ror #4
+    eors    r3, r1
+    eor     r8, r2, r12
+    eor     r11, r8, r11, ror #4
+    eor     r5, r5, r7, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
+    bic     r10, lr, r12
+    eor     r6, r6, r10
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r7, r11
+    str     r10, [sp, #40]
+    and     r10, r4, r10
+    eor     r10, r6, r10
+    eor     r10, r9, r10
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
+    eor     lr, r0, lr
+    eors    r6, r3
+    bic     r9, r9, r3
+    eor     r9, r12, r9
+    bics    r7, r6
+    eor     r12, r12, r7
+    str     r12, [sp, #44]
+    eors    r6, r2
+    eor     r7, r8, r11
+    and     r7, r10, r7
+    eor     r12, r10, r6
+    bic     r8, r8, r12
+    bic     r11, r11, r6
+    eor     r8, r11, r8
+    eor     r11, r11, r7
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r7, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eors    r7, r5
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
+    and     r10, r10, lr
+    eor     lr, r2, r3
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r7, r7, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
+    eor     r12, r12, r10
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r6, r7, r11
+    eors    r7, r1
+    eors    r0, r6
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eor     r9, r9, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
+
+    /* round key 5: SubWord */
+    and     r1, r11, #0x01010101
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 5: expand the key */
+    eor     r1, r1, #0x00001000
+    eor     r12, r12, #0x00001000
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 5: follow ShiftRows */
+    eor     r1, r3, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r0, r1
+    eors    r3, r1
+    eor     r1, r7, r5
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r7, r1
+    movw    r1, #0xff00
+    movt    r1, #0x00ff
+    and     r9, r7, r1
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r7, r7, r10
+    and     r11, r3, r10
+    ands    r3, r1
+    orrs    r7, r3
+    orr     r11, r11, r9
+    movw    r3, #0x0000
+    movt    r3, #0xffff
+    and     r9, r5, r3
+    movw    r12, #0xffff
+    and     r5, r5, r12
+    and     lr, r0, r12
+    ands    r0, r3
+    orrs    r5, r0
+    orr     lr, lr, r9
+    eor     r0, r4, r2
+    and     r0, r0, #0x00ff00ff
+    eors    r2, r0
+    eors    r4, r0
+    eor     r0, r8, r6
+    and     r0, r0, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r8, r0
+    and     r9, r0, r1
+    and     r0, r0, r10
+    and     r10, r4, r10
+    ands    r4, r1
+    orrs    r0, r4
+    orr     r10, r10, r9
+    and     r1, r6, r3
+    and     r6, r6, r12
+    and     r12, r2, r12
+    ands    r2, r3
+    orrs    r6, r2
+    orr     r12, r12, r1
+
+    /* round key 5: slice and store */
+    eor     r1, r10, r11, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r11, r11, r1, ror #31
+    eor     r1, r12, lr, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     lr, lr, r1, ror #31
+    eor     r1, r0, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r0, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, lr, r11, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r11, r11, r1, ror #30
+    eor     r1, r12, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r6, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r6, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r7, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r11, r11, r1, ror #28
+    eor     r1, r0, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, lr, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     lr, lr, r1, ror #28
+    eor     r1, r6, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r12, r12, r1, ror #28
+    mvn     r11, r11
+    mvn     r10, r10
+    mvns    r0, r0
+    mvns    r5, r5
+    ldr     r1, [sp]
+    ldr     r2, [sp, #28]
+    str     r11, [r1, #160]
+    str     r10, [r1, #164]
+    str     lr, [r1, #168]
+    str     r12, [r1, #172]
+    str     r7, [r1, #176]
+    str     r0, [r1, #180]
+    str     r5, [r1, #184]
+    str     r6, [r1, #188]
+
+    /* round key 6: SubWord */
+    eor     r0, r8, r2, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r2, r2, r0, ror #31
+
+    /* round key 6: S-box */
+    eor     r0, r2, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r3, r1, r2, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r1, r2, ror #4
+    eor     r5, r4, r8, ror #6
+    bic     r6, r5, r8, ror #4
+    eor     r7, r2, r0, ror #4
+    orr     r7, r2, r7, ror #2
+    eor     r9, r5, r2, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r2, ror #2
+    and     r12, r4, r11, ror #4
+    eors    r7, r6
+    eor     r10, r7, r10, ror #6
+    eor     r6, r6, r12
+    eor     r12, r2, r9
+    eor     r1, r1, r8, ror #4
+    eors    r4, r1
+    eor     r8, r3, r12
+    eor     r11, r8, r11, ror #4
+    eor     r6, r6, r2, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orr     r4, r4, r8
+    eors    r5, r0
+    eors    r4, r5
+    eors    r4, r3
+    eors    r4, r6
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r7, r7, r10
+    and     r10, r1, r11
+    eor     r6, r6, r10
+    eor     r10, r2, r11
+    str     r10, [sp, #40]
+    and     r10, r5, r10
+    eor     r10, r7, r10
+    eor     r10, r9, r10
+    eors    r7, r6
+    bic     r6, r7, r10
+    eors    r4, r6
+    eors    r7, r4
+    and     r6, r3, r4
+    eor     r10, r10, r6
+    and     r6, r4, r10
+    orrs    r6, r7
+    eors    r3, r6
+    eor     r6, r10, r7
+    orn     r6, r3, r6
+    eors    r4, r6
+    orn     r6, r10, r4
+    eors    r7, r6
+    and     r12, r12, r7
+    and     r6, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bics    r2, r7
+    eor     r12, r12, r2
+    str     r12, [sp, #44]
+    eors    r7, r3
+    eor     r2, r8, r11
+    and     r2, r10, r2
+    eor     r12, r10, r7
+    bic     r8, r8, r12
+    bic     r11, r11, r7
+    eor     r8, r11, r8
+    eor     r11, r11, r2
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r2, r1, r7
+    eors    r7, r3
+    eors    r1, r5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eors    r2, r6
+    ands    r5, r3
+    eors    r6, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r2, r2, r12
+    bics    r7, r4
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r12, r12, r10
+    eors    r1, r7
+    ldr     r5, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r5, lr
+    ands    r3, r7
+    eors    r5, r7
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r7, r2, r11
+    eors    r2, r1
+    eors    r0, r7
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r6, r7
+    bics    r5, r4
+    eors    r5, r1
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r5
+    eor     r8, r8, r3
+
+    /* round key 6: SubWord */
+    and     r1, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r1, r1, r3, ror #31
+    and     r3, r2, #0x01010101
+    orr     r1, r1, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r1, r1, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r1, r1, r3, ror #28
+    and     r3, r6, #0x01010101
+    orr     r1, r1, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r1, r1, r3, ror #26
+    and     r3, r8, #0x01010101
+    orr     r1, r1, r3, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r6, r6, #0x02020202
+    orr     r12, r12, r6, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 6: expand the key */
+    eor     r1, r1, #0x00002000
+    eor     r12, r12, #0x00002000
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 6: follow ShiftRows */
+    eor     r1, r5, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r0, r1
+    eor     r1, r7, r3
+    and     r1, r1, #0x00ff00ff
+    eor     r9, r7, r1
+    eors    r3, r1
+    eor     r1, r6, r2
+    and     r1, r1, #0x00ff00ff
+    eors    r6, r1
+    eors    r2, r1
+    eor     r1, r8, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r10, r8, r1
+    eors    r4, r1
+
+    /* round key 6: slice and store */
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, r10, r9, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r9, r9, r1, ror #31
+    eor     r1, r2, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r4, r3, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r9, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r5, r5, r1, ror #30
+    eor     r1, r10, r6, ror #2
+    and     r1, r1, #0x33333333
+    eor     r10, r10, r1
+    eor     r6, r6, r1, ror #30
+    eor     r1, r3, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r3, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r4, r2, ror #2
+    and     r1, r1, #0x33333333
+    eors    r4, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r0, r5, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r5, r5, r1, ror #28
+    eor     r1, r2, r6, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r3, r9, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r3, r1
+    eor     r9, r9, r1, ror #28
+    eor     r1, r4, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r4, r1
+    eor     r10, r10, r1, ror #28
+    mvns    r5, r5
+    mvns    r6, r6
+    mvns    r2, r2
+    mvns    r3, r3
+    ldr     r1, [sp]
+    str     r5, [r1, #192]
+    str     r6, [r1, #196]
+    str     r9, [r1, #200]
+    str     r10, [r1, #204]
+    str     r0, [r1, #208]
+    str     r2, [r1, #212]
+    str     r3, [r1, #216]
+    str     r4, [r1, #220]
+
+    /* round key 7: SubWord */
+    eor     r0, r8, r7, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r7, r7, r0, ror #31
+
+    /* round key 7: S-box */
+    eor     r0, r7, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r2, r1, r7, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r7, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r7, r0, ror #4
+    orr     r6, r7, r6, ror #2
+    eor     r9, r4, r7, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r7, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r7, r9
+    eor     r1, r1, r8, ror #4
+    eors    r3, r1
+    eor     r8, r2, r12
+    eor     r11, r8, r11, ror #4
+    eor     r5, r5, r7, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
+    bic     r10, lr, r12
+    eor     r6, r6, r10
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r7, r11
+    str     r10, [sp, #40]
+    and     r10, r4, r10
+    eor     r10, r6, r10
+    eor     r10, r9, r10
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
+    eor     lr, r0, lr
+    eors    r6, r3
+    bic     r9, r9, r3
+    eor     r9, r12, r9
+    bics    r7, r6
+    eor     r12, r12, r7
+    str     r12, [sp, #44]
+    eors    r6, r2
+    eor     r7, r8, r11
+    and     r7, r10, r7
+    eor     r12, r10, r6
+    bic     r8, r8, r12
+    bic     r11, r11, r6
+    eor     r8, r11, r8
+    eor     r11, r11, r7
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r7, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eors    r7, r5
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
+    and     r10, r10, lr
+    eor     lr, r2, r3
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r7, r7, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
+    eor     r12, r12, r10
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r6, r7, r11
+    eors    r7, r1
+    eors    r0, r6
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eor     r9, r9, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
+
+    /* round key 7: SubWord */
+    and     r1, r11, #0x01010101
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 7: expand the key */
+    eor     r1, r1, #0x00004000
+    eor     r12, r12, #0x00004000
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 7: follow ShiftRows */
+    eor     r1, r3, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r0, r1
+    eors    r3, r1
+    eor     r1, r7, r5
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r7, r1
+    movw    r1, #0x0000
+    movt    r1, #0xffff
+    and     r9, r7, r1
+    movw    r10, #0xffff
+    and     r7, r7, r10
+    and     r11, r3, r10
+    ands    r3, r1
+    orrs    r7, r3
+    orr     r11, r11, r9
+    movw    r3, #0xff00
+    movt    r3, #0x00ff
+    and     r9, r5, r3
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     r5, r5, r12
+    and     lr, r0, r12
+    ands    r0, r3
+    orrs    r5, r0
+    orr     lr, lr, r9
+    eor     r0, r4, r2
+    and     r0, r0, #0x00ff00ff
+    eors    r2, r0
+    eors    r4, r0
+    eor     r0, r8, r6
+    and     r0, r0, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r8, r0
+    and     r9, r0, r1
+    and     r0, r0, r10
+    and     r10, r4, r10
+    ands    r4, r1
+    orrs    r0, r4
+    orr     r10, r10, r9
+    and     r1, r6, r3
+    and     r6, r6, r12
+    and     r12, r2, r12
+    ands    r2, r3
+    orrs    r6, r2
+    orr     r12, r12, r1
+
+    /* round key 7: slice and store */
+    eor     r1, r10, r11, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r11, r11, r1, ror #31
+    eor     r1, r12, lr, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     lr, lr, r1, ror #31
+    eor     r1, r0, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r0, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, lr, r11, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r11, r11, r1, ror #30
+    eor     r1, r12, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r6, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r6, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r7, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r11, r11, r1, ror #28
+    eor     r1, r0, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, lr, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     lr, lr, r1, ror #28
+    eor     r1, r6, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r12, r12, r1, ror #28
+    mvn     r11, r11
+    mvn     r10, r10
+    mvns    r0, r0
+    mvns    r5, r5
+    ldr     r1, [sp]
+    ldr     r2, [sp, #28]
+    str     r11, [r1, #224]
+    str     r10, [r1, #228]
+    str     lr, [r1, #232]
+    str     r12, [r1, #236]
+    str     r7, [r1, #240]
+    str     r0, [r1, #244]
+    str     r5, [r1, #248]
+    str     r6, [r1, #252]
+
+    /* round key 8: SubWord */
+    eor     r0, r8, r2, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r2, r2, r0, ror #31
+
+    /* round key 8: S-box */
+    eor     r0, r2, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r3, r1, r2, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r1, r2, ror #4
+    eor     r5, r4, r8, ror #6
+    bic     r6, r5, r8, ror #4
+    eor     r7, r2, r0, ror #4
+    orr     r7, r2, r7, ror #2
+    eor     r9, r5, r2, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r2, ror #2
+    and     r12, r4, r11, ror #4
+    eors    r7, r6
+    eor     r10, r7, r10, ror #6
+    eor     r6, r6, r12
+    eor     r12, r2, r9
+    eor     r1, r1, r8, ror #4
+    eors    r4, r1
+    eor     r8, r3, r12
+    eor     r11, r8, r11, ror #4
+    eor     r6, r6, r2, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orr     r4, r4, r8
+    eors    r5, r0
+    eors    r4, r5
+    eors    r4, r3
+    eors    r4, r6
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r7, r7, r10
+    and     r10, r1, r11
+    eor     r6, r6, r10
+    eor     r10, r2, r11
+    str     r10, [sp, #40]
+    and     r10, r5, r10
+    eor     r10, r7, r10
+    eor     r10, r9, r10
+    eors    r7, r6
+    bic     r6, r7, r10
+    eors    r4, r6
+    eors    r7, r4
+    and     r6, r3, r4
+    eor     r10, r10, r6
+    and     r6, r4, r10
+    orrs    r6, r7
+    eors    r3, r6
+    eor     r6, r10, r7
+    orn     r6, r3, r6
+    eors    r4, r6
+    orn     r6, r10, r4
+    eors    r7, r6
+    and     r12, r12, r7
+    and     r6, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bics    r2, r7
+    eor     r12, r12, r2
+    str     r12, [sp, #44]
+    eors    r7, r3
+    eor     r2, r8, r11
+    and     r2, r10, r2
+    eor     r12, r10, r7
+    bic     r8, r8, r12
+    bic     r11, r11, r7
+    eor     r8, r11, r8
+    eor     r11, r11, r2
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r2, r1, r7
+    eors    r7, r3
+    eors    r1, r5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eors    r2, r6
+    ands    r5, r3
+    eors    r6, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r2, r2, r12
+    bics    r7, r4
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r12, r12, r10
+    eors    r1, r7
+    ldr     r5, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r5, lr
+    ands    r3, r7
+    eors    r5, r7
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r7, r2, r11
+    eors    r2, r1
+    eors    r0, r7
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r6, r7
+    bics    r5, r4
+    eors    r5, r1
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r5
+    eor     r8, r8, r3
+
+    /* round key 8: SubWord */
+    and     r1, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r1, r1, r3, ror #31
+    and     r3, r2, #0x01010101
+    orr     r1, r1, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r1, r1, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r1, r1, r3, ror #28
+    and     r3, r6, #0x01010101
+    orr     r1, r1, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r1, r1, r3, ror #26
+    and     r3, r8, #0x01010101
+    orr     r1, r1, r3, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r6, r6, #0x02020202
+    orr     r12, r12, r6, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 8: expand the key */
+    eor     r1, r1, #0x00008000
+    eor     r12, r12, #0x00008000
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 8: slice and store */
+    eor     r1, r2, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r4, r3, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, r8, r7, ror #1
+    and     r1, r1, #0x55555555
+    eor     r9, r8, r1
+    eor     r1, r7, r1, ror #31
+    eor     r10, r3, r0, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r0, r0, r10, ror #30
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #30
+    eor     r10, r1, r5, ror #2
+    and     r10, r10, #0x33333333
+    eor     r1, r1, r10
+    eor     r5, r5, r10, ror #30
+    eor     r10, r9, r6, ror #2
+    and     r10, r10, #0x33333333
+    eor     r9, r9, r10
+    eor     r6, r6, r10, ror #30
+    eor     r10, r5, r0, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r5, r5, r10
+    eor     r0, r0, r10, ror #28
+    eor     r10, r6, r2, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r6, r6, r10
+    eor     r2, r2, r10, ror #28
+    eor     r10, r1, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r1, r1, r10
+    eor     r3, r3, r10, ror #28
+    eor     r10, r9, r4, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r9, r9, r10
+    eor     r4, r4, r10, ror #28
+    mvns    r0, r0
+    mvns    r2, r2
+    mvns    r6, r6
+    mvns    r1, r1
+    ldr     r10, [sp]
+    str     r0, [r10, #256]
+    str     r2, [r10, #260]
+    str     r3, [r10, #264]
+    str     r4, [r10, #268]
+    str     r5, [r10, #272]
+    str     r6, [r10, #276]
+    str     r1, [r10, #280]
+    str     r9, [r10, #284]
+
+    /* round key 9: SubWord */
+    eor     r0, r8, r7, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r7, r7, r0, ror #31
+
+    /* round key 9: S-box */
+    eor     r0, r7, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r2, r1, r7, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r7, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r7, r0, ror #4
+    orr     r6, r7, r6, ror #2
+    eor     r9, r4, r7, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r7, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r7, r9
+    eor     r1, r1, r8, ror #4
+    eors    r3, r1
+    eor     r8, r2, r12
+    eor     r11, r8, r11, ror #4
+    eor     r5, r5, r7, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
+    bic     r10, lr, r12
+    eor     r6, r6, r10
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r7, r11
+    str     r10, [sp, #40]
+    and     r10, r4, r10
+    eor     r10, r6, r10
+    eor     r10, r9, r10
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
+    eor     lr, r0, lr
+    eors    r6, r3
+    bic     r9, r9, r3
+    eor     r9, r12, r9
+    bics    r7, r6
+    eor     r12, r12, r7
+    str     r12, [sp, #44]
+    eors    r6, r2
+    eor     r7, r8, r11
+    and     r7, r10, r7
+    eor     r12, r10, r6
+    bic     r8, r8, r12
+    bic     r11, r11, r6
+    eor     r8, r11, r8
+    eor     r11, r11, r7
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r7, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eors    r7, r5
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
+    and     r10, r10, lr
+    eor     lr, r2, r3
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r7, r7, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
+    eor     r12, r12, r10
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r6, r7, r11
+    eors    r7, r1
+    eors    r0, r6
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eor     r9, r9, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
+
+    /* round key 9: SubWord */
+    and     r1, r11, #0x01010101
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 9: expand the key */
+    eor     r1, r1, #0x00001b00
+    eor     r12, r12, #0x00001b00
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    str     r0, [sp, #4]
+    eor     r2, r2, r12, ror #8
+    str     r2, [sp, #8]
+    eors    r3, r0
+    str     r3, [sp, #12]
+    eors    r4, r2
+    str     r4, [sp, #16]
+    eors    r5, r3
+    str     r5, [sp, #20]
+    eors    r6, r4
+    str     r6, [sp, #24]
+    eors    r7, r5
+    str     r7, [sp, #28]
+    eor     r8, r8, r6
+    str     r8, [sp, #32]
+
+    /* round key 9: follow ShiftRows */
+    eor     r1, r3, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r0, r1
+    eors    r3, r1
+    eor     r1, r7, r5
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r7, r1
+    movw    r1, #0xff00
+    movt    r1, #0x00ff
+    and     r9, r7, r1
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r7, r7, r10
+    and     r11, r3, r10
+    ands    r3, r1
+    orrs    r7, r3
+    orr     r11, r11, r9
+    movw    r3, #0x0000
+    movt    r3, #0xffff
+    and     r9, r5, r3
+    movw    r12, #0xffff
+    and     r5, r5, r12
+    and     lr, r0, r12
+    ands    r0, r3
+    orrs    r5, r0
+    orr     lr, lr, r9
+    eor     r0, r4, r2
+    and     r0, r0, #0x00ff00ff
+    eors    r2, r0
+    eors    r4, r0
+    eor     r0, r8, r6
+    and     r0, r0, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r8, r0
+    and     r9, r0, r1
+    and     r0, r0, r10
+    and     r10, r4, r10
+    ands    r4, r1
+    orrs    r0, r4
+    orr     r10, r10, r9
+    and     r1, r6, r3
+    and     r6, r6, r12
+    and     r12, r2, r12
+    ands    r2, r3
+    orrs    r6, r2
+    orr     r12, r12, r1
+
+    /* round key 9: slice and store */
+    eor     r1, r10, r11, ror #1
+    and     r1, r1, #0x55555555
+    eor     r10, r10, r1
+    eor     r11, r11, r1, ror #31
+    eor     r1, r12, lr, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     lr, lr, r1, ror #31
+    eor     r1, r0, r7, ror #1
+    and     r1, r1, #0x55555555
+    eors    r0, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, lr, r11, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r11, r11, r1, ror #30
+    eor     r1, r12, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r6, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r6, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r7, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r11, r11, r1, ror #28
+    eor     r1, r0, r10, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, lr, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     lr, lr, r1, ror #28
+    eor     r1, r6, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r12, r12, r1, ror #28
+    mvn     r11, r11
+    mvn     r10, r10
+    mvns    r0, r0
+    mvns    r5, r5
+    ldr     r1, [sp]
+    ldr     r2, [sp, #28]
+    str     r11, [r1, #288]
+    str     r10, [r1, #292]
+    str     lr, [r1, #296]
+    str     r12, [r1, #300]
+    str     r7, [r1, #304]
+    str     r0, [r1, #308]
+    str     r5, [r1, #312]
+    str     r6, [r1, #316]
+
+    /* round key 10: SubWord */
+    eor     r0, r8, r2, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r2, r2, r0, ror #31
+
+    /* round key 10: S-box */
+    eor     r0, r2, r8, ror #28
+    eor     r1, r8, r0, ror #6
+    eor     r3, r1, r2, ror #2
+    str     r3, [sp, #36]
+    eor     r4, r1, r2, ror #4
+    eor     r5, r4, r8, ror #6
+    bic     r6, r5, r8, ror #4
+    eor     r7, r2, r0, ror #4
+    orr     r7, r2, r7, ror #2
+    eor     r9, r5, r2, ror #6
+    bic     r10, r8, r9, ror #26
+    eor     r11, r8, r2, ror #2
+    and     r12, r4, r11, ror #4
+    eors    r7, r6
+    eor     r10, r7, r10, ror #6
+    eor     r6, r6, r12
+    eor     r12, r2, r9
+    eor     r1, r1, r8, ror #4
+    eors    r4, r1
+    eor     r8, r3, r12
+    eor     r11, r8, r11, ror #4
+    eor     r6, r6, r2, ror #2
+    eor     r0, r11, r0, ror #6
+    ands    r3, r0
+    eor     lr, r4, r0
+    orr     r4, r4, r8
+    eors    r5, r0
+    eors    r4, r5
+    eors    r4, r3
+    eors    r4, r6
+    eor     r3, r3, r10
+    bic     r10, lr, r12
+    eor     r7, r7, r10
+    and     r10, r1, r11
+    eor     r6, r6, r10
+    eor     r10, r2, r11
+    str     r10, [sp, #40]
+    and     r10, r5, r10
+    eor     r10, r7, r10
+    eor     r10, r9, r10
+    eors    r7, r6
+    bic     r6, r7, r10
+    eors    r4, r6
+    eors    r7, r4
+    and     r6, r3, r4
+    eor     r10, r10, r6
+    and     r6, r4, r10
+    orrs    r6, r7
+    eors    r3, r6
+    eor     r6, r10, r7
+    orn     r6, r3, r6
+    eors    r4, r6
+    orn     r6, r10, r4
+    eors    r7, r6
+    and     r12, r12, r7
+    and     r6, r7, lr
+    eor     lr, r0, lr
+    eors    r7, r4
+    bic     r9, r9, r4
+    eor     r9, r12, r9
+    bics    r2, r7
+    eor     r12, r12, r2
+    str     r12, [sp, #44]
+    eors    r7, r3
+    eor     r2, r8, r11
+    and     r2, r10, r2
+    eor     r12, r10, r7
+    bic     r8, r8, r12
+    bic     r11, r11, r7
+    eor     r8, r11, r8
+    eor     r11, r11, r2
+    bic     r12, lr, r12
+    eor     lr, r1, lr
+    bic     r2, r1, r7
+    eors    r7, r3
+    eors    r1, r5
+    bics    r1, r7
+    eor     r7, r0, r5
+    eors    r2, r6
+    ands    r5, r3
+    eors    r6, r5
+    eor     r5, lr, r7
+    bics    r5, r4
+    eor     r4, r10, r4
+    and     r10, r10, lr
+    eor     lr, r3, r4
+    bic     r0, r0, lr
+    eor     r12, r12, r0
+    eor     r2, r2, r12
+    bics    r7, r4
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r12, r12, r10
+    eors    r1, r7
+    ldr     r5, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r10, [sp, #44]
+    bic     lr, r5, lr
+    ands    r3, r7
+    eors    r5, r7
+    eor     r11, r11, r10
+    eor     r11, r12, r11
+    eor     r7, r2, r11
+    eors    r2, r1
+    eors    r0, r7
+    eor     lr, lr, r0
+    eor     r1, r8, lr
+    eors    r6, r7
+    bics    r5, r4
+    eors    r5, r1
+    eor     r3, r3, lr
+    eor     r9, r9, r3
+    eor     r10, r10, r5
+    eor     r8, r8, r3
+
+    /* round key 10: SubWord */
+    and     r1, r11, #0x01010101
+    and     r3, r12, #0x01010101
+    orr     r1, r1, r3, ror #31
+    and     r3, r2, #0x01010101
+    orr     r1, r1, r3, ror #30
+    and     r3, r9, #0x01010101
+    orr     r1, r1, r3, ror #29
+    and     r3, r0, #0x01010101
+    orr     r1, r1, r3, ror #28
+    and     r3, r6, #0x01010101
+    orr     r1, r1, r3, ror #27
+    and     r3, r10, #0x01010101
+    orr     r1, r1, r3, ror #26
+    and     r3, r8, #0x01010101
+    orr     r1, r1, r3, ror #25
+    eor     r1, r1, #0x63636363
+    and     r11, r11, #0x02020202
+    and     r12, r12, #0x02020202
+    orr     r12, r12, r11, ror #1
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #31
+    and     r9, r9, #0x02020202
+    orr     r12, r12, r9, ror #30
+    and     r0, r0, #0x02020202
+    orr     r12, r12, r0, ror #29
+    and     r6, r6, #0x02020202
+    orr     r12, r12, r6, ror #28
+    and     r10, r10, #0x02020202
+    orr     r12, r12, r10, ror #27
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #26
+    eor     r12, r12, #0x63636363
+
+    /* round key 10: expand the key */
+    eor     r1, r1, #0x00003600
+    eor     r12, r12, #0x00003600
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r8, [sp, #32]
+    eor     r0, r0, r1, ror #8
+    eor     r2, r2, r12, ror #8
+    eors    r3, r0
+    eors    r4, r2
+    eors    r5, r3
+    eors    r6, r4
+    eors    r7, r5
+    eor     r8, r8, r6
+
+    /* round key 10: follow ShiftRows */
+    eor     r1, r5, r0
+    and     r1, r1, #0x00ff00ff
+    eors    r5, r1
+    eors    r0, r1
+    eor     r1, r7, r3
+    and     r1, r1, #0x00ff00ff
+    eors    r7, r1
+    eors    r3, r1
+    eor     r1, r6, r2
+    and     r1, r1, #0x00ff00ff
+    eors    r6, r1
+    eors    r2, r1
+    eor     r1, r8, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r8, r8, r1
+    eors    r4, r1
+
+    /* round key 10: slice and store */
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
+    eors    r6, r1
+    eor     r5, r5, r1, ror #31
+    eor     r1, r8, r7, ror #1
+    and     r1, r1, #0x55555555
+    eor     r8, r8, r1
+    eor     r7, r7, r1, ror #31
+    eor     r1, r2, r0, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r4, r3, ror #1
+    and     r1, r1, #0x55555555
+    eors    r4, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r7, r5, ror #2
+    and     r1, r1, #0x33333333
+    eors    r7, r1
+    eor     r5, r5, r1, ror #30
+    eor     r1, r8, r6, ror #2
+    and     r1, r1, #0x33333333
+    eor     r8, r8, r1
+    eor     r6, r6, r1, ror #30
+    eor     r1, r3, r0, ror #2
+    and     r1, r1, #0x33333333
+    eors    r3, r1
+    eor     r0, r0, r1, ror #30
+    eor     r1, r4, r2, ror #2
+    and     r1, r1, #0x33333333
+    eors    r4, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r0, r5, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r5, r5, r1, ror #28
+    eor     r1, r2, r6, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r3, r7, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r3, r1
+    eor     r7, r7, r1, ror #28
+    eor     r1, r4, r8, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r4, r1
+    eor     r8, r8, r1, ror #28
+    mvns    r5, r5
+    mvns    r6, r6
+    mvns    r2, r2
+    mvns    r3, r3
+    ldr     r1, [sp]
+    str     r5, [r1, #320]
+    str     r6, [r1, #324]
+    str     r7, [r1, #328]
+    str     r8, [r1, #332]
+    str     r0, [r1, #336]
+    str     r2, [r1, #340]
+    str     r3, [r1, #344]
+    str     r4, [r1, #348]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    mov     lr, #0
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #28]
+    str     r0, [sp, #32]
+    str     r0, [sp, #36]
+    str     r0, [sp, #40]
+    str     r0, [sp, #44]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #52
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_armv7m_keyschedule_each, . - aes128_fully_fixsliced_armv7m_keyschedule_each
+
+/* void aes128_fully_fixsliced_armv7m_keyschedule_lut(aes128_fully_fixsliced_armv7m_keys *rk, const uint8_t *key);
+ * Gives the same round keys as keyschedule, faster, by looking the S-box up in a table.
+ * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
+ */
+    .section .text.aes128_fully_fixsliced_armv7m_keyschedule_lut, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_armv7m_keyschedule_lut
+    .type   aes128_fully_fixsliced_armv7m_keyschedule_lut, %function
+aes128_fully_fixsliced_armv7m_keyschedule_lut:
+    .cfi_startproc
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #12
+    .cfi_def_cfa_offset 48
+
+    /* load a block */
+    ldr     r2, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r1, [r1, #12]
+
+    /* round key 0: slice and store */
+    eor     r5, r3, r2, ror #2
+    and     r5, r5, #0x33333333
+    eor     r6, r3, r5
+    eor     r5, r2, r5, ror #30
+    eor     r7, r1, r4, ror #2
+    and     r7, r7, #0x33333333
+    eor     r8, r1, r7
+    eor     r7, r4, r7, ror #30
+    eor     r9, r7, r5, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r7, r7, r9
+    eor     r5, r5, r9, ror #28
+    eor     r9, r8, r6, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r8, r8, r9
+    eor     r6, r6, r9, ror #28
+    and     r9, r5, #0x55555555
+    orr     r9, r9, r9, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r10, r6, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r11, r7, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r7, r7, r7, ror #1
+    and     r12, r8, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    str     r9, [r0]
+    str     r5, [r0, #4]
+    str     r10, [r0, #8]
+    str     r6, [r0, #12]
+    str     r11, [r0, #16]
+    str     r7, [r0, #20]
+    str     r12, [r0, #24]
+    str     r8, [r0, #28]
+
+    /* round key 1: SubWord */
+    lsrs    r5, r1, #24
+    uxtb    r6, r1
+    ubfx    r7, r1, #8, #8
+    ubfx    r8, r1, #16, #8
+    movw    r9, #:lower16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
+    movt    r9, #:upper16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
+2:
+    add     r9, pc
+    ldrb    r8, [r9, r8]
+    ldrb    r6, [r9, r6]
+    ldrb    r5, [r9, r5]
+    ldrb    r7, [r9, r7]
+    eor     r6, r6, r7, lsl #8
+    eor     r6, r6, r8, lsl #16
+    eor     r6, r6, r5, lsl #24
+
+    /* round key 1: expand the key */
+    eor     r6, r6, #0x00000100
+    eor     r2, r2, r6, ror #8
+    str     r2, [sp]
+    eors    r3, r2
+    str     r3, [sp, #4]
+    eors    r4, r3
+    str     r4, [sp, #8]
+    eors    r1, r4
+
+    /* round key 1: follow ShiftRows */
+    eor     r5, r3, r2
+    and     r5, r5, #0x00ff00ff
+    eors    r3, r5
+    eors    r2, r5
+    eor     r5, r1, r4
+    and     r5, r5, #0x00ff00ff
+    eor     r6, r1, r5
+    eors    r4, r5
+    movw    r5, #0x00ff
+    movt    r5, #0xff00
+    and     r7, r3, r5
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r10, r6, r8
+    orr     r7, r7, r10
+    movw    r10, #0xffff
+    and     r11, r2, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r4, r12
+    orr     r11, r11, lr
+    ands    r6, r5
+    and     r3, r3, r8
+    orrs    r6, r3
+    and     r4, r4, r10
+    and     r2, r2, r12
+    orrs    r4, r2
+
+    /* round key 1: slice and store */
+    eor     r2, r11, r7, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r7, r7, r2, ror #30
+    eor     r2, r4, r6, ror #2
+    and     r2, r2, #0x33333333
+    eors    r4, r2
+    eor     r6, r6, r2, ror #30
+    eor     r2, r6, r7, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r6, r2
+    eor     r7, r7, r2, ror #28
+    eor     r2, r4, r11, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r4, r2
+    eor     r11, r11, r2, ror #28
+    and     r2, r7, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r7, r7, r7, ror #1
+    and     r3, r11, #0x55555555
+    orr     r3, r3, r3, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r5, r6, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r8, r4, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    mvns    r2, r2
+    mvns    r7, r7
+    mvns    r6, r6
+    mvn     r8, r8
+    str     r2, [r0, #32]
+    str     r7, [r0, #36]
+    str     r3, [r0, #40]
+    str     r11, [r0, #44]
+    str     r5, [r0, #48]
+    str     r6, [r0, #52]
+    str     r8, [r0, #56]
+    str     r4, [r0, #60]
+
+    /* round key 2: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    ldr     r6, [sp]
+    ldr     r7, [sp, #4]
+    ldr     r8, [sp, #8]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 2: expand the key */
+    eor     r3, r3, #0x00000200
+    eor     r6, r6, r3, ror #8
+    eors    r7, r6
+    eor     r8, r8, r7
+    eor     r1, r1, r8
+
+    /* round key 2: follow ShiftRows */
+    eor     r2, r8, r6
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r8, r2
+    eors    r2, r6
+    eor     r4, r1, r7
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r1, r4
+    eors    r4, r7
+
+    /* round key 2: slice and store */
+    eor     r10, r5, r3, ror #2
+    and     r10, r10, #0x33333333
+    eor     r5, r5, r10
+    eor     r3, r3, r10, ror #30
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #30
+    eor     r10, r2, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r2, r2, r10
+    eor     r3, r3, r10, ror #28
+    eor     r10, r4, r5, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r5, r5, r10, ror #28
+    and     r10, r3, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r11, r5, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r12, r2, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     lr, r4, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    mvn     r10, r10
+    mvns    r3, r3
+    mvns    r2, r2
+    mvn     lr, lr
+    str     r10, [r0, #64]
+    str     r3, [r0, #68]
+    str     r11, [r0, #72]
+    str     r5, [r0, #76]
+    str     r12, [r0, #80]
+    str     r2, [r0, #84]
+    str     lr, [r0, #88]
+    str     r4, [r0, #92]
+
+    /* round key 3: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 3: expand the key */
+    eor     r3, r3, #0x00000400
+    eor     r6, r6, r3, ror #8
+    str     r6, [sp]
+    eors    r7, r6
+    str     r7, [sp, #4]
+    eor     r8, r8, r7
+    str     r8, [sp, #8]
+    eor     r1, r1, r8
+
+    /* round key 3: follow ShiftRows */
+    eor     r2, r7, r6
+    and     r2, r2, #0x00ff00ff
+    eors    r7, r2
+    eors    r6, r2
+    eor     r2, r1, r8
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r1, r2
+    eor     r8, r8, r2
+    movw    r2, #0xffff
+    and     r4, r7, r2
+    movw    r5, #0x0000
+    movt    r5, #0xffff
+    and     r10, r3, r5
+    orr     r4, r4, r10
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r11, r6, r10
+    movw    r12, #0xff00
+    movt    r12, #0x00ff
+    and     lr, r8, r12
+    orr     r11, r11, lr
+    ands    r3, r2
+    ands    r7, r5
+    orrs    r3, r7
+    and     r8, r8, r10
+    and     r6, r6, r12
+    orr     r8, r8, r6
+
+    /* round key 3: slice and store */
+    eor     r2, r11, r4, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r8, r3, ror #2
+    and     r2, r2, #0x33333333
+    eor     r8, r8, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r8, r11, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r8, r8, r2
+    eor     r11, r11, r2, ror #28
+    and     r2, r4, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r11, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r6, r3, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    mvns    r2, r2
+    mvns    r4, r4
+    mvns    r3, r3
+    mvns    r7, r7
+    str     r2, [r0, #96]
+    str     r4, [r0, #100]
+    str     r5, [r0, #104]
+    str     r11, [r0, #108]
+    str     r6, [r0, #112]
+    str     r3, [r0, #116]
+    str     r7, [r0, #120]
+    str     r8, [r0, #124]
+
+    /* round key 4: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    ldr     r6, [sp]
+    ldr     r7, [sp, #4]
+    ldr     r8, [sp, #8]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 4: expand the key */
+    eor     r3, r3, #0x00000800
+    eor     r6, r6, r3, ror #8
+    eors    r7, r6
+    eor     r8, r8, r7
+    eor     r1, r1, r8
+
+    /* round key 4: slice and store */
+    eor     r2, r7, r6, ror #2
+    and     r2, r2, #0x33333333
+    eor     r3, r7, r2
+    eor     r2, r6, r2, ror #30
+    eor     r4, r1, r8, ror #2
+    and     r4, r4, #0x33333333
+    eor     r5, r1, r4
+    eor     r4, r8, r4, ror #30
+    eor     r10, r4, r2, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #28
+    eor     r10, r5, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r5, r5, r10
+    eor     r3, r3, r10, ror #28
+    and     r10, r2, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r11, r3, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r12, r4, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     lr, r5, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    mvn     r10, r10
+    mvns    r2, r2
+    mvns    r4, r4
+    mvn     lr, lr
+    str     r10, [r0, #128]
+    str     r2, [r0, #132]
+    str     r11, [r0, #136]
+    str     r3, [r0, #140]
+    str     r12, [r0, #144]
+    str     r4, [r0, #148]
+    str     lr, [r0, #152]
+    str     r5, [r0, #156]
+
+    /* round key 5: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 5: expand the key */
+    eor     r3, r3, #0x00001000
+    eor     r6, r6, r3, ror #8
+    str     r6, [sp]
+    eors    r7, r6
+    str     r7, [sp, #4]
+    eor     r8, r8, r7
+    str     r8, [sp, #8]
+    eor     r1, r1, r8
+
+    /* round key 5: follow ShiftRows */
+    eor     r2, r7, r6
+    and     r2, r2, #0x00ff00ff
+    eors    r7, r2
+    eors    r6, r2
+    eor     r2, r1, r8
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r1, r2
+    eor     r8, r8, r2
+    movw    r2, #0x00ff
+    movt    r2, #0xff00
+    and     r4, r7, r2
+    movw    r5, #0xff00
+    movt    r5, #0x00ff
+    and     r10, r3, r5
+    orr     r4, r4, r10
+    movw    r10, #0xffff
+    and     r11, r6, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r8, r12
+    orr     r11, r11, lr
+    ands    r3, r2
+    ands    r7, r5
+    orrs    r3, r7
+    and     r8, r8, r10
+    and     r6, r6, r12
+    orr     r8, r8, r6
+
+    /* round key 5: slice and store */
+    eor     r2, r11, r4, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r8, r3, ror #2
+    and     r2, r2, #0x33333333
+    eor     r8, r8, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r8, r11, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r8, r8, r2
+    eor     r11, r11, r2, ror #28
+    and     r2, r4, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r11, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r6, r3, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    mvns    r2, r2
+    mvns    r4, r4
+    mvns    r3, r3
+    mvns    r7, r7
+    str     r2, [r0, #160]
+    str     r4, [r0, #164]
+    str     r5, [r0, #168]
+    str     r11, [r0, #172]
+    str     r6, [r0, #176]
+    str     r3, [r0, #180]
+    str     r7, [r0, #184]
+    str     r8, [r0, #188]
+
+    /* round key 6: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    ldr     r6, [sp]
+    ldr     r7, [sp, #4]
+    ldr     r8, [sp, #8]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 6: expand the key */
+    eor     r3, r3, #0x00002000
+    eor     r6, r6, r3, ror #8
+    eors    r7, r6
+    eor     r8, r8, r7
+    eor     r1, r1, r8
+
+    /* round key 6: follow ShiftRows */
+    eor     r2, r8, r6
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r8, r2
+    eors    r2, r6
+    eor     r4, r1, r7
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r1, r4
+    eors    r4, r7
+
+    /* round key 6: slice and store */
+    eor     r10, r5, r3, ror #2
+    and     r10, r10, #0x33333333
+    eor     r5, r5, r10
+    eor     r3, r3, r10, ror #30
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #30
+    eor     r10, r2, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r2, r2, r10
+    eor     r3, r3, r10, ror #28
+    eor     r10, r4, r5, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r5, r5, r10, ror #28
+    and     r10, r3, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r11, r5, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r12, r2, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     lr, r4, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    mvn     r10, r10
+    mvns    r3, r3
+    mvns    r2, r2
+    mvn     lr, lr
+    str     r10, [r0, #192]
+    str     r3, [r0, #196]
+    str     r11, [r0, #200]
+    str     r5, [r0, #204]
+    str     r12, [r0, #208]
+    str     r2, [r0, #212]
+    str     lr, [r0, #216]
+    str     r4, [r0, #220]
+
+    /* round key 7: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 7: expand the key */
+    eor     r3, r3, #0x00004000
+    eor     r6, r6, r3, ror #8
+    str     r6, [sp]
+    eors    r7, r6
+    str     r7, [sp, #4]
+    eor     r8, r8, r7
+    str     r8, [sp, #8]
+    eor     r1, r1, r8
+
+    /* round key 7: follow ShiftRows */
+    eor     r2, r7, r6
+    and     r2, r2, #0x00ff00ff
+    eors    r7, r2
+    eors    r6, r2
+    eor     r2, r1, r8
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r1, r2
+    eor     r8, r8, r2
+    movw    r2, #0xffff
+    and     r4, r7, r2
+    movw    r5, #0x0000
+    movt    r5, #0xffff
+    and     r10, r3, r5
+    orr     r4, r4, r10
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r11, r6, r10
+    movw    r12, #0xff00
+    movt    r12, #0x00ff
+    and     lr, r8, r12
+    orr     r11, r11, lr
+    ands    r3, r2
+    ands    r7, r5
+    orrs    r3, r7
+    and     r8, r8, r10
+    and     r6, r6, r12
+    orr     r8, r8, r6
+
+    /* round key 7: slice and store */
+    eor     r2, r11, r4, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r8, r3, ror #2
+    and     r2, r2, #0x33333333
+    eor     r8, r8, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r8, r11, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r8, r8, r2
+    eor     r11, r11, r2, ror #28
+    and     r2, r4, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r11, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r6, r3, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    mvns    r2, r2
+    mvns    r4, r4
+    mvns    r3, r3
+    mvns    r7, r7
+    str     r2, [r0, #224]
+    str     r4, [r0, #228]
+    str     r5, [r0, #232]
+    str     r11, [r0, #236]
+    str     r6, [r0, #240]
+    str     r3, [r0, #244]
+    str     r7, [r0, #248]
+    str     r8, [r0, #252]
+
+    /* round key 8: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    ldr     r6, [sp]
+    ldr     r7, [sp, #4]
+    ldr     r8, [sp, #8]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 8: expand the key */
+    eor     r3, r3, #0x00008000
+    eor     r6, r6, r3, ror #8
+    eors    r7, r6
+    eor     r8, r8, r7
+    eor     r1, r1, r8
+
+    /* round key 8: slice and store */
+    eor     r2, r7, r6, ror #2
+    and     r2, r2, #0x33333333
+    eor     r3, r7, r2
+    eor     r2, r6, r2, ror #30
+    eor     r4, r1, r8, ror #2
+    and     r4, r4, #0x33333333
+    eor     r5, r1, r4
+    eor     r4, r8, r4, ror #30
+    eor     r10, r4, r2, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #28
+    eor     r10, r5, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r5, r5, r10
+    eor     r3, r3, r10, ror #28
+    and     r10, r2, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r11, r3, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r12, r4, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     lr, r5, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    mvn     r10, r10
+    mvns    r2, r2
+    mvns    r4, r4
+    mvn     lr, lr
+    str     r10, [r0, #256]
+    str     r2, [r0, #260]
+    str     r11, [r0, #264]
+    str     r3, [r0, #268]
+    str     r12, [r0, #272]
+    str     r4, [r0, #276]
+    str     lr, [r0, #280]
+    str     r5, [r0, #284]
+
+    /* round key 9: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r4, [r9, r4]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 9: expand the key */
+    eor     r3, r3, #0x00001b00
+    eor     r6, r6, r3, ror #8
+    str     r6, [sp]
+    eors    r7, r6
+    str     r7, [sp, #4]
+    eor     r8, r8, r7
+    str     r8, [sp, #8]
+    eor     r1, r1, r8
+
+    /* round key 9: follow ShiftRows */
+    eor     r2, r7, r6
+    and     r2, r2, #0x00ff00ff
+    eors    r7, r2
+    eors    r6, r2
+    eor     r2, r1, r8
+    and     r2, r2, #0x00ff00ff
+    eor     r3, r1, r2
+    eor     r8, r8, r2
+    movw    r2, #0x00ff
+    movt    r2, #0xff00
+    and     r4, r7, r2
+    movw    r5, #0xff00
+    movt    r5, #0x00ff
+    and     r10, r3, r5
+    orr     r4, r4, r10
+    movw    r10, #0xffff
+    and     r11, r6, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r8, r12
+    orr     r11, r11, lr
+    ands    r3, r2
+    ands    r7, r5
+    orrs    r3, r7
+    and     r8, r8, r10
+    and     r6, r6, r12
+    orr     r8, r8, r6
+
+    /* round key 9: slice and store */
+    eor     r2, r11, r4, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r8, r3, ror #2
+    and     r2, r2, #0x33333333
+    eor     r8, r8, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r8, r11, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r8, r8, r2
+    eor     r11, r11, r2, ror #28
+    and     r2, r4, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r11, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r6, r3, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    mvns    r2, r2
+    mvns    r4, r4
+    mvns    r3, r3
+    mvns    r7, r7
+    str     r2, [r0, #288]
+    str     r4, [r0, #292]
+    str     r5, [r0, #296]
+    str     r11, [r0, #300]
+    str     r6, [r0, #304]
+    str     r3, [r0, #308]
+    str     r7, [r0, #312]
+    str     r8, [r0, #316]
+
+    /* round key 10: SubWord */
+    lsrs    r2, r1, #24
+    uxtb    r3, r1
+    ubfx    r4, r1, #8, #8
+    ubfx    r5, r1, #16, #8
+    ldrb    r5, [r9, r5]
+    ldrb    r3, [r9, r3]
+    ldrb    r2, [r9, r2]
+    ldrb    r9, [r9, r4]
+    ldr     r4, [sp]
+    ldr     r6, [sp, #4]
+    ldr     r7, [sp, #8]
+    eor     r3, r3, r9, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     r3, r3, r2, lsl #24
+
+    /* round key 10: expand the key */
+    eor     r3, r3, #0x00003600
+    eor     r4, r4, r3, ror #8
+    eors    r6, r4
+    eors    r7, r6
+    eors    r1, r7
+
+    /* round key 10: follow ShiftRows */
+    eor     r2, r7, r4
+    and     r2, r2, #0x00ff00ff
+    eors    r7, r2
+    eors    r4, r2
+    eor     r2, r1, r6
+    and     r2, r2, #0x00ff00ff
+    eors    r1, r2
+    eors    r6, r2
+
+    /* round key 10: slice and store */
+    eor     r2, r1, r7, ror #2
+    and     r2, r2, #0x33333333
+    eors    r1, r2
+    eor     r7, r7, r2, ror #30
+    eor     r2, r6, r4, ror #2
+    and     r2, r2, #0x33333333
+    eors    r6, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r4, r7, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r4, r2
+    eor     r7, r7, r2, ror #28
+    eor     r2, r6, r1, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r6, r2
+    eor     r1, r1, r2, ror #28
+    and     r2, r7, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r7, r7, r7, ror #1
+    and     r3, r1, #0x55555555
+    orr     r3, r3, r3, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r5, r4, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r8, r6, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    mvns    r2, r2
+    mvns    r7, r7
+    mvns    r4, r4
+    mvn     r8, r8
+    str     r2, [r0, #320]
+    str     r7, [r0, #324]
+    str     r3, [r0, #328]
+    str     r1, [r0, #332]
+    str     r5, [r0, #336]
+    str     r4, [r0, #340]
+    str     r8, [r0, #344]
+    str     r6, [r0, #348]
+
+    /* wipe secrets */
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    mov     lr, #0
+    str     r1, [sp]
+    str     r1, [sp, #4]
+    str     r1, [sp, #8]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #12
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_armv7m_keyschedule_lut, . - aes128_fully_fixsliced_armv7m_keyschedule_lut
+
+    .section .rodata.aes128_fully_fixsliced_armv7m_sbox, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_armv7m_sbox, %object
+aes128_fully_fixsliced_armv7m_sbox:
+    .byte   0x63, 0x7c, 0x77, 0x7b, 0xf2, 0x6b, 0x6f, 0xc5, 0x30, 0x01, 0x67, 0x2b
+    .byte   0xfe, 0xd7, 0xab, 0x76, 0xca, 0x82, 0xc9, 0x7d, 0xfa, 0x59, 0x47, 0xf0
+    .byte   0xad, 0xd4, 0xa2, 0xaf, 0x9c, 0xa4, 0x72, 0xc0, 0xb7, 0xfd, 0x93, 0x26
+    .byte   0x36, 0x3f, 0xf7, 0xcc, 0x34, 0xa5, 0xe5, 0xf1, 0x71, 0xd8, 0x31, 0x15
+    .byte   0x04, 0xc7, 0x23, 0xc3, 0x18, 0x96, 0x05, 0x9a, 0x07, 0x12, 0x80, 0xe2
+    .byte   0xeb, 0x27, 0xb2, 0x75, 0x09, 0x83, 0x2c, 0x1a, 0x1b, 0x6e, 0x5a, 0xa0
+    .byte   0x52, 0x3b, 0xd6, 0xb3, 0x29, 0xe3, 0x2f, 0x84, 0x53, 0xd1, 0x00, 0xed
+    .byte   0x20, 0xfc, 0xb1, 0x5b, 0x6a, 0xcb, 0xbe, 0x39, 0x4a, 0x4c, 0x58, 0xcf
+    .byte   0xd0, 0xef, 0xaa, 0xfb, 0x43, 0x4d, 0x33, 0x85, 0x45, 0xf9, 0x02, 0x7f
+    .byte   0x50, 0x3c, 0x9f, 0xa8, 0x51, 0xa3, 0x40, 0x8f, 0x92, 0x9d, 0x38, 0xf5
+    .byte   0xbc, 0xb6, 0xda, 0x21, 0x10, 0xff, 0xf3, 0xd2, 0xcd, 0x0c, 0x13, 0xec
+    .byte   0x5f, 0x97, 0x44, 0x17, 0xc4, 0xa7, 0x7e, 0x3d, 0x64, 0x5d, 0x19, 0x73
+    .byte   0x60, 0x81, 0x4f, 0xdc, 0x22, 0x2a, 0x90, 0x88, 0x46, 0xee, 0xb8, 0x14
+    .byte   0xde, 0x5e, 0x0b, 0xdb, 0xe0, 0x32, 0x3a, 0x0a, 0x49, 0x06, 0x24, 0x5c
+    .byte   0xc2, 0xd3, 0xac, 0x62, 0x91, 0x95, 0xe4, 0x79, 0xe7, 0xc8, 0x37, 0x6d
+    .byte   0x8d, 0xd5, 0x4e, 0xa9, 0x6c, 0x56, 0xf4, 0xea, 0x65, 0x7a, 0xae, 0x08
+    .byte   0xba, 0x78, 0x25, 0x2e, 0x1c, 0xa6, 0xb4, 0xc6, 0xe8, 0xdd, 0x74, 0x1f
+    .byte   0x4b, 0xbd, 0x8b, 0x8a, 0x70, 0x3e, 0xb5, 0x66, 0x48, 0x03, 0xf6, 0x0e
+    .byte   0x61, 0x35, 0x57, 0xb9, 0x86, 0xc1, 0x1d, 0x9e, 0xe1, 0xf8, 0x98, 0x11
+    .byte   0x69, 0xd9, 0x8e, 0x94, 0x9b, 0x1e, 0x87, 0xe9, 0xce, 0x55, 0x28, 0xdf
+    .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
+    .byte   0xb0, 0x54, 0xbb, 0x16
+    .size   aes128_fully_fixsliced_armv7m_sbox, . - aes128_fully_fixsliced_armv7m_sbox
+
+/* Inline assembly has to leave the assembler in the section that it found. */
+    .text

@@ -1,0 +1,4676 @@
+/* AES-128, fully-fixsliced, for RV32I. Generated: change the command, not this file.
+ *
+ *     fixgen emit --cipher aes128 --variant fully-fixsliced --isa rv32i --goal size --prefix aes128_fully_fixsliced_rv32i_size
+ */
+
+    .cfi_sections .debug_frame
+
+/* void aes128_fully_fixsliced_rv32i_size_keyschedule(aes128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *key);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule:
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule_dec
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
+2:
+    addi    sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw      ra, 76(sp)
+    sw      s11, 72(sp)
+    sw      s10, 68(sp)
+    sw      s9, 64(sp)
+    sw      s8, 60(sp)
+    sw      s7, 56(sp)
+    sw      s6, 52(sp)
+    sw      s5, 48(sp)
+    sw      s4, 44(sp)
+    sw      s3, 40(sp)
+    sw      s2, 36(sp)
+    sw      s1, 32(sp)
+    sw      s0, 28(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+
+    /* load a block */
+    lw      a2, 0(a1)
+    lw      a3, 4(a1)
+    lw      a4, 8(a1)
+    lw      a1, 12(a1)
+
+    /* round key 0: follow ShiftRows */
+    srli    a5, a3, 8
+    slli    a6, a3, 24
+    or      a5, a5, a6
+    srli    a6, a4, 16
+    slli    a7, a4, 16
+    or      a6, a6, a7
+    srli    a7, a1, 24
+    slli    t0, a1, 8
+    or      a7, a7, t0
+
+    /* round key 0: slice and store */
+    srli    t0, a2, 2
+    xor     t0, a5, t0
+    lui     t1, 0x33333                 /* 0x33333333 */
+    addi    t1, t1, 819
+    and     t0, t0, t1
+    xor     a5, a5, t0
+    slli    t0, t0, 2
+    xor     t0, a2, t0
+    srli    t2, a6, 2
+    xor     t2, a7, t2
+    and     t2, t2, t1
+    xor     a7, a7, t2
+    slli    t2, t2, 2
+    xor     a6, a6, t2
+    srli    t1, t0, 4
+    xor     t1, a6, t1
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     t1, t1, t2
+    xor     a6, a6, t1
+    slli    t1, t1, 4
+    xor     t0, t0, t1
+    srli    t1, a5, 4
+    xor     t1, a7, t1
+    and     t1, t1, t2
+    xor     a7, a7, t1
+    slli    t1, t1, 4
+    xor     a5, a5, t1
+    lui     t1, 0x55555                 /* 0x55555555 */
+    addi    t1, t1, 1365
+    and     t2, t0, t1
+    slli    t3, t2, 1
+    or      t2, t2, t3
+    srli    t3, t0, 1
+    and     t3, t3, t1
+    lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t4, t4, -1366
+    and     t0, t0, t4
+    or      t3, t3, t0
+    and     t0, a5, t1
+    slli    t5, t0, 1
+    or      t0, t0, t5
+    srli    t5, a5, 1
+    and     t5, t5, t1
+    and     a5, a5, t4
+    or      t5, t5, a5
+    and     a5, a6, t1
+    slli    t6, a5, 1
+    or      a5, a5, t6
+    srli    t6, a6, 1
+    and     t6, t6, t1
+    and     a6, a6, t4
+    or      t6, t6, a6
+    and     a6, a7, t1
+    slli    s0, a6, 1
+    or      a6, a6, s0
+    srli    s0, a7, 1
+    and     s0, s0, t1
+    and     a7, a7, t4
+    or      s0, s0, a7
+    sw      t2, 0(a0)
+    sw      t3, 4(a0)
+    sw      t0, 8(a0)
+    sw      t5, 12(a0)
+    sw      a5, 16(a0)
+    sw      t6, 20(a0)
+    sw      a6, 24(a0)
+    sw      s0, 28(a0)
+    addi    a0, a0, 32
+    mv      s8, a2
+    mv      s9, a3
+    mv      s10, a4
+    mv      a3, a1
+    mv      a1, a0
+    mv      a0, a3
+3:
+    auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s11, s11, %pcrel_lo(3b)
+    li      a2, 2
+4:
+    sw      a0, 4(sp)
+    sw      a1, 8(sp)
+    sw      a2, 12(sp)
+
+    /* round key 1, round key 5: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a0, 0(s11)
+
+    /* round key 1, round key 5: expand the key */
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     a0, s8, a1
+    xor     a1, s9, a0
+    lw      a3, 4(sp)
+    xor     a2, s10, a1
+    xor     a3, a3, a2
+    sw      a3, 4(sp)
+
+    /* round key 1, round key 5: follow ShiftRows */
+    mv      t1, a0
+    mv      t2, a1
+    mv      t3, a2
+    mv      t4, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 1, round key 5: slice and store */
+    lw      a0, 8(sp)
+    mv      t5, t1
+    mv      t6, t2
+    mv      s0, t3
+    mv      a2, t0
+    mv      a5, a4
+    mv      a4, a1
+    mv      a1, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 2, round key 6: SubWord */
+    mv      s8, t5
+    mv      s9, t6
+    mv      s10, s0
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a0, 4(s11)
+
+    /* round key 2, round key 6: expand the key */
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     a0, s8, a1
+    xor     a1, s9, a0
+    lw      a3, 4(sp)
+    xor     a2, s10, a1
+    xor     a3, a3, a2
+    sw      a3, 4(sp)
+
+    /* round key 2, round key 6: follow ShiftRows */
+    mv      a6, a0
+    mv      a7, a1
+    mv      t0, a2
+    mv      t1, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+
+    /* round key 2, round key 6: slice and store */
+    lw      a1, 8(sp)
+    addi    a1, a1, 32
+    mv      t4, a6
+    mv      t5, a7
+    mv      t6, t0
+    mv      s0, t1
+    mv      a5, a1
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, a5
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 3, round key 7: SubWord */
+    mv      s8, t4
+    mv      s9, t5
+    mv      s10, t6
+    mv      a0, s0
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a0, 8(s11)
+
+    /* round key 3, round key 7: expand the key */
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     s8, s8, a1
+    xor     s9, s9, s8
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     a0, a0, s10
+    sw      a0, 4(sp)
+
+    /* round key 3, round key 7: follow ShiftRows */
+    xor     a1, a0, s8
+    lui     a2, 0xff0                   /* 0x00ff00ff */
+    addi    a2, a2, 255
+    and     a1, a1, a2
+    xor     a3, a0, a1
+    xor     a4, s8, a1
+    xor     a1, s9, s10
+    and     a1, a1, a2
+    xor     a5, s9, a1
+    xor     a6, s10, a1
+    lui     a7, 0xff000                 /* 0xff0000ff */
+    addi    a7, a7, 255
+    and     a1, a3, a7
+    lui     t0, 0x1000                  /* 0x00ffff00 */
+    addi    t0, t0, -256
+    and     a2, a5, t0
+    or      a1, a1, a2
+    lui     a2, 0x10                    /* 0x0000ffff */
+    addi    a2, a2, -1
+    and     a2, a6, a2
+    lui     t1, 0xffff0                 /* 0xffff0000 */
+    and     t1, a4, t1
+    or      a2, a2, t1
+    srli    t1, a2, 8
+    slli    a2, a2, 24
+    or      a2, t1, a2
+    and     a5, a5, a7
+    and     a3, a3, t0
+    or      a5, a5, a3
+    srli    a3, a5, 16
+    slli    a5, a5, 16
+    or      a3, a3, a5
+    srli    a6, a6, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    srli    a4, a6, 8
+    slli    a6, a6, 24
+    lw      a5, 8(sp)
+    or      a4, a4, a6
+
+    /* round key 3, round key 7: slice and store */
+    addi    a5, a5, 64
+    mv      t4, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 4, round key 8: SubWord */
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a0, 12(s11)
+
+    /* round key 4, round key 8: expand the key */
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     a1, s8, a1
+    xor     s9, s9, a1
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     a0, a0, s10
+
+    /* round key 4, round key 8: follow ShiftRows */
+    srli    a2, s9, 8
+    slli    a3, s9, 24
+    or      a2, a2, a3
+    srli    a3, s10, 16
+    slli    a4, s10, 16
+    or      a3, a3, a4
+    srli    a4, a0, 24
+    slli    a5, a0, 8
+    lw      t4, 8(sp)
+    or      a4, a4, a5
+
+    /* round key 4, round key 8: slice and store */
+    addi    a5, t4, 96
+    mv      t5, a1
+    mv      t6, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a1, t4, 128
+    lw      a0, 12(sp)
+    addi    s11, s11, 16
+    addi    a2, a0, -1
+    mv      a0, t6
+    mv      s8, t5
+    bnez    a2, 4b
+
+    /* round key 9: SubWord */
+    mv      s11, a0
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+
+    /* round key 9: expand the key */
+    srli    a0, a2, 8
+    slli    a2, a2, 24
+    or      a0, a0, a2
+    xori    a0, a0, 27
+    xor     a0, s8, a0
+    xor     a1, s9, a0
+    xor     a2, s10, a1
+    xor     a3, s11, a2
+
+    /* round key 9: follow ShiftRows */
+    mv      t1, a0
+    mv      t2, a1
+    mv      t3, a2
+    mv      t4, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 9: slice and store */
+    lw      a0, 0(sp)
+    addi    a0, a0, 288
+    mv      t5, t1
+    mv      t6, t2
+    mv      s0, t3
+    mv      a2, t0
+    mv      a5, a4
+    mv      a4, a1
+    mv      a1, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 10: SubWord */
+    mv      s8, t4
+    mv      s9, t5
+    mv      s10, t6
+    mv      s11, s0
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+
+    /* round key 10: expand the key */
+    srli    a0, a2, 8
+    slli    a2, a2, 24
+    or      a0, a0, a2
+    xori    a0, a0, 54
+    xor     a0, s9, a0
+    xor     a1, s10, a0
+    xor     a2, s11, a1
+    xor     a3, s8, a2
+
+    /* round key 10: follow ShiftRows */
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+
+    /* round key 10: slice and store */
+    lw      a1, 0(sp)
+    addi    a1, a1, 320
+    mv      a5, a1
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, a5
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* wipe secrets */
+    li      a0, 0
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    sw      zero, 4(sp)
+    lw      ra, 76(sp)
+    lw      s11, 72(sp)
+    lw      s10, 68(sp)
+    lw      s9, 64(sp)
+    lw      s8, 60(sp)
+    lw      s7, 56(sp)
+    lw      s6, 52(sp)
+    lw      s5, 48(sp)
+    lw      s4, 44(sp)
+    lw      s3, 40(sp)
+    lw      s2, 36(sp)
+    lw      s1, 32(sp)
+    lw      s0, 28(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 80
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule, . - aes128_fully_fixsliced_rv32i_size_keyschedule
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, . - aes128_fully_fixsliced_rv32i_size_keyschedule_dec
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      ra, 28(sp)
+    .cfi_offset ra, -4
+
+    /* copy `key` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 4
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_keyschedule
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    lw      ra, 28(sp)
+    .cfi_restore ra
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, . - aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
+
+/* void aes128_fully_fixsliced_rv32i_size_encrypt(uint8_t *out, const uint8_t *in, const aes128_fully_fixsliced_rv32i_size_keys *rk);
+ * Encrypts 2 consecutive 16-byte blocks. out may equal in.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_encrypt, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_rv32i_size_encrypt
+    .type   aes128_fully_fixsliced_rv32i_size_encrypt, %function
+aes128_fully_fixsliced_rv32i_size_encrypt:
+    .cfi_startproc
+    or      a3, a0, a1
+    andi    a3, a3, 3
+    beqz    a3, 2f
+    j       aes128_fully_fixsliced_rv32i_size_encrypt_misaligned
+2:
+    addi    sp, sp, -64
+    .cfi_def_cfa_offset 64
+    sw      ra, 60(sp)
+    sw      s11, 56(sp)
+    sw      s10, 52(sp)
+    sw      s9, 48(sp)
+    sw      s8, 44(sp)
+    sw      s7, 40(sp)
+    sw      s6, 36(sp)
+    sw      s5, 32(sp)
+    sw      s4, 28(sp)
+    sw      s3, 24(sp)
+    sw      s2, 20(sp)
+    sw      s1, 16(sp)
+    sw      s0, 12(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+    sw      a2, 4(sp)
+
+    /* load a block */
+    mv      a5, a1
+    mv      a6, a2
+    mv      a0, a1
+    jal     aes128_fully_fixsliced_rv32i_size_load_a_block
+    addi    a0, a5, 16
+    mv      a5, a1
+    mv      a7, a4
+    mv      t0, a2
+    mv      t1, a3
+    jal     aes128_fully_fixsliced_rv32i_size_load_a_block
+
+    /* transpose */
+    mv      t2, a6
+    mv      a0, a5
+    mv      a5, a2
+    mv      a2, a7
+    mv      a6, t1
+    mv      a7, a3
+    mv      a3, a4
+    mv      a4, t0
+    jal     aes128_fully_fixsliced_rv32i_size_transpose
+    lui     s8, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    s8, s8, -241
+    lui     s9, 0x3030                  /* 0x03030303 */
+    addi    s9, s9, 771
+    lui     s10, 0x3f3f4                /* 0x3f3f3f3f */
+    addi    s10, s10, -193
+    mv      t0, t2
+    li      t1, 2
+3:
+    sw      t1, 8(sp)
+
+    /* round 1, round 5: key and S-box */
+    mv      s11, t0
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 1, round 5: MixColumns */
+    mv      a0, a2
+    mv      a1, t0
+    mv      a2, t5
+    mv      a4, a7
+    mv      a7, a6
+    mv      a6, a5
+    mv      a5, a3
+    mv      a3, t4
+    jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
+
+    /* round 2, round 6: key and S-box */
+    addi    t0, s11, 32
+    mv      a7, a6
+    mv      a6, a5
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a2
+    mv      a2, a1
+    mv      a1, a0
+    mv      a0, t3
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 2, round 6: MixColumns */
+    srli    a0, a6, 4
+    and     a0, a0, s8
+    and     a1, a6, s8
+    slli    a1, a1, 4
+    or      a0, a0, a1
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      t1, a1, a0
+    xor     t2, a6, t1
+    srli    a0, a2, 4
+    and     a0, a0, s8
+    and     a1, a2, s8
+    slli    a1, a1, 4
+    or      a0, a0, a1
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      a1, a1, a0
+    xor     a2, a2, a1
+    srli    a0, a2, 16
+    slli    a4, a2, 16
+    or      a0, a0, a4
+    xor     a1, a1, a0
+    xor     a0, t2, a1
+    xor     a2, a2, t2
+    srli    a1, t0, 4
+    and     a1, a1, s8
+    and     a4, t0, s8
+    slli    a4, a4, 4
+    or      a1, a1, a4
+    srli    a4, a1, 24
+    slli    a1, a1, 8
+    or      a4, a4, a1
+    xor     t0, t0, a4
+    srli    a1, t0, 16
+    slli    a6, t0, 16
+    or      a1, a1, a6
+    xor     a4, a4, a1
+    xor     a1, a2, a4
+    srli    a2, t5, 4
+    and     a2, a2, s8
+    and     a4, t5, s8
+    slli    a4, a4, 4
+    or      a2, a2, a4
+    srli    a4, a2, 24
+    slli    a2, a2, 8
+    or      a4, a4, a2
+    xor     t5, t5, a4
+    srli    a2, t5, 16
+    slli    a6, t5, 16
+    or      a2, a2, a6
+    xor     a4, a4, a2
+    xor     a2, t0, a4
+    xor     t5, t5, t2
+    srli    a4, t4, 4
+    and     a4, a4, s8
+    and     a6, t4, s8
+    slli    a6, a6, 4
+    or      a4, a4, a6
+    srli    a6, a4, 24
+    slli    a4, a4, 8
+    or      a6, a6, a4
+    xor     t4, t4, a6
+    srli    a4, t4, 16
+    slli    t0, t4, 16
+    or      a4, a4, t0
+    xor     a6, a6, a4
+    xor     t5, t5, a6
+    xor     t4, t4, t2
+    srli    a4, a7, 4
+    and     a4, a4, s8
+    and     a6, a7, s8
+    slli    a6, a6, 4
+    or      a4, a4, a6
+    srli    a6, a4, 24
+    slli    a4, a4, 8
+    or      a6, a6, a4
+    xor     a7, a7, a6
+    srli    a4, a7, 16
+    slli    t0, a7, 16
+    or      a4, a4, t0
+    xor     a6, a6, a4
+    xor     a4, t4, a6
+    srli    a6, a3, 4
+    and     a6, a6, s8
+    and     t0, a3, s8
+    slli    t0, t0, 4
+    or      a6, a6, t0
+    srli    t0, a6, 24
+    slli    a6, a6, 8
+    or      t0, t0, a6
+    xor     a3, a3, t0
+    srli    a6, a3, 16
+    slli    t3, a3, 16
+    or      a6, a6, t3
+    xor     t0, t0, a6
+    xor     t3, a7, t0
+    srli    a6, a5, 4
+    and     a6, a6, s8
+    and     a7, a5, s8
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    srli    a7, a6, 24
+    slli    a6, a6, 8
+    or      a7, a7, a6
+    xor     a5, a5, a7
+    srli    a6, a5, 16
+    slli    t0, a5, 16
+    or      a6, a6, t0
+    xor     a7, a7, a6
+    xor     a6, a3, a7
+    srli    a3, t2, 16
+    slli    t2, t2, 16
+    or      a3, a3, t2
+    xor     t1, t1, a3
+    xor     a7, a5, t1
+
+    /* round 3, round 7: key and S-box */
+    addi    t0, s11, 64
+    mv      a3, t5
+    mv      a5, t3
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 3, round 7: MixColumns */
+    srli    a0, a6, 6
+    and     a0, a0, s9
+    and     a1, a6, s10
+    slli    a1, a1, 2
+    or      a0, a0, a1
+    srli    a1, a0, 16
+    slli    a0, a0, 16
+    or      t1, a1, a0
+    xor     t2, a6, t1
+    srli    a0, a2, 6
+    and     a0, a0, s9
+    and     a1, a2, s10
+    slli    a1, a1, 2
+    or      a0, a0, a1
+    srli    a1, a0, 16
+    slli    a0, a0, 16
+    or      a1, a1, a0
+    xor     a2, a2, a1
+    srli    a0, a2, 4
+    and     a0, a0, s8
+    and     a4, a2, s8
+    slli    a4, a4, 4
+    or      a0, a0, a4
+    xor     a1, a1, a0
+    xor     a0, t2, a1
+    xor     a2, a2, t2
+    srli    a1, t0, 6
+    and     a1, a1, s9
+    and     a4, t0, s10
+    slli    a4, a4, 2
+    or      a1, a1, a4
+    srli    a4, a1, 16
+    slli    a1, a1, 16
+    or      a4, a4, a1
+    xor     t0, t0, a4
+    srli    a1, t0, 4
+    and     a1, a1, s8
+    and     a6, t0, s8
+    slli    a6, a6, 4
+    or      a1, a1, a6
+    xor     a4, a4, a1
+    xor     a1, a2, a4
+    srli    a2, t5, 6
+    and     a2, a2, s9
+    and     a4, t5, s10
+    slli    a4, a4, 2
+    or      a2, a2, a4
+    srli    a4, a2, 16
+    slli    a2, a2, 16
+    or      a4, a4, a2
+    xor     t5, t5, a4
+    srli    a2, t5, 4
+    and     a2, a2, s8
+    and     a6, t5, s8
+    slli    a6, a6, 4
+    or      a2, a2, a6
+    xor     a4, a4, a2
+    xor     a2, t0, a4
+    xor     t5, t5, t2
+    srli    a4, t4, 6
+    and     a4, a4, s9
+    and     a6, t4, s10
+    slli    a6, a6, 2
+    or      a4, a4, a6
+    srli    a6, a4, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    xor     t4, t4, a6
+    srli    a4, t4, 4
+    and     a4, a4, s8
+    and     t0, t4, s8
+    slli    t0, t0, 4
+    or      a4, a4, t0
+    xor     a6, a6, a4
+    xor     t5, t5, a6
+    xor     t4, t4, t2
+    srli    a4, a7, 6
+    and     a4, a4, s9
+    and     a6, a7, s10
+    slli    a6, a6, 2
+    or      a4, a4, a6
+    srli    a6, a4, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    xor     a7, a7, a6
+    srli    a4, a7, 4
+    and     a4, a4, s8
+    and     t0, a7, s8
+    slli    t0, t0, 4
+    or      a4, a4, t0
+    xor     a6, a6, a4
+    xor     a4, t4, a6
+    srli    a6, a3, 6
+    and     a6, a6, s9
+    and     t0, a3, s10
+    slli    t0, t0, 2
+    or      a6, a6, t0
+    srli    t0, a6, 16
+    slli    a6, a6, 16
+    or      t0, t0, a6
+    xor     a3, a3, t0
+    srli    a6, a3, 4
+    and     a6, a6, s8
+    and     t3, a3, s8
+    slli    t3, t3, 4
+    or      a6, a6, t3
+    xor     t0, t0, a6
+    xor     t3, a7, t0
+    srli    a6, a5, 6
+    and     a6, a6, s9
+    and     a7, a5, s10
+    slli    a7, a7, 2
+    or      a6, a6, a7
+    srli    a7, a6, 16
+    slli    a6, a6, 16
+    or      a7, a7, a6
+    xor     a5, a5, a7
+    srli    a6, a5, 4
+    and     a6, a6, s8
+    and     t0, a5, s8
+    slli    t0, t0, 4
+    or      a6, a6, t0
+    xor     a7, a7, a6
+    xor     a6, a3, a7
+    srli    a3, t2, 4
+    and     a3, a3, s8
+    and     t2, t2, s8
+    slli    t2, t2, 4
+    or      a3, a3, t2
+    xor     t1, t1, a3
+    xor     a7, a5, t1
+
+    /* round 4, round 8: key and S-box */
+    addi    t0, s11, 96
+    mv      a3, t5
+    mv      a5, t3
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 4, round 8: MixColumns */
+    srli    a0, a6, 8
+    slli    a1, a6, 24
+    or      t1, a0, a1
+    xor     t2, a6, t1
+    srli    a0, a2, 8
+    slli    a1, a2, 24
+    or      a0, a0, a1
+    xor     a2, a2, a0
+    srli    a1, a2, 16
+    slli    a4, a2, 16
+    or      a1, a1, a4
+    xor     a0, a0, a1
+    xor     a0, t2, a0
+    xor     a2, a2, t2
+    srli    a1, t0, 8
+    slli    a4, t0, 24
+    or      a1, a1, a4
+    xor     t0, t0, a1
+    srli    a4, t0, 16
+    slli    a6, t0, 16
+    or      a4, a4, a6
+    xor     a1, a1, a4
+    xor     a1, a2, a1
+    srli    a2, t5, 8
+    slli    a4, t5, 24
+    or      a2, a2, a4
+    xor     t5, t5, a2
+    srli    a4, t5, 16
+    slli    a6, t5, 16
+    or      a4, a4, a6
+    xor     a2, a2, a4
+    xor     a2, t0, a2
+    xor     t5, t5, t2
+    srli    a4, t4, 8
+    slli    a6, t4, 24
+    or      a4, a4, a6
+    xor     t4, t4, a4
+    srli    a6, t4, 16
+    slli    t0, t4, 16
+    or      a6, a6, t0
+    xor     a4, a4, a6
+    xor     t5, t5, a4
+    xor     t4, t4, t2
+    srli    a4, a7, 8
+    slli    a6, a7, 24
+    or      a4, a4, a6
+    xor     a7, a7, a4
+    srli    a6, a7, 16
+    slli    t0, a7, 16
+    or      a6, a6, t0
+    xor     a4, a4, a6
+    xor     a4, t4, a4
+    srli    a6, a3, 8
+    slli    t0, a3, 24
+    or      a6, a6, t0
+    xor     a3, a3, a6
+    srli    t0, a3, 16
+    slli    t3, a3, 16
+    or      t0, t0, t3
+    xor     a6, a6, t0
+    xor     t3, a7, a6
+    srli    a6, a5, 8
+    slli    a7, a5, 24
+    or      a6, a6, a7
+    xor     a5, a5, a6
+    srli    a7, a5, 16
+    slli    t0, a5, 16
+    or      a7, a7, t0
+    xor     a6, a6, a7
+    xor     a6, a3, a6
+    srli    a3, t2, 16
+    slli    t2, t2, 16
+    or      a3, a3, t2
+    xor     t1, t1, a3
+    xor     a7, a5, t1
+    lw      a3, 8(sp)
+    addi    t0, s11, 128
+    addi    t1, a3, -1
+    mv      a3, t5
+    mv      a5, t3
+    bnez    t1, 3b
+
+    /* round 9: key and S-box */
+    lw      s8, 4(sp)
+    addi    t0, s8, 256
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 9: MixColumns */
+    mv      a0, a2
+    mv      a1, t0
+    mv      a2, t5
+    mv      a4, a7
+    mv      a7, a6
+    mv      a6, a5
+    mv      a5, a3
+    mv      a3, t4
+    jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
+
+    /* round 10: key and S-box */
+    addi    t0, s8, 288
+    mv      a7, a6
+    mv      a6, a5
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a2
+    mv      a2, a1
+    mv      a1, a0
+    mv      a0, t3
+    jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+    /* round 10: AddRoundKey */
+    lw      a0, 320(s8)
+    lw      a1, 324(s8)
+    xor     a0, a2, a0
+    lw      a2, 328(s8)
+    xor     a1, t0, a1
+    lw      a4, 332(s8)
+    xor     a2, t5, a2
+    lw      t0, 336(s8)
+    xor     t4, t4, a4
+    lw      t1, 340(s8)
+    xor     a4, a7, t0
+    lw      a7, 344(s8)
+    xor     a3, a3, t1
+    lw      s8, 348(s8)
+    xor     a5, a5, a7
+    xor     a7, a6, s8
+
+    /* transpose */
+    mv      a6, a5
+    mv      a5, a3
+    mv      a3, t4
+    jal     aes128_fully_fixsliced_rv32i_size_transpose
+
+    /* store a block */
+    lw      t0, 0(sp)
+    mv      t1, a1
+    mv      t2, a3
+    mv      t3, a5
+    mv      a1, a0
+    mv      a0, t0
+    mv      a3, a4
+    mv      a4, a6
+    jal     aes128_fully_fixsliced_rv32i_size_store_a_block
+    addi    a0, t0, 16
+    mv      a1, t1
+    mv      a2, t2
+    mv      a3, t3
+    mv      a4, a7
+    jal     aes128_fully_fixsliced_rv32i_size_store_a_block
+
+    /* wipe secrets */
+    li      a0, 0
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    lw      ra, 60(sp)
+    lw      s11, 56(sp)
+    lw      s10, 52(sp)
+    lw      s9, 48(sp)
+    lw      s8, 44(sp)
+    lw      s7, 40(sp)
+    lw      s6, 36(sp)
+    lw      s5, 32(sp)
+    lw      s4, 28(sp)
+    lw      s3, 24(sp)
+    lw      s2, 20(sp)
+    lw      s1, 16(sp)
+    lw      s0, 12(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 64
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_encrypt, . - aes128_fully_fixsliced_rv32i_size_encrypt
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_encrypt_misaligned, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_encrypt_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_encrypt_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw      ra, 76(sp)
+    sw      s0, 72(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s0, -8
+
+    /* copy `in` to the stack */
+    mv      a3, a1
+    addi    a1, sp, 0
+    li      a4, 8
+2:
+    lbu     a5, 0(a3)
+    lbu     a6, 1(a3)
+    lbu     a7, 2(a3)
+    lbu     t0, 3(a3)
+    sb      a5, 0(a1)
+    sb      a6, 1(a1)
+    sb      a7, 2(a1)
+    sb      t0, 3(a1)
+    addi    a1, a1, 4
+    addi    a3, a3, 4
+    addi    a4, a4, -1
+    bnez    a4, 2b
+    mv      s0, a0
+    addi    a0, sp, 32
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_encrypt
+
+    /* copy `out` from the stack */
+    addi    a0, sp, 32
+    li      a1, 8
+3:
+    lbu     a2, 0(a0)
+    lbu     a3, 1(a0)
+    lbu     a4, 2(a0)
+    lbu     a5, 3(a0)
+    sb      a2, 0(s0)
+    sb      a3, 1(s0)
+    sb      a4, 2(s0)
+    sb      a5, 3(s0)
+    addi    s0, s0, 4
+    addi    a0, a0, 4
+    addi    a1, a1, -1
+    bnez    a1, 3b
+
+    /* wipe secrets */
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    sw      zero, 16(sp)
+    sw      zero, 20(sp)
+    sw      zero, 24(sp)
+    sw      zero, 28(sp)
+    sw      zero, 32(sp)
+    sw      zero, 36(sp)
+    sw      zero, 40(sp)
+    sw      zero, 44(sp)
+    sw      zero, 48(sp)
+    sw      zero, 52(sp)
+    sw      zero, 56(sp)
+    sw      zero, 60(sp)
+    lw      ra, 76(sp)
+    lw      s0, 72(sp)
+    .cfi_restore s0
+    .cfi_restore ra
+    addi    sp, sp, 80
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_encrypt_misaligned, . - aes128_fully_fixsliced_rv32i_size_encrypt_misaligned
+
+/* void aes128_fully_fixsliced_rv32i_size_decrypt(uint8_t *out, const uint8_t *in, const aes128_fully_fixsliced_rv32i_size_keys *rk);
+ * Decrypts 2 consecutive 16-byte blocks, with keys from keyschedule_dec. out may equal in.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_decrypt, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_rv32i_size_decrypt
+    .type   aes128_fully_fixsliced_rv32i_size_decrypt, %function
+aes128_fully_fixsliced_rv32i_size_decrypt:
+    .cfi_startproc
+    or      a3, a0, a1
+    andi    a3, a3, 3
+    beqz    a3, 2f
+    j       aes128_fully_fixsliced_rv32i_size_decrypt_misaligned
+2:
+    addi    sp, sp, -64
+    .cfi_def_cfa_offset 64
+    sw      ra, 60(sp)
+    sw      s11, 56(sp)
+    sw      s10, 52(sp)
+    sw      s9, 48(sp)
+    sw      s8, 44(sp)
+    sw      s7, 40(sp)
+    sw      s6, 36(sp)
+    sw      s5, 32(sp)
+    sw      s4, 28(sp)
+    sw      s3, 24(sp)
+    sw      s2, 20(sp)
+    sw      s1, 16(sp)
+    sw      s0, 12(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+    sw      a2, 4(sp)
+
+    /* load a block */
+    mv      a6, a1
+    mv      a7, a2
+    mv      a0, a1
+    jal     aes128_fully_fixsliced_rv32i_size_load_a_block_2
+    addi    a6, a6, 16
+    mv      t0, a1
+    mv      t1, a4
+    mv      t2, a0
+    mv      a0, a6
+    mv      a6, a3
+    jal     aes128_fully_fixsliced_rv32i_size_load_a_block_2
+
+    /* transpose */
+    mv      a2, t0
+    mv      a5, a4
+    mv      a4, t1
+    mv      t0, a7
+    mv      a7, a0
+    mv      a0, a6
+    mv      a6, t2
+    mv      t2, t0
+    mv      t0, a3
+    mv      a3, a1
+    mv      a1, t0
+    jal     aes128_fully_fixsliced_rv32i_size_transpose
+
+    /* AddRoundKey */
+    lw      t0, 320(t2)
+    lw      t1, 324(t2)
+    xor     a0, a0, t0
+    lw      t0, 328(t2)
+    xor     a1, a1, t1
+    lw      t1, 332(t2)
+    xor     a2, a2, t0
+    lw      t0, 336(t2)
+    xor     a3, a3, t1
+    lw      t1, 340(t2)
+    xor     a4, a4, t0
+    lw      t0, 344(t2)
+    xor     a5, a5, t1
+    lw      t1, 348(t2)
+    xor     a6, a6, t0
+    xor     a7, a7, t1
+    addi    t0, t2, 288
+    lui     s9, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    s9, s9, -241
+    li      s10, 2
+3:
+
+    /* round 10, round 6: inverse S-box and key */
+    mv      s11, t0
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* round 9, round 5: InvMixColumns */
+    mv      a1, a3
+    mv      a2, t4
+    mv      a3, a4
+    mv      a4, t1
+    mv      a5, t2
+    mv      a6, a0
+    mv      a0, t6
+    mv      a7, s5
+    jal     aes128_fully_fixsliced_rv32i_size_invmixcolumns
+
+    /* round 9, round 5: inverse S-box and key */
+    addi    t0, s11, -32
+    mv      a0, t3
+    mv      a3, a2
+    mv      a2, a1
+    mv      a1, s1
+    mv      a4, t4
+    mv      a5, t5
+    mv      a6, s6
+    mv      a7, s2
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* round 8, round 4: InvMixColumns */
+    srli    a1, s5, 16
+    slli    a2, s5, 16
+    or      a1, a1, a2
+    slli    a2, t4, 16
+    srli    a5, t1, 16
+    slli    a6, a0, 16
+    srli    a7, a0, 16
+    slli    t0, t1, 16
+    or      a5, a5, t0
+    slli    t0, a4, 16
+    slli    t3, t2, 16
+    srli    t5, t2, 16
+    or      t5, t5, t3
+    or      a7, a7, a6
+    slli    a6, t6, 16
+    xor     a7, a0, a7
+    xor     a1, s5, a1
+    srli    t3, t6, 16
+    xor     s0, a1, a7
+    slli    s1, a3, 16
+    xor     s2, a4, a1
+    srli    a1, a3, 16
+    or      a1, a1, s1
+    xor     s5, s5, t5
+    xor     s5, t2, s5
+    srli    t5, s5, 8
+    xor     a1, a1, s2
+    xor     a5, t1, a5
+    xor     a0, a0, a5
+    xor     a3, a3, s0
+    xor     a1, a3, a1
+    srli    a5, a3, 8
+    srli    s1, t4, 16
+    srli    a4, a4, 16
+    slli    s3, a1, 24
+    xor     t6, t6, a7
+    or      t3, t3, a6
+    xor     t4, t4, s0
+    xor     t3, t4, t3
+    xor     t3, t6, t3
+    slli    a6, t3, 24
+    srli    a7, a0, 8
+    slli    s0, s5, 24
+    or      s1, s1, a2
+    xor     t1, t1, s1
+    slli    a2, a0, 24
+    xor     t1, t1, t4
+    srli    t4, t1, 8
+    srli    s1, t3, 8
+    or      s1, s1, a6
+    or      a7, a7, a2
+    or      a4, a4, t0
+    slli    a2, t1, 24
+    xor     t3, t3, s1
+    slli    a6, t3, 16
+    or      t4, t4, a2
+    slli    a2, t6, 24
+    xor     a0, a0, a7
+    srli    t0, a0, 16
+    srli    s4, t3, 16
+    srli    s6, t6, 8
+    or      s6, s6, a2
+    xor     t6, t6, s6
+    or      s4, s4, a6
+    xor     t2, t2, a4
+    srli    a2, t6, 16
+    or      t5, t5, s0
+    xor     s0, a0, t5
+    xor     s1, s1, s4
+    slli    a4, a3, 24
+    or      a5, a5, a4
+    xor     a3, a3, a5
+    srli    a4, a3, 16
+    xor     t1, t1, t4
+    slli    a6, t1, 16
+    xor     s5, s5, t5
+    slli    t5, a3, 16
+    or      t5, a4, t5
+    srli    a4, t1, 16
+    or      a4, a4, a6
+    srli    a6, a1, 8
+    or      s3, a6, s3
+    xor     t4, t4, s5
+    xor     a6, a1, s3
+    xor     t4, a6, t4
+    xor     a4, a4, t4
+    xor     a1, t6, s5
+    xor     t5, t5, a1
+    xor     a1, a5, t5
+    slli    t6, t6, 16
+    xor     t2, t2, s2
+    srli    a5, t2, 8
+    slli    t4, t2, 24
+    or      a5, a5, t4
+    xor     t2, t2, a5
+    slli    a0, a0, 16
+    or      a2, a2, t6
+    srli    t4, t2, 16
+    srli    t5, s5, 16
+    or      t0, t0, a0
+    xor     s6, s6, a2
+    srli    a0, a6, 16
+    slli    a2, a6, 16
+    xor     a7, a7, t0
+    slli    t0, s5, 16
+    xor     a6, t2, a7
+    or      a7, a0, a2
+    xor     a0, s5, s6
+    xor     a2, a3, s1
+    or      t5, t5, t0
+    xor     t3, t3, a7
+    xor     a7, t5, s0
+    xor     s3, s3, t3
+    xor     a3, s5, s3
+    slli    t2, t2, 16
+    or      t4, t4, t2
+    xor     t1, t1, t4
+    xor     a5, a5, t1
+
+    /* round 8, round 4: inverse S-box and key */
+    addi    t0, s11, -64
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* round 7, round 3: InvMixColumns */
+    srli    a1, t1, 4
+    and     a2, a0, s9
+    srli    a5, a4, 4
+    and     a5, a5, s9
+    srli    a6, t6, 4
+    and     a7, t6, s9
+    slli    a7, a7, 4
+    slli    a2, a2, 4
+    srli    t0, a0, 4
+    srli    t3, t4, 4
+    and     t5, a4, s9
+    and     s0, s5, s9
+    and     t0, t0, s9
+    and     a6, a6, s9
+    srli    s1, a3, 4
+    slli    s0, s0, 4
+    and     s1, s1, s9
+    and     s2, t4, s9
+    and     t3, t3, s9
+    srli    s3, s5, 4
+    and     s3, s3, s9
+    slli    s2, s2, 4
+    or      t3, t3, s2
+    or      s3, s3, s0
+    or      t0, t0, a2
+    xor     s3, s5, s3
+    and     a1, a1, s9
+    and     a2, t1, s9
+    slli    a2, a2, 4
+    xor     t0, a0, t0
+    slli    t5, t5, 4
+    or      a1, a1, a2
+    xor     a1, t1, a1
+    xor     t1, t1, t3
+    xor     a2, t0, s3
+    xor     t4, t4, a2
+    xor     t1, t1, t4
+    srli    t3, t1, 6
+    or      a5, a5, t5
+    lui     t5, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t5, t5, -193
+    and     s0, t1, t5
+    slli    s0, s0, 2
+    xor     a4, a4, s3
+    xor     a2, a3, a2
+    srli    s2, t2, 4
+    and     s2, s2, s9
+    xor     t6, t6, t0
+    and     t0, t2, s9
+    and     a3, a3, s9
+    xor     s3, a4, a2
+    srli    s4, a2, 6
+    or      a6, a6, a7
+    xor     a5, t2, a5
+    slli    t0, t0, 4
+    or      s2, s2, t0
+    and     a7, t6, t5
+    xor     a5, a5, a4
+    lui     a4, 0x3030                  /* 0x03030303 */
+    addi    a4, a4, 771
+    and     t3, t3, a4
+    or      t3, t3, s0
+    slli    t0, t3, 16
+    xor     a0, a0, a1
+    slli    a3, a3, 4
+    srli    a1, a5, 6
+    srli    t3, t3, 16
+    xor     t4, t4, t6
+    xor     a6, a6, t4
+    or      t3, t3, t0
+    or      s1, s1, a3
+    xor     s1, s1, s3
+    srli    a3, a6, 6
+    and     t0, a6, t5
+    and     a3, a3, a4
+    slli    t0, t0, 2
+    srli    t4, s1, 6
+    and     t4, t4, a4
+    or      a3, a3, t0
+    slli    t0, a3, 16
+    srli    a3, a3, 16
+    and     s0, s1, t5
+    or      t0, a3, t0
+    and     a1, a1, a4
+    xor     t2, t2, s2
+    and     a3, a2, t5
+    slli    a3, a3, 2
+    and     s4, s4, a4
+    xor     s5, s5, t2
+    srli    t2, t6, 6
+    slli    s0, s0, 2
+    or      t4, t4, s0
+    srli    s0, t4, 16
+    and     s2, s5, t5
+    and     t2, t2, a4
+    and     s3, a0, t5
+    slli    s3, s3, 2
+    srli    s6, s5, 6
+    and     s6, s6, a4
+    and     t5, a5, t5
+    slli    t5, t5, 2
+    or      a1, a1, t5
+    slli    t4, t4, 16
+    or      s0, s0, t4
+    slli    t4, a1, 16
+    srli    a1, a1, 16
+    or      a1, a1, t4
+    or      s4, s4, a3
+    srli    a3, a0, 6
+    slli    s2, s2, 2
+    slli    t4, s4, 16
+    srli    s4, s4, 16
+    or      s4, s4, t4
+    xor     a2, a2, s4
+    and     a3, a3, a4
+    or      s6, s6, s2
+    xor     t1, t1, t3
+    xor     s1, s1, s0
+    xor     a6, a6, t0
+    and     a4, a6, s9
+    or      a3, a3, s3
+    xor     t4, a5, a1
+    slli    a5, s6, 16
+    and     t5, t4, s9
+    srli    s2, a3, 16
+    srli    s6, s6, 16
+    slli    t5, t5, 4
+    srli    s3, s1, 4
+    and     s7, t1, s9
+    slli    a7, a7, 2
+    or      t2, t2, a7
+    srli    a7, t2, 16
+    or      s6, s6, a5
+    xor     s5, s5, s6
+    srli    a5, s5, 4
+    slli    t2, t2, 16
+    and     s3, s3, s9
+    slli    s7, s7, 4
+    or      a7, a7, t2
+    xor     t2, t6, a7
+    slli    a3, a3, 16
+    or      s2, s2, a3
+    and     a3, s1, s9
+    slli    a3, a3, 4
+    xor     s0, s0, s5
+    or      s3, s3, a3
+    xor     s3, s3, s0
+    xor     a3, a6, s3
+    and     a7, a2, s9
+    slli    s0, a7, 4
+    slli    a4, a4, 4
+    srli    a7, t1, 4
+    and     a7, a7, s9
+    or      a7, a7, s7
+    xor     s3, s5, t2
+    xor     s1, s1, a7
+    xor     a0, a0, s2
+    srli    a7, a0, 4
+    srli    a6, a6, 4
+    xor     t3, t3, s5
+    and     a6, a6, s9
+    srli    s7, t2, 4
+    or      a6, a6, a4
+    and     s5, s5, s9
+    and     a4, a0, s9
+    and     a5, a5, s9
+    slli    s5, s5, 4
+    or      a5, a5, s5
+    and     s7, s7, s9
+    slli    a4, a4, 4
+    xor     t0, t0, a6
+    srli    a6, a2, 4
+    and     a6, a6, s9
+    and     s5, a7, s9
+    xor     s6, s6, a5
+    xor     a7, a0, s6
+    srli    a0, t4, 4
+    and     a0, a0, s9
+    or      a0, a0, t5
+    xor     a1, a1, a0
+    xor     a5, t1, a1
+    or      s5, s5, a4
+    or      a6, a6, s0
+    xor     s4, s4, a6
+    xor     a2, a2, t0
+    xor     a1, s4, s3
+    and     t2, t2, s9
+    xor     t4, t4, s5
+    xor     a4, s1, t3
+    slli    t2, t2, 4
+    or      s7, s7, t2
+    xor     a6, s2, t4
+    xor     t6, t6, s7
+    xor     a0, s3, t6
+
+    /* round 7, round 3: inverse S-box and key */
+    addi    t0, s11, -96
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* round 6, round 2: InvMixColumns */
+    slli    a1, t6, 16
+    xor     a2, t2, s5
+    slli    a5, s5, 16
+    srli    a6, t4, 16
+    srli    a7, t1, 16
+    slli    t0, t2, 16
+    srli    t3, s5, 16
+    srli    t5, t2, 16
+    slli    s0, t1, 16
+    or      a7, a7, s0
+    srli    s0, a3, 16
+    slli    s1, a4, 16
+    srli    s2, a4, 16
+    slli    s3, a0, 16
+    or      t3, t3, a5
+    srli    a5, t6, 16
+    xor     s4, t1, a0
+    or      a5, a5, a1
+    srli    a1, a0, 16
+    or      a1, a1, s3
+    or      t5, t5, t0
+    xor     a7, a7, s4
+    or      s2, s2, s1
+    xor     s5, s5, t3
+    xor     a4, a4, s5
+    slli    t0, t4, 16
+    xor     a0, a0, a1
+    xor     t5, t5, a2
+    xor     s5, s5, a0
+    srli    a1, t5, 4
+    or      a6, a6, t0
+    xor     t6, t6, a0
+    srli    a0, t6, 4
+    and     a2, t6, s9
+    and     a0, a0, s9
+    slli    a2, a2, 4
+    or      a0, a0, a2
+    and     a1, a1, s9
+    slli    a2, a3, 16
+    srli    t0, a7, 4
+    xor     t1, t1, a6
+    or      s0, s0, a2
+    and     a2, t5, s9
+    xor     t4, t4, s5
+    xor     a5, a5, t4
+    xor     a5, t6, a5
+    and     a6, a5, s9
+    xor     t2, t2, a4
+    xor     t1, t1, t4
+    xor     s2, s2, t2
+    and     t2, s2, s9
+    slli    t2, t2, 4
+    slli    t3, a0, 8
+    srli    t4, s2, 4
+    xor     a3, a3, s5
+    xor     s0, s0, a3
+    xor     a4, a4, s0
+    and     t4, t4, s9
+    and     t0, t0, s9
+    or      t4, t4, t2
+    srli    a0, a0, 24
+    srli    t2, t4, 24
+    or      a0, a0, t3
+    srli    t3, a4, 4
+    and     t3, t3, s9
+    srli    s0, t1, 4
+    srli    s1, a5, 4
+    and     s1, s1, s9
+    xor     t6, t6, a0
+    and     s0, s0, s9
+    and     s3, t1, s9
+    slli    s3, s3, 4
+    or      s0, s0, s3
+    slli    t4, t4, 8
+    and     s3, a7, s9
+    slli    s3, s3, 4
+    or      t0, t0, s3
+    slli    s3, t6, 16
+    srli    s4, a3, 4
+    or      t2, t2, t4
+    and     t4, a3, s9
+    slli    a6, a6, 4
+    slli    s5, t0, 8
+    and     s4, s4, s9
+    srli    t0, t0, 24
+    or      t0, t0, s5
+    and     s5, a4, s9
+    srli    s6, t6, 16
+    or      s6, s6, s3
+    slli    s5, s5, 4
+    or      t3, t3, s5
+    or      s1, s1, a6
+    srli    a6, t3, 24
+    xor     a7, a7, t0
+    srli    s3, s1, 24
+    slli    s5, a7, 16
+    srli    s7, a7, 16
+    or      s7, s7, s5
+    slli    t4, t4, 4
+    or      s4, s4, t4
+    slli    t4, s0, 8
+    slli    t3, t3, 8
+    or      a6, a6, t3
+    xor     a4, a4, a6
+    srli    s0, s0, 24
+    or      s0, s0, t4
+    slli    t3, s4, 8
+    xor     t1, t1, s0
+    srli    t4, a4, 16
+    srli    s4, s4, 24
+    slli    a2, a2, 4
+    or      a1, a1, a2
+    slli    a2, a1, 8
+    srli    a1, a1, 24
+    or      a1, a1, a2
+    xor     t5, t5, a1
+    slli    a2, t5, 16
+    srli    s5, t5, 16
+    or      s5, s5, a2
+    xor     a1, a1, s5
+    xor     a7, a7, a1
+    or      s4, s4, t3
+    srli    a1, t1, 16
+    slli    a2, t1, 16
+    slli    t3, a4, 16
+    or      t4, t4, t3
+    xor     s0, s0, a4
+    or      a1, a1, a2
+    xor     a2, a3, s4
+    srli    a3, a2, 16
+    slli    a4, a2, 16
+    or      a4, a3, a4
+    slli    s1, s1, 8
+    xor     a1, t5, a1
+    xor     s2, s2, t2
+    or      s3, s3, s1
+    xor     a5, a5, s3
+    slli    a3, a5, 16
+    xor     s4, t5, s4
+    xor     a6, a6, a5
+    srli    a5, a5, 16
+    srli    t3, s2, 16
+    or      a5, a5, a3
+    xor     t4, t4, a6
+    xor     s6, s6, t5
+    xor     a0, a0, s6
+    xor     a3, t5, t4
+    xor     s7, s2, s7
+    xor     t6, t6, a4
+    xor     a6, t0, s7
+    xor     a4, s0, a1
+    xor     t2, t2, t1
+    xor     a2, a2, a5
+    xor     a1, t6, s4
+    xor     a2, s3, a2
+    slli    s2, s2, 16
+    or      t3, t3, s2
+    xor     a5, t3, t2
+    addi    t0, s11, -128
+    addi    s10, s10, -1
+    bnez    s10, 3b
+
+    /* round 2: inverse S-box and key */
+    lw      t0, 4(sp)
+    addi    t1, t0, 32
+    mv      s9, t0
+    mv      t0, t1
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* round 1: InvMixColumns */
+    mv      a1, a3
+    mv      a2, t4
+    mv      a3, a4
+    mv      a4, t1
+    mv      a5, t2
+    mv      a6, a0
+    mv      a0, t6
+    mv      a7, s5
+    jal     aes128_fully_fixsliced_rv32i_size_invmixcolumns
+
+    /* round 1: inverse S-box and key */
+    mv      a0, t3
+    mv      a3, a2
+    mv      a2, a1
+    mv      a1, s1
+    mv      a4, t4
+    mv      a5, t5
+    mv      a6, s6
+    mv      a7, s2
+    mv      t0, s9
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+    /* transpose */
+    mv      a1, a3
+    mv      a2, t4
+    mv      a3, a4
+    mv      a4, t1
+    mv      a5, t2
+    mv      a6, a0
+    mv      a0, t6
+    mv      a7, s5
+    jal     aes128_fully_fixsliced_rv32i_size_transpose
+
+    /* store a block */
+    srli    t0, a2, 24
+    slli    a2, a2, 8
+    or      t0, t0, a2
+    srli    a2, a4, 16
+    slli    a4, a4, 16
+    or      a2, a2, a4
+    srli    a4, a6, 8
+    slli    a6, a6, 24
+    lw      t1, 0(sp)
+    or      a4, a4, a6
+    sw      a0, 0(t1)
+    sw      t0, 4(t1)
+    sw      a2, 8(t1)
+    sw      a4, 12(t1)
+    srli    a0, a3, 24
+    slli    a3, a3, 8
+    or      a0, a0, a3
+    srli    a2, a5, 16
+    slli    a5, a5, 16
+    or      a2, a2, a5
+    srli    a3, a7, 8
+    slli    a7, a7, 24
+    or      a3, a3, a7
+    sw      a1, 16(t1)
+    sw      a0, 20(t1)
+    sw      a2, 24(t1)
+    sw      a3, 28(t1)
+
+    /* wipe secrets */
+    li      a0, 0
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    lw      ra, 60(sp)
+    lw      s11, 56(sp)
+    lw      s10, 52(sp)
+    lw      s9, 48(sp)
+    lw      s8, 44(sp)
+    lw      s7, 40(sp)
+    lw      s6, 36(sp)
+    lw      s5, 32(sp)
+    lw      s4, 28(sp)
+    lw      s3, 24(sp)
+    lw      s2, 20(sp)
+    lw      s1, 16(sp)
+    lw      s0, 12(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 64
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_decrypt, . - aes128_fully_fixsliced_rv32i_size_decrypt
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_decrypt_misaligned, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_decrypt_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_decrypt_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw      ra, 76(sp)
+    sw      s0, 72(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s0, -8
+
+    /* copy `in` to the stack */
+    mv      a3, a1
+    addi    a1, sp, 0
+    li      a4, 8
+2:
+    lbu     a5, 0(a3)
+    lbu     a6, 1(a3)
+    lbu     a7, 2(a3)
+    lbu     t0, 3(a3)
+    sb      a5, 0(a1)
+    sb      a6, 1(a1)
+    sb      a7, 2(a1)
+    sb      t0, 3(a1)
+    addi    a1, a1, 4
+    addi    a3, a3, 4
+    addi    a4, a4, -1
+    bnez    a4, 2b
+    mv      s0, a0
+    addi    a0, sp, 32
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_decrypt
+
+    /* copy `out` from the stack */
+    addi    a0, sp, 32
+    li      a1, 8
+3:
+    lbu     a2, 0(a0)
+    lbu     a3, 1(a0)
+    lbu     a4, 2(a0)
+    lbu     a5, 3(a0)
+    sb      a2, 0(s0)
+    sb      a3, 1(s0)
+    sb      a4, 2(s0)
+    sb      a5, 3(s0)
+    addi    s0, s0, 4
+    addi    a0, a0, 4
+    addi    a1, a1, -1
+    bnez    a1, 3b
+
+    /* wipe secrets */
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    sw      zero, 16(sp)
+    sw      zero, 20(sp)
+    sw      zero, 24(sp)
+    sw      zero, 28(sp)
+    sw      zero, 32(sp)
+    sw      zero, 36(sp)
+    sw      zero, 40(sp)
+    sw      zero, 44(sp)
+    sw      zero, 48(sp)
+    sw      zero, 52(sp)
+    sw      zero, 56(sp)
+    sw      zero, 60(sp)
+    lw      ra, 76(sp)
+    lw      s0, 72(sp)
+    .cfi_restore s0
+    .cfi_restore ra
+    addi    sp, sp, 80
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_decrypt_misaligned, . - aes128_fully_fixsliced_rv32i_size_decrypt_misaligned
+
+/* void aes128_fully_fixsliced_rv32i_size_keyschedule_each(aes128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *keys);
+ * Expands 2 consecutive 16-byte keys: block i is encrypted under key i.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_each, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule_each
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_each, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_each:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned
+2:
+    addi    sp, sp, -96
+    .cfi_def_cfa_offset 96
+    sw      ra, 92(sp)
+    sw      s11, 88(sp)
+    sw      s10, 84(sp)
+    sw      s9, 80(sp)
+    sw      s8, 76(sp)
+    sw      s7, 72(sp)
+    sw      s6, 68(sp)
+    sw      s5, 64(sp)
+    sw      s4, 60(sp)
+    sw      s3, 56(sp)
+    sw      s2, 52(sp)
+    sw      s1, 48(sp)
+    sw      s0, 44(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+
+    /* load the key */
+    lw      a2, 0(a1)
+    lw      a3, 4(a1)
+    lw      a4, 8(a1)
+    lw      a5, 12(a1)
+    lw      a6, 16(a1)
+    lw      a7, 20(a1)
+    lw      t0, 24(a1)
+    lw      a1, 28(a1)
+
+    /* round key 0: follow ShiftRows */
+    srli    t1, a3, 8
+    slli    t2, a3, 24
+    or      t1, t1, t2
+    srli    t2, a4, 16
+    slli    t3, a4, 16
+    or      t2, t2, t3
+    srli    t3, a5, 24
+    slli    t4, a5, 8
+    or      t3, t3, t4
+    srli    t4, a7, 8
+    slli    t5, a7, 24
+    or      t4, t4, t5
+    srli    t5, t0, 16
+    slli    t6, t0, 16
+    or      t5, t5, t6
+    srli    t6, a1, 24
+    slli    s0, a1, 8
+    or      t6, t6, s0
+
+    /* round key 0: slice and store */
+    srli    s0, a2, 1
+    xor     s0, a6, s0
+    lui     s1, 0x55555                 /* 0x55555555 */
+    addi    s1, s1, 1365
+    and     s0, s0, s1
+    xor     s2, a6, s0
+    slli    s0, s0, 1
+    xor     s0, a2, s0
+    srli    s3, t1, 1
+    xor     s3, t4, s3
+    and     s3, s3, s1
+    xor     t4, t4, s3
+    slli    s3, s3, 1
+    xor     t1, t1, s3
+    srli    s3, t2, 1
+    xor     s3, t5, s3
+    and     s3, s3, s1
+    xor     t5, t5, s3
+    slli    s3, s3, 1
+    xor     t2, t2, s3
+    srli    s3, t3, 1
+    xor     s3, t6, s3
+    and     s3, s3, s1
+    xor     t6, t6, s3
+    slli    s3, s3, 1
+    xor     t3, t3, s3
+    srli    s1, s0, 2
+    xor     s1, t1, s1
+    lui     s3, 0x33333                 /* 0x33333333 */
+    addi    s3, s3, 819
+    and     s1, s1, s3
+    xor     t1, t1, s1
+    slli    s1, s1, 2
+    xor     s0, s0, s1
+    srli    s1, s2, 2
+    xor     s1, t4, s1
+    and     s1, s1, s3
+    xor     t4, t4, s1
+    slli    s1, s1, 2
+    xor     s2, s2, s1
+    srli    s1, t2, 2
+    xor     s1, t3, s1
+    and     s1, s1, s3
+    xor     t3, t3, s1
+    slli    s1, s1, 2
+    xor     t2, t2, s1
+    srli    s1, t5, 2
+    xor     s1, t6, s1
+    and     s1, s1, s3
+    xor     t6, t6, s1
+    slli    s1, s1, 2
+    xor     t5, t5, s1
+    srli    s1, s0, 4
+    xor     s1, t2, s1
+    lui     s3, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    s3, s3, -241
+    and     s1, s1, s3
+    xor     t2, t2, s1
+    slli    s1, s1, 4
+    xor     s0, s0, s1
+    srli    s1, s2, 4
+    xor     s1, t5, s1
+    and     s1, s1, s3
+    xor     t5, t5, s1
+    slli    s1, s1, 4
+    xor     s2, s2, s1
+    srli    s1, t1, 4
+    xor     s1, t3, s1
+    and     s1, s1, s3
+    xor     t3, t3, s1
+    slli    s1, s1, 4
+    xor     t1, t1, s1
+    srli    s1, t4, 4
+    xor     s1, t6, s1
+    and     s1, s1, s3
+    xor     t6, t6, s1
+    slli    s1, s1, 4
+    xor     t4, t4, s1
+    sw      s0, 0(a0)
+    sw      s2, 4(a0)
+    sw      t1, 8(a0)
+    sw      t4, 12(a0)
+    sw      t2, 16(a0)
+    sw      t5, 20(a0)
+    sw      t3, 24(a0)
+    sw      t6, 28(a0)
+    addi    a0, a0, 32
+    mv      s8, a2
+    mv      s9, a6
+    mv      s10, a3
+    mv      a2, a0
+    mv      a0, a5
+3:
+    auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s11, s11, %pcrel_lo(3b)
+    li      a3, 2
+4:
+    sw      a0, 4(sp)
+    sw      a1, 8(sp)
+    sw      a7, 12(sp)
+    sw      a4, 16(sp)
+    sw      t0, 20(sp)
+    sw      a2, 24(sp)
+    sw      a3, 28(sp)
+
+    /* round key 1, round key 5: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+    lw      a0, 0(s11)
+
+    /* round key 1, round key 5: expand the key */
+    srli    a3, a1, 8
+    slli    a1, a1, 24
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     a0, s8, a3
+    xor     a4, s9, a1
+    lw      a2, 12(sp)
+    xor     a1, s10, a0
+    xor     a5, a2, a4
+    lw      a2, 16(sp)
+    sw      a5, 12(sp)
+    xor     a2, a2, a1
+    lw      a3, 20(sp)
+    sw      a2, 16(sp)
+    xor     a6, a3, a5
+    lw      a3, 4(sp)
+    sw      a6, 4(sp)
+    xor     a3, a3, a2
+    lw      a7, 8(sp)
+    sw      a3, 8(sp)
+    xor     a7, a7, a6
+    sw      a7, 20(sp)
+
+    /* round key 1, round key 5: follow ShiftRows */
+    mv      s1, a0
+    mv      s2, a4
+    mv      s3, a1
+    mv      s4, a3
+    mv      s5, a7
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+
+    /* round key 1, round key 5: slice and store */
+    lw      a4, 24(sp)
+    mv      a5, t0
+    mv      a6, a2
+    mv      a2, s0
+    mv      t0, a0
+    mv      a0, a4
+    mv      a4, a1
+    mv      a1, t2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 2, round key 6: SubWord */
+    mv      s8, s1
+    mv      s9, s2
+    mv      s10, s3
+    mv      a0, s4
+    mv      a1, s5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+    lw      a0, 4(s11)
+
+    /* round key 2, round key 6: expand the key */
+    srli    a3, a1, 8
+    slli    a1, a1, 24
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     a0, s8, a3
+    xor     a4, s9, a1
+    lw      a2, 12(sp)
+    xor     a1, s10, a0
+    xor     a5, a2, a4
+    lw      a2, 16(sp)
+    sw      a5, 12(sp)
+    xor     a2, a2, a1
+    lw      a3, 4(sp)
+    sw      a2, 4(sp)
+    xor     a6, a3, a5
+    lw      a3, 8(sp)
+    sw      a6, 8(sp)
+    xor     a3, a3, a2
+    lw      a7, 20(sp)
+    sw      a3, 16(sp)
+    xor     a7, a7, a6
+    sw      a7, 20(sp)
+
+    /* round key 2, round key 6: follow ShiftRows */
+    mv      t2, a0
+    mv      t3, a4
+    mv      t4, a1
+    mv      t5, a3
+    mv      t6, a7
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
+
+    /* round key 2, round key 6: slice and store */
+    lw      a5, 24(sp)
+    addi    a5, a5, 32
+    mv      s0, t2
+    mv      t1, a5
+    mv      a5, a6
+    mv      a6, a4
+    mv      a4, a3
+    mv      a3, t0
+    mv      t0, a7
+    mv      a7, a1
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, t1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 3, round key 7: SubWord */
+    mv      s8, t3
+    mv      s9, t4
+    mv      s10, s0
+    mv      a0, t5
+    mv      a1, t6
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+    lw      a0, 8(s11)
+
+    /* round key 3, round key 7: expand the key */
+    srli    a3, a1, 8
+    slli    a1, a1, 24
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a1, a1, a0
+    xor     s10, s10, a3
+    xor     s8, s8, a1
+    lw      a0, 12(sp)
+    xor     s9, s9, s10
+    xor     a5, a0, s8
+    lw      a0, 4(sp)
+    sw      a5, 4(sp)
+    xor     a2, a0, s9
+    lw      a0, 8(sp)
+    sw      a2, 8(sp)
+    xor     a6, a0, a5
+    lw      a0, 16(sp)
+    sw      a6, 12(sp)
+    xor     a0, a0, a2
+    lw      a1, 20(sp)
+    sw      a0, 16(sp)
+    xor     a1, a1, a6
+    sw      a1, 20(sp)
+
+    /* round key 3, round key 7: follow ShiftRows */
+    xor     a3, a0, s10
+    lui     a7, 0xff0                   /* 0x00ff00ff */
+    addi    a7, a7, 255
+    and     a3, a3, a7
+    xor     a4, a0, a3
+    xor     t0, s10, a3
+    xor     a3, s9, a2
+    and     a3, a3, a7
+    xor     t1, s9, a3
+    xor     t2, a2, a3
+    lui     t3, 0xff000                 /* 0xff0000ff */
+    addi    t3, t3, 255
+    and     a2, a4, t3
+    lui     t4, 0x1000                  /* 0x00ffff00 */
+    addi    t4, t4, -256
+    and     a3, t1, t4
+    or      t5, a2, a3
+    lui     t6, 0x10                    /* 0x0000ffff */
+    addi    t6, t6, -1
+    and     a2, t2, t6
+    lui     s0, 0xffff0                 /* 0xffff0000 */
+    and     a3, t0, s0
+    or      a2, a2, a3
+    srli    a3, a2, 8
+    slli    a2, a2, 24
+    or      a2, a3, a2
+    and     t1, t1, t3
+    and     a4, a4, t4
+    or      t1, t1, a4
+    srli    a3, t1, 16
+    slli    t1, t1, 16
+    or      a3, a3, t1
+    srli    t2, t2, 16
+    slli    t0, t0, 16
+    or      t2, t2, t0
+    srli    a4, t2, 8
+    slli    t2, t2, 24
+    or      a4, a4, t2
+    xor     t0, a1, s8
+    and     t0, t0, a7
+    xor     t1, a1, t0
+    xor     t0, s8, t0
+    xor     t2, a5, a6
+    and     t2, t2, a7
+    xor     a7, a5, t2
+    xor     t2, a6, t2
+    and     a5, t1, t3
+    and     a6, a7, t4
+    or      a5, a5, a6
+    and     t6, t2, t6
+    and     s0, t0, s0
+    or      t6, t6, s0
+    srli    a6, t6, 8
+    slli    t6, t6, 24
+    or      a6, a6, t6
+    and     a7, a7, t3
+    and     t1, t1, t4
+    or      a7, a7, t1
+    srli    t1, a7, 16
+    slli    a7, a7, 16
+    or      a7, t1, a7
+    srli    t2, t2, 16
+    slli    t0, t0, 16
+    or      t2, t2, t0
+    srli    t0, t2, 8
+    slli    t2, t2, 24
+    lw      t1, 24(sp)
+    or      t0, t0, t2
+
+    /* round key 3, round key 7: slice and store */
+    addi    t1, t1, 64
+    mv      t3, a0
+    mv      t4, a1
+    mv      a0, t1
+    mv      a1, t5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 4, round key 8: SubWord */
+    mv      a0, t3
+    mv      a1, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+    lw      a0, 12(s11)
+
+    /* round key 4, round key 8: expand the key */
+    srli    a3, a1, 8
+    slli    a1, a1, 24
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a0, a1, a0
+    xor     a1, s10, a3
+    xor     a5, s8, a0
+    lw      a0, 4(sp)
+    xor     s10, s9, a1
+    lw      a2, 8(sp)
+    xor     a7, a0, a5
+    xor     a4, a2, s10
+    lw      a0, 12(sp)
+    sw      a4, 4(sp)
+    xor     t0, a0, a7
+    lw      a0, 16(sp)
+    sw      t0, 8(sp)
+    xor     a0, a0, a4
+    lw      a2, 20(sp)
+    sw      a0, 12(sp)
+    xor     t3, a2, t0
+    sw      t3, 16(sp)
+
+    /* round key 4, round key 8: follow ShiftRows */
+    srli    a2, s10, 8
+    slli    a3, s10, 24
+    or      a2, a2, a3
+    srli    a3, a4, 16
+    slli    a6, a4, 16
+    or      a3, a3, a6
+    srli    a6, a0, 24
+    slli    t1, a0, 8
+    or      t1, a6, t1
+    srli    a6, a7, 8
+    slli    t2, a7, 24
+    or      a6, a6, t2
+    srli    t2, t0, 16
+    slli    t4, t0, 16
+    or      t2, t2, t4
+    srli    t4, t3, 24
+    slli    t5, t3, 8
+    lw      t6, 24(sp)
+    or      t4, t4, t5
+
+    /* round key 4, round key 8: slice and store */
+    addi    t5, t6, 96
+    mv      s0, a7
+    mv      s1, a4
+    mv      s2, t0
+    mv      s3, a0
+    mv      a0, t5
+    mv      t5, a5
+    mv      a4, t1
+    mv      a7, t2
+    mv      t0, t4
+    mv      t4, a1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    addi    a2, t6, 128
+    lw      a0, 28(sp)
+    addi    s11, s11, 16
+    addi    a3, a0, -1
+    mv      a0, s3
+    mv      a1, t3
+    mv      s8, t4
+    mv      s9, t5
+    mv      a7, s0
+    mv      a4, s1
+    mv      t0, s2
+    bnez    a3, 4b
+
+    /* round key 9: SubWord */
+    mv      s11, a7
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+
+    /* round key 9: expand the key */
+    srli    a0, a1, 8
+    slli    a1, a1, 24
+    or      a0, a0, a1
+    xori    a0, a0, 27
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xori    a1, a1, 27
+    xor     a0, s8, a0
+    xor     a4, s9, a1
+    xor     a1, s10, a0
+    lw      a2, 4(sp)
+    xor     a5, s11, a4
+    xor     a2, a2, a1
+    lw      a3, 8(sp)
+    sw      a2, 4(sp)
+    xor     a6, a3, a5
+    lw      a3, 12(sp)
+    sw      a6, 8(sp)
+    xor     a3, a3, a2
+    lw      a7, 16(sp)
+    sw      a3, 12(sp)
+    xor     a7, a7, a6
+    sw      a7, 16(sp)
+
+    /* round key 9: follow ShiftRows */
+    mv      s1, a0
+    mv      s2, a4
+    mv      s3, a1
+    mv      s4, a5
+    mv      s5, a3
+    mv      s6, a7
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+
+    /* round key 9: slice and store */
+    lw      a4, 0(sp)
+    addi    a4, a4, 288
+    mv      a5, t0
+    mv      a6, a2
+    mv      a2, s0
+    mv      t0, a0
+    mv      a0, a4
+    mv      a4, a1
+    mv      a1, t2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 10: SubWord */
+    mv      s8, s1
+    mv      s9, s2
+    mv      s10, s3
+    mv      s11, s4
+    mv      a0, s5
+    mv      a1, s6
+    jal     aes128_fully_fixsliced_rv32i_size_subword_2
+
+    /* round key 10: expand the key */
+    srli    a0, a1, 8
+    slli    a1, a1, 24
+    or      a0, a0, a1
+    xori    a0, a0, 54
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xori    a1, a1, 54
+    xor     a0, s8, a0
+    xor     a4, s9, a1
+    xor     a1, s10, a0
+    lw      a2, 4(sp)
+    xor     a5, s11, a4
+    lw      a3, 8(sp)
+    xor     a2, a2, a1
+    lw      a7, 12(sp)
+    xor     a6, a3, a5
+    lw      t0, 16(sp)
+    xor     a3, a7, a2
+    xor     a7, t0, a6
+
+    /* round key 10: follow ShiftRows */
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
+
+    /* round key 10: slice and store */
+    lw      a5, 0(sp)
+    addi    a5, a5, 320
+    mv      t1, a5
+    mv      a5, a6
+    mv      a6, a4
+    mv      a4, a3
+    mv      a3, t0
+    mv      t0, a7
+    mv      a7, a1
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, t1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* wipe secrets */
+    li      a0, 0
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    sw      zero, 16(sp)
+    sw      zero, 20(sp)
+    lw      ra, 92(sp)
+    lw      s11, 88(sp)
+    lw      s10, 84(sp)
+    lw      s9, 80(sp)
+    lw      s8, 76(sp)
+    lw      s7, 72(sp)
+    lw      s6, 68(sp)
+    lw      s5, 64(sp)
+    lw      s4, 60(sp)
+    lw      s3, 56(sp)
+    lw      s2, 52(sp)
+    lw      s1, 48(sp)
+    lw      s0, 44(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 96
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_each, . - aes128_fully_fixsliced_rv32i_size_keyschedule_each
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -48
+    .cfi_def_cfa_offset 48
+    sw      ra, 44(sp)
+    .cfi_offset ra, -4
+
+    /* copy `keys` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 8
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_keyschedule_each
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    sw      zero, 16(sp)
+    sw      zero, 20(sp)
+    sw      zero, 24(sp)
+    sw      zero, 28(sp)
+    lw      ra, 44(sp)
+    .cfi_restore ra
+    addi    sp, sp, 48
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned, . - aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned
+
+/* void aes128_fully_fixsliced_rv32i_size_keyschedule_lut(aes128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *key);
+ * Gives the same round keys as keyschedule, faster, by looking the S-box up in a table.
+ * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_lut, "ax", %progbits
+    .balign 4
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule_lut
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_lut, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned
+2:
+    addi    sp, sp, -48
+    .cfi_def_cfa_offset 48
+    sw      ra, 44(sp)
+    sw      s9, 40(sp)
+    sw      s8, 36(sp)
+    sw      s7, 32(sp)
+    sw      s6, 28(sp)
+    sw      s5, 24(sp)
+    sw      s4, 20(sp)
+    sw      s3, 16(sp)
+    sw      s2, 12(sp)
+    sw      s1, 8(sp)
+    sw      s0, 4(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s9, -8
+    .cfi_offset s8, -12
+    .cfi_offset s7, -16
+    .cfi_offset s6, -20
+    .cfi_offset s5, -24
+    .cfi_offset s4, -28
+    .cfi_offset s3, -32
+    .cfi_offset s2, -36
+    .cfi_offset s1, -40
+    .cfi_offset s0, -44
+
+    /* load a block */
+    lw      a2, 0(a1)
+    lw      a3, 4(a1)
+    lw      a4, 8(a1)
+    lw      a1, 12(a1)
+
+    /* round key 0: follow ShiftRows */
+    srli    a5, a3, 8
+    slli    a6, a3, 24
+    or      a5, a5, a6
+    srli    a6, a4, 16
+    slli    a7, a4, 16
+    or      a6, a6, a7
+    srli    a7, a1, 24
+    slli    t0, a1, 8
+    or      a7, a7, t0
+
+    /* round key 0: slice and store */
+    srli    t0, a2, 2
+    xor     t0, a5, t0
+    lui     t1, 0x33333                 /* 0x33333333 */
+    addi    t1, t1, 819
+    and     t0, t0, t1
+    xor     a5, a5, t0
+    slli    t0, t0, 2
+    xor     t0, a2, t0
+    srli    t2, a6, 2
+    xor     t2, a7, t2
+    and     t2, t2, t1
+    xor     a7, a7, t2
+    slli    t2, t2, 2
+    xor     a6, a6, t2
+    srli    t1, t0, 4
+    xor     t1, a6, t1
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     t1, t1, t2
+    xor     a6, a6, t1
+    slli    t1, t1, 4
+    xor     t0, t0, t1
+    srli    t1, a5, 4
+    xor     t1, a7, t1
+    and     t1, t1, t2
+    xor     a7, a7, t1
+    slli    t1, t1, 4
+    xor     a5, a5, t1
+    lui     t1, 0x55555                 /* 0x55555555 */
+    addi    t1, t1, 1365
+    and     t2, t0, t1
+    slli    t3, t2, 1
+    or      t2, t2, t3
+    srli    t3, t0, 1
+    and     t3, t3, t1
+    lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t4, t4, -1366
+    and     t0, t0, t4
+    or      t3, t3, t0
+    and     t0, a5, t1
+    slli    t5, t0, 1
+    or      t0, t0, t5
+    srli    t5, a5, 1
+    and     t5, t5, t1
+    and     a5, a5, t4
+    or      t5, t5, a5
+    and     a5, a6, t1
+    slli    t6, a5, 1
+    or      a5, a5, t6
+    srli    t6, a6, 1
+    and     t6, t6, t1
+    and     a6, a6, t4
+    or      t6, t6, a6
+    and     a6, a7, t1
+    slli    s0, a6, 1
+    or      a6, a6, s0
+    srli    s0, a7, 1
+    and     s0, s0, t1
+    and     a7, a7, t4
+    or      s0, s0, a7
+    sw      t2, 0(a0)
+    sw      t3, 4(a0)
+    sw      t0, 8(a0)
+    sw      t5, 12(a0)
+    sw      a5, 16(a0)
+    sw      t6, 20(a0)
+    sw      a6, 24(a0)
+    sw      s0, 28(a0)
+    addi    a5, a0, 32
+    lui     t4, 0xff0                   /* 0x00ff00ff */
+    addi    t4, t4, 255
+    lui     t5, 0xff000                 /* 0xff0000ff */
+    addi    t5, t5, 255
+    lui     t6, 0x1000                  /* 0x00ffff00 */
+    addi    t6, t6, -256
+    lui     s0, 0x10                    /* 0x0000ffff */
+    addi    s0, s0, -1
+    lui     s1, 0xffff0                 /* 0xffff0000 */
+    mv      a6, a2
+    mv      a7, a3
+    mv      t0, a4
+    mv      s2, a5
+    mv      a5, a1
+3:
+    auipc   s3, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s3, s3, %pcrel_lo(3b)
+    li      s4, 2
+4:
+
+    /* round key 1, round key 5: SubWord */
+    mv      t1, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 0(s3)
+
+    /* round key 1, round key 5: expand the key */
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
+    xor     a1, a1, a0
+    xor     a0, a6, a1
+    xor     a1, a7, a0
+    xor     a2, t0, a1
+    xor     a3, a5, a2
+
+    /* round key 1, round key 5: follow ShiftRows */
+    mv      t2, a0
+    mv      t3, a1
+    mv      s5, a2
+    mv      s6, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 1, round key 5: slice and store */
+    mv      s7, t1
+    mv      s8, t2
+    mv      s9, t3
+    mv      a0, s2
+    mv      a2, t0
+    mv      a5, a4
+    mv      a4, a1
+    mv      a1, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 2, round key 6: SubWord */
+    mv      a0, s6
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 4(s3)
+
+    /* round key 2, round key 6: expand the key */
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
+    xor     a1, a1, a0
+    xor     a0, s8, a1
+    xor     a1, s9, a0
+    xor     a2, s5, a1
+    xor     a3, s6, a2
+
+    /* round key 2, round key 6: follow ShiftRows */
+    mv      a6, a0
+    mv      a7, a1
+    mv      t0, a2
+    mv      t1, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+
+    /* round key 2, round key 6: slice and store */
+    addi    a1, s2, 32
+    mv      s5, a6
+    mv      s6, a7
+    mv      s8, t0
+    mv      s9, t1
+    mv      a5, a1
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, a5
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 3, round key 7: SubWord */
+    mv      a0, s9
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 8(s3)
+
+    /* round key 3, round key 7: expand the key */
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
+    xor     a1, a1, a0
+    xor     s5, s5, a1
+    xor     s6, s6, s5
+    xor     s8, s8, s6
+    xor     a0, s9, s8
+
+    /* round key 3, round key 7: follow ShiftRows */
+    xor     a1, a0, s5
+    and     a1, a1, t4
+    xor     a3, a0, a1
+    xor     a4, s5, a1
+    xor     a1, s6, s8
+    and     a1, a1, t4
+    xor     a5, s6, a1
+    xor     a6, s8, a1
+    and     a1, a3, t5
+    and     a2, a5, t6
+    or      a1, a1, a2
+    and     a2, a6, s0
+    and     a7, a4, s1
+    or      a2, a2, a7
+    srli    a7, a2, 8
+    slli    a2, a2, 24
+    or      a2, a7, a2
+    and     a5, a5, t5
+    and     a3, a3, t6
+    or      a5, a5, a3
+    srli    a3, a5, 16
+    slli    a5, a5, 16
+    or      a3, a3, a5
+    srli    a6, a6, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    srli    a4, a6, 8
+    slli    a6, a6, 24
+    or      a4, a4, a6
+
+    /* round key 3, round key 7: slice and store */
+    addi    a5, s2, 64
+    mv      s9, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 4, round key 8: SubWord */
+    mv      a0, s9
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 12(s3)
+
+    /* round key 4, round key 8: expand the key */
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
+    xor     a1, a1, a0
+    xor     a1, s5, a1
+    xor     a7, s6, a1
+    xor     t0, s8, a7
+    xor     a0, s9, t0
+
+    /* round key 4, round key 8: follow ShiftRows */
+    srli    a2, a7, 8
+    slli    a3, a7, 24
+    or      a2, a2, a3
+    srli    a3, t0, 16
+    slli    a4, t0, 16
+    or      a3, a3, a4
+    srli    a4, a0, 24
+    slli    a5, a0, 8
+    or      a4, a4, a5
+
+    /* round key 4, round key 8: slice and store */
+    addi    a5, s2, 96
+    mv      s5, a1
+    mv      s6, a7
+    mv      s8, t0
+    mv      s9, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    s2, s2, 128
+    addi    s3, s3, 16
+    addi    s4, s4, -1
+    mv      a0, s7
+    mv      a5, s9
+    mv      a6, s5
+    mv      a7, s6
+    mv      t0, s8
+    bnez    s4, 4b
+
+    /* round key 9: SubWord */
+    mv      t1, a0
+    mv      a0, a5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+
+    /* round key 9: expand the key */
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
+    xori    a0, a0, 27
+    xor     a0, a6, a0
+    xor     a1, a7, a0
+    xor     a2, t0, a1
+    xor     a3, a5, a2
+
+    /* round key 9: follow ShiftRows */
+    mv      t2, a0
+    mv      t3, a1
+    mv      t4, a2
+    mv      t5, a3
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 9: slice and store */
+    addi    a0, t1, 288
+    mv      t6, t1
+    mv      s0, t2
+    mv      s1, t3
+    mv      a2, t0
+    mv      a5, a4
+    mv      a4, a1
+    mv      a1, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 10: SubWord */
+    mv      a0, t5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+
+    /* round key 10: expand the key */
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
+    xori    a0, a0, 54
+    xor     a0, s0, a0
+    xor     a1, s1, a0
+    xor     a2, t4, a1
+    xor     a3, t5, a2
+
+    /* round key 10: follow ShiftRows */
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+
+    /* round key 10: slice and store */
+    addi    t6, t6, 320
+    mv      a1, a2
+    mv      a2, a0
+    mv      a0, t6
+    mv      a5, a4
+    mv      a4, a3
+    mv      a3, a5
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* wipe secrets */
+    li      a0, 0
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    lw      ra, 44(sp)
+    lw      s9, 40(sp)
+    lw      s8, 36(sp)
+    lw      s7, 32(sp)
+    lw      s6, 28(sp)
+    lw      s5, 24(sp)
+    lw      s4, 20(sp)
+    lw      s3, 16(sp)
+    lw      s2, 12(sp)
+    lw      s1, 8(sp)
+    lw      s0, 4(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore ra
+    addi    sp, sp, 48
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_lut, . - aes128_fully_fixsliced_rv32i_size_keyschedule_lut
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      ra, 28(sp)
+    .cfi_offset ra, -4
+
+    /* copy `key` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 4
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_keyschedule_lut
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    lw      ra, 28(sp)
+    .cfi_restore ra
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned, . - aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_subword, %function
+aes128_fully_fixsliced_rv32i_size_subword:
+    .cfi_startproc
+
+    /* SubWord */
+    srli    a1, a0, 1
+    srli    a2, a0, 2
+    srli    a3, a0, 3
+    srli    a4, a0, 4
+    srli    a5, a0, 5
+    srli    a6, a0, 6
+    srli    a7, a0, 7
+
+    /* S-box */
+    xor     t0, a5, a6
+    xor     a4, a4, a5
+    xor     a1, a1, t0
+    xor     a3, a3, a1
+    xor     t1, a4, a3
+    xor     t2, a7, t1
+    xor     t3, a6, t2
+    xor     t4, a0, t3
+    xor     a1, a1, t4
+    xor     a2, a2, a1
+    xor     t5, a4, a2
+    xor     t6, a7, t5
+    xor     s0, a1, t6
+    xor     s1, a0, s0
+    or      s2, t4, t5
+    or      s3, a3, s1
+    or      s4, a0, t6
+    xor     a6, a6, s4
+    and     s4, a5, t2
+    xor     s5, t2, a2
+    and     s6, s5, s0
+    xor     s4, a6, s4
+    xor     s3, s2, s3
+    and     s7, t0, t1
+    xor     a6, a6, s3
+    xor     s7, s7, a6
+    xor     a6, t4, s4
+    xor     s6, s6, a6
+    xor     a6, t0, s1
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    xor     a1, a1, s6
+    xor     s3, s3, a1
+    or      a1, a4, a6
+    xor     s3, s3, a1
+    xor     a1, t4, a6
+    and     s6, a2, a1
+    xor     s6, s6, s4
+    or      s4, a7, t3
+    xor     s4, s6, s4
+    xor     s6, s6, s3
+    xor     s3, s7, s6
+    and     s6, s4, s6
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    or      s6, s6, s3
+    xor     s4, s4, s6
+    xor     s6, s3, s2
+    and     s6, s4, s6
+    xor     s7, s7, s6
+    or      s6, s2, s7
+    xor     s3, s3, s6
+    and     t5, t5, s3
+    and     a5, a5, s7
+    and     t2, t2, s7
+    and     s0, s0, s4
+    xor     s7, s4, s7
+    and     a1, a1, s7
+    and     t4, t4, s3
+    xor     s6, s3, s7
+    and     a2, a2, s7
+    xor     s7, s2, s6
+    and     s1, s1, s7
+    and     a3, a3, s7
+    xor     t4, t4, s1
+    xor     s7, s4, s7
+    and     a0, a0, s7
+    xor     s3, s3, s7
+    and     a7, a7, s3
+    xor     a0, a0, t4
+    xor     a0, t2, a0
+    and     t0, t0, s2
+    xor     t0, t0, a0
+    and     t1, t1, s2
+    xor     t1, t0, t1
+    xor     a3, a3, t1
+    and     a6, a6, s6
+    xor     a0, a6, a0
+    xor     t5, t5, a3
+    xor     s2, a2, t5
+    xor     a7, a7, s2
+    xor     a1, a1, a7
+    xor     a5, a1, a5
+    xor     a5, a5, a0
+    and     t6, t6, s7
+    and     t3, t3, s3
+    xor     t4, t4, t3
+    xor     s1, s1, a1
+    and     s5, s5, s4
+    xor     a3, a3, s5
+    xor     s0, s0, s1
+    and     a4, a4, s6
+    xor     t4, s0, t4
+    xor     a6, a6, s0
+    xor     t1, t1, a4
+    xor     a2, a2, t1
+    xor     t2, t2, a2
+    xor     t6, t6, t2
+    xor     t0, t0, t2
+    xor     t5, t5, t6
+
+    /* SubWord */
+    lui     a0, 0x1010                  /* 0x01010101 */
+    addi    a0, a0, 257
+    and     a2, a2, a0
+    and     t0, t0, a0
+    slli    t0, t0, 1
+    and     t5, t5, a0
+    slli    t5, t5, 2
+    and     t4, t4, a0
+    slli    t4, t4, 3
+    and     a7, a7, a0
+    slli    a7, a7, 4
+    and     a3, a3, a0
+    slli    a3, a3, 5
+    and     a5, a5, a0
+    slli    a5, a5, 6
+    and     a6, a6, a0
+    slli    a6, a6, 7
+    or      a2, a2, t0
+    or      a2, a2, t5
+    or      a2, a2, t4
+    or      a2, a2, a7
+    or      a2, a2, a3
+    or      a2, a2, a5
+    or      a2, a2, a6
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     a2, a2, a0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_subword, . - aes128_fully_fixsliced_rv32i_size_subword
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    xor     a4, a3, a0
+    lui     a5, 0xff0                   /* 0x00ff00ff */
+    addi    a5, a5, 255
+    and     a4, a4, a5
+    xor     a3, a3, a4
+    xor     a0, a0, a4
+    xor     a4, a1, a2
+    and     a4, a4, a5
+    xor     a1, a1, a4
+    xor     a2, a2, a4
+    lui     a4, 0x10                    /* 0x0000ffff */
+    addi    a4, a4, -1
+    and     a4, a3, a4
+    lui     a5, 0xffff0                 /* 0xffff0000 */
+    and     a5, a1, a5
+    or      a4, a4, a5
+    lui     a5, 0xff000                 /* 0xff0000ff */
+    addi    a5, a5, 255
+    and     a6, a2, a5
+    lui     a7, 0x1000                  /* 0x00ffff00 */
+    addi    a7, a7, -256
+    and     t0, a0, a7
+    or      a6, a6, t0
+    srli    t0, a6, 8
+    slli    a6, a6, 24
+    or      t0, t0, a6
+    srli    a3, a3, 16
+    slli    a1, a1, 16
+    or      a3, a3, a1
+    and     a0, a0, a5
+    and     a2, a2, a7
+    or      a0, a0, a2
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      a1, a1, a0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store, %function
+aes128_fully_fixsliced_rv32i_size_slice_and_store:
+    .cfi_startproc
+
+    /* slice and store */
+    srli    a5, a1, 2
+    xor     a5, a2, a5
+    lui     a6, 0x33333                 /* 0x33333333 */
+    addi    a6, a6, 819
+    and     a5, a5, a6
+    xor     a2, a2, a5
+    slli    a5, a5, 2
+    xor     a1, a1, a5
+    srli    a5, a3, 2
+    xor     a5, a4, a5
+    and     a5, a5, a6
+    xor     a4, a4, a5
+    slli    a5, a5, 2
+    xor     a3, a3, a5
+    srli    a5, a1, 4
+    xor     a5, a3, a5
+    lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    a6, a6, -241
+    and     a5, a5, a6
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     a1, a1, a5
+    srli    a5, a2, 4
+    xor     a5, a4, a5
+    and     a5, a5, a6
+    xor     a4, a4, a5
+    slli    a5, a5, 4
+    xor     a2, a2, a5
+    lui     a5, 0x55555                 /* 0x55555555 */
+    addi    a5, a5, 1365
+    and     a6, a1, a5
+    slli    a7, a6, 1
+    or      a6, a6, a7
+    srli    a7, a1, 1
+    and     a7, a7, a5
+    lui     t0, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t0, t0, -1366
+    and     a1, a1, t0
+    or      a7, a7, a1
+    and     a1, a2, a5
+    slli    t1, a1, 1
+    or      a1, a1, t1
+    srli    t1, a2, 1
+    and     t1, t1, a5
+    and     a2, a2, t0
+    or      t1, t1, a2
+    and     a2, a3, a5
+    slli    t2, a2, 1
+    or      a2, a2, t2
+    srli    t2, a3, 1
+    and     t2, t2, a5
+    and     a3, a3, t0
+    or      t2, t2, a3
+    and     a3, a4, a5
+    slli    t3, a3, 1
+    or      a3, a3, t3
+    srli    t3, a4, 1
+    and     t3, t3, a5
+    and     a4, a4, t0
+    or      t3, t3, a4
+    not     a6, a6
+    not     a7, a7
+    not     t2, t2
+    not     a3, a3
+    sw      a6, 0(a0)
+    sw      a7, 4(a0)
+    sw      a1, 8(a0)
+    sw      t1, 12(a0)
+    sw      a2, 16(a0)
+    sw      t2, 20(a0)
+    sw      a3, 24(a0)
+    sw      t3, 28(a0)
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store, . - aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    xor     a4, a2, a0
+    lui     a5, 0xff0                   /* 0x00ff00ff */
+    addi    a5, a5, 255
+    and     a4, a4, a5
+    xor     a2, a2, a4
+    xor     a0, a0, a4
+    srli    a4, a0, 16
+    slli    a0, a0, 16
+    or      a4, a4, a0
+    xor     a0, a1, a3
+    and     a0, a0, a5
+    xor     a1, a1, a0
+    xor     a3, a3, a0
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
+    srli    a3, a1, 24
+    slli    a1, a1, 8
+    or      a3, a3, a1
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_load_a_block, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_load_a_block, %function
+aes128_fully_fixsliced_rv32i_size_load_a_block:
+    .cfi_startproc
+
+    /* load a block */
+    lw      a1, 0(a0)
+    lw      a2, 4(a0)
+    lw      a3, 8(a0)
+    lw      a0, 12(a0)
+    srli    a4, a2, 8
+    slli    a2, a2, 24
+    or      a4, a4, a2
+    srli    a2, a3, 16
+    slli    a3, a3, 16
+    or      a2, a2, a3
+    srli    a3, a0, 24
+    slli    a0, a0, 8
+    or      a3, a3, a0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_load_a_block, . - aes128_fully_fixsliced_rv32i_size_load_a_block
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_transpose, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_transpose, %function
+aes128_fully_fixsliced_rv32i_size_transpose:
+    .cfi_startproc
+
+    /* transpose */
+    srli    t0, a0, 1
+    xor     t0, a1, t0
+    lui     t1, 0x55555                 /* 0x55555555 */
+    addi    t1, t1, 1365
+    and     t0, t0, t1
+    xor     a1, a1, t0
+    slli    t0, t0, 1
+    xor     a0, a0, t0
+    srli    t0, a2, 1
+    xor     t0, a3, t0
+    and     t0, t0, t1
+    xor     a3, a3, t0
+    slli    t0, t0, 1
+    xor     a2, a2, t0
+    srli    t0, a4, 1
+    xor     t0, a5, t0
+    and     t0, t0, t1
+    xor     a5, a5, t0
+    slli    t0, t0, 1
+    xor     a4, a4, t0
+    srli    t0, a6, 1
+    xor     t0, a7, t0
+    and     t0, t0, t1
+    xor     a7, a7, t0
+    slli    t0, t0, 1
+    xor     a6, a6, t0
+    srli    t0, a0, 2
+    xor     t0, a2, t0
+    lui     t1, 0x33333                 /* 0x33333333 */
+    addi    t1, t1, 819
+    and     t0, t0, t1
+    xor     a2, a2, t0
+    slli    t0, t0, 2
+    xor     a0, a0, t0
+    srli    t0, a1, 2
+    xor     t0, a3, t0
+    and     t0, t0, t1
+    xor     a3, a3, t0
+    slli    t0, t0, 2
+    xor     a1, a1, t0
+    srli    t0, a4, 2
+    xor     t0, a6, t0
+    and     t0, t0, t1
+    xor     a6, a6, t0
+    slli    t0, t0, 2
+    xor     a4, a4, t0
+    srli    t0, a5, 2
+    xor     t0, a7, t0
+    and     t0, t0, t1
+    xor     a7, a7, t0
+    slli    t0, t0, 2
+    xor     a5, a5, t0
+    srli    t0, a0, 4
+    xor     t0, a4, t0
+    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t1, t1, -241
+    and     t0, t0, t1
+    xor     a4, a4, t0
+    slli    t0, t0, 4
+    xor     a0, a0, t0
+    srli    t0, a1, 4
+    xor     t0, a5, t0
+    and     t0, t0, t1
+    xor     a5, a5, t0
+    slli    t0, t0, 4
+    xor     a1, a1, t0
+    srli    t0, a2, 4
+    xor     t0, a6, t0
+    and     t0, t0, t1
+    xor     a6, a6, t0
+    slli    t0, t0, 4
+    xor     a2, a2, t0
+    srli    t0, a3, 4
+    xor     t0, a7, t0
+    and     t0, t0, t1
+    xor     a7, a7, t0
+    slli    t0, t0, 4
+    xor     a3, a3, t0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_transpose, . - aes128_fully_fixsliced_rv32i_size_transpose
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_key_and_s_box, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_key_and_s_box, %function
+aes128_fully_fixsliced_rv32i_size_key_and_s_box:
+    .cfi_startproc
+
+    /* add the previous round key */
+    lw      t1, 0(t0)
+    lw      t2, 4(t0)
+    xor     a0, a0, t1
+    lw      t1, 8(t0)
+    xor     a1, a1, t2
+    lw      t2, 12(t0)
+    xor     a2, a2, t1
+    lw      t1, 16(t0)
+    xor     a3, a3, t2
+    lw      t2, 20(t0)
+    xor     a4, a4, t1
+    lw      t1, 24(t0)
+    xor     a5, a5, t2
+    lw      t0, 28(t0)
+    xor     a6, a6, t1
+    xor     a7, a7, t0
+
+    /* SubBytes */
+    xor     t0, a5, a6
+    xor     a4, a4, a5
+    xor     a1, a1, t0
+    xor     a3, a3, a1
+    xor     t1, a4, a3
+    xor     t2, a7, t1
+    xor     t3, a6, t2
+    xor     t4, a0, t3
+    xor     a1, a1, t4
+    xor     a2, a2, a1
+    xor     t5, a4, a2
+    xor     t6, a7, t5
+    xor     s0, a1, t6
+    xor     s1, a0, s0
+    or      s2, t4, t5
+    or      s3, a3, s1
+    or      s4, a0, t6
+    xor     a6, a6, s4
+    and     s4, a5, t2
+    xor     s5, t2, a2
+    and     s6, s5, s0
+    xor     s4, a6, s4
+    xor     s3, s2, s3
+    and     s7, t0, t1
+    xor     a6, a6, s3
+    xor     s7, s7, a6
+    xor     a6, t4, s4
+    xor     s6, s6, a6
+    xor     a6, t0, s1
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    xor     a1, a1, s6
+    xor     s3, s3, a1
+    or      a1, a4, a6
+    xor     s3, s3, a1
+    xor     a1, t4, a6
+    and     s6, a2, a1
+    xor     s6, s6, s4
+    or      s4, a7, t3
+    xor     s4, s6, s4
+    xor     s6, s6, s3
+    xor     s3, s7, s6
+    and     s6, s4, s6
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    or      s6, s6, s3
+    xor     s4, s4, s6
+    xor     s6, s3, s2
+    and     s6, s4, s6
+    xor     s7, s7, s6
+    or      s6, s2, s7
+    xor     s3, s3, s6
+    and     t5, t5, s3
+    and     a5, a5, s7
+    and     t2, t2, s7
+    and     s0, s0, s4
+    xor     s7, s4, s7
+    and     a1, a1, s7
+    and     t4, t4, s3
+    xor     s6, s3, s7
+    and     a2, a2, s7
+    xor     s7, s2, s6
+    and     s1, s1, s7
+    and     a3, a3, s7
+    xor     t4, t4, s1
+    xor     s7, s4, s7
+    and     a0, a0, s7
+    xor     s3, s3, s7
+    and     a7, a7, s3
+    xor     a0, a0, t4
+    xor     a0, t2, a0
+    and     t0, t0, s2
+    xor     t0, t0, a0
+    and     t1, t1, s2
+    xor     t1, t0, t1
+    xor     a3, a3, t1
+    and     a6, a6, s6
+    xor     a0, a6, a0
+    xor     t5, t5, a3
+    xor     s2, a2, t5
+    xor     a7, a7, s2
+    xor     a1, a1, a7
+    xor     a5, a1, a5
+    xor     a5, a5, a0
+    and     t6, t6, s7
+    and     t3, t3, s3
+    xor     t4, t4, t3
+    xor     s1, s1, a1
+    and     s5, s5, s4
+    xor     a3, a3, s5
+    xor     s0, s0, s1
+    and     a4, a4, s6
+    xor     t4, s0, t4
+    xor     a6, a6, s0
+    xor     t1, t1, a4
+    xor     a2, a2, t1
+    xor     t2, t2, a2
+    xor     t6, t6, t2
+    xor     t0, t0, t2
+    xor     t5, t5, t6
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_key_and_s_box, . - aes128_fully_fixsliced_rv32i_size_key_and_s_box
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_mixcolumns, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_mixcolumns, %function
+aes128_fully_fixsliced_rv32i_size_mixcolumns:
+    .cfi_startproc
+
+    /* MixColumns */
+    srli    t0, a7, 2
+    lui     t1, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t1, t1, -193
+    and     t0, t0, t1
+    lui     t2, 0x3030                  /* 0x03030303 */
+    addi    t2, t2, 771
+    and     t3, a7, t2
+    slli    t3, t3, 6
+    or      t0, t0, t3
+    xor     a7, a7, t0
+    srli    t3, a0, 2
+    and     t3, t3, t1
+    and     t4, a0, t2
+    slli    t4, t4, 6
+    or      t3, t3, t4
+    xor     a0, a0, t3
+    srli    t4, a0, 4
+    lui     t5, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t5, t5, -241
+    and     t4, t4, t5
+    and     t6, a0, t5
+    slli    t6, t6, 4
+    or      t4, t4, t6
+    xor     t3, t3, t4
+    xor     t3, a7, t3
+    xor     a0, a0, a7
+    srli    t4, a1, 2
+    and     t4, t4, t1
+    and     t6, a1, t2
+    slli    t6, t6, 6
+    or      t4, t4, t6
+    xor     a1, a1, t4
+    srli    t6, a1, 4
+    and     t6, t6, t5
+    and     s0, a1, t5
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     t4, t4, t6
+    xor     a0, a0, t4
+    srli    t4, a2, 2
+    and     t4, t4, t1
+    and     t6, a2, t2
+    slli    t6, t6, 6
+    or      t4, t4, t6
+    xor     a2, a2, t4
+    srli    t6, a2, 4
+    and     t6, t6, t5
+    and     s0, a2, t5
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     t4, t4, t6
+    xor     a1, a1, t4
+    xor     a2, a2, a7
+    srli    t4, a3, 2
+    and     t4, t4, t1
+    and     t6, a3, t2
+    slli    t6, t6, 6
+    or      t4, t4, t6
+    xor     a3, a3, t4
+    srli    t6, a3, 4
+    and     t6, t6, t5
+    and     s0, a3, t5
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     t4, t4, t6
+    xor     a2, a2, t4
+    xor     a3, a3, a7
+    srli    t4, a4, 2
+    and     t4, t4, t1
+    and     t6, a4, t2
+    slli    t6, t6, 6
+    or      t4, t4, t6
+    xor     a4, a4, t4
+    srli    t6, a4, 4
+    and     t6, t6, t5
+    and     s0, a4, t5
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     t4, t4, t6
+    xor     a3, a3, t4
+    srli    t4, a5, 2
+    and     t4, t4, t1
+    and     t6, a5, t2
+    slli    t6, t6, 6
+    or      t4, t4, t6
+    xor     a5, a5, t4
+    srli    t6, a5, 4
+    and     t6, t6, t5
+    and     s0, a5, t5
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     t4, t4, t6
+    xor     a4, a4, t4
+    srli    t4, a6, 2
+    and     t4, t4, t1
+    and     t2, a6, t2
+    slli    t2, t2, 6
+    or      t4, t4, t2
+    xor     a6, a6, t4
+    srli    t1, a6, 4
+    and     t1, t1, t5
+    and     t2, a6, t5
+    slli    t2, t2, 4
+    or      t1, t1, t2
+    xor     t4, t4, t1
+    xor     a5, a5, t4
+    srli    t1, a7, 4
+    and     t1, t1, t5
+    and     a7, a7, t5
+    slli    a7, a7, 4
+    or      t1, t1, a7
+    xor     t0, t0, t1
+    xor     a6, a6, t0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_mixcolumns, . - aes128_fully_fixsliced_rv32i_size_mixcolumns
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_store_a_block, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_store_a_block, %function
+aes128_fully_fixsliced_rv32i_size_store_a_block:
+    .cfi_startproc
+
+    /* store a block */
+    srli    a5, a3, 16
+    slli    a3, a3, 16
+    or      a5, a5, a3
+    xor     a3, a5, a1
+    lui     a6, 0xff0                   /* 0x00ff00ff */
+    addi    a6, a6, 255
+    and     a3, a3, a6
+    xor     a5, a5, a3
+    xor     a1, a1, a3
+    srli    a3, a2, 24
+    slli    a2, a2, 8
+    or      a3, a3, a2
+    srli    a2, a4, 8
+    slli    a4, a4, 24
+    or      a2, a2, a4
+    xor     a4, a2, a3
+    and     a4, a4, a6
+    xor     a2, a2, a4
+    xor     a3, a3, a4
+    sw      a5, 0(a0)
+    sw      a2, 4(a0)
+    sw      a1, 8(a0)
+    sw      a3, 12(a0)
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_store_a_block, . - aes128_fully_fixsliced_rv32i_size_store_a_block
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_load_a_block_2, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_load_a_block_2, %function
+aes128_fully_fixsliced_rv32i_size_load_a_block_2:
+    .cfi_startproc
+
+    /* load a block */
+    lw      a1, 0(a0)
+    lw      a2, 4(a0)
+    lw      a3, 8(a0)
+    lw      a0, 12(a0)
+    xor     a4, a3, a1
+    lui     a5, 0xff0                   /* 0x00ff00ff */
+    addi    a5, a5, 255
+    and     a4, a4, a5
+    xor     a3, a3, a4
+    xor     a1, a1, a4
+    srli    a4, a1, 16
+    slli    a1, a1, 16
+    or      a4, a4, a1
+    xor     a1, a2, a0
+    and     a1, a1, a5
+    xor     a2, a2, a1
+    xor     a0, a0, a1
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    srli    a0, a2, 24
+    slli    a2, a2, 8
+    or      a0, a0, a2
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_load_a_block_2, . - aes128_fully_fixsliced_rv32i_size_load_a_block_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key, %function
+aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key:
+    .cfi_startproc
+
+    /* InvSubBytes */
+    xor     t1, a4, a0
+    xor     t2, a1, a2
+    xor     a6, a1, a6
+    xor     t3, t2, t1
+    xor     a5, a4, a5
+    xor     t4, a1, a5
+    xor     t5, t4, t3
+    xor     t6, t5, a6
+    xor     s0, a3, t6
+    xor     a3, a3, t4
+    xor     a4, a4, a6
+    or      a6, t3, t6
+    and     s1, a4, a5
+    xor     a1, a1, t3
+    xor     s1, a1, s1
+    xor     s2, a4, a3
+    or      s3, s2, a1
+    xor     s3, s1, s3
+    xor     s4, a4, s3
+    xor     a6, a6, s4
+    and     s4, t4, s0
+    xor     s5, a2, t4
+    xor     s6, a7, s5
+    xor     s7, a4, s6
+    and     s6, a7, s6
+    or      s8, t5, a3
+    xor     s1, s1, s8
+    and     s8, t2, s7
+    xor     s8, a6, s8
+    xor     s4, s4, s8
+    xor     a0, a0, s4
+    xor     s4, s7, t6
+    xor     s6, a0, s6
+    xor     s3, s3, a0
+    xor     s8, s8, s1
+    xor     a0, s2, s4
+    or      s1, a2, a0
+    xor     s1, s1, s3
+    and     s3, s8, s1
+    xor     s6, s6, s3
+    or      s3, t1, s4
+    xor     s3, s0, s3
+    xor     a6, a6, s3
+    xor     s3, s1, s6
+    and     s6, a6, s6
+    xor     s8, s8, s6
+    and     s6, s1, s8
+    or      s6, s3, s6
+    xor     a6, a6, s6
+    xor     s6, s3, s8
+    and     a2, a2, s8
+    and     a0, a0, s8
+    and     s6, s6, a6
+    xor     s1, s1, s6
+    xor     s6, a6, s1
+    and     a4, a4, s6
+    and     a1, a1, s1
+    and     s2, s1, s2
+    and     a5, a5, s6
+    and     t5, t5, a6
+    and     a3, a3, a6
+    and     s1, s8, s1
+    xor     a1, a1, t5
+    xor     s3, s3, s1
+    xor     a6, a6, s3
+    xor     s8, s8, a6
+    and     a7, a7, s8
+    xor     a4, a3, a4
+    xor     t5, t5, a5
+    xor     a2, a1, a2
+    and     s0, s0, a6
+    and     s5, s5, s8
+    xor     a0, a0, s0
+    xor     s6, s6, s8
+    and     t2, t2, s6
+    xor     a5, s3, s6
+    and     s7, s7, s6
+    and     t6, t6, s3
+    xor     t6, s7, t6
+    xor     a0, t6, a0
+    xor     s0, s0, a7
+    xor     s0, a4, s0
+    xor     s2, s2, a3
+    and     t4, t4, a6
+    xor     t4, a0, t4
+    xor     a3, s0, t4
+    xor     s5, a2, s5
+    xor     t2, t2, s5
+    and     s4, s4, a5
+    xor     s7, s7, s4
+    and     t1, t1, a5
+    and     t3, t3, s3
+    xor     s0, s0, t3
+    xor     a4, a4, s7
+    xor     a1, a1, s0
+    xor     a0, a0, a4
+    xor     a3, t5, a3
+    xor     t2, a1, t2
+    xor     s2, t2, s2
+    xor     t6, t6, s2
+    xor     t4, t4, t6
+    xor     s5, s5, t5
+    xor     t1, t1, a1
+    lw      a1, 0(t0)
+    xor     a0, a0, a2
+
+    /* add the previous round key */
+    lw      a2, 4(t0)
+    xor     t6, t6, a1
+    lw      a1, 8(t0)
+    xor     a3, a3, a2
+    lw      a2, 12(t0)
+    xor     t4, t4, a1
+    lw      a1, 16(t0)
+    xor     a4, a4, a2
+    lw      a2, 20(t0)
+    xor     t1, t1, a1
+    lw      a1, 24(t0)
+    xor     t2, t2, a2
+    lw      t0, 28(t0)
+    xor     a0, a0, a1
+    xor     s5, s5, t0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key, . - aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_invmixcolumns, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_invmixcolumns, %function
+aes128_fully_fixsliced_rv32i_size_invmixcolumns:
+    .cfi_startproc
+
+    /* InvMixColumns */
+    srli    t0, a1, 4
+    srli    t1, a7, 4
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     t1, t1, t2
+    and     t3, a7, t2
+    and     t4, a6, t2
+    slli    t3, t3, 4
+    or      t1, t1, t3
+    srli    t3, a4, 4
+    and     t3, t3, t2
+    slli    t4, t4, 4
+    and     t5, a4, t2
+    srli    t6, a0, 4
+    and     s0, a1, t2
+    srli    s1, a3, 4
+    srli    s2, a5, 4
+    xor     t1, a7, t1
+    xor     s3, a3, t1
+    xor     s4, a5, s3
+    and     s5, a5, t2
+    and     s1, s1, t2
+    slli    s0, s0, 4
+    and     s2, s2, t2
+    slli    t5, t5, 4
+    and     s6, a0, t2
+    or      t3, t3, t5
+    xor     t3, a6, t3
+    srli    t5, a2, 4
+    and     t5, t5, t2
+    srli    s7, a6, 4
+    and     s7, s7, t2
+    or      s7, s7, t4
+    xor     a6, a6, s7
+    xor     t1, a6, t1
+    and     t4, a2, t2
+    slli    t4, t4, 4
+    or      t5, t5, t4
+    xor     a2, a2, t1
+    xor     t5, a4, t5
+    xor     t5, a2, t5
+    slli    s5, s5, 4
+    and     a3, a3, t2
+    or      s2, s2, s5
+    and     t0, t0, t2
+    slli    s6, s6, 4
+    and     t6, t6, t2
+    or      t6, t6, s6
+    xor     a4, a4, t3
+    xor     a0, a0, a6
+    lui     a6, 0x3030                  /* 0x03030303 */
+    addi    a6, a6, 771
+    and     t3, a0, a6
+    or      t0, t0, s0
+    xor     a2, a0, a2
+    srli    t4, t5, 2
+    xor     t6, t6, a2
+    srli    a2, a4, 2
+    slli    a3, a3, 4
+    or      s1, s1, a3
+    and     a3, a4, a6
+    slli    a3, a3, 6
+    xor     s4, s4, s1
+    lui     s0, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    s0, s0, -193
+    and     a2, a2, s0
+    or      a2, a2, a3
+    xor     a4, a4, a2
+    srli    a3, s4, 2
+    srli    s1, a0, 2
+    and     s1, s1, s0
+    and     s5, s4, a6
+    srli    s6, a4, 4
+    and     s7, a4, t2
+    and     a3, a3, s0
+    slli    s7, s7, 4
+    and     t4, t4, s0
+    xor     a1, a1, t1
+    xor     t0, a1, t0
+    and     s6, s6, t2
+    xor     a5, a5, a7
+    xor     s2, s2, a5
+    xor     s3, s3, t0
+    or      s6, s6, s7
+    and     a5, s3, a6
+    and     a7, s2, a6
+    slli    a5, a5, 6
+    srli    t0, s3, 2
+    slli    s5, s5, 6
+    or      a3, a3, s5
+    and     t0, t0, s0
+    srli    t1, s2, 2
+    slli    a7, a7, 6
+    slli    t3, t3, 6
+    or      s1, s1, t3
+    xor     t3, a0, s1
+    srli    s5, a1, 2
+    or      t0, t0, a5
+    and     a5, t6, a6
+    slli    a5, a5, 6
+    and     t1, t1, s0
+    or      t1, t1, a7
+    xor     s2, s2, t1
+    xor     a7, s2, t0
+    and     s7, t5, a6
+    xor     s4, s4, a3
+    srli    s8, s4, 4
+    and     s8, s8, t2
+    xor     a2, a2, s4
+    xor     s6, s6, a2
+    xor     s3, s3, t0
+    srli    a2, s3, 4
+    srli    t0, t6, 2
+    and     t0, t0, s0
+    and     a6, a1, a6
+    or      t0, t0, a5
+    and     a2, a2, t2
+    and     a5, s3, t2
+    and     s5, s5, s0
+    xor     t6, t6, t0
+    slli    a5, a5, 4
+    or      a2, a2, a5
+    xor     a7, a7, t6
+    slli    s7, s7, 6
+    and     a5, t3, t2
+    slli    a5, a5, 4
+    or      t4, t4, s7
+    xor     t5, t5, t4
+    srli    s0, t5, 4
+    xor     a2, a2, a7
+    and     a7, t5, t2
+    slli    a7, a7, 4
+    and     s0, s0, t2
+    or      s0, s0, a7
+    xor     t4, t4, s0
+    srli    t3, t3, 4
+    and     a7, s2, t2
+    and     s4, s4, t2
+    and     t3, t3, t2
+    and     s0, t6, t2
+    xor     s1, s1, s2
+    slli    a6, a6, 6
+    or      s5, s5, a6
+    xor     a1, a1, s5
+    and     a6, a1, t2
+    slli    a6, a6, 4
+    srli    s7, a1, 4
+    and     s7, s7, t2
+    or      s7, s7, a6
+    slli    a7, a7, 4
+    or      t3, t3, a5
+    xor     t3, t3, s1
+    xor     s3, s3, s2
+    xor     t4, t4, s3
+    srli    s2, s2, 4
+    and     s2, s2, t2
+    or      s2, s2, a7
+    srli    t6, t6, 4
+    slli    s4, s4, 4
+    or      s8, s8, s4
+    xor     a3, a3, s8
+    xor     t5, t5, a3
+    slli    s0, s0, 4
+    xor     a4, a4, t1
+    xor     s2, s2, a4
+    and     t6, t6, t2
+    or      t6, t6, s0
+    xor     s5, s5, s7
+    xor     a0, a0, s5
+    xor     t0, t0, t6
+    xor     a1, a1, t0
+    xor     s1, s1, a0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_invmixcolumns, . - aes128_fully_fixsliced_rv32i_size_invmixcolumns
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword_2, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_subword_2, %function
+aes128_fully_fixsliced_rv32i_size_subword_2:
+    .cfi_startproc
+
+    /* SubWord */
+    srli    a2, a0, 1
+    xor     a2, a1, a2
+    lui     a3, 0x55555                 /* 0x55555555 */
+    addi    a3, a3, 1365
+    and     a2, a2, a3
+    xor     a1, a1, a2
+    slli    a2, a2, 1
+    xor     a0, a0, a2
+    srli    a2, a0, 2
+    srli    a3, a1, 2
+    srli    a4, a0, 4
+    srli    a5, a1, 4
+    srli    a6, a0, 6
+    srli    a7, a1, 6
+
+    /* S-box */
+    xor     t0, a5, a6
+    xor     a4, a4, a5
+    xor     a1, a1, t0
+    xor     a3, a3, a1
+    xor     t1, a4, a3
+    xor     t2, a7, t1
+    xor     t3, a6, t2
+    xor     t4, a0, t3
+    xor     a1, a1, t4
+    xor     a2, a2, a1
+    xor     t5, a4, a2
+    xor     t6, a7, t5
+    xor     s0, a1, t6
+    xor     s1, a0, s0
+    or      s2, t4, t5
+    or      s3, a3, s1
+    or      s4, a0, t6
+    xor     a6, a6, s4
+    and     s4, a5, t2
+    xor     s5, t2, a2
+    and     s6, s5, s0
+    xor     s4, a6, s4
+    xor     s3, s2, s3
+    and     s7, t0, t1
+    xor     a6, a6, s3
+    xor     s7, s7, a6
+    xor     a6, t4, s4
+    xor     s6, s6, a6
+    xor     a6, t0, s1
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    xor     a1, a1, s6
+    xor     s3, s3, a1
+    or      a1, a4, a6
+    xor     s3, s3, a1
+    xor     a1, t4, a6
+    and     s6, a2, a1
+    xor     s6, s6, s4
+    or      s4, a7, t3
+    xor     s4, s6, s4
+    xor     s6, s6, s3
+    xor     s3, s7, s6
+    and     s6, s4, s6
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    or      s6, s6, s3
+    xor     s4, s4, s6
+    xor     s6, s3, s2
+    and     s6, s4, s6
+    xor     s7, s7, s6
+    or      s6, s2, s7
+    xor     s3, s3, s6
+    and     t5, t5, s3
+    and     a5, a5, s7
+    and     t2, t2, s7
+    and     s0, s0, s4
+    xor     s7, s4, s7
+    and     a1, a1, s7
+    and     t4, t4, s3
+    xor     s6, s3, s7
+    and     a2, a2, s7
+    xor     s7, s2, s6
+    and     s1, s1, s7
+    and     a3, a3, s7
+    xor     t4, t4, s1
+    xor     s7, s4, s7
+    and     a0, a0, s7
+    xor     s3, s3, s7
+    and     a7, a7, s3
+    xor     a0, a0, t4
+    xor     a0, t2, a0
+    and     t0, t0, s2
+    xor     t0, t0, a0
+    and     t1, t1, s2
+    xor     t1, t0, t1
+    xor     a3, a3, t1
+    and     a6, a6, s6
+    xor     a0, a6, a0
+    xor     t5, t5, a3
+    xor     s2, a2, t5
+    xor     a7, a7, s2
+    xor     a1, a1, a7
+    xor     a5, a1, a5
+    xor     a5, a5, a0
+    and     t6, t6, s7
+    and     t3, t3, s3
+    xor     t4, t4, t3
+    xor     s1, s1, a1
+    and     s5, s5, s4
+    xor     a3, a3, s5
+    xor     s0, s0, s1
+    and     a4, a4, s6
+    xor     t4, s0, t4
+    xor     a6, a6, s0
+    xor     t1, t1, a4
+    xor     a2, a2, t1
+    xor     t2, t2, a2
+    xor     t6, t6, t2
+    xor     t0, t0, t2
+    xor     t5, t5, t6
+
+    /* SubWord */
+    lui     a0, 0x1010                  /* 0x01010101 */
+    addi    a0, a0, 257
+    and     a1, a2, a0
+    and     a4, t0, a0
+    slli    a4, a4, 1
+    and     t1, t5, a0
+    slli    t1, t1, 2
+    and     t2, t4, a0
+    slli    t2, t2, 3
+    and     t3, a7, a0
+    slli    t3, t3, 4
+    and     t6, a3, a0
+    slli    t6, t6, 5
+    and     s0, a5, a0
+    slli    s0, s0, 6
+    and     s1, a6, a0
+    slli    s1, s1, 7
+    or      a1, a1, a4
+    or      a1, a1, t1
+    or      a1, a1, t2
+    or      a1, a1, t3
+    or      a1, a1, t6
+    or      a1, a1, s0
+    or      a1, a1, s1
+    srli    a2, a2, 1
+    and     a2, a2, a0
+    lui     a0, 0x2020                  /* 0x02020202 */
+    addi    a0, a0, 514
+    and     t0, t0, a0
+    and     t5, t5, a0
+    slli    t5, t5, 1
+    and     t4, t4, a0
+    slli    t4, t4, 2
+    and     a7, a7, a0
+    slli    a7, a7, 3
+    and     a3, a3, a0
+    slli    a3, a3, 4
+    and     a5, a5, a0
+    slli    a5, a5, 5
+    and     a6, a6, a0
+    slli    a6, a6, 6
+    or      a2, a2, t0
+    or      a2, a2, t5
+    or      a2, a2, t4
+    or      a2, a2, a7
+    or      a2, a2, a3
+    or      a2, a2, a5
+    or      a2, a2, a6
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     a1, a1, a0
+    xor     a2, a2, a0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_subword_2, . - aes128_fully_fixsliced_rv32i_size_subword_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    xor     t0, a3, a0
+    lui     t1, 0xff0                   /* 0x00ff00ff */
+    addi    t1, t1, 255
+    and     t0, t0, t1
+    xor     a3, a3, t0
+    xor     a0, a0, t0
+    xor     t0, a1, a2
+    and     t0, t0, t1
+    xor     a1, a1, t0
+    xor     a2, a2, t0
+    lui     t0, 0x10                    /* 0x0000ffff */
+    addi    t0, t0, -1
+    and     t2, a3, t0
+    lui     t3, 0xffff0                 /* 0xffff0000 */
+    and     t4, a1, t3
+    or      t2, t2, t4
+    lui     t4, 0xff000                 /* 0xff0000ff */
+    addi    t4, t4, 255
+    and     t5, a2, t4
+    lui     t6, 0x1000                  /* 0x00ffff00 */
+    addi    t6, t6, -256
+    and     s0, a0, t6
+    or      t5, t5, s0
+    srli    s0, t5, 8
+    slli    t5, t5, 24
+    or      s0, s0, t5
+    srli    a3, a3, 16
+    slli    a1, a1, 16
+    or      a3, a3, a1
+    and     a0, a0, t4
+    and     a2, a2, t6
+    or      a0, a0, a2
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      a1, a1, a0
+    xor     a0, a7, a4
+    and     a0, a0, t1
+    xor     a7, a7, a0
+    xor     a4, a4, a0
+    xor     a0, a5, a6
+    and     a0, a0, t1
+    xor     a5, a5, a0
+    xor     a6, a6, a0
+    and     t0, a7, t0
+    and     t3, a5, t3
+    or      t0, t0, t3
+    and     a0, a6, t4
+    and     a2, a4, t6
+    or      a0, a0, a2
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    srli    a7, a7, 16
+    slli    a5, a5, 16
+    or      a7, a7, a5
+    and     a4, a4, t4
+    and     a6, a6, t6
+    or      a4, a4, a6
+    srli    a0, a4, 24
+    slli    a4, a4, 8
+    or      a0, a0, a4
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store_2, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, %function
+aes128_fully_fixsliced_rv32i_size_slice_and_store_2:
+    .cfi_startproc
+
+    /* slice and store */
+    srli    t1, a1, 1
+    xor     t1, a5, t1
+    lui     t2, 0x55555                 /* 0x55555555 */
+    addi    t2, t2, 1365
+    and     t1, t1, t2
+    xor     a5, a5, t1
+    slli    t1, t1, 1
+    xor     a1, a1, t1
+    srli    t1, a2, 1
+    xor     t1, a6, t1
+    and     t1, t1, t2
+    xor     a6, a6, t1
+    slli    t1, t1, 1
+    xor     a2, a2, t1
+    srli    t1, a3, 1
+    xor     t1, a7, t1
+    and     t1, t1, t2
+    xor     a7, a7, t1
+    slli    t1, t1, 1
+    xor     a3, a3, t1
+    srli    t1, a4, 1
+    xor     t1, t0, t1
+    and     t1, t1, t2
+    xor     t0, t0, t1
+    slli    t1, t1, 1
+    xor     a4, a4, t1
+    srli    t1, a1, 2
+    xor     t1, a2, t1
+    lui     t2, 0x33333                 /* 0x33333333 */
+    addi    t2, t2, 819
+    and     t1, t1, t2
+    xor     a2, a2, t1
+    slli    t1, t1, 2
+    xor     a1, a1, t1
+    srli    t1, a5, 2
+    xor     t1, a6, t1
+    and     t1, t1, t2
+    xor     a6, a6, t1
+    slli    t1, t1, 2
+    xor     a5, a5, t1
+    srli    t1, a3, 2
+    xor     t1, a4, t1
+    and     t1, t1, t2
+    xor     a4, a4, t1
+    slli    t1, t1, 2
+    xor     a3, a3, t1
+    srli    t1, a7, 2
+    xor     t1, t0, t1
+    and     t1, t1, t2
+    xor     t0, t0, t1
+    slli    t1, t1, 2
+    xor     a7, a7, t1
+    srli    t1, a1, 4
+    xor     t1, a3, t1
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     t1, t1, t2
+    xor     a3, a3, t1
+    slli    t1, t1, 4
+    xor     a1, a1, t1
+    srli    t1, a5, 4
+    xor     t1, a7, t1
+    and     t1, t1, t2
+    xor     a7, a7, t1
+    slli    t1, t1, 4
+    xor     a5, a5, t1
+    srli    t1, a2, 4
+    xor     t1, a4, t1
+    and     t1, t1, t2
+    xor     a4, a4, t1
+    slli    t1, t1, 4
+    xor     a2, a2, t1
+    srli    t1, a6, 4
+    xor     t1, t0, t1
+    and     t1, t1, t2
+    xor     t0, t0, t1
+    slli    t1, t1, 4
+    xor     a6, a6, t1
+    not     a1, a1
+    not     a5, a5
+    not     a7, a7
+    not     a4, a4
+    sw      a1, 0(a0)
+    sw      a5, 4(a0)
+    sw      a2, 8(a0)
+    sw      a6, 12(a0)
+    sw      a3, 16(a0)
+    sw      a7, 20(a0)
+    sw      a4, 24(a0)
+    sw      t0, 28(a0)
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, . - aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    xor     t0, a2, a0
+    lui     t1, 0xff0                   /* 0x00ff00ff */
+    addi    t1, t1, 255
+    and     t0, t0, t1
+    xor     a2, a2, t0
+    xor     a0, a0, t0
+    srli    t0, a0, 16
+    slli    a0, a0, 16
+    or      t0, t0, a0
+    xor     a0, a1, a3
+    and     a0, a0, t1
+    xor     a1, a1, a0
+    xor     a3, a3, a0
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
+    srli    a3, a1, 24
+    slli    a1, a1, 8
+    or      a3, a3, a1
+    xor     a1, a6, a4
+    and     a1, a1, t1
+    xor     a6, a6, a1
+    xor     a4, a4, a1
+    srli    a1, a4, 16
+    slli    a4, a4, 16
+    or      a1, a1, a4
+    xor     a4, a5, a7
+    and     a4, a4, t1
+    xor     a5, a5, a4
+    xor     a7, a7, a4
+    srli    a4, a7, 8
+    slli    a7, a7, 24
+    or      a4, a4, a7
+    srli    a7, a5, 24
+    slli    a5, a5, 8
+    or      a7, a7, a5
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword_3, "ax", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_subword_3, %function
+aes128_fully_fixsliced_rv32i_size_subword_3:
+    .cfi_startproc
+
+    /* SubWord */
+    srli    a1, a0, 16
+    andi    a1, a1, 255
+    srli    a2, a0, 24
+    andi    a3, a0, 255
+    srli    a0, a0, 8
+    andi    a0, a0, 255
+2:
+    auipc   a4, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_sbox)
+    addi    a4, a4, %pcrel_lo(2b)
+    add     a0, a0, a4
+    lbu     a0, 0(a0)
+    add     a1, a1, a4
+    lbu     a1, 0(a1)
+    add     a2, a2, a4
+    lbu     a2, 0(a2)
+    slli    a0, a0, 8
+    add     a3, a3, a4
+    slli    a2, a2, 24
+    lbu     a3, 0(a3)
+    slli    a1, a1, 16
+    xor     a0, a0, a1
+    xor     a3, a3, a0
+    xor     a3, a3, a2
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_subword_3, . - aes128_fully_fixsliced_rv32i_size_subword_3
+
+    .section .rodata.aes128_fully_fixsliced_rv32i_size_constants, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_constants, %object
+aes128_fully_fixsliced_rv32i_size_constants:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .size   aes128_fully_fixsliced_rv32i_size_constants, . - aes128_fully_fixsliced_rv32i_size_constants
+
+    .section .rodata.aes128_fully_fixsliced_rv32i_size_sbox, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_sbox, %object
+aes128_fully_fixsliced_rv32i_size_sbox:
+    .byte   0x63, 0x7c, 0x77, 0x7b, 0xf2, 0x6b, 0x6f, 0xc5, 0x30, 0x01, 0x67, 0x2b
+    .byte   0xfe, 0xd7, 0xab, 0x76, 0xca, 0x82, 0xc9, 0x7d, 0xfa, 0x59, 0x47, 0xf0
+    .byte   0xad, 0xd4, 0xa2, 0xaf, 0x9c, 0xa4, 0x72, 0xc0, 0xb7, 0xfd, 0x93, 0x26
+    .byte   0x36, 0x3f, 0xf7, 0xcc, 0x34, 0xa5, 0xe5, 0xf1, 0x71, 0xd8, 0x31, 0x15
+    .byte   0x04, 0xc7, 0x23, 0xc3, 0x18, 0x96, 0x05, 0x9a, 0x07, 0x12, 0x80, 0xe2
+    .byte   0xeb, 0x27, 0xb2, 0x75, 0x09, 0x83, 0x2c, 0x1a, 0x1b, 0x6e, 0x5a, 0xa0
+    .byte   0x52, 0x3b, 0xd6, 0xb3, 0x29, 0xe3, 0x2f, 0x84, 0x53, 0xd1, 0x00, 0xed
+    .byte   0x20, 0xfc, 0xb1, 0x5b, 0x6a, 0xcb, 0xbe, 0x39, 0x4a, 0x4c, 0x58, 0xcf
+    .byte   0xd0, 0xef, 0xaa, 0xfb, 0x43, 0x4d, 0x33, 0x85, 0x45, 0xf9, 0x02, 0x7f
+    .byte   0x50, 0x3c, 0x9f, 0xa8, 0x51, 0xa3, 0x40, 0x8f, 0x92, 0x9d, 0x38, 0xf5
+    .byte   0xbc, 0xb6, 0xda, 0x21, 0x10, 0xff, 0xf3, 0xd2, 0xcd, 0x0c, 0x13, 0xec
+    .byte   0x5f, 0x97, 0x44, 0x17, 0xc4, 0xa7, 0x7e, 0x3d, 0x64, 0x5d, 0x19, 0x73
+    .byte   0x60, 0x81, 0x4f, 0xdc, 0x22, 0x2a, 0x90, 0x88, 0x46, 0xee, 0xb8, 0x14
+    .byte   0xde, 0x5e, 0x0b, 0xdb, 0xe0, 0x32, 0x3a, 0x0a, 0x49, 0x06, 0x24, 0x5c
+    .byte   0xc2, 0xd3, 0xac, 0x62, 0x91, 0x95, 0xe4, 0x79, 0xe7, 0xc8, 0x37, 0x6d
+    .byte   0x8d, 0xd5, 0x4e, 0xa9, 0x6c, 0x56, 0xf4, 0xea, 0x65, 0x7a, 0xae, 0x08
+    .byte   0xba, 0x78, 0x25, 0x2e, 0x1c, 0xa6, 0xb4, 0xc6, 0xe8, 0xdd, 0x74, 0x1f
+    .byte   0x4b, 0xbd, 0x8b, 0x8a, 0x70, 0x3e, 0xb5, 0x66, 0x48, 0x03, 0xf6, 0x0e
+    .byte   0x61, 0x35, 0x57, 0xb9, 0x86, 0xc1, 0x1d, 0x9e, 0xe1, 0xf8, 0x98, 0x11
+    .byte   0x69, 0xd9, 0x8e, 0x94, 0x9b, 0x1e, 0x87, 0xe9, 0xce, 0x55, 0x28, 0xdf
+    .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
+    .byte   0xb0, 0x54, 0xbb, 0x16
+    .size   aes128_fully_fixsliced_rv32i_size_sbox, . - aes128_fully_fixsliced_rv32i_size_sbox
+
+/* Inline assembly has to leave the assembler in the section that it found. */
+    .text

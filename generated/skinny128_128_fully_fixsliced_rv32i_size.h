@@ -1,0 +1,52 @@
+/* Skinny-128-128, fully-fixsliced, for RV32I. Generated: change the command, not this file.
+ *
+ *     fixgen emit --cipher skinny128-128 --variant fully-fixsliced --isa rv32i --goal size --prefix skinny128_128_fully_fixsliced_rv32i_size
+ */
+#ifndef FIXGEN_skinny128_128_fully_fixsliced_rv32i_size_H
+#define FIXGEN_skinny128_128_fully_fixsliced_rv32i_size_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Byte pointers may have any alignment. Every function follows the platform's calling convention.
+ * No branch depends on a secret, and no address does either, except in the functions that say so.
+ * No secret is left in scratch registers, or in the stack that a function used.
+ */
+
+#define SKINNY128_128_FULLY_FIXSLICED_RV32I_SIZE_BLOCK_BYTES 16
+#define SKINNY128_128_FULLY_FIXSLICED_RV32I_SIZE_BLOCKS 2 /* blocks per call */
+#define SKINNY128_128_FULLY_FIXSLICED_RV32I_SIZE_KEY_BYTES 16
+
+/* Round keys. They are opaque and not a storage format: their contents may differ between
+ * selections and between versions of fixgen. Store the key, and expand it again.
+ */
+typedef struct {
+    uint32_t words[320];
+} skinny128_128_fully_fixsliced_rv32i_size_keys;
+
+/* Expands a 16-byte key for encryption. */
+void skinny128_128_fully_fixsliced_rv32i_size_keyschedule(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *key);
+
+/* Encrypts 2 consecutive 16-byte blocks. out may equal in. */
+void skinny128_128_fully_fixsliced_rv32i_size_encrypt(uint8_t *out, const uint8_t *in, const skinny128_128_fully_fixsliced_rv32i_size_keys *rk);
+
+/* Expands a 16-byte key for decryption. */
+void skinny128_128_fully_fixsliced_rv32i_size_keyschedule_dec(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *key);
+
+/* Decrypts 2 consecutive 16-byte blocks, with keys from keyschedule_dec. out may equal in. */
+void skinny128_128_fully_fixsliced_rv32i_size_decrypt(uint8_t *out, const uint8_t *in, const skinny128_128_fully_fixsliced_rv32i_size_keys *rk);
+
+/* Expands 2 consecutive 16-byte keys: block i is encrypted under key i. */
+void skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *keys);
+
+/* Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the TK1 that rk holds now. */
+void skinny128_128_fully_fixsliced_rv32i_size_set_tk1(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *old_tk1, const uint8_t *new_tk1);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+"""Users' Boolean circuits: read, searched, scheduled and checked."""

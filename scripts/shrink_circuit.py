@@ -7,8 +7,10 @@ from fixgen.backends.target import Timing
 from fixgen.ir.circuit import Circuit, Gate, parse_circuit
 from fixgen.ir.nodes import Kind
 from fixgen.scheduler.cost import Budget
-from fixgen.scheduler.graph import Graph, Node, gate
+from fixgen.scheduler.graph import RELOAD, Graph, Node, gate
+from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.meaning import meaning
+from fixgen.scheduler.reloads import with_reloads
 from fixgen.scheduler.search.engine import Annealer, Ramp
 
 KINDS = {"^": Kind.XOR, "&": Kind.AND, "|": Kind.OR}
@@ -33,6 +35,23 @@ def to_circuit(graph: Graph) -> Circuit:
         for out, (shape, sources) in zip(wires[graph.inputs :], graph.nodes, strict=True)
     )
     return Circuit(tuple(wires[: graph.inputs]), gates, tuple(wires[n] for n in graph.outputs))
+
+
+def in_frugal_order(graph: Graph, moves: int, seed: int) -> Graph:
+    """The same gates, ordered for very few registers: masked code has room for about five wires."""
+    budget = Budget(5, frozenset(), Timing(loads_pipeline=False), streamed=True)
+    start = with_reloads(greedy_order(graph, budget), budget)
+    annealer = Annealer(start, budget, Ramp(moves, (0.6, 0.15), (0.2, 2)), seed)
+    sum(annealer.run())
+    found = annealer.best() or start
+    numbers, nodes = list(range(graph.inputs)), []
+    for shape, sources in found.nodes:
+        if shape == RELOAD:
+            numbers.append(numbers[sources[0]])
+        else:
+            nodes.append(Node(shape, tuple(numbers[source] for source in sources)))
+            numbers.append(graph.inputs + len(nodes) - 1)
+    return Graph(graph.inputs, tuple(nodes), tuple(numbers[output] for output in found.outputs))
 
 
 def main() -> None:
@@ -61,6 +80,9 @@ def main() -> None:
         if weight(found) < weight(best):
             best = found
             options.best.write_text(to_circuit(best).text())
+    ordered = in_frugal_order(best, options.moves // 2, options.seed)
+    assert meaning(ordered) == meaning(start), "the search has changed the function"
+    options.best.write_text(to_circuit(ordered).text())
 
 
 if __name__ == "__main__":

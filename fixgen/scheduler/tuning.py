@@ -103,7 +103,9 @@ class Tuner:
             graph = greedy_order(gates.best() or region.graph, budget)
             ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3))
         else:
-            graph, ramp = subject.graph, Ramp(moves, (0.22, 0.1), (0.15, 2))
+            scale = 1 + budget.timing.spill_surcharge
+            graph = subject.graph
+            ramp = Ramp(moves, (0.22 * scale, 0.1 * scale), (0.15 * scale, 2 * scale))
         annealer = Annealer(graph, budget, ramp, self._seed())
         try:
             yield from annealer.run()

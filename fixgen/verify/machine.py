@@ -77,6 +77,7 @@ class Machine:
         """`code` is assembly, or is already linked. A traced call must not touch `reserved`."""
         self.image = build(isa, code) if isinstance(code, str) else code
         self.core, self.reserved = CORES[isa], frozenset(reserved)
+        self.limit = LIMIT
 
     def call(self, name: str, *arguments: int | Buffer) -> Call:
         """Run at the emulator's full speed. Raises Crash."""
@@ -152,13 +153,13 @@ class Machine:
     def _execute(self, cpu: Uc, name: str, entry: int) -> None:
         before = cpu.context_save()
         try:
-            cpu.emu_start(entry, RETURN, count=LIMIT)
+            cpu.emu_start(entry, RETURN, count=self.limit)
         except UcError as error:
             problem = f"crashed near {self.image.place(cpu.reg_read(self.core.pc))}: {error}"
         else:
             if cpu.reg_read(self.core.pc) == RETURN:
                 return
-            problem = f"did not return within {LIMIT} instructions"
+            problem = f"did not return within {self.limit} instructions"
         # Or else the next call could start inside the IT block where this one stopped.
         cpu.context_restore(before)
         raise Crash(f"{name} {problem}")

@@ -1,0 +1,130 @@
+"""Each gadget, on every assignment of its bits."""
+
+import itertools
+from collections import Counter, defaultdict
+from functools import reduce
+from operator import xor
+
+import pytest
+
+from fixgen.ir.arithmetic import FORMULAS
+from fixgen.ir.nodes import Kind, Op, Value
+from fixgen.masking import gadgets
+from fixgen.masking.two_bit_gates import TwoBitGates
+
+KINDS = (Kind.AND, Kind.OR)
+
+
+class Truth:
+    """Every wire of some masked code, as a bit for each assignment of its inputs and randoms."""
+
+    def __init__(self, emit, inputs):
+        loads = [op.out for op in emit.body if op.kind is Kind.LOAD]
+        self.variables = [*inputs, *loads]
+        self.rows = range(1 << len(self.variables))
+        self.ones = (1 << len(self.rows)) - 1
+        self.wires = {
+            variable: sum((row >> n & 1) << row for row in self.rows)
+            for n, variable in enumerate(self.variables)
+        }
+        for op in emit.body:
+            if op.kind is not Kind.LOAD:
+                self.wires[op.out] = FORMULAS[op.kind](*map(self.wires.get, op.args)) & self.ones
+
+    def unmasked(self, shares):
+        return reduce(xor, map(self.wires.get, shares))
+
+    def is_independent(self, probes, secrets):
+        """Whether the probed tables are jointly distributed alike for all values of the secrets."""
+
+        def cells(tables):
+            for signs in itertools.product((0, self.ones), repeat=len(tables)):
+                yield reduce(int.__and__, map(xor, tables, signs), self.ones)
+
+        counts = {
+            tuple((given & seen).bit_count() for seen in cells(probes)) for given in cells(secrets)
+        }
+        return len(counts) == 1
+
+    def leaks(self, secrets, order=1):
+        subsets = itertools.combinations(self.wires.values(), order)
+        return any(not self.is_independent(probes, secrets) for probes in subsets)
+
+
+def shares(count=2):
+    return [Value() for _ in range(count)]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("gadget", "order"), [("trichina", 1), ("isw", 1), ("isw", 2)])
+def test_products_are_right_and_resist_their_order(kind, gadget, order):
+    emit, a, b = gadgets.Emitter(Value()), shares(order + 1), shares(order + 1)
+    result = getattr(gadgets, gadget)(emit, kind, a, b)
+    truth = Truth(emit, [*a, *b])
+    secrets = [truth.unmasked(a), truth.unmasked(b)]
+    assert truth.unmasked(result) == FORMULAS[kind](*secrets)
+    assert emit.drawn == order * (order + 1) // 2
+    assert not truth.leaks(secrets, order)
+    assert truth.leaks(secrets, order + 1)
+
+
+def test_isw_of_order_three_is_right():
+    emit, a, b = gadgets.Emitter(Value()), shares(4), shares(4)
+    result = gadgets.isw(emit, Kind.AND, a, b)
+    truth = Truth(emit, [*a, *b])
+    assert truth.unmasked(result) == truth.unmasked(a) & truth.unmasked(b)
+
+
+@pytest.mark.parametrize("order", [1, 2])
+def test_isw_needs_one_share_index_for_each_probe(order):
+    """PINI: probes on wires are simulated from as many indices, and an output's from its own."""
+    emit, a, b = gadgets.Emitter(Value()), shares(order + 1), shares(order + 1)
+    result = gadgets.isw(emit, Kind.AND, a, b)
+    truth, indices = Truth(emit, [*a, *b]), range(order + 1)
+    for probes in itertools.combinations(truth.wires, order):
+        seen = defaultdict(Counter)
+        for row in truth.rows:
+            seen[row % 4 ** len(a)][tuple(truth.wires[probe] >> row & 1 for probe in probes)] += 1
+        needed = {
+            index
+            for index in indices
+            for flip in (1 << index, 1 << index + len(a))
+            if any(seen[inputs] != seen[inputs ^ flip] for inputs in list(seen))
+        }
+        outputs = {result.index(probe) for probe in probes if probe in result}
+        assert len(needed - outputs) <= order - len(outputs)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_secand_adds_its_product_and_keeps_the_masks_uniform(kind):
+    emit, x, y, target = gadgets.Emitter(Value()), shares(), shares(), shares()
+    result = gadgets.add_secand(emit, kind, x, y, target)
+    truth = Truth(emit, [*x, *y, *target])
+    secrets = [truth.unmasked(word) for word in (x, y, target)]
+    assert truth.unmasked(result) == FORMULAS[kind](*secrets[:2]) ^ secrets[2]
+    assert emit.drawn == 0
+    assert not truth.leaks(secrets)
+    assert truth.is_independent([truth.wires[word[1]] for word in (x, y, result)], secrets)
+
+
+def test_secand_onto_its_own_operand_leaks():
+    emit, x, y = gadgets.Emitter(Value()), shares(), shares()
+    gadgets.add_secand(emit, Kind.AND, x, y, y)
+    truth = Truth(emit, [*x, *y])
+    assert truth.leaks([truth.unmasked(x), truth.unmasked(y)])
+
+
+@pytest.mark.parametrize("kind", [*KINDS, Kind.XOR])
+@pytest.mark.parametrize("labels", list(itertools.product(range(3), repeat=3)))
+def test_two_bit_gates_are_right_and_safe_under_any_masks(kind, labels):
+    emit, masks, words, wires = gadgets.Emitter(Value()), shares(), shares(), shares()
+    op = Op(kind, (Value(),), tuple(wires))
+    inputs = dict(zip(wires, zip(words, labels, strict=False), strict=True))
+    result = TwoBitGates(masks, emit).run([op], inputs, {op.out: labels[2]})[op.out]
+    truth = Truth(emit, [*masks, *words])
+    under = [[masks[0]], [masks[1]], masks]
+    a, b, c = (
+        truth.unmasked([x, *under[n]]) for x, n in zip([*words, result], labels, strict=True)
+    )
+    assert c == FORMULAS[kind](a, b)
+    assert not truth.leaks([a, b])

@@ -270,7 +270,8 @@ def _single(text: _Text, loads: bool, signed: bool, suffix: str) -> Step:
     number = sum(text.numbers)  # an offset, or the shift of the index
     after = "]," in text.operands
     writes_back = after or text.operands.endswith("!")
-    special = {SP, PC} & {*data} and (suffix or SP in data or not loads)
+    # Only a whole word may be loaded into pc, or stored from sp.
+    special = {*data} & ({SP, PC} if suffix else {SP if loads else PC})
     literal = base == PC and (writes_back or not loads or (count == 2 and text.address % 4))
     clash = (writes_back and base in data) or (loads and len({*data}) < count)
     if special or literal or clash or {SP, PC} & {*index}:

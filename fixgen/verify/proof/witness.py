@@ -93,9 +93,11 @@ class _System:
         return value
 
     def _settle_sbox(self, sbox: Sbox) -> bool:
-        own = [(frozenset({term}), table) for term, table in sbox.tables.items()]
+        # Terms that no equation mentions go last: they follow from the others.
+        terms = sorted(sbox.tables, key=lambda term: term not in self._mentioned)
+        own = [(frozenset({term}), sbox.tables[term]) for term in terms]
         inputs = zip(sbox.inputs, truth_tables(range(2 ** len(sbox.inputs))), strict=True)
-        return self._settle([*reversed(own), *inputs], 2 ** len(sbox.inputs))
+        return self._settle([*own, *inputs], 2 ** len(sbox.inputs))
 
     def _settle(self, columns: list[tuple[Form, int]], size: int = 4) -> bool:
         """Give forms the values of one row of their truth tables."""

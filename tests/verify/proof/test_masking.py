@@ -116,6 +116,13 @@ def test_two_bit_gadget(labels):
     assert algebra.difference(masked, xor(truth, ma)) == ZERO
 
 
+def test_generated_code():
+    output = generated(ARM, masking="secand", leakage="values")
+    assert proof_of(output) == ({*PAIR}, ())
+    broken = edited(output, r"(?s)(round 3: SubCells.*?\n +)and", r"\1eor")
+    assert "block 0 is wrong under some randomness" in failures(broken)["encrypt"]
+
+
 class TestInterface:
     """The key comes in shares and there is a last argument, though this code soon unmasks."""
 

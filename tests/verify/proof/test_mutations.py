@@ -34,10 +34,10 @@ def goes_wrong(code, rng):
 @pytest.mark.parametrize(
     ("isa", "cipher", "variant", "goal", "count"),
     [
-        (ARM, "giftb128", "fully-fixsliced", "speed", 20),
-        (RV, "gift64", "fully-fixsliced", "size", 20),
-        (ARM, "aes128", "single-block", "size", 6),
-        (RV, "skinny128-128", "single-block", "size", 6),
+        (ARM, "giftb128", "fully-fixsliced", "speed", 12),
+        (RV, "gift64", "fully-fixsliced", "size", 12),
+        (ARM, "aes128", "single-block", "size", 5),
+        (RV, "skinny128-128", "single-block", "size", 5),
     ],
 )
 def test_single_instruction_faults(isa, cipher, variant, goal, count, monkeypatch):

@@ -56,6 +56,10 @@ class TestHarmlessEdits:
     def test_other_instructions(self, isa, pattern, replacement):
         assert proof_of(edited(generated(isa), pattern, replacement)) == ({*PAIR}, ())
 
+    def test_reordered_loads(self):
+        pattern = r"(ldr +r[03-9], \[r1[^\n]*)\n +(ldr +r[03-9], \[r1[^\n]*)"
+        assert failures(edited(generated(ARM), pattern, r"\2; \1")) == {}
+
     def test_renamed_registers(self):
         output, swap = generated(RV), {"t1": "a7", "a7": "t1"}
         assembly = re.sub(r"\b(t1|a7)\b", lambda match: swap[match[0]], output.assembly)
@@ -105,8 +109,7 @@ class TestRareFaults:
     def test_on_one_word_of_a_late_round(self):
         fault = f"li t6, {TRIGGER}; xor t6, t6, \\2; seqz t6, t6; xor \\2, \\2, t6; li t6, 0"
         pattern = r"(?s)(round 7: AddRoundKey.*?xor +(\w+),[^\n]*)"
-        message = failures(edited(generated(RV, reserve=("t6",)), pattern, rf"\1; {fault}"))
-        assert "reserved register t6" in message["encrypt"]
+        # The generator leaves t6 free for the fault, and the proof is not told.
         output = edited(generated(RV, reserve=("t6",)), pattern, rf"\1; {fault}")
         output = replace(output, selection=replace(output.selection, reserved=()))
         message = failures(output)["encrypt"]

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from fixgen.allocator.assign import assign_registers
 from fixgen.allocator.checker import check_allocation
-from fixgen.allocator.frame import INCOMING, Frame, lay_out, resolve_incoming, wiping
+from fixgen.allocator.frame import (
+    INCOMING,
+    Frame,
+    furthest_offset,
+    lay_out,
+    resolve_incoming,
+    wiping,
+)
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
 from fixgen.allocator.scrub import scrub
@@ -53,9 +60,9 @@ class Allocator:
         kept = target.preserved | {target.link}
         saved = tuple(r for r in target.registers if r in kept and r in convention.clobbered)
         size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % target.stack_alignment
-        if size + WORD_BYTES * len(saved) not in target.offsets:
-            raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
         allocated = resolve_incoming(allocated, size + WORD_BYTES * len(saved))
+        if max(map(furthest_offset, (allocated, *bodies.values()))) not in target.offsets:
+            raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
         spares = (r for r in target.registers if r not in kept and r not in convention.params)
         return Procedure(allocated, size, saved, wipes=self._wipe, spare=next(spares, None))
 

@@ -18,7 +18,9 @@ from fixgen.ir.nodes import (
     Memory,
     Op,
     Operand,
+    Routine,
     Statement,
+    walk,
 )
 from fixgen.ir.rewriting import map_bodies
 from fixgen.passes.select import AnyRoutine
@@ -73,6 +75,13 @@ def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Fr
 
 def resolve_incoming(routine: AnyRoutine, stack_bytes: int) -> AnyRoutine:
     return replace(routine, body=[_on_stack(s, {INCOMING: stack_bytes}) for s in routine.body])
+
+
+def furthest_offset(routine: Routine) -> int:
+    """From sp. A buffer may extend beyond it, if it is reached through a pointer."""
+    ops = (op for op in walk(routine.body) if isinstance(op, Op))
+    places = ((op, x) for op in ops for x in op.args if isinstance(x, Address))
+    return max((op.offset + x.offset for op, x in places if x.base is STACK), default=0)
 
 
 def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from fixgen.backends.listing import STACK, Instruction, Line, Mark
 from fixgen.backends.target import Target, Timing
-from fixgen.backends.writer import Writer, instruction
+from fixgen.backends.writer import Writer, in_steps, instruction
 from fixgen.ir.nodes import (
     COMMUTATIVE,
     GATES,
@@ -30,6 +30,7 @@ from fixgen.ir.nodes import (
 _REGISTERS = (*(Value(name=f"r{n}") for n in range(13)), Value(name="lr"))
 _LOW = frozenset(_REGISTERS[:8])  # the only ones that most 16-bit encodings reach
 _LINK = _REGISTERS[-1]
+_REACH = 4096  # of a plain immediate
 
 _MNEMONICS = {
     Kind.XOR: "eor",
@@ -100,17 +101,18 @@ class _Armv7mWriter(Writer):
         if saved:
             yield instruction("push", _register_list(saved))
             yield from self.frame_is(WORD_BYTES * len(saved), saved)
-        if size:
-            yield instruction("sub", "sp", f"#{size}")
-            yield from self.frame_is(WORD_BYTES * len(saved) + size)
+        depth = WORD_BYTES * len(saved)
+        for step in in_steps(size, _REACH):
+            yield instruction("sub", "sp", f"#{step}")
+            yield from self.frame_is(depth := depth + step)
 
     def exit(self) -> Iterator[Line]:
         saved, size = self.procedure.saved, self.procedure.frame_size
         if self.procedure.wipes:
             yield instruction("cmp", "r0", "r0")._replace(note="wipes the flags")
-        if size:
-            yield instruction("add", "sp", f"#{size}")
-            yield from self.frame_is(WORD_BYTES * len(saved))
+        for step in in_steps(size, _REACH):
+            yield instruction("add", "sp", f"#{step}")
+            yield from self.frame_is(WORD_BYTES * len(saved) + (size := size - step))
         if saved:
             yield instruction("pop", _register_list(saved).replace("lr", "pc"))
         if _LINK not in saved:

@@ -1,11 +1,12 @@
 """RV32I and RV32E under the ILP32 and ILP32E ABIs, timed like a SiFive E31."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fixgen.backends.listing import STACK, Instruction, Line, Mark
 from fixgen.backends.target import Target, Timing
-from fixgen.backends.writer import Writer, instruction
+from fixgen.backends.writer import Writer, in_steps, instruction
 from fixgen.ir.arithmetic import signed
 from fixgen.ir.nodes import (
     COMMUTATIVE,
@@ -81,29 +82,37 @@ class _Rv32iWriter(Writer):
             yield instruction("beqz", spare, f"{aligned}f")
             yield instruction("j", self.symbols[routine.if_misaligned])
             yield Mark(aligned)
-        if self._stack_bytes:
-            yield instruction("addi", "sp", "sp", -self._stack_bytes)
-            yield from self.frame_is(self._stack_bytes)
-        yield from self._saved("sw")
+        top, *rest = self._depths
+        yield from self._move_stack([0, top])
+        yield from self._saved("sw", top)
         yield from self.saved_at_top(self.procedure.saved)
+        yield from self._move_stack([top, *rest])
 
     def exit(self) -> Iterator[Line]:
-        yield from self._saved("lw")
+        depths = self._depths
+        yield from self._move_stack(depths[::-1])
+        yield from self._saved("lw", depths[0])
         yield from self.restored(self.procedure.saved)
-        if self._stack_bytes:
-            yield instruction("addi", "sp", "sp", self._stack_bytes)
-            yield from self.frame_is(0)
+        yield from self._move_stack([depths[0], 0])
         link = self.procedure.return_address or _LINK
         yield instruction("ret") if link is _LINK else instruction("jr", link)
 
     @property
-    def _stack_bytes(self) -> int:
-        return self.procedure.frame_size + WORD_BYTES * len(self.procedure.saved)
+    def _depths(self) -> list[int]:
+        """Of the stack, after each move of sp. Registers are saved after the first."""
+        size = self.procedure.frame_size + WORD_BYTES * len(self.procedure.saved)
+        return list(itertools.accumulate(in_steps(size, _IMMEDIATES.stop))) or [0]
 
-    def _saved(self, mnemonic: str) -> Iterator[Instruction]:
+    def _move_stack(self, depths: Sequence[int]) -> Iterator[Line]:
+        for old, new in itertools.pairwise(depths):
+            if old != new:
+                yield instruction("addi", "sp", "sp", old - new)
+                yield from self.frame_is(new)
+
+    def _saved(self, mnemonic: str, depth: int) -> Iterator[Instruction]:
         # ra comes first, so that the return doesn't wait for it.
         for number, register in enumerate(reversed(self.procedure.saved), 1):
-            yield instruction(mnemonic, register, f"{self._stack_bytes - WORD_BYTES * number}(sp)")
+            yield instruction(mnemonic, register, f"{depth - WORD_BYTES * number}(sp)")
 
     def call(self, symbol: str) -> Instruction:
         return instruction("jal", symbol)

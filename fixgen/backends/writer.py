@@ -113,6 +113,12 @@ class Writer(ABC):
                     yield from (*skip, *inner, Mark(label))
 
 
+def in_steps(size: int, reach: int) -> list[int]:
+    """Moves of sp that each fit an immediate below `reach`, and keep it aligned."""
+    step = reach if size < reach else reach - 16
+    return [min(step, size - done) for done in range(0, size, step)]
+
+
 def instruction(mnemonic: str, *operands: Operand | str) -> Instruction:
     words = (operand.name if isinstance(operand, Value) else str(operand) for operand in operands)
     return Instruction(mnemonic, ", ".join(words))

@@ -38,6 +38,10 @@ def checked_prefix(prefix: str | None, selection: Selection) -> str:
         parts += [*selection.modes, *["legacy"] * selection.legacy_api]
         parts += [f"no_{name}" for name in (*selection.reserved, *["wipe"] * (not selection.wipe))]
         return "_".join(parts).replace("-", "_").replace("+", "plus")
+    return valid_prefix(prefix)
+
+
+def valid_prefix(prefix: str) -> str:
     if len(prefix) > MAX_PREFIX:
         raise FixgenError(f"the prefix is longer than {MAX_PREFIX} characters")
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", prefix):
@@ -164,6 +168,10 @@ def _rows(data: bytes, width: int) -> list[str]:
     items = [f"0x{chunk[::-1].hex()}" for chunk in chunks]
     count = 12 if width == 1 else 6
     return [", ".join(items[start : start + count]) for start in range(0, len(items), count)]
+
+
+def render_template(name: str, data: Mapping[str, object], **more: object) -> str:
+    return _template(name).render(data, **more)
 
 
 @functools.cache

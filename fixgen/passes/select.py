@@ -136,13 +136,9 @@ def _fold(routine: AnyRoutine, target: Target, kind: Kind) -> AnyRoutine:
         for value in values_in(operands(statement)):
             readers[value].append(statement)
     replacements: dict[Statement, Statement] = {}
+    results = set(routine.results)
     for op in walk(routine.body):
-        if (
-            not isinstance(op, Op)
-            or op.kind is not kind
-            or op.rotation
-            or op.out in routine.results
-        ):
+        if not isinstance(op, Op) or op.kind is not kind or op.rotation or op.out in results:
             continue
         merged = [_merged(op, replacements.get(r, r), target) for r in readers[op.out]]
         if all(merged):

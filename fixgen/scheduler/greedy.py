@@ -14,8 +14,11 @@ from fixgen.scheduler.graph import Graph
 _PASSES = 4
 
 
-def greedy_order(graph: Graph, budget: Budget) -> Graph:
-    """The order as written if that fits the registers, and otherwise the best of a few."""
+def greedy_order(graph: Graph, budget: Budget, passes: int = _PASSES) -> Graph:
+    """The order as written if that fits the registers, and otherwise the best of a few.
+
+    The passes of moves take quadratic time. Without them the time is linear.
+    """
     if not cost(graph, budget).excess:
         return graph
     flow: nx.DiGraph[int] = nx.DiGraph()  # from each value to those that it reads
@@ -25,7 +28,7 @@ def greedy_order(graph: Graph, budget: Budget) -> Graph:
     written = list(range(graph.inputs, len(flow)))
     orders = [written, _on_demand(flow, written, graph.inputs)]
     for order in list(orders):
-        for _ in range(_PASSES):
+        for _ in range(passes):
             order = _raised(_lowered(order, flow), flow, graph.outputs)
             orders.append(order)
     return min((graph.reordered(order) for order in orders), key=lambda g: cost(g, budget))

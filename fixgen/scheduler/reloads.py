@@ -22,8 +22,8 @@ def with_reloads(graph: Graph, budget: Budget) -> Graph:
     held = {} if budget.streamed else dict(originals)
 
     def next_read(value: int, now: int) -> int:
-        later = reads[value][bisect_right(reads[value], now) :]
-        return later[0] if later else end + 1
+        following = bisect_right(reads[value], now)
+        return reads[value][following] if following < len(reads[value]) else end + 1
 
     def place(value: int, node: Node, now: int, keep: tuple[int, ...]) -> None:
         while len(held) >= budget.registers:

@@ -1,0 +1,97 @@
+"""From a netlist to an allocated function, and to the text of its files."""
+
+from dataclasses import dataclass, replace
+
+from fixgen.allocator.allocate import Allocator
+from fixgen.backends.c import CWriter
+from fixgen.backends.listing import Procedure
+from fixgen.backends.target import Target
+from fixgen.catalogue import TARGETS
+from fixgen.circuits.lowering import lower
+from fixgen.circuits.netlist import Netlist
+from fixgen.circuits.ordering import Search, budget_for, unsearched
+from fixgen.circuits.translation import translate
+from fixgen.errors import FixgenError
+from fixgen.ir.nodes import Function
+from fixgen.passes.legalise import legalise
+from fixgen.render import Program, assembly_parts, render_template
+from fixgen.scheduler.graph import Graph
+from fixgen.scheduler.search.engine import is_searchable
+
+FEWEST_REGISTERS = 4  # two pointers and a gate's two operands
+
+
+@dataclass(frozen=True)
+class Settings:
+    isa: str
+    registers: int | None = None
+    seconds: float | None = None  # 0 for no search, and None for one short, repeatable run
+    seed: int = 0
+    rewrite: bool = True
+    wipe: bool = True
+
+    @property
+    def target(self) -> Target:
+        """For C, a typical processor."""
+        if self.isa not in TARGETS:
+            if self.registers is not None:
+                raise FixgenError(f"C has no registers to count: choose from {', '.join(TARGETS)}")
+            return TARGETS["rv32i"]
+        target = TARGETS[self.isa]
+        most = len(target.registers)
+        if self.registers is not None and not FEWEST_REGISTERS <= self.registers <= most:
+            raise FixgenError(
+                f"--registers must be from {FEWEST_REGISTERS} to {most} on {self.isa}"
+            )
+        return replace(target, registers=target.registers[: self.registers])
+
+
+@dataclass(frozen=True)
+class Compiled:
+    netlist: Netlist
+    settings: Settings
+    graph: Graph  # in its final order, with its reloads
+    function: Function
+    procedure: Procedure | None  # None for C
+    was_too_large_to_search: bool = False
+
+    def files(self, prefix: str, command: str) -> dict[str, str]:
+        """The code, and then its header. `command` goes into a comment as it is."""
+        target, netlist = self.settings.target, self.netlist
+        processor = target.title if self.procedure else "any C compiler"
+        facts = {
+            "title": f"A circuit of {len(netlist.gates)} gates, for {processor}",
+            "command": command,
+            "prefix": prefix,
+        }
+        header = render_template(
+            "circuit.h.j2", facts, netlist=netlist, wipes=self.procedure and self.settings.wipe
+        )
+        if not self.procedure:
+            body = CWriter(self.function, {}, set(), {}).body()
+            code = render_template("circuit.c.j2", facts, body=body)
+            return {f"{prefix}.c": code, f"{prefix}.h": header}
+        program = Program(target, small=False, procedures={self.function: self.procedure})
+        parts = assembly_parts(program, prefix, aliases={})
+        code = render_template("assembly.S.j2", parts | facts, api=None)
+        return {f"{prefix}.S": code, f"{prefix}.h": header}
+
+
+def compile_netlist(netlist: Netlist, settings: Settings) -> Compiled:
+    target = settings.target
+    translation = translate(netlist, target)
+    graph, results = translation.graph, translation.results
+    if settings.isa not in TARGETS:
+        function = lower(graph, results, target, streamed=False, wipe=False)
+        return Compiled(netlist, settings, graph, function, None)
+    budget = budget_for(graph, target, rewrite=settings.rewrite)
+    ordered = unsearched(graph, budget)
+    if settings.seconds != 0 and is_searchable(ordered):
+        search = Search(graph, ordered, budget, settings.seed)
+        search.run(settings.seconds)
+        ordered, skipped = search.best, False
+    else:
+        skipped = bool(settings.seconds)
+    function = lower(ordered, results, target, streamed=budget.streamed, wipe=settings.wipe)
+    procedure = Allocator(target, wipe=settings.wipe).allocate(legalise(function, target))
+    return Compiled(netlist, settings, ordered, function, procedure, skipped)

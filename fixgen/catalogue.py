@@ -1,13 +1,15 @@
 """What can be selected, and how users may spell it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from fixgen.backends.armv7m import ARMV7M
 from fixgen.backends.reserving import canonical_registers, without_registers
 from fixgen.backends.rv32i import RV32E, RV32I
 from fixgen.backends.target import Target
 from fixgen.ciphers.aes import variants as aes
+from fixgen.ciphers.family import Cipher, with_variants
 from fixgen.ciphers.gift import variants as gift
 from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.skinny import variants as skinny
@@ -15,8 +17,9 @@ from fixgen.errors import FixgenError
 from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, require_sound
 from fixgen.modes.glue import MODES, needs_assembly_ctr, require_possible
 from fixgen.output import Selection
+from fixgen.source import Source, load
 
-CIPHERS = {cipher.name: cipher for cipher in (*aes.CIPHERS, *gift.CIPHERS, *skinny.CIPHERS)}
+CIPHERS = with_variants({}, (*aes.VARIANTS, *gift.VARIANTS, *skinny.VARIANTS))
 TARGETS = {target.name: target for target in (ARMV7M, RV32I, RV32E)}
 ISAS = (*TARGETS, "c")
 VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
@@ -37,7 +40,7 @@ def canonical(what: str, given: str, choices: Iterable[str]) -> str:
 def select(
     cipher: str,
     isa: str,
-    variant: str = DEFAULT_VARIANT,
+    variant: str | None = None,
     goal: str = "speed",
     *,
     reserve: Sequence[str] = (),
@@ -47,8 +50,14 @@ def select(
     leakage: str | None = None,
     modes: Sequence[str] = (),
     legacy_api: bool = False,
+    source: Source | Path | str | None = None,
 ) -> Selection:
-    (selection,) = selections(cipher, variant, isa, goal)
+    """One implementation. The arguments are the command line's flags, with `source` for --from."""
+    if isinstance(source, Path | str):
+        source = load(Path(source), CIPHERS)
+    if variant is None:
+        variant = default_variant(canonical("cipher", cipher, ciphers_of(source)), source)
+    (selection,) = selections(cipher, variant, isa, goal, source)
     if masking is not None:
         model = canonical(
             "leakage model", "transitions" if leakage is None else leakage, LEAKAGE_MODELS
@@ -73,8 +82,22 @@ def select(
     return replace(selection, reserved=reserved, wipe=wipe)
 
 
+def ciphers_of(source: Source | None) -> Mapping[str, Cipher]:
+    return source.ciphers if source else CIPHERS
+
+
+def default_variant(cipher: str, source: Source | None) -> str:
+    """The first that the user's file gives this cipher, if it gives any."""
+    own = source.variants if source else ()
+    return next((it.name for it in own if cipher in it.family.titles), DEFAULT_VARIANT)
+
+
+def cipher_of(selection: Selection) -> Cipher:
+    return ciphers_of(selection.source)[selection.cipher]
+
+
 def schemes_of(selection: Selection) -> Sequence[Scheme]:
-    return CIPHERS[selection.cipher].variants[selection.variant]()
+    return cipher_of(selection).variants[selection.variant]()
 
 
 def target_of(selection: Selection) -> Target:
@@ -86,16 +109,20 @@ def selections(
     variant: str | None = None,
     isa: str | None = None,
     goal: str | None = None,
+    source: Source | None = None,
 ) -> Iterator[Selection]:
     """Every selection that has the given names."""
 
     def among(what: str, given: str | None, choices: Iterable[str]) -> list[str]:
         return list(choices) if given is None else [canonical(what, given, choices)]
 
-    ciphers, variants = among("cipher", cipher, CIPHERS), among("variant", variant, VARIANTS)
+    known = ciphers_of(source)
+    names = dict.fromkeys(name for it in known.values() for name in it.variants)
+    ciphers, variants = among("cipher", cipher, known), among("variant", variant, names)
     isas, goals = among("ISA", isa, ISAS), among("goal", goal, GOALS)
-    pairs = [(c, v) for c in ciphers for v in CIPHERS[c].variants if v in variants]
+    spelt = {name.replace("-", "") for name in variants}
+    pairs = [(c, v) for c in ciphers for v in known[c].variants if v.replace("-", "") in spelt]
     if not pairs:
-        valid = ", ".join(CIPHERS[ciphers[0]].variants)
+        valid = ", ".join(known[ciphers[0]].variants)
         raise FixgenError(f"{ciphers[0]} has no variant {variants[0]}: choose from {valid}")
-    return (Selection(*pair, i, g) for pair in pairs for i in isas for g in goals)
+    return (Selection(*pair, i, g, source=source) for pair in pairs for i in isas for g in goals)

@@ -16,6 +16,7 @@ from fixgen.files import read_text, write_files
 from fixgen.masking.schemes import MASKINGS
 from fixgen.modes.glue import MODES
 from fixgen.output import Output, Selection
+from fixgen.source import Source, load
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
 _PAPERS_ISAS = ("armv7m", "rv32i")  # what bench shows unless it is told
@@ -67,6 +68,13 @@ def _parser() -> argparse.ArgumentParser:
         )
         sub.add_argument("--isa", help=", ".join(catalogue.ISAS))
         sub.add_argument("--goal", help="speed (the default) unrolls; size loops and shares code")
+        sub.add_argument(
+            "--from",
+            dest="source",
+            type=_source,
+            metavar="FILE.py",
+            help="a Python file of further ciphers, variants or circuits; it is run",
+        )
         if name != "list":
             sub.add_argument(
                 "--mode",
@@ -140,6 +148,10 @@ def _path(text: str) -> Path:
     return Path(text)
 
 
+def _source(text: str) -> Source:
+    return load(_path(text), catalogue.CIPHERS)
+
+
 def _seconds(text: str) -> float:
     try:
         if 0 < float(text) < math.inf:
@@ -150,19 +162,25 @@ def _seconds(text: str) -> float:
 
 
 def _selections(options: argparse.Namespace) -> list[Selection]:
-    variant = catalogue.DEFAULT_VARIANT if options.variant is None else options.variant
+    source = options.source
     goal = "speed" if options.goal is None else options.goal
-    found = list(catalogue.selections(options.cipher, variant, options.isa, goal))
+    found = list(catalogue.selections(options.cipher, options.variant, options.isa, goal, source))
+    if options.variant is None:
+        found = [s for s in found if s.variant == catalogue.default_variant(s.cipher, source)]
+    if source and options.cipher is None:
+        own = {name for variant in source.variants for name in variant.family.titles}
+        found = [selection for selection in found if selection.cipher in own] or found
     if options.isa is None:
         found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
-    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api")
+    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
     extras = {name: getattr(options, name) for name in names}
     extras["wipe"] = not options.no_wipe
     return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
 
 
 def _selection(options: argparse.Namespace) -> Selection:
-    for flag, choices in (("cipher", catalogue.CIPHERS), ("isa", catalogue.ISAS)):
+    ciphers = catalogue.ciphers_of(options.source)
+    for flag, choices in (("cipher", ciphers), ("isa", catalogue.ISAS)):
         if getattr(options, flag) is None:
             raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
     return _selections(options)[0]
@@ -254,10 +272,11 @@ def _tune(options: argparse.Namespace) -> int:
 
 
 def _list(options: argparse.Namespace) -> int:
-    found = list(catalogue.selections(options.cipher, options.variant, options.isa, options.goal))
+    names = (options.cipher, options.variant, options.isa, options.goal)
+    found = list(catalogue.selections(*names, options.source))
     rows = [("cipher", "variant", "blocks", "isa", "goal", "")]
     for cipher, variant in dict.fromkeys((s.cipher, s.variant) for s in found):
-        scheme = catalogue.CIPHERS[cipher].variants[variant]()[0]
+        scheme = catalogue.ciphers_of(options.source)[cipher].variants[variant]()[0]
         isas = ",".join(dict.fromkeys(s.isa for s in found))
         goals = ",".join(dict.fromkeys(s.goal for s in found))
         note = "not constant-time behind a cache" * ("encrypt" in scheme.table_lookups)

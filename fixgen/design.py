@@ -1,5 +1,6 @@
 """From a selection to its functions in IR, and the interface that they make up."""
 
+import contextlib
 from dataclasses import dataclass, replace
 
 from fixgen.backends.c import C_COSTS
@@ -11,6 +12,7 @@ from fixgen.modes.ctr import counter_mode
 from fixgen.modes.glue import needs_assembly_ctr
 from fixgen.output import Interface, Selection
 from fixgen.passes.build import build, cheapest_scheme
+from fixgen.source import running
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,11 @@ class Design:
 
 
 def trace(selection: Selection, prefix: str = "") -> Design:
+    with running(selection.source.path) if selection.source else contextlib.nullcontext():
+        return _traced(selection, prefix)
+
+
+def _traced(selection: Selection, prefix: str) -> Design:
     costs = TARGETS[selection.isa].costs if selection.isa in TARGETS else C_COSTS
     library = Library(replace(costs, masked=selection.masking is not None))
     scheme = cheapest_scheme(schemes_of(selection), library)

@@ -1,6 +1,9 @@
 """What the generator hands to its users and to the checks."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
+
+from fixgen.source import Source
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Selection:
     leakage: str = "transitions"  # the model in which masked code is secure
     modes: tuple[str, ...] = ()
     legacy_api: bool = False  # the function names of the fixslicing authors' own code
+    source: Source | None = None  # the user's file of further ciphers and variants
 
     @property
     def family(self) -> str:
@@ -26,8 +30,15 @@ class Selection:
         return " ".join([self.cipher, self.variant, *masking, *self.modes])
 
     @property
+    def plans(self) -> Path | None:
+        """Where its own plans are kept, unless --plans says otherwise."""
+        return self.source.plans if self.source else None
+
+    @property
     def flags(self) -> str:
         flags = [f"--{name} {getattr(self, name)}" for name in ("cipher", "variant", "isa", "goal")]
+        if self.source:
+            flags.insert(0, f"--from {self.source.name}")
         if self.masking:
             flags += [f"--masking {self.masking}", *[f"--order {self.order}"] * (self.order > 1)]
             flags += [f"--leakage {self.leakage}"]

@@ -116,7 +116,7 @@ def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
 def _store(selection: Selection, plans: Path | None) -> PlanStore:
     if plans is not None and not plans.exists():
         raise FixgenError(f"--plans {str(plans)!r} does not exist")
-    return PlanStore(selection.isa, plans)
+    return PlanStore(selection.isa, plans or selection.plans)
 
 
 @dataclass

@@ -11,7 +11,7 @@ import jinja2
 from fixgen.backends.c import CWriter, word_tables
 from fixgen.backends.listing import Comment, Directive, Instruction, Line, Mark, Procedure, comment
 from fixgen.backends.target import Symbols, Target
-from fixgen.catalogue import CIPHERS, TARGETS
+from fixgen.catalogue import TARGETS, cipher_of
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import WORD_BYTES, Address, Function, Routine, Table, callees, operands, walk
 from fixgen.ir.printer import unique_names
@@ -79,7 +79,7 @@ class Facts:
             api=self.interface,
             selection=selection,
             command=command + " --plans DIR" * self.with_own_plans,
-            title=f"{CIPHERS[selection.cipher].title}, {selection.variant}, for {processor}",
+            title=f"{cipher_of(selection).title}, {selection.variant}, for {processor}",
         )
 
     def output(self, code: str) -> Output:

@@ -19,6 +19,7 @@ from fixgen.scheduler.tuning import Subject, Tuner
 def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) -> int:
     if selection.isa not in TARGETS:
         raise FixgenError(f"C is scheduled by its compiler: tune one of {', '.join(TARGETS)}")
+    plans = plans or selection.plans
     store = PlanStore(selection.isa, plans)
     _require_writable(plans)
     tuner = Tuner(pipeline.regions(selection), store, selection.family, seed)

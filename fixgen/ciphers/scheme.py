@@ -1,11 +1,11 @@
 """What a cipher provides: one way to compute it, as the functions of the C interface."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Pointer, Word
+from fixgen.layout.layout import Layout
 
 Writer = Callable[[Builder], None]
 Schedule = Callable[[Pointer, Sequence[Pointer]], None]
@@ -47,6 +47,10 @@ class Scheme(ABC):
     @abstractmethod
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None: ...
 
+    def round_layouts(self) -> Sequence[Layout]:
+        """The layout at the start of each round, if the state is sliced."""
+        return ()
+
     def keystream(self, round_keys: Pointer) -> Keystream:
         raise FixgenError("this cipher has no counter mode")
 
@@ -77,11 +81,3 @@ class Scheme(ABC):
             transform(out, builder.byte_parameter("in", size), builder.word_parameter("rk"))
 
         return write
-
-
-@dataclass(frozen=True)
-class Cipher:
-    name: str
-    title: str
-    # A variant may offer several schemes, for the target's costs to choose from.
-    variants: Mapping[str, Callable[[], Sequence[Scheme]]]

@@ -12,6 +12,8 @@ from fixgen.ir.nodes import WORD_BITS
 Bit = tuple[int, int, int]  # block, cell, bit
 Home = tuple[int, int]  # word, position
 
+_MOST_WORDS = 256
+
 
 class Layout:
     """A home for every (block, cell, bit). Positions that are nobody's home may hold anything."""
@@ -19,12 +21,11 @@ class Layout:
     def __init__(self, homes: Mapping[Bit, Home]) -> None:
         if not homes:
             raise FixgenError("the layout has no bits")
-        if len(set(homes.values())) < len(homes):
-            raise FixgenError("the layout gives two bits the same word and position")
-        if not all(word >= 0 and 0 <= position < WORD_BITS for word, position in homes.values()):
-            raise FixgenError("the layout puts a bit outside its words")
+        _require_own_homes(homes)
         self.homes = dict(sorted(homes.items()))
         self.blocks, self.cells, self.bits = (1 + last for last in next(reversed(self.homes)))
+        if len(homes) != self.blocks * self.cells * self.bits:
+            raise FixgenError("the layout leaves out some (block, cell, bit)")
         self.words = 1 + max(homes.values())[0]
         self._hash = hash(tuple(self.homes.values()))
 
@@ -32,6 +33,7 @@ class Layout:
     def of(
         cls, blocks: int, cells: int, bits: int, place: Callable[[int, int, int], Home]
     ) -> Layout:
+        """`place` takes a block, a cell and a bit, and gives a word and a position in it."""
         every = itertools.product(range(blocks), range(cells), range(bits))
         return cls({bit: place(*bit) for bit in every})
 
@@ -70,3 +72,28 @@ class Layout:
             word, position = self.homes[block, cell, 0]
             homes[block, cell, bit] = (self.bits * groups.index(word) + bit, position)
         return Layout(homes)
+
+
+def _require_own_homes(homes: Mapping[Bit, Home]) -> None:
+    owners: dict[Home, Bit] = {}
+    for bit, home in homes.items():
+        if type(home) is not tuple or len(home) != 2 or not type(home[0]) is type(home[1]) is int:
+            raise FixgenError(f"the layout gives {_named(bit)} {home!r}, not a (word, position)")
+        if not (0 <= home[0] < _MOST_WORDS and 0 <= home[1] < WORD_BITS):
+            raise FixgenError(
+                f"the layout puts a bit outside its words: {_named(bit)} is at {_where(home)}, "
+                f"and the last are position {WORD_BITS - 1} and word {_MOST_WORDS - 1}"
+            )
+        if owners.setdefault(home, bit) is not bit:
+            raise FixgenError(
+                "the layout gives two bits the same word and position: "
+                f"{_named(owners[home])} and {_named(bit)} are both at {_where(home)}"
+            )
+
+
+def _named(bit: Bit) -> str:
+    return f"(block {bit[0]}, cell {bit[1]}, bit {bit[2]})"
+
+
+def _where(home: Home) -> str:
+    return f"position {home[1]} of word {home[0]}"

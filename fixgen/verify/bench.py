@@ -74,7 +74,8 @@ def to_json(results: Results) -> str:
     for selection, figures in results:
         for figure in figures:
             paper = published(selection, figure.function)
-            records.append(asdict(selection) | figure.record() | {"paper": paper and asdict(paper)})
+            names = vars(selection) | {"source": selection.source and selection.source.name}
+            records.append(names | figure.record() | {"paper": paper and asdict(paper)})
     return json.dumps(records, indent=2)
 
 

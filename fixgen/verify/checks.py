@@ -7,7 +7,7 @@ from fixgen.output import Output
 from fixgen.verify.core import Fault, Rule
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import Call, Crash, TracedCall
-from fixgen.verify.oracle import oracle_for
+from fixgen.verify.oracle import oracle_of
 from fixgen.verify.proof.prover import prove
 from fixgen.verify.report import Failure, Report, waived
 from fixgen.verify.toolchain import BuildError, choose
@@ -19,7 +19,7 @@ WIPING_TRIALS = 16
 
 def verify(output: Output) -> Report:
     """Check every function. Only a missing tool or an unknown name raises FixgenError."""
-    oracle = oracle_for(output.selection.cipher).name
+    oracle = oracle_of(output.selection).name
     toolchain = choose(output.selection.isa).name
     try:
         implementation = Implementation(output)

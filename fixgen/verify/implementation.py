@@ -16,7 +16,7 @@ class Implementation:
 
     def __init__(self, output: Output, compiler: Compiler | None = None) -> None:
         """`compiler` says how to run C. Assembly needs none."""
-        selection = output.selection
+        selection = self.selection = output.selection
         self.cipher, self.interface = selection.cipher, output.interface
         if selection.isa == "c":
             compiler = compiler or Compiler(C_RUNS_ON, choose(C_RUNS_ON))

@@ -8,7 +8,10 @@ from Crypto.Cipher import AES
 
 from fixgen.ciphers.gift import reference as gift
 from fixgen.ciphers.skinny import reference as skinny
+from fixgen.ciphers.spn import Spn
 from fixgen.errors import FixgenError
+from fixgen.output import Selection
+from fixgen.source import running
 
 
 @dataclass(frozen=True)
@@ -48,3 +51,18 @@ def oracle_for(cipher: str) -> Oracle:
     if cipher not in ORACLES:
         raise FixgenError(f"no reference for cipher '{cipher}': choose from {', '.join(ORACLES)}")
     return ORACLES[cipher]
+
+
+def oracle_of(selection: Selection) -> Oracle:
+    """A user's cipher brings its own."""
+    source = selection.source
+    family = source and source.ciphers[selection.cipher].family
+    if not source or not isinstance(family, Spn):
+        return oracle_for(selection.cipher)
+
+    def encrypt(key: bytes, block: bytes) -> bytes:
+        with running(source.path):
+            return family.encrypt(key, block)
+
+    vectors = f"and {len(family.vectors)} vector" + "s" * (len(family.vectors) != 1)
+    return Oracle(f"the reference {vectors} in {source.name}", encrypt, family.vectors)

@@ -7,7 +7,7 @@ from itertools import product
 from fixgen.errors import FixgenError
 from fixgen.verify.implementation import UNWRITTEN, Implementation
 from fixgen.verify.machine import Buffer
-from fixgen.verify.oracle import oracle_for
+from fixgen.verify.oracle import oracle_of
 
 Secrets = Callable[[int], bytes]  # gives that many secret bytes
 TK1_BYTES = 16
@@ -92,7 +92,7 @@ class Subject:
     def vector_error(self) -> str | None:
         """Try the standard's own examples, in every block at once."""
         blocks = self.code.interface.blocks
-        for key, plaintext, ciphertext in oracle_for(self.code.cipher).vectors:
+        for key, plaintext, ciphertext in oracle_of(self.code.selection).vectors:
             decrypts = self.direction == "decrypt"
             given, wanted = (ciphertext, plaintext) if decrypts else (plaintext, ciphertext)
             self.code.expand(key * (self.code.key_bytes(self.schedule) // len(key)), self.schedule)
@@ -101,7 +101,7 @@ class Subject:
         return None
 
     def _compare(self, keys: bytes, data: bytes, out: bytes) -> str | None:
-        interface, encrypt = self.code.interface, oracle_for(self.code.cipher).encrypt
+        interface, encrypt = self.code.interface, oracle_of(self.code.selection).encrypt
         for n in range(interface.blocks):
             key = keys[n * interface.key_bytes % len(keys) :][: interface.key_bytes]
             block = slice(n * interface.block_bytes, (n + 1) * interface.block_bytes)

@@ -12,12 +12,12 @@ from fixgen.ir.builder import Builder, Library
 from fixgen.ir.nodes import GATES, Kind, Op
 from fixgen.layout.state import State
 
-CLASSICAL = two_blocks(period=4, skew=0).sliced
+CLASSICAL = two_blocks(skew=0)
 LAYOUTS = {
     "two blocks": CLASSICAL,
-    "skewed": two_blocks(period=4, skew=1).sliced,
-    "single block": single_block(skew=1).sliced,
-    "barrel": barrel_shiftrows().sliced,
+    "skewed": two_blocks(skew=1),
+    "single block": single_block(skew=1),
+    "barrel": barrel_shiftrows(),
 }
 
 

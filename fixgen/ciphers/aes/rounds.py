@@ -20,8 +20,16 @@ SBOX_CIRCUIT = _circuit("sbox.circuit")
 INVERSE_SBOX_CIRCUIT = _circuit("inverse_sbox.circuit")
 
 
+def shift_rows(cell: int, bit: int, times: int = 1) -> tuple[int, int]:
+    return (cell + 4 * times * (cell % 4)) % 16, bit
+
+
+def row_below(cell: int, rows: int) -> int:
+    return cell // 4 * 4 + (cell + rows) % 4
+
+
 def after_shift_rows(layout: Layout, times: int = 1) -> Layout:
-    return layout.absorbing(lambda cell, bit: ((cell + 4 * times * (cell % 4)) % 16, bit))
+    return layout.absorbing(lambda cell, bit: shift_rows(cell, bit, times))
 
 
 def mix_columns(state: State) -> State:
@@ -36,7 +44,7 @@ def inverse_mix_columns(state: State) -> State:
 
 
 def _rows_below(state: State, rows: int) -> State:
-    return state.gathered(lambda cell, bit: (cell // 4 * 4 + (cell + rows) % 4, bit))
+    return state.gathered(lambda cell, bit: (row_below(cell, rows), bit))
 
 
 def _doubled(state: State) -> State:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.field import AFFINE_CONSTANT
-from fixgen.ciphers.aes.representations import Representation
+from fixgen.ciphers.aes.representations import Representation, Substitution
 from fixgen.ciphers.aes.rounds import (
     BYTES,
-    INVERSE_SBOX_CIRCUIT,
-    SBOX_CIRCUIT,
     after_shift_rows,
     inverse_mix_columns,
     mix_columns,
@@ -18,7 +16,6 @@ from fixgen.ciphers.aes.rounds import (
 from fixgen.ciphers.aes.sliced_keystream import SlicedKeystream
 from fixgen.ciphers.scheme import Keystream, Scheme, Writer
 from fixgen.ir.builder import Pointer, Word
-from fixgen.ir.circuit import Circuit
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
@@ -62,20 +59,25 @@ class SlicedAes(Scheme):
             key = self._key(round_keys, number)
             _store_key(key, staged, layouts.sliced, AFFINE_CONSTANT if number else 0)
 
+    def round_layouts(self) -> list[Layout]:
+        return [self._layouts(number).sliced for number in range(self.rounds)]
+
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         state = self._read(source, 0)
         source.builder.context = "round 1"
-        self._finish(out, _add_key_and_sboxes(state, round_keys), round_keys)
+        self._finish(out, self._add_key_and_sboxes(state, round_keys), round_keys)
 
     def keystream(self, round_keys: Pointer) -> Keystream:
-        return SlicedKeystream(round_keys, self._representation, _add_key_and_sboxes, self._finish)
+        return SlicedKeystream(
+            round_keys, self._representation, self._add_key_and_sboxes, self._finish
+        )
 
     def _finish(self, out: Pointer, state: State, round_keys: Pointer) -> None:
         """Encrypt on from the first round's S-boxes."""
         for number in range(1, self.rounds):
             state = _mix(State(_shifted(state.layout), state.words), self._layouts(number).sliced)
             out.builder.context = f"round {number + 1}"
-            state = _add_key_and_sboxes(state, self._key(round_keys, number))
+            state = self._add_key_and_sboxes(state, self._key(round_keys, number))
         state = State(_shifted(state.layout), state.words)
         self._write(out, _add_outer_key(state, self._key(round_keys, self.rounds)), self.rounds)
 
@@ -87,10 +89,12 @@ class SlicedAes(Scheme):
             if number < self.rounds:
                 state = _unmix(state, _shifted(layout))
             state = State(layout, state.words)
-            state = state.holding(
-                _by_groups(state, self._key(round_keys, number - 1), inverse=True)
-            )
+            key, circuit = self._key(round_keys, number - 1), self._representation.inverse_sbox
+            state = _by_groups(state, key, circuit, inverse=True)
         self._write(out, state, 0)
+
+    def _add_key_and_sboxes(self, state: State, key: Pointer) -> State:
+        return _by_groups(state, key, self._representation.sbox, inverse=False)
 
     def _layouts(self, number: int) -> _Drifted:
         """Those of a round's key. The last ShiftRows is left for unpacking to absorb."""
@@ -146,14 +150,11 @@ def _groups(state: State, key: Pointer) -> list[tuple[list[Word], Pointer]]:
     return [(list(state.words[start : start + 8]), key + 4 * start) for start in starts]
 
 
-def _by_groups(state: State, key: Pointer, *, inverse: bool) -> tuple[Word, ...]:
+def _by_groups(state: State, key: Pointer, circuit: Substitution, *, inverse: bool) -> State:
     compact = state.layout if len(state.words) < 8 else None
     transform = _unsubstitute_and_add_key if inverse else _add_key_and_substitute
-    return tuple(word for group in _groups(state, key) for word in transform(*group, compact))
-
-
-def _add_key_and_sboxes(state: State, key: Pointer) -> State:
-    return state.holding(_by_groups(state, key, inverse=False))
+    groups = (transform(*group, circuit, compact) for group in _groups(state, key))
+    return state.holding([word for group in groups for word in group])
 
 
 def _add_outer_key(state: State, key: Pointer) -> State:
@@ -166,22 +167,24 @@ def _add_key(words: Sequence[Word], key: Pointer) -> list[Word]:
 
 
 @step("key and S-box")
-def _add_key_and_substitute(words: list[Word], key: Pointer, compact: Layout | None) -> list[Word]:
+def _add_key_and_substitute(
+    words: list[Word], key: Pointer, circuit: Substitution, compact: Layout | None
+) -> list[Word]:
     key.builder.heading("add the previous round key")
-    return _substitute(_add_key(words, key), SBOX_CIRCUIT, "SubBytes", compact)
+    return _substitute(_add_key(words, key), circuit, "SubBytes", compact)
 
 
 @step("inverse S-box and key")
 def _unsubstitute_and_add_key(
-    words: list[Word], key: Pointer, compact: Layout | None
+    words: list[Word], key: Pointer, circuit: Substitution, compact: Layout | None
 ) -> list[Word]:
-    words = _substitute(words, INVERSE_SBOX_CIRCUIT, "InvSubBytes", compact)
+    words = _substitute(words, circuit, "InvSubBytes", compact)
     key.builder.heading("add the previous round key")
     return _add_key(words, key)
 
 
 def _substitute(
-    words: list[Word], circuit: Circuit, title: str, compact: Layout | None
+    words: list[Word], circuit: Substitution, title: str, compact: Layout | None
 ) -> list[Word]:
     """A layout is given only where it has several bits of a byte in one word."""
     if compact:

@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Callable, Sequence
 
 from fixgen.ciphers.aes.representations import Representation
-from fixgen.ciphers.aes.rounds import BYTES, SBOX_CIRCUIT
+from fixgen.ciphers.aes.rounds import BYTES
 from fixgen.ciphers.scheme import Keystream
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.steps import step
@@ -49,7 +49,7 @@ class SlicedKeystream(Keystream):
 
     def begin(self, low: Word) -> None:
         low.builder.context = f"shared by {_LANES} counters"
-        _substitute_last_bytes(self._last_bytes, low, self._round_keys, self._form.sliced)
+        _substitute_last_bytes(self._last_bytes, low, self._round_keys, self._form)
 
     def generate(self, out: Pointer, low: Word) -> None:
         out.builder.context = "round 1"
@@ -63,7 +63,7 @@ def _keep(kept: Pointer, state: State, layout: Layout) -> None:
 
 
 @step("last bytes")
-def _substitute_last_bytes(results: Pointer, low: Word, key: Pointer, sliced: Layout) -> None:
+def _substitute_last_bytes(results: Pointer, low: Word, key: Pointer, form: Representation) -> None:
     """A byte that passes 255 spoils only later lanes, and the group has ended before those."""
     builder = low.builder
     pair = low | low << 8
@@ -71,13 +71,13 @@ def _substitute_last_bytes(results: Pointer, low: Word, key: Pointer, sliced: La
     counters = itertools.accumulate(range(7), lambda word, _: word + 0x01010101, initial=first)
     slices = State(_COUNTING, tuple(counters)).into(_lanes(_LANES)).words
     builder.heading("add the key's last byte")
-    homes = [sliced.homes[0, _LAST_CELL, bit] for bit in range(8)]
+    homes = [form.sliced.homes[0, _LAST_CELL, bit] for bit in range(8)]
     keyed = [
         word ^ (builder.constant(0) - (key[index] >> position & 1))
         for word, (index, position) in zip(slices, homes, strict=True)
     ]
     builder.heading("SubBytes")
-    outputs = SBOX_CIRCUIT(keyed)
+    outputs = form.sbox(keyed)
     builder.heading("keep the results")
     results.write(outputs)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fixgen.ciphers.family import Form
 from fixgen.ciphers.gift.specification import CONSTANT_SLICE, KEY_BYTES, Gift, inverse_sbox, sbox
 from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.transfers import load_state, store_state
@@ -27,15 +28,17 @@ class _Round:
 
 class SlicedGift(Scheme):
     key_bytes = KEY_BYTES
-    maskings = ("secand", "isw")
 
-    def __init__(self, gift: Gift, encoding: Layout, sliced: Layout, fixed: int | None) -> None:
+    def __init__(self, gift: Gift, encoding: Layout, form: Form) -> None:
         """Every slice follows slice `fixed` through PermBits, so that this one stays put."""
+        sliced, period, fixed, own = form
+        self._gates = (own.gates, own.inverse) if own else (sbox, inverse_sbox)
+        self.maskings = ("isw",) if own else ("secand", "isw")
         self._gift, self._encoding = gift, encoding.repeated(sliced.blocks)
         self.block_bytes, self.blocks = gift.cells // 2, sliced.blocks
         self.keys_words = 2 * gift.rounds
         self._cycle = [sliced]
-        while fixed is not None:
+        while len(self._cycle) != period:
             drifted = self._cycle[-1].absorbing(lambda cell, bit: (gift.origin(cell, fixed), bit))
             if drifted == sliced:
                 break
@@ -49,9 +52,8 @@ class SlicedGift(Scheme):
         words = [word for key in keys for word in load_state(key, _KEY, "load the key").words]
         master = State(_KEY.repeated(self.blocks), tuple(words * (self.blocks // len(keys))))
         period = len(self._cycle)
-        lag = next(
-            n for n in range(period, 99, period) if {*bits[n].values()} == {*bits[0].values()}
-        )
+        lags = range(period, len(bits), period)
+        lag = next((n for n in lags if {*bits[n].values()} == {*bits[0].values()}), len(bits))
         for first in range(lag):
             builder.context = f"round key {first + 1}"
             picked = {place: (bit, 0) for place, bit in bits[first].items()}
@@ -63,6 +65,9 @@ class SlicedGift(Scheme):
                 layout = self._key_layout(number).absorbing(lambda *at: places[bits[first][at]])  # noqa: B023
                 key = _next_key(round_keys + 8 * number, key, layout, inverted)
 
+    def round_layouts(self) -> list[Layout]:
+        return [self._layout(number - 1) for number in range(self._gift.rounds)]
+
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         self._transform(out, source, round_keys, inverse=False)
 
@@ -72,14 +77,16 @@ class SlicedGift(Scheme):
     def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
         builder = out.builder
         gates, constants = self._sbox(builder), builder.table(self._constants(builder))
+        circuit = gates.undone_by(self._gates[1]) if inverse else gates
         rounds = [self._round(phase, builder) for phase in range(len(self._cycle))]
-        state = load_state(source, self._encoding).into(self._cycle[0], "pack")
+        first = self._layout(self._gift.rounds - 1 if inverse else -1)
+        state = load_state(source, self._encoding).into(first, "pack")
         state = state.with_constant(lambda _: gates.inputs).concealed()
         for number in range(self._gift.rounds)[:: -1 if inverse else 1]:
             builder.context = f"round {number + 1}"
             additions = (round_keys + 8 * number, constants + 4 * number)
             state = (_undo_round if inverse else _do_round)(
-                state, *additions, rounds[number % len(rounds)], gates
+                state, *additions, rounds[number % len(rounds)], circuit
             )
         builder.context = ""
         state = state.revealed().with_constant(lambda _: gates.inputs)
@@ -104,7 +111,7 @@ class SlicedGift(Scheme):
         return 0xF ^ sum(1 << bit for bit in (*self._gift.key_words, CONSTANT_SLICE))
 
     def _sbox(self, builder: Builder) -> Polarised:
-        return polarise(sbox, 4, builder.library.costs, self._unkeyed)
+        return polarise(self._gates[0], 4, builder.library.costs, self._unkeyed)
 
     def _changed(self, builder: Builder) -> int:
         """The slices to complement between one S-box and the next."""
@@ -147,7 +154,7 @@ def _undo_round(
     state = _add_key(state, key, constant, spec)
     key.builder.heading("inverse PermBits")
     state = State(spec.before, state.into(spec.permuted).words)
-    return state.substituted(gates.undone_by(inverse_sbox), "inverse SubCells")
+    return state.substituted(gates, "inverse SubCells")
 
 
 def _add_key(state: State, key: Pointer, constant: Pointer, spec: _Round) -> State:

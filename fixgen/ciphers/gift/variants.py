@@ -1,10 +1,13 @@
 """The GIFT ciphers and their variants."""
 
-from collections.abc import Callable
-
+from fixgen.ciphers.family import Family, Form
+from fixgen.ciphers.gift.reference import SBOX
 from fixgen.ciphers.gift.sliced import SlicedGift
-from fixgen.ciphers.gift.specification import GIFT64, GIFT128, Gift
-from fixgen.ciphers.scheme import Cipher
+from fixgen.ciphers.gift.specification import GIFT64 as SMALL
+from fixgen.ciphers.gift.specification import GIFT128 as LARGE
+from fixgen.ciphers.gift.specification import Gift
+from fixgen.ciphers.layers import Permute
+from fixgen.errors import FixgenError
 from fixgen.layout.layout import Layout
 
 
@@ -22,26 +25,37 @@ def _slices(gift: Gift) -> Layout:
     return Layout.of(1, size, 4, lambda _, cell, bit: divmod(size * bit + (cell ^ size - 8), 32))
 
 
-def _interleaved() -> Layout:
-    """Two GIFT-64 blocks, a nibble of each in every byte."""
-    return Layout.of(
-        2, 16, 4, lambda block, cell, bit: (bit, 8 * (cell // 4) + 4 * block + cell % 4)
-    )
+class GiftFamily(Family):
+    bits, table = 4, SBOX
+
+    def __init__(self, gift: Gift) -> None:
+        size = 4 * gift.cells
+        self._gift, self.cells, self.block_counts = gift, gift.cells, (32 // gift.cells,)
+        self.titles = {f"gift{size}": f"GIFT-{size}", f"giftb{size}": f"GIFTb-{size}"}
+        self.linear_layers = (Permute(lambda cell, bit: (gift.origin(cell, bit), bit)),)
+
+    def encoding(self, cipher: str) -> Layout:
+        return (_slices if cipher.startswith("giftb") else _number)(self._gift)
+
+    def require_supported(self, form: Form) -> None:
+        if form.layout.words != 4 or form.layout != form.layout.by_bit:
+            raise FixgenError("GIFT takes four words, one for each bit of a cell")
+
+    def scheme(self, cipher: str, form: Form) -> SlicedGift:
+        return SlicedGift(self._gift, self.encoding(cipher), form)
 
 
-def _cipher(name: str, title: str, gift: Gift, encoding: Callable[[Gift], Layout]) -> Cipher:
-    def scheme(fixsliced: bool) -> list[SlicedGift]:
-        # GIFT-128's rounds cost the same with the bytes of its slices reversed, as loads give them.
-        sliced, fixed = (_interleaved(), 0) if gift is GIFT64 else (_slices(gift), 3)
-        return [SlicedGift(gift, encoding(gift), sliced, fixed if fixsliced else None)]
+# Two GIFT-64 blocks, a nibble of each in every byte.
+_INTERLEAVED = Layout.of(
+    2, 16, 4, lambda block, cell, bit: (bit, 8 * (cell // 4) + 4 * block + cell % 4)
+)
+# GIFT-128's rounds cost the same with the bytes of its slices reversed, as loads give them.
+_AS_LOADED = _slices(LARGE)
 
-    variants = {"fully-fixsliced": lambda: scheme(True), "bitsliced": lambda: scheme(False)}
-    return Cipher(name, title, variants)
-
-
-CIPHERS = (
-    _cipher("gift64", "GIFT-64", GIFT64, _number),
-    _cipher("giftb64", "GIFTb-64", GIFT64, _slices),
-    _cipher("gift128", "GIFT-128", GIFT128, _number),
-    _cipher("giftb128", "GIFTb-128", GIFT128, _slices),
+GIFT64, GIFT128 = GiftFamily(SMALL), GiftFamily(LARGE)
+VARIANTS = (
+    GIFT64.variant("fully-fixsliced", _INTERLEAVED),
+    GIFT64.variant("bitsliced", _INTERLEAVED, period=1),
+    GIFT128.variant("fully-fixsliced", _AS_LOADED, fixed=3),
+    GIFT128.variant("bitsliced", _AS_LOADED, period=1),
 )

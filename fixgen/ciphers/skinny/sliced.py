@@ -6,6 +6,7 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fixgen.ciphers.family import Form
 from fixgen.ciphers.lfsr import round_constants
 from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ciphers.skinny import specification as skinny
@@ -17,7 +18,7 @@ from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State, constant_words
 
-_BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
+BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
 _TWEAKEY_PERIOD = 16
 
 
@@ -31,9 +32,11 @@ class _Round:
 
 class SlicedSkinny(Scheme):
     block_bytes = 16
-    maskings = ("secand", "isw")
 
-    def __init__(self, tweakeys: int, rounds: int, sliced: Layout, *, fixsliced: bool) -> None:
+    def __init__(self, tweakeys: int, rounds: int, form: Form) -> None:
+        sliced, period, _, own = form
+        self._gates = (own.gates, own.inverse) if own else (skinny.sbox, skinny.inverse_sbox)
+        self.maskings = ("isw",) if own else ("secand", "isw")
         self.key_bytes, self.blocks = 16 * tweakeys, sliced.blocks
         self.keys_words = sliced.words * rounds
         self._tweakeys, self._sliced = tweakeys, sliced
@@ -42,7 +45,8 @@ class SlicedSkinny(Scheme):
             before = cycle[-1].after if cycle else sliced
             shifted = skinny.after_shift_rows(before)
             moved = skinny.after_moving_rows(shifted)
-            cycle.append(_Round(before, shifted, moved, moved if fixsliced else sliced))
+            after = sliced if len(cycle) + 1 == period else moved
+            cycle.append(_Round(before, shifted, moved, after))
         self._rounds = [cycle[number % len(cycle)] for number in range(rounds)]
 
     def functions(self) -> dict[str, Writer | str]:
@@ -72,13 +76,16 @@ class SlicedSkinny(Scheme):
         """TK1 enters linearly, and the same way every 16 rounds, so only its change is expanded."""
         round_keys = builder.word_parameter("rk")
         given = [builder.byte_parameter(name, 16) for name in ("old_tk1", "new_tk1")]
-        change = _sum([load_state(tk1, _BYTES) for tk1 in given]).into(self._sliced, "transpose")
+        change = _sum([load_state(tk1, BYTES) for tk1 in given]).into(self._sliced, "transpose")
         for phase in range(_TWEAKEY_PERIOD):
             numbers = range(phase, len(self._rounds), _TWEAKEY_PERIOD)
             builder.context = f"round tweakeys {', '.join(str(n + 1) for n in numbers)}"
             words = _picked(change, self._rounds[phase].before, phase).words
             for number in numbers:
                 _add_to_key(self._key(round_keys, number), words)
+
+    def round_layouts(self) -> list[Layout]:
+        return [spec.before for spec in self._rounds]
 
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         self._transform(out, source, round_keys, inverse=False)
@@ -87,28 +94,30 @@ class SlicedSkinny(Scheme):
         self._transform(out, source, round_keys, inverse=True)
 
     def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
-        builder, gates = out.builder, _sbox(out.builder)
+        builder, gates = out.builder, self._sbox(out.builder)
+        circuit = gates.undone_by(self._gates[1]) if inverse else gates
         layout = self._rounds[-1].after if inverse else self._sliced
-        state = load_state(source, _BYTES.repeated(self.blocks)).into(layout, "transpose")
+        state = load_state(source, BYTES.repeated(self.blocks)).into(layout, "transpose")
         state = state.with_constant(lambda _: gates.inputs).concealed()
         for number in range(len(self._rounds))[:: -1 if inverse else 1]:
             builder.context = f"round {number + 1}"
             key = self._key(round_keys, number)
-            state = (_undo_round if inverse else _do_round)(state, key, self._rounds[number], gates)
+            transform = _undo_round if inverse else _do_round
+            state = transform(state, key, self._rounds[number], circuit)
         builder.context = ""
         state = state.revealed().with_constant(lambda _: gates.inputs)
-        store_state(out, state.into(_BYTES.repeated(self.blocks), "transpose"))
+        store_state(out, state.into(BYTES.repeated(self.blocks), "transpose"))
 
     def _key(self, round_keys: Pointer, number: int) -> Pointer:
         return round_keys + 4 * self._sliced.words * number
 
     def _read(self, sources: Sequence[Pointer]) -> State:
-        words = tuple(word for source in sources for word in load_state(source, _BYTES).words)
-        return State(_BYTES.repeated(len(sources)), words).into(self._sliced, "transpose")
+        words = tuple(word for source in sources for word in load_state(source, BYTES).words)
+        return State(BYTES.repeated(len(sources)), words).into(self._sliced, "transpose")
 
     def _constants(self, builder: Builder) -> Table:
         """Each round's own, and the complements that the S-boxes on either side leave or want."""
-        gates = _sbox(builder)
+        gates = self._sbox(builder)
         rows = [row ^ gates.outputs for row in skinny.rows_that_mix_to(gates.inputs)]
 
         def words(spec: _Round, round_constant: int) -> list[int]:
@@ -118,9 +127,8 @@ class SlicedSkinny(Scheme):
         keys = map(words, self._rounds, round_constants(len(self._rounds)))
         return Table.of_words("round_constants", itertools.chain.from_iterable(keys))
 
-
-def _sbox(builder: Builder) -> Polarised:
-    return polarise(skinny.sbox, 8, builder.library.costs)
+    def _sbox(self, builder: Builder) -> Polarised:
+        return polarise(self._gates[0], 8, builder.library.costs)
 
 
 @step("add the tweakeys")
@@ -169,7 +177,7 @@ def _undo_round(state: State, key: Pointer, spec: _Round, gates: Polarised) -> S
     state = State(spec.shifted, state.into(spec.moved).words)
     key.builder.heading("inverse MixColumns")
     state = _add_key(State(spec.before, skinny.add_rows(state, inverse=True).words), key)
-    return state.substituted(gates.undone_by(skinny.inverse_sbox), "inverse SubCells")
+    return state.substituted(gates, "inverse SubCells")
 
 
 def _add_key(state: State, key: Pointer) -> State:

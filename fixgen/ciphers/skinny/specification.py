@@ -1,5 +1,6 @@
 """Skinny-128 as its designers state it (CRYPTO 2016). Cell 4r + c is row r, column c."""
 
+from fixgen.ciphers.layers import Mix, Permute
 from fixgen.ir.polarity import Literal
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
@@ -34,12 +35,25 @@ def constant_cells(round_constant: int) -> dict[int, int]:
     return {0: round_constant & 0xF, 4: round_constant >> 4, 8: 2}
 
 
+def _row_fetched(source: int, goal: int) -> Mix:
+    return Mix(lambda cell, bit: [(4 * source + cell % 4, bit)] * (cell // 4 == goal))
+
+
+_SHIFT_ROWS = Permute(lambda cell, bit: (cell // 4 * 4 + (cell - cell // 4) % 4, bit))
+_MOVE_ROWS = Permute(lambda cell, bit: ((cell - 4) % 16, bit))
+LINEAR_LAYERS: tuple[Permute | Mix, ...] = (
+    _SHIFT_ROWS,
+    *(_row_fetched(*rows) for rows in _ROW_SUMS),
+    _MOVE_ROWS,
+)
+
+
 def after_shift_rows(layout: Layout) -> Layout:
-    return layout.absorbing(lambda cell, bit: (cell // 4 * 4 + (cell - cell // 4) % 4, bit))
+    return layout.absorbing(_SHIFT_ROWS.source)
 
 
 def after_moving_rows(layout: Layout) -> Layout:
-    return layout.absorbing(lambda cell, bit: ((cell - 4) % 16, bit))
+    return layout.absorbing(_MOVE_ROWS.source)
 
 
 def add_rows(state: State, *, inverse: bool = False) -> State:

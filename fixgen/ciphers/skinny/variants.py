@@ -4,42 +4,46 @@ A byte of a word holds one column, so that adding two rows is a mask and a rotat
 ShiftRows has left them apart.
 """
 
-from fixgen.ciphers.scheme import Cipher
-from fixgen.ciphers.skinny.sliced import SlicedSkinny
+from fixgen.ciphers.family import Family, Form
+from fixgen.ciphers.skinny import specification
+from fixgen.ciphers.skinny.reference import SBOX
+from fixgen.ciphers.skinny.sliced import BYTES, SlicedSkinny
+from fixgen.errors import FixgenError
 from fixgen.layout.layout import Layout
+
+_TWEAKEYS_AND_ROUNDS = {"128": (1, 40), "256": (2, 48), "384": (3, 56), "384+": (3, 40)}
+
+
+class Skinny(Family):
+    cells, bits, table = 16, 8, SBOX
+    block_counts = (1, 2)
+    linear_layers = specification.LINEAR_LAYERS
+
+    def __init__(self) -> None:
+        self.titles = {f"skinny128-{size}": f"Skinny-128-{size}" for size in _TWEAKEYS_AND_ROUNDS}
+
+    def encoding(self, cipher: str) -> Layout:
+        return BYTES
+
+    def require_supported(self, form: Form) -> None:
+        if form.layout.by_bit.words != 8:
+            raise FixgenError("Skinny-128 needs bit 0 of every cell in the same word")
+
+    def scheme(self, cipher: str, form: Form) -> SlicedSkinny:
+        return SlicedSkinny(*_TWEAKEYS_AND_ROUNDS[cipher.removeprefix("skinny128-")], form)
 
 
 def _position(cell: int) -> int:
     return 8 * (cell % 4) + 2 * (cell // 4)
 
 
-def _two_blocks() -> Layout:
-    return Layout.of(2, 16, 8, lambda block, cell, bit: (bit, _position(cell) + block))
+_TWO_BLOCKS = Layout.of(2, 16, 8, lambda block, cell, bit: (bit, _position(cell) + block))
+# Four slices: the odd bits of each byte take the second block's place.
+_ONE_BLOCK = Layout.of(1, 16, 8, lambda _, cell, bit: (bit // 2, _position(cell) + bit % 2))
 
-
-def _one_block() -> Layout:
-    """Four slices: the odd bits of each byte take the second block's place."""
-    return Layout.of(1, 16, 8, lambda _, cell, bit: (bit // 2, _position(cell) + bit % 2))
-
-
-def _cipher(size: str, tweakeys: int, rounds: int) -> Cipher:
-    def scheme(layout: Layout, fixsliced: bool) -> list[SlicedSkinny]:
-        return [SlicedSkinny(tweakeys, rounds, layout, fixsliced=fixsliced)]
-
-    return Cipher(
-        f"skinny128-{size}",
-        f"Skinny-128-{size}",
-        {
-            "fully-fixsliced": lambda: scheme(_two_blocks(), fixsliced=True),
-            "bitsliced": lambda: scheme(_two_blocks(), fixsliced=False),
-            "single-block": lambda: scheme(_one_block(), fixsliced=True),
-        },
-    )
-
-
-CIPHERS = (
-    _cipher("128", 1, 40),
-    _cipher("256", 2, 48),
-    _cipher("384", 3, 56),
-    _cipher("384+", 3, 40),
+SKINNY128 = Skinny()
+VARIANTS = (
+    SKINNY128.variant("fully-fixsliced", _TWO_BLOCKS),
+    SKINNY128.variant("bitsliced", _TWO_BLOCKS, period=1),
+    SKINNY128.variant("single-block", _ONE_BLOCK),
 )

@@ -1,0 +1,141 @@
+"""Ciphers that share a round, and the variants that layouts make of them."""
+
+import functools
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fixgen.ciphers.layers import Mix, Permute
+from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.scheme import Scheme
+from fixgen.errors import FixgenError
+from fixgen.layout.layout import Layout
+
+_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_LONGEST_NAME = 40
+
+
+class Form(NamedTuple):
+    """The choices that make a sliced implementation. `Family.variant` explains them."""
+
+    layout: Layout
+    period: int | None = None
+    fixed: int = 0
+    sbox: Sbox | None = None
+
+
+@dataclass(frozen=True)
+class Variant:
+    family: "Family"
+    name: str
+    # For each cipher of the family. There may be several, for the target's costs to choose from.
+    schemes: Callable[[str], Sequence[Scheme]]
+
+
+class Family(ABC):
+    titles: Mapping[str, str]  # of its ciphers, by name
+    cells: int
+    bits: int
+    table: tuple[int, ...]  # of the S-box
+    block_counts: tuple[int, ...]  # per call, that are worth exploring
+    linear_layers: Sequence[Permute | Mix]  # of one round, for exploring
+
+    @abstractmethod
+    def scheme(self, cipher: str, form: Form) -> Scheme: ...
+
+    @abstractmethod
+    def encoding(self, cipher: str) -> Layout:
+        """Where a block's bits are once its bytes are loaded as little-endian words."""
+
+    @abstractmethod
+    def require_supported(self, form: Form) -> None:
+        """Refuse what is sound in itself, but not for this family."""
+
+    def variant(
+        self,
+        name: str,
+        *layouts: Layout,
+        period: int | None = None,
+        fixed: int = 0,
+        sbox: Sbox | None = None,
+    ) -> Variant:
+        """These ciphers in a layout, or in whichever of several is cheapest on the target.
+
+        The layout absorbs each permutation of cells, and is restored every `period` rounds, if
+        ever. Where a cell's bits part ways, the others follow bit `fixed`, which never moves.
+        """
+        require_name("variant", name)
+        if not layouts or not all(isinstance(layout, Layout) for layout in layouts):
+            raise FixgenError("a variant takes its name, and then one Layout or more")
+        if period is not None and not (isinstance(period, int) and period > 0):
+            raise FixgenError(f"period={period!r}: give a number of rounds, or None for never")
+        if not isinstance(fixed, int) or fixed not in range(self.bits):
+            raise FixgenError(f"fixed={fixed!r}: choose a bit from 0 to {self.bits - 1}")
+        if sbox is not None and not (isinstance(sbox, Sbox) and sbox.table == self.table):
+            raise FixgenError("sbox must be an Sbox whose table is the cipher's own")
+        forms = [Form(self._aligned(layout), period, fixed, sbox) for layout in layouts]
+        for form in forms:
+            self.require_supported(form)
+        return Variant(self, name, lambda cipher: [self.scheme(cipher, form) for form in forms])
+
+    def _aligned(self, layout: Layout) -> Layout:
+        """With its words in the order that gates take them, if each is a slice."""
+        if (layout.cells, layout.bits) != (self.cells, self.bits):
+            raise FixgenError(
+                f"the layout has {layout.cells} cells of {layout.bits} bits, "
+                f"and the cipher has {self.cells} of {self.bits}"
+            )
+        slices = {(word, bit) for (_, _, bit), (word, _) in layout.homes.items()}
+        if empty := sorted(set(range(layout.words)) - {word for word, _ in slices}):
+            raise FixgenError(f"the layout leaves word {empty[0]} empty")
+        if len(slices) > layout.words:
+            return layout
+        partners: dict[tuple[int, int], int] = {}
+        for (block, cell, bit), (word, position) in layout.homes.items():
+            lowest, start = layout.homes[block, cell, 0]
+            if position != start or partners.setdefault((lowest, bit), word) != word:
+                raise FixgenError(
+                    f"the slices are misaligned at the S-box: cell {cell} of block {block} has "
+                    f"bit 0 at position {start} of word {lowest}, and bit {bit} at position "
+                    f"{position} of word {word}, not {start} of word "
+                    f"{partners.get((lowest, bit), word)}"
+                )
+        return layout.by_bit
+
+
+def require_name(what: str, name: object) -> None:
+    """Names end up in C identifiers, comments and file names."""
+    if not isinstance(name, str) or not _NAME.fullmatch(name) or len(name) > _LONGEST_NAME:
+        raise FixgenError(
+            f"{name!r} cannot name a {what}: use up to {_LONGEST_NAME} lower-case letters, "
+            "digits and single dashes, with a letter first"
+        )
+
+
+@dataclass(frozen=True)
+class Cipher:
+    name: str
+    title: str
+    family: Family
+    variants: Mapping[str, Callable[[], Sequence[Scheme]]]
+
+
+def with_variants(ciphers: Mapping[str, Cipher], variants: Iterable[Variant]) -> dict[str, Cipher]:
+    """A larger catalogue. Names that differ only in their dashes are the same name."""
+    result = dict(ciphers)
+    for variant in variants:
+        for name, title in variant.family.titles.items():
+            cipher = result.setdefault(name, Cipher(name, title, variant.family, {}))
+            if cipher.family is not variant.family or _spellings(name, result) > 1:
+                raise FixgenError(f"there is already a cipher called {name}")
+            if _spellings(variant.name, cipher.variants):
+                raise FixgenError(f"{name} already has a variant called {variant.name}")
+            added = {variant.name: functools.partial(variant.schemes, name)}
+            result[name] = replace(cipher, variants={**cipher.variants, **added})
+    return result
+
+
+def _spellings(name: str, names: Iterable[str]) -> int:
+    return sum(other.replace("-", "") == name.replace("-", "") for other in names)

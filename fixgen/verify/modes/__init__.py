@@ -1,0 +1,1 @@
+"""Test and meter the modes: P.S and its C files, linked and run under Unicorn."""

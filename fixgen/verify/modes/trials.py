@@ -1,0 +1,153 @@
+"""One call of each function of the modes, and what it has to produce."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fixgen.verify.implementation import UNWRITTEN
+from fixgen.verify.machine import Buffer
+from fixgen.verify.modes import models
+from fixgen.verify.modes.models import BLOCK
+from fixgen.verify.modes.program import Arguments, Placement, Program
+from fixgen.verify.trials import Secrets
+
+FORGED, REFUSED = -1, -2
+NONCE_BYTES = {"gcm": 12, "ccm": 12, "cofb": 16}
+
+
+@dataclass(frozen=True)
+class Trial:
+    symbol: str
+    arguments: Arguments
+    outcome: Callable[[], bytes]  # to be asked after the call
+    wanted: bytes
+    status: int | None = None  # None for a void function
+
+    def error(self, result: int) -> str | None:
+        if self.status is not None and result != self.status % 2**32:
+            return f"returns {result - (result >> 31 << 32)}, not {self.status}"
+        got = self.outcome()
+        pairs = enumerate(zip(got, self.wanted, strict=True))
+        return next((f"byte {at} of the result is wrong" for at, (a, b) in pairs if a != b), None)
+
+
+@dataclass(frozen=True)
+class Message:
+    """The public facts of an authenticated message."""
+
+    size: int
+    ad_size: int
+    sizes: tuple[int, int] | None = None  # of nonce and tag, for the functions that take them
+
+
+@dataclass(frozen=True)
+class Trials:
+    """Each trial draws its key and its texts from `secrets`, and nothing else."""
+
+    program: Program
+    secrets: Secrets
+    placement: Placement
+
+    def ctr(self, size: int, counter: int) -> Trial:
+        key, text = self._key(), self.secrets(size)
+        out, source = self.placement.texts(text, size)
+        block = Buffer(models.counter_block(counter), self.placement.others)
+        arguments = (out, source, size, block, *self.program.keyed(key))
+        wanted = b"".join(models.ctr(key, counter, text))
+        return Trial(self.program.symbol("ctr"), arguments, lambda: out.data + block.data, wanted)
+
+    def stream(self, chunks: Sequence[int], counter: int, subject: int) -> Trial:
+        """Of the calls start, update for each chunk, and end, the one at the index `subject`."""
+        key, texts = self._key(), [self.secrets(size) for size in chunks]
+        state = Buffer(UNWRITTEN * (BLOCK + self.program.call_bytes + 4))
+        buffers = [self.placement.texts(text, len(text)) for text in texts]
+        calls: list[tuple[str, Arguments]] = [
+            ("ctr_start", (state, self.placement.constant(models.counter_block(counter)))),
+            *(
+                ("ctr_update", (out, source, len(out.data), state, *self.program.keyed(key)))
+                for out, source in buffers
+            ),
+            ("ctr_end", (state,)),
+        ]
+
+        def make(some: Sequence[tuple[str, Arguments]]) -> None:
+            for function, arguments in some:
+                self.program.machine.call(self.program.symbol(function), *arguments)
+
+        def outcome() -> bytes:
+            make(calls[subject + 1 :])
+            return b"".join(out.data for out, _ in buffers) + state.data
+
+        make(calls[:subject])
+        function, arguments = calls[subject]
+        wanted = models.ctr(key, counter, b"".join(texts))[0] + bytes(len(state.data))
+        return Trial(self.program.symbol(function), arguments, outcome, wanted)
+
+    def cbc(self, function: str, size: int) -> Trial:
+        key, iv, plaintext = self._key(), self.secrets(BLOCK), self.secrets(size)
+        ciphertext = models.cbc(key, iv, plaintext)
+        decrypts = function == "cbc_decrypt"
+        given, wanted = (ciphertext, plaintext) if decrypts else (plaintext, ciphertext)
+        out, source = self.placement.texts(given, size)
+        chain = Buffer(iv, self.placement.others)
+        keyed = self.program.keyed(key, "keyschedule_dec" if decrypts else "keyschedule")
+        arguments = (out, source, size, chain, *keyed)
+        wanted += (iv + ciphertext)[-BLOCK:]
+        return Trial(
+            self.program.symbol(function), arguments, lambda: out.data + chain.data, wanted
+        )
+
+    def aead(self, function: str, message: Message, forge: bool = False) -> Trial:
+        """A forgery has one bit of its tag flipped. Which one is as secret as the right tag."""
+        is_lwc = function.startswith("crypto_aead")
+        mode = "cofb" if is_lwc else function.split("_")[0]
+        nonce_size, tag_size = message.sizes or (NONCE_BYTES[mode], BLOCK)
+        sizes = (self.program.interface.key_bytes, nonce_size, message.ad_size, message.size)
+        key, nonce, ad, plaintext = map(self.secrets, sizes)
+        sealed = models.seal(mode, key, nonce, ad, plaintext, tag_size)
+        seals = "seal" in function or function == "crypto_aead_encrypt"
+        given, wanted = (plaintext, sealed) if seals else (sealed, plaintext)
+        status = len(wanted) if is_lwc else None if seals and not message.sizes else 0
+        if forge:
+            bit = int.from_bytes(self.secrets(1)) % (8 * tag_size)
+            given = (int.from_bytes(given) ^ 1 << bit).to_bytes(len(given))
+            wanted, status = bytes(len(wanted)), FORGED
+        out, source = self.placement.texts(given, len(wanted))
+        constant = self.placement.constant
+        arguments = (out, source, len(given), constant(ad), len(ad), constant(nonce))
+        last = (constant(key),) if is_lwc else (*(message.sizes or ()), *self.program.keyed(key))
+        symbol = f"harness_{function}" if is_lwc else self.program.symbol(function)
+        # In place, the tag stays after the plaintext.
+        wanted += out.data[len(wanted) :]
+        return Trial(symbol, (*arguments, *last), lambda: out.data, wanted, status)
+
+    def refusal(self, function: str, size: int, sizes: tuple[int, int] | None) -> Trial:
+        """`size` is the argument len. The buffers are empty, since they must not be touched."""
+        untouched = Buffer(b"")
+        keyed = self.program.keyed(self._key())
+        arguments = (untouched, untouched, size, untouched, 0, untouched, *(sizes or ()), *keyed)
+        status = REFUSED if sizes else FORGED
+        return Trial(self.program.symbol(function), arguments, bytes, b"", status)
+
+    def legacy(self, function: str) -> Trial:
+        """A key schedule is judged by what the authors' encrypt makes of it."""
+        machine, constant = self.program.machine, self.placement.constant
+        cipher, _, suffix, *lut = function.split("_")
+        keys = [self._key() for _ in range(1 if lut else 2)]
+        texts = [self.secrets(BLOCK) for _ in range(2)]
+        round_keys = self.program.blank_keys()
+        (out0, in0), (out1, in1) = (self.placement.texts(text, BLOCK) for text in texts)
+        schedule = (round_keys, *map(constant, keys))
+        encrypt = (out0, out1, in0, in1, round_keys)
+        wanted = models.ecb(keys[0], texts[0]) + models.ecb(keys[-1], texts[1])
+        if "encrypt" in function:
+            machine.call(f"{cipher}_keyschedule_{suffix}", *schedule)
+            return Trial(function, encrypt, lambda: out0.data + out1.data, wanted)
+
+        def outcome() -> bytes:
+            machine.call(f"{cipher}_encrypt_{suffix}", *encrypt)
+            return out0.data + out1.data
+
+        return Trial(function, schedule, outcome, wanted)
+
+    def _key(self) -> bytes:
+        return self.secrets(self.program.interface.key_bytes)

@@ -101,7 +101,7 @@ def _smallest(function: Function, target: Target) -> tuple[Function, list[Routin
     registers = len(target.registers)
     plain, parked = (
         (rolled := roll(form, registers, everything=True), worth_sharing(rolled, registers))
-        for form in (function, park(function, registers, keep_neighbours=False))
+        for form in (function, park(function, registers))
     )
     # Parking costs cycles in every step, so it has to save a good deal.
     return parked if 5 * code_size(*parked) < 4 * code_size(*plain) else plain
@@ -179,8 +179,7 @@ class Compiler:
         if self.goal == "speed":
             if limit is None or count_ops(function.body) <= limit:
                 yield function, []
-            parked = park(function, registers, keep_neighbours=True)
-            yield roll(parked, registers, everything=False), []
+            yield roll(function, registers, everything=False), []
         yield _smallest(function, self._planned)
 
     def _lowered(self, routine: AnyRoutine) -> AnyRoutine:

@@ -32,8 +32,7 @@ from fixgen.passes.through_memory import through_memory
 Places = tuple[int | None, ...]  # for each word, its cell counted from the pointer, if it has one
 
 
-def park(function: Function, registers: int, *, keep_neighbours: bool) -> Function:
-    """With `keep_neighbours`, a word that only the next step reads stays in its register."""
+def park(function: Function, registers: int) -> Function:
     readers: dict[Operand, list[Statement]] = defaultdict(list)
     for statement in walk(function.body):
         for value in values_in(operands(statement)):
@@ -48,10 +47,6 @@ def park(function: Function, registers: int, *, keep_neighbours: bool) -> Functi
         width = len(set(cells.values()))
         if width <= registers - 2:
             return calls
-        for call, following in itertools.pairwise(calls if keep_neighbours else ()):
-            for out in call.outs:
-                if state.get(out) == [following]:
-                    del cells[out]
         buffer.size = max(buffer.size, WORD_BYTES * width)
         return [_in_place(call, cells, buffer) for call in calls]
 

@@ -195,14 +195,13 @@ def _substitute(
 
 @step("MixColumns")
 def _mix(state: State, layout: Layout) -> State:
-    state.words[0].builder.heading("ShiftRows")
-    state = state.into(layout)
-    state.words[0].builder.heading("MixColumns")
-    return mix_columns(state)
+    if layout != state.layout:
+        state.words[0].builder.heading("ShiftRows and MixColumns")
+    return mix_columns(state.into(layout))
 
 
 @step("InvMixColumns")
 def _unmix(state: State, layout: Layout) -> State:
-    state = inverse_mix_columns(state)
-    state.words[0].builder.heading("InvShiftRows")
-    return state.into(layout)
+    if layout != state.layout:
+        state.words[0].builder.heading("InvMixColumns and InvShiftRows")
+    return inverse_mix_columns(state).into(layout)

@@ -15,7 +15,7 @@ from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.skinny import variants as skinny
 from fixgen.errors import FixgenError
 from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, require_sound
-from fixgen.modes.glue import MODES, needs_assembly_ctr, require_possible
+from fixgen.modes.glue import MODES, most_arguments, require_possible
 from fixgen.output import Selection
 from fixgen.source import Source, load
 
@@ -77,7 +77,7 @@ def select(
         if reserve:
             raise FixgenError(f"C has no registers to reserve: choose from {', '.join(TARGETS)}")
         return selection
-    arguments = 5 if needs_assembly_ctr(selection) else 4 if masking else 3
+    arguments = max(most_arguments(selection), 4 if masking else 3)
     reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)
 

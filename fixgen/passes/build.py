@@ -9,13 +9,13 @@ from fixgen.ir.nodes import Call, Costs, Function, Kind, Op, Routine, walk
 
 def cheapest_scheme(schemes: Sequence[Scheme], library: Library) -> Scheme:
     """The one that encrypts with the least work at the target's costs."""
+    if len(schemes) == 1:
+        return schemes[0]
+    return min(schemes, key=lambda scheme: encryption_work(scheme, library))
 
-    def work(scheme: Scheme) -> int:
-        return _work(
-            build("encrypt", scheme.block_function(scheme.encrypt), library), library.costs
-        )
 
-    return min(schemes, key=work) if len(schemes) > 1 else schemes[0]
+def encryption_work(scheme: Scheme, library: Library) -> int:
+    return _work(build("encrypt", scheme.block_function(scheme.encrypt), library), library.costs)
 
 
 def build(name: str, writer: Writer, library: Library) -> Function:

@@ -1,0 +1,159 @@
+"""What each command does with its flags. The checks are imported only by those that run them."""
+
+import argparse
+import sys
+from dataclasses import replace
+
+from fixgen import catalogue, pipeline
+from fixgen.errors import FixgenError, require_extra
+from fixgen.files import read_text, write_files
+from fixgen.masking.schemes import MASKINGS
+from fixgen.output import Output, Selection
+
+_RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
+_PAPERS_ISAS = ("armv7m", "rv32i")  # what bench shows unless it is told
+
+
+def _selections(options: argparse.Namespace) -> list[Selection]:
+    source = options.source
+    goal = "speed" if options.goal is None else options.goal
+    found = list(catalogue.selections(options.cipher, options.variant, options.isa, goal, source))
+    if options.variant is None:
+        found = [s for s in found if s.variant == catalogue.default_variant(s.cipher, source)]
+    if source and options.cipher is None:
+        own = {name for variant in source.variants for name in variant.family.titles}
+        found = [selection for selection in found if selection.cipher in own] or found
+    if options.isa is None:
+        found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
+    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
+    extras = {name: getattr(options, name) for name in names}
+    extras["wipe"] = not options.no_wipe
+    return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
+
+
+def _require_cipher_and_isa(options: argparse.Namespace) -> None:
+    ciphers = catalogue.ciphers_of(options.source)
+    for flag, choices in (("cipher", ciphers), ("isa", catalogue.ISAS)):
+        if getattr(options, flag) is None:
+            raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
+
+
+def _selection(options: argparse.Namespace) -> Selection:
+    _require_cipher_and_isa(options)
+    return _selections(options)[0]
+
+
+def _warn(output: Output) -> None:
+    for warning in output.warnings:
+        print(f"fixgen: warning: {warning}", file=sys.stderr)
+
+
+def run_emit(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    if options.dump is not None:
+        sys.stdout.write(pipeline.dump(selection, options.dump, options.plans))
+        return 0
+    output = pipeline.generate(selection, options.prefix, options.plans)
+    if options.folder is None:
+        sys.stdout.write(output.assembly)
+        if output.sources:
+            print(
+                "fixgen: warning: the modes have C files too: write them with -o", file=sys.stderr
+            )
+    else:
+        write_files(options.folder, output.files)
+    _warn(output)
+    return 0
+
+
+def _checked_output(selection: Selection, options: argparse.Namespace) -> Output:
+    """Fresh output, or the user's file under the selection's interface."""
+    if options.file is None:
+        output = pipeline.generate(selection, options.prefix, options.plans)
+        _warn(output)
+        return output
+    # `emit -o` names the file after its prefix.
+    prefix = options.file.stem if options.prefix is None else options.prefix
+    return pipeline.around(read_text(options.file), selection, prefix)
+
+
+def run_verify(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    require_extra("verify", *_RUNNING_CODE)
+    from fixgen.verify.checks import verify
+
+    report = verify(_checked_output(selection, options))
+    print(*report.lines(), sep="\n")
+    return 0 if report.passed else 1
+
+
+def run_bench(options: argparse.Namespace) -> int:
+    selections = _selections(options)
+    require_extra("bench", *_RUNNING_CODE)
+    from fixgen.verify import bench, compilers
+    from fixgen.verify.modes import figures
+
+    def generated(selection: Selection) -> Output:
+        output = pipeline.generate(selection, plans=options.plans)
+        _warn(output)
+        return output
+
+    if selections[0].isa == "c":
+        comparisons = []
+        for selection in selections:
+            rivals = [generated(replace(selection, isa=isa)) for isa in _PAPERS_ISAS]
+            comparisons += compilers.compare(generated(selection), rivals)
+        print(compilers.to_json(comparisons)) if options.json else compilers.print_table(
+            comparisons
+        )
+    else:
+        outputs = map(generated, selections)
+        results = [(it.selection, bench.measure(it) + figures.measure(it)) for it in outputs]
+        print(bench.to_json(results)) if options.json else bench.print_table(results)
+    return 0
+
+
+def run_leakage(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    if not selection.masking:
+        raise FixgenError(
+            f"leakage checks masked code: choose --masking from {', '.join(MASKINGS)}"
+        )
+    require_extra("leakage", *_RUNNING_CODE, "matplotlib", "numpy")
+    from fixgen.leakage import run
+
+    output = _checked_output(selection, options)
+    return run(output, traces=options.traces, plot=options.plot, exact_only=options.exact_only)
+
+
+def run_tune(options: argparse.Namespace) -> int:
+    selection = _selection(options)
+    require_extra("tune", "rich")
+    from fixgen.tune import tune
+
+    return tune(selection, options.plans, options.seconds, options.seed)
+
+
+def run_explore(options: argparse.Namespace) -> int:
+    _require_cipher_and_isa(options)
+    selection = catalogue.select(options.cipher, options.isa, source=options.source)
+    require_extra("explore", *_RUNNING_CODE)
+    from fixgen.explore.command import explore
+
+    return explore(selection, options.blocks, options.show)
+
+
+def run_list(options: argparse.Namespace) -> int:
+    names = (options.cipher, options.variant, options.isa, options.goal)
+    found = list(catalogue.selections(*names, options.source))
+    rows = [("cipher", "variant", "blocks", "isa", "goal", "")]
+    for cipher, variant in dict.fromkeys((s.cipher, s.variant) for s in found):
+        scheme = catalogue.ciphers_of(options.source)[cipher].variants[variant]()[0]
+        isas = ",".join(dict.fromkeys(s.isa for s in found))
+        goals = ",".join(dict.fromkeys(s.goal for s in found))
+        note = "not constant-time behind a cache" * ("encrypt" in scheme.table_lookups)
+        rows.append((cipher, variant, str(scheme.blocks), isas, goals, note))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    return 0

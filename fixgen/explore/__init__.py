@@ -1,0 +1,1 @@
+"""Search for the representations in which a cipher is cheapest."""

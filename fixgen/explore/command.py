@@ -1,0 +1,81 @@
+"""`fixgen explore` on a terminal: the ranking, or one of its rows as a file for --from."""
+
+import textwrap
+from collections.abc import Sequence
+
+from rich.console import Console
+
+import fixgen
+from fixgen import catalogue
+from fixgen.errors import FixgenError
+from fixgen.explore.search import Candidate, Explorer, Result
+from fixgen.files import read_text
+from fixgen.output import Selection
+
+_LEGEND = (
+    "Cycles are modelled, to encrypt one block, before any tuning of the new layouts. A layout "
+    "lists the bits of a position, the highest first: B is of the block's number, c of the cell's "
+    "and s of the slice's. Those before | choose a word. --show N prints row N as a file."
+)
+
+
+def explore(selection: Selection, blocks: int | None, show: int | None) -> int:
+    if selection.isa not in catalogue.TARGETS:
+        raise FixgenError(f"C has no cost model: choose from {', '.join(catalogue.TARGETS)}")
+    counts = catalogue.cipher_of(selection).family.block_counts
+    if blocks is not None and blocks not in counts:
+        raise FixgenError(f"--blocks {blocks}: choose from {', '.join(map(str, counts))}")
+    explorer = Explorer(selection)
+    with Console(stderr=True).status("exploring") as status:
+        results = explorer.ranking(counts if blocks is None else [blocks], status.update)
+    finds = [result for result in results if isinstance(result.subject, Candidate)]
+    if show is None:
+        print(f"{selection.cipher} on {selection.isa}: the best of {explorer.considered} forms")
+        print(*_table(results), "", textwrap.fill(_LEGEND, 80), sep="\n")
+    elif 1 <= show <= len(finds):
+        print(_as_file(selection, finds[show - 1]), end="")
+    else:
+        raise FixgenError(f"--show {show}: choose a row from 1 to {len(finds)}")
+    return 0
+
+
+def _table(results: Sequence[Result]) -> list[str]:
+    rows, rank = [("row", "cycles", "blocks", "key RAM", "period", "fixed", "layout")], 0
+    for cycles, blocks, key_ram, subject in results:
+        figures = (f"{cycles:.1f}", str(blocks), str(key_ram))
+        if isinstance(subject, Candidate):
+            rank += 1
+            choices = (str(subject.period or "-"), str(subject.fixed), str(subject.dealing))
+            rows.append((str(rank), *figures, *choices))
+        else:
+            rows.append(("", *figures, "", "", f"--variant {subject}"))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join([*map(str.rjust, row[:-1], widths), row[-1]]) for row in rows]
+
+
+def _as_file(selection: Selection, result: Result) -> str:
+    candidate, source = result.subject, selection.source
+    assert isinstance(candidate, Candidate)
+    dealing, family = candidate.dealing, catalogue.cipher_of(selection).family
+    found = (
+        f"Found by fixgen explore: {result.cycles:.1f} modelled cycles a block "
+        f"for {selection.cipher} on {selection.isa}."
+    )
+    if source and selection.cipher not in catalogue.CIPHERS:
+        name = f"VARIANTS[{[it.family for it in source.variants].index(family)}].family"
+        head = f"{read_text(source.path).rstrip()}\n\n# {found}\nfrom fixgen import Layout"
+    else:
+        name = next(name for name in fixgen.__all__ if getattr(fixgen, name) is family)
+        head = f'"""{found}"""\n\nfrom fixgen import {name}, Layout'
+    body = textwrap.indent("\n".join(dealing.statements()), "    ")
+    rhythm = f"period={candidate.period}, fixed={candidate.fixed}"
+    return f"""{head}
+
+
+def explored_place(block, cell, bit):
+{body}
+
+
+EXPLORED = Layout.of({dealing.blocks}, {dealing.cells}, {dealing.bits}, explored_place)
+VARIANTS = [{name}.variant("explored", EXPLORED, {rhythm})]
+"""

@@ -1,0 +1,118 @@
+"""Layouts that deal the bits of the index (block, cell, bit) to words and to positions."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fixgen.ir.nodes import WORD_BITS
+from fixgen.layout.layout import Home, Layout
+
+_POSITION_BITS = WORD_BITS.bit_length() - 1
+
+
+class Digit(NamedTuple):
+    """One bit of an index."""
+
+    name: str  # block, cell or bit
+    number: int
+
+
+class Skew(NamedTuple):
+    """Add a multiple of one two-bit field of the cell's number to another, as rows to columns."""
+
+    changed: int
+    added: int
+    times: int
+
+
+@dataclass(frozen=True)
+class Dealing:
+    blocks: int
+    cells: int
+    bits: int
+    groups: tuple[Digit, ...]  # which choose a group of slices, the lowest first
+    positions: tuple[Digit, ...]
+    flips: int = 0  # of the cell's number
+    skew: Skew | None = None
+
+    @property
+    def shared(self) -> int:
+        """How many slices share each word."""
+        return 1 << sum(digit.name == "bit" for digit in self.positions)
+
+    def place(self, block: int, cell: int, bit: int) -> Home:
+        cell ^= self.flips
+        if self.skew:
+            changed, added, times = self.skew
+            field = ((cell >> changed) + times * (cell >> added)) % 4
+            cell = cell & ~(3 << changed) | field << changed
+        values = {"block": block, "cell": cell, "bit": bit}
+        group, position = (
+            sum((values[index] >> number & 1) << n for n, (index, number) in enumerate(digits))
+            for digits in (self.groups, self.positions)
+        )
+        return self.bits * group + bit // self.shared, position
+
+    def layout(self) -> Layout:
+        return Layout.of(self.blocks, self.cells, self.bits, self.place)
+
+    def statements(self) -> list[str]:
+        """`place` as Python."""
+        lines = [f"cell ^= {self.flips}"] * bool(self.flips)
+        if self.skew:
+            changed, added, times = self.skew
+            fields = [_field("cell", start, 2) for start in (changed, added)]
+            lines.append(f"skewed = ({fields[0]} + {times} * {fields[1]}) % 4")
+            kept = self.cells - 1 ^ 3 << changed
+            lines.append(f"cell = cell & {kept:#b} | skewed" + f" << {changed}" * bool(changed))
+        word = f"bit // {self.shared}" if self.shared > 1 else "bit"
+        if self.groups:
+            word = f"{_expression(self.groups, self.bits)} + {word}"
+        return [*lines, f"return {word}, {_expression(self.positions, 1)}"]
+
+    def __str__(self) -> str:
+        """The digits of the position, the highest first, after any that choose a word."""
+        letters = {"block": "B", "cell": "c", "bit": "s"}
+        groups, positions = (
+            " ".join(f"{letters[index]}{number}" for index, number in reversed(digits))
+            for digits in (self.groups, self.positions)
+        )
+        notes = [f"c^{self.flips}"] * bool(self.flips) + ["skewed"] * bool(self.skew)
+        return ", ".join([f"{groups} | " * bool(groups) + positions, *notes])
+
+    def skewed(self) -> Iterator["Dealing"]:
+        starts = range(self.cells.bit_length() - 2)
+        for changed, added in itertools.permutations(starts, 2):
+            if abs(changed - added) > 1:
+                yield from (replace(self, skew=Skew(changed, added, n)) for n in (3, 1, 2))
+
+
+def dealings(blocks: int, cells: int, bits: int) -> Iterator[Dealing]:
+    """All of them, but for the order of blocks and of words, which costs nothing."""
+
+    def digits(index: str, count: int) -> list[Digit]:
+        return [Digit(index, number) for number in range(count.bit_length() - 1)]
+
+    lanes = [*digits("block", blocks), *digits("cell", cells)]
+    spare = _POSITION_BITS - len(lanes)
+    lanes += digits("bit", bits & -bits)[: max(spare, 0)]
+    for groups in itertools.combinations(digits("cell", cells), max(-spare, 0)):
+        for positions in itertools.permutations(it for it in lanes if it not in groups):
+            numbers = [digit.number for digit in positions if digit.name == "block"]
+            if numbers == sorted(numbers):
+                yield Dealing(blocks, cells, bits, groups, positions)
+
+
+def _expression(digits: tuple[Digit, ...], scale: int) -> str:
+    runs = itertools.groupby(enumerate(digits), lambda it: (it[1].name, it[1].number - it[0]))
+    terms = []
+    for _, run in runs:
+        (place, first), *rest = run
+        factor = f"{scale << place} * " * (scale << place > 1)
+        terms.append(factor + _field(first.name, first.number, 1 + len(rest)))
+    return " + ".join(reversed(terms))
+
+
+def _field(index: str, start: int, width: int) -> str:
+    return f"({index}{f' >> {start}' * bool(start)} & {(1 << width) - 1})"

@@ -1,0 +1,124 @@
+"""Narrow thousands of representations down to a few, with ever dearer measures of cost."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fixgen import catalogue
+from fixgen.ciphers.family import Form
+from fixgen.ciphers.scheme import Scheme
+from fixgen.errors import FixgenError
+from fixgen.explore.dealing import Dealing, dealings
+from fixgen.explore.estimate import Estimator, Rhythm, rhythms
+from fixgen.ir.builder import Library
+from fixgen.ir.nodes import WORD_BYTES
+from fixgen.output import Interface, Selection
+from fixgen.passes.build import build, cheapest_scheme, encryption_work
+from fixgen.pipeline import Compiler
+from fixgen.render import Facts, render_assembly
+from fixgen.scheduler.store import PlanStore
+from fixgen.verify.machine import Buffer, Machine
+
+_MARGIN = 1.25  # an estimate this much worse than the best may still win on packing
+_SKEWED = 6  # of the best layouts for each number of blocks
+_TRACED = 16
+_METERED = 3
+_MOST_CELLS = 64
+_PREFIX = "explored"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    dealing: Dealing
+    period: int | None
+    fixed: int
+
+    def form(self) -> Form:
+        return Form(self.dealing.layout(), self.period, self.fixed)
+
+
+class Result(NamedTuple):
+    cycles: float  # modelled, to encrypt one block
+    blocks: int
+    key_ram: int
+    subject: Candidate | str  # or the name of an existing variant
+
+
+class Explorer:
+    """`selection` gives the cipher and the ISA."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self._cipher = selection, catalogue.cipher_of(selection)
+        self._family, self._target = self._cipher.family, catalogue.target_of(selection)
+        cells = self._family.cells
+        if cells.bit_count() > 1 or cells > _MOST_CELLS:
+            raise FixgenError(f"explore needs 1, 2, 4, ... or {_MOST_CELLS} cells, not {cells}")
+        rounds = len(catalogue.schemes_of(selection)[0].round_layouts())
+        self._rhythms = rhythms(self._family, rounds)
+        self._store = PlanStore(selection.isa, selection.plans)
+        self.considered = 0
+
+    def ranking(self, block_counts: Sequence[int], report: Callable[[str], None]) -> list[Result]:
+        """The best finds for each number of blocks, among the variants that exist already."""
+        results = []
+        for name, schemes in self._cipher.variants.items():
+            scheme = schemes()[0]
+            if scheme.blocks in block_counts and "encrypt" not in scheme.table_lookups:
+                report(f"metering {name}")
+                scheme = cheapest_scheme(schemes(), Library(self._target.costs))
+                results.append(self._metered(scheme, name))
+        for blocks in block_counts:
+            report(f"searching {blocks}-block layouts")
+            schemes_by = {it: self._scheme(it) for it in self._shortlist(blocks)}
+            library = Library(self._target.costs)
+            best = sorted(schemes_by, key=lambda it: encryption_work(schemes_by[it], library))
+            report(f"metering {blocks}-block layouts")
+            results += [self._metered(schemes_by[it], it) for it in best[:_METERED]]
+        return sorted(results, key=lambda result: result.cycles)
+
+    def _scheme(self, candidate: Candidate) -> Scheme:
+        return self._family.scheme(self._cipher.name, candidate.form())
+
+    def _shortlist(self, blocks: int) -> list[Candidate]:
+        """The cheapest by estimate, and the cheapest few of other rhythms in case it is unfair."""
+        encoding = self._family.encoding(self._cipher.name)
+        # Cells in the order in which they are loaded may make packing cheaper.
+        _, first_loaded, _ = min(encoding.homes, key=encoding.homes.__getitem__)
+        plain = list(dealings(blocks, self._family.cells, self._family.bits))
+        flipped = [replace(it, flips=first_loaded) for it in plain if first_loaded]
+        found = self._estimates(plain + flipped)
+        promising = list(dict.fromkeys(it.dealing for it in sorted(found, key=found.__getitem__)))
+        found |= self._estimates(it for dealing in promising[:_SKEWED] for it in dealing.skewed())
+        ranked = sorted(found, key=found.__getitem__)
+        leaders = {(it.period, it.fixed): it for it in reversed(ranked)}
+        others = sorted(leaders.values(), key=found.__getitem__)[:_METERED]
+        return list(dict.fromkeys(ranked[:_TRACED] + others))
+
+    def _estimates(self, layouts: Iterable[Dealing]) -> dict[Candidate, float]:
+        found, limit = {}, math.inf
+        for dealing in layouts:
+            estimator = Estimator(dealing, self._target.costs)
+            for rhythm in self._rhythms:
+                self.considered += 1
+                if (cost := estimator.cost(rhythm, limit)) <= limit:
+                    found[_candidate(dealing, rhythm)] = cost
+                    limit = min(limit, _MARGIN * cost)
+        return found
+
+    def _metered(self, scheme: Scheme, subject: Candidate | str) -> Result:
+        """As `bench` would, with spills and stalls, but building only the one function."""
+        writer = scheme.block_function(scheme.encrypt)
+        function = build("encrypt", writer, Library(self._target.costs))
+        program = Compiler(self._target, "speed", self._store.schedule).compile([function])
+        sizes = (scheme.block_bytes, scheme.blocks, scheme.key_bytes, scheme.keys_words)
+        facts = Facts(Interface(_PREFIX, *sizes, ("encrypt",), ()), {}, self._selection)
+        machine = Machine(self._selection.isa, render_assembly(program, facts))
+        data, key_ram = scheme.blocks * scheme.block_bytes, WORD_BYTES * scheme.keys_words
+        buffers = (Buffer(bytes(size)) for size in (data, data, key_ram))
+        cycles = machine.trace(f"{_PREFIX}_encrypt", *buffers).trace.cycles
+        return Result(cycles / scheme.blocks, scheme.blocks, key_ram, subject)
+
+
+def _candidate(dealing: Dealing, rhythm: Rhythm) -> Candidate:
+    return Candidate(dealing, rhythm.period, rhythm.fixed)

@@ -195,9 +195,14 @@ def _substitute(
 
 @step("MixColumns")
 def _mix(state: State, layout: Layout) -> State:
-    if layout != state.layout:
-        state.words[0].builder.heading("ShiftRows and MixColumns")
-    return mix_columns(state.into(layout))
+    builder = state.words[0].builder
+    # Rotations that cost instructions are best scheduled among the XORs; free ones only hide them.
+    together = layout != state.layout and builder.library.costs.rotation > 0
+    builder.heading("ShiftRows and MixColumns" if together else "ShiftRows")
+    state = state.into(layout)
+    if not together:
+        builder.heading("MixColumns")
+    return mix_columns(state)
 
 
 @step("InvMixColumns")

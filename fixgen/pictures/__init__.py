@@ -1,0 +1,1 @@
+"""Pictures of layouts, schedules and costs."""

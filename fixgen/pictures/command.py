@@ -1,0 +1,126 @@
+"""`fixgen draw`: arguments and printing. What takes long to import waits until it runs."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from fixgen import catalogue
+from fixgen.backends.c import C_COSTS
+from fixgen.circuits.command import add_circuit_arguments, compile_from, path
+from fixgen.errors import FixgenError, require_extra
+from fixgen.files import write_files
+from fixgen.ir.builder import Library
+from fixgen.passes.build import cheapest_scheme
+from fixgen.source import Source, load
+
+SUMMARY = "Draw where each bit lives, a schedule's register pressure, or cycles against flash."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    pictures = parser.add_subparsers(
+        required=True, dest="picture", metavar="{layout,pressure,costs}"
+    )
+    layout, pressure, costs = (
+        pictures.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for name, summary in (
+            ("layout", "Where each bit of the state lives, round by round."),
+            ("pressure", "The wires that are live along a circuit's schedule."),
+            ("costs", "Cycles against flash for every variant, beside the papers'."),
+        )
+    )
+    for sub in (layout, costs):
+        sub.add_argument("--cipher", default="aes128", help="default: aes128")
+        sub.add_argument(
+            "--from",
+            dest="source",
+            type=path,
+            metavar="FILE.py",
+            help="further ciphers or variants",
+        )
+    layout.add_argument("--variant", help=f"default: {catalogue.DEFAULT_VARIANT}")
+    layout.add_argument(
+        "--isa", default="armv7m", help="some layouts depend on it (default: armv7m)"
+    )
+    costs.add_argument("--isa", help="default: armv7m and rv32i")
+    add_circuit_arguments(pressure)
+    for sub in (layout, pressure, costs):
+        sub.add_argument(
+            "-o", dest="file", type=_svg, metavar="FILE.svg", help="write SVG, not text"
+        )
+
+
+def _svg(text: str) -> Path:
+    if path(text).suffix.lower() != ".svg":
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .svg")
+    return Path(text)
+
+
+def run(options: argparse.Namespace) -> int:
+    {"layout": _layout, "pressure": _pressure, "costs": _costs}[options.picture](options)
+    return 0
+
+
+def _layout(options: argparse.Namespace) -> None:
+    from fixgen.pictures.layouts import layouts_svg, print_layouts
+    from fixgen.pictures.strips import panels
+
+    selection = catalogue.select(
+        options.cipher, options.isa, options.variant, source=_source(options)
+    )
+    target, cipher = catalogue.TARGETS.get(selection.isa), catalogue.cipher_of(selection)
+    library = Library(target.costs if target else C_COSTS)
+    layouts = cheapest_scheme(catalogue.schemes_of(selection), library).round_layouts()
+    if not layouts:
+        sliced = (name for name, schemes in cipher.variants.items() if schemes()[0].round_layouts())
+        raise FixgenError(f"{selection.variant} is not sliced: choose from {', '.join(sliced)}")
+    title = f"{cipher.title}, {selection.variant}, for {selection.isa}: the state as rounds start"
+    if options.file:
+        _write(options.file, layouts_svg(title, panels(layouts)))
+    else:
+        print_layouts(title, panels(layouts))
+
+
+def _pressure(options: argparse.Namespace) -> None:
+    from fixgen.pictures.pressure import pressure_of, pressure_svg, pressure_text
+
+    if options.isa is None or options.isa.lower() == "c":
+        raise FixgenError(f"pressure needs --isa: choose from {', '.join(catalogue.TARGETS)}")
+    compiled = compile_from(options)
+    pressure = pressure_of(compiled)
+    if not pressure.scheduled:
+        raise FixgenError("the circuit needs no gates, so there is no schedule to draw")
+    name = options.circuit.name if options.circuit else "The S-box"
+    title = f"{ascii(name)[1:-1]} on {compiled.settings.isa}"
+    if options.file:
+        _write(options.file, pressure_svg(title, pressure))
+    else:
+        sys.stdout.write(pressure_text(title, pressure))
+
+
+def _costs(options: argparse.Namespace) -> None:
+    require_extra("draw", "capstone", "Crypto", "elftools", "matplotlib", "rich", "unicorn")
+    from fixgen.pictures.costs import costs_svg, costs_text, measured
+    from fixgen.verify.papers import BOARDS
+
+    isas = (
+        [*BOARDS]
+        if options.isa is None
+        else [catalogue.canonical("ISA", options.isa, catalogue.TARGETS)]
+    )
+    source = _source(options)
+    found = [
+        s for isa in isas for s in catalogue.selections(options.cipher, None, isa, None, source)
+    ]
+    title = f"{catalogue.cipher_of(found[0]).title} encryption, from --goal size to --goal speed"
+    if options.file:
+        _write(options.file, costs_svg(title, measured(found)))
+    else:
+        sys.stdout.write(costs_text(title, measured(found)))
+
+
+def _source(options: argparse.Namespace) -> Source | None:
+    return load(options.source, catalogue.CIPHERS) if options.source else None
+
+
+def _write(file: Path, svg: str) -> None:
+    write_files(file.parent, {file.name: svg})

@@ -1,0 +1,208 @@
+"""Prove, bit by bit, that no single observation has a distribution that depends on a secret.
+
+The key schedule comes first. A block function then takes the round keys as constant secrets,
+because their masks repeat from call to call. Where the distribution of an observation depends on
+bits of the round keys and on nothing else, those bits must be safe in the key schedule's terms.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from itertools import islice
+from operator import or_
+
+from fixgen.verify.leakage.algebra import (
+    ZERO,
+    Algebra,
+    Bit,
+    Doubt,
+    Exposure,
+    Word,
+    constant,
+    evaluate,
+)
+from fixgen.verify.leakage.masks import Span, positions
+from fixgen.verify.leakage.quadratics import Form, combine
+from fixgen.verify.leakage.recording import Observation, Recording, Unprovable
+from fixgen.verify.proof.words import Node, Value
+
+Leak = tuple[Observation, str]
+Suspect = tuple[Observation, int, Exposure]  # with the bit, and the secrets that it shows
+Describe = Callable[[int], str]
+PRODUCTS = {"secand": 2, "isw": 3}  # in a share of an AND, where that isn't all four
+NAMED_TERMS = 3
+MOST_DOUBTS = 10  # later ones tend to follow from the first, and get ever slower to examine
+
+
+class FirstOrder:
+    """Call `schedule`, and then `block` for each function that takes its round keys."""
+
+    def __init__(self, scheme: str | None, describe: Describe) -> None:
+        self._products, self._describe = PRODUCTS.get(scheme or "", 4), describe
+        self._algebra = Algebra(self._products)
+        self._round_keys: list[Word] = []
+
+    def schedule(self, recording: Recording) -> Iterator[Leak]:
+        algebra, length = self._algebra, len(recording.data) // 2
+        words: dict[Value, Word] = {}
+        for n in range(length):
+            first, second = recording.data[n::length]
+            words[second] = [(algebra.masks.fresh(), 0, ()) for _ in range(32)]
+            words[first] = [
+                (mask, algebra.secret(_bit_name("key", 32 * n + bit)), ())
+                for bit, (mask, _, _) in enumerate(words[second])
+            ]
+        suspects, self._round_keys = _examine(algebra, recording, words, self._explain)
+        for observation, bit, secrets in suspects:
+            yield observation, self._explain(algebra, bit, secrets)
+        for result, word in zip(recording.results, self._round_keys, strict=True):
+            if isinstance(result, Node) and any(bit[2] for bit in word):
+                raise Unprovable("leaves an incomplete gadget in the round keys", result.origin)
+
+    def block(self, recording: Recording) -> Iterator[Leak]:
+        algebra = Algebra(self._products)
+        words, basis = self._as_constants(algebra, recording.round_keys)
+        for n, node in enumerate(recording.data):
+            names = (_bit_name("input", 32 * n + bit) for bit in range(32))
+            words[node] = [(0, algebra.secret(name), ()) for name in names]
+        source = [bit[1] for node in recording.data for bit in words[node]]
+        suspects, results = _examine(algebra, recording, words, self._explain)
+        output = [bit[1] for word in results for bit in word if not bit[0] and not bit[2]]
+        late, early = Span(), Span()
+        for span, public in ((late, output), (early, source + output)):
+            for secret in public:
+                span.add(secret >> len(basis) + 1, secret & (2 << len(basis)) - 1)
+        blamed = None
+        for observation, bit, secrets in suspects:
+            if observation is blamed:
+                continue
+            span = early if observation.may_show_input else late
+            if problem := self._beyond_public(algebra, bit, secrets, span, basis):
+                blamed = observation
+                yield observation, problem
+
+    def _as_constants(
+        self, algebra: Algebra, nodes: Sequence[Node]
+    ) -> tuple[dict[Value, Word], list[Form]]:
+        """The round keys as the first secrets of `algebra`, and what each is in the schedule's.
+
+        Linear relations are kept: two-bit masks repeat along a word, and the third is a sum.
+        """
+        words: dict[Value, Word] = {}
+        basis: list[Form] = []
+        span, width = Span(), len(self._algebra.names)
+        for n, (node, word) in enumerate(zip(nodes, self._round_keys, strict=True)):
+            bits: list[Bit] = []
+            for bit, (mask, secret, _) in enumerate(word):
+                mask = self._algebra.masks.current(mask)
+                vector = (mask << width | secret) >> 1
+                rest, image = span.reduce(vector, secret & 1)
+                if rest:
+                    image = algebra.secret(f"bit {bit} of round-key word {n}")
+                    span.add(vector, image ^ secret & 1)
+                    basis.append((mask, secret))
+                bits.append((0, image, ()))
+            words[node] = bits
+        return words, basis
+
+    def _beyond_public(
+        self, algebra: Algebra, bit: int, secrets: Exposure, public: Span, basis: list[Form]
+    ) -> str | None:
+        if isinstance(secrets, Doubt):
+            return self._explain(algebra, bit, secrets)
+        forms = []
+        for secret in secrets:
+            rest, stored = public.reduce(secret >> len(basis) + 1, secret & (2 << len(basis)) - 1)
+            if rest:
+                return self._explain(algebra, bit, [secret])
+            forms.append(combine(stored, basis))
+        exposed = self._algebra.jointly_exposed(forms)
+        return None if exposed == [] else self._explain(self._algebra, bit, exposed)
+
+    def _explain(self, algebra: Algebra, bit: int, secrets: Exposure) -> str:
+        if isinstance(secrets, Doubt):
+            secret = self._name(algebra, secrets.secret) or "the secrets"
+            return f"cannot prove that bit {bit} stays masked for every value of {secret}"
+        return f"bit {bit} depends on {self._name(algebra, secrets[0])}"
+
+    def _name(self, algebra: Algebra, secret: int) -> str:
+        terms = secret >> 1
+        names = (algebra.names[n + 1] for n in islice(positions(terms), NAMED_TERMS))
+        parts = [
+            name if isinstance(name, str) else f"a bit of the secret AND at {self._describe(name)}"
+            for name in names
+        ]
+        more = terms.bit_count() - len(parts)
+        return " ^ ".join(parts + [f"{more} more"] * bool(more))
+
+
+def _bit_name(buffer: str, number: int) -> str:
+    return f"bit {number % 8} of {buffer} byte {number // 8}"
+
+
+def _examine(
+    algebra: Algebra,
+    recording: Recording,
+    words: dict[Value, Word],
+    explain: Callable[[Algebra, int, Exposure], str],
+) -> tuple[list[Suspect], list[Word]]:
+    """The observed bits that depend on secrets of `algebra`, and the function's results.
+
+    An observation is examined as soon as both its words are known, and a word is dropped after
+    its last use: all of them together would fill gigabytes.
+    """
+    nodes, random = recording.nodes(), set(recording.random)
+    due: dict[Node, list[Observation]] = defaultdict(list)
+    for it in recording.observations:
+        due[max(_secret_words(it), key=lambda node: node.number)].append(it)
+    last_use: dict[Value, Node] = {}
+    for node in nodes:
+        observed = (word for it in due.get(node, ()) for word in _secret_words(it))
+        last_use |= dict.fromkeys((node, *node.operands, *observed), node)
+    expiring: dict[Node, list[Value]] = defaultdict(list)
+    for word in last_use.keys() - {*recording.results}:
+        expiring[last_use[word]].append(word)
+
+    suspects: list[Suspect] = []
+    doubts = 0
+    last_read = {operand: node for node in nodes for operand in node.operands}
+    alive: dict[Value, int] = {}  # the variables that mask, alone, a bit that is yet to be read
+    for node in nodes:
+        if doubts >= MOST_DOUBTS:
+            first, bit, doubt = next(it for it in suspects if isinstance(it[2], Doubt))
+            raise Unprovable(f"{first.model}: {explain(algebra, bit, doubt)}", first.address)
+        if node in random:
+            words[node] = [(algebra.masks.fresh(), 0, ()) for _ in range(32)]
+        evaluate(algebra, [node], words)
+        for operand in node.operands:
+            if last_read[operand] is node:
+                alive.pop(operand, None)
+        if node in last_read and algebra.masks.scaled_terms:
+            words[node], alive[node] = algebra.renamed(words[node], reduce(or_, alive.values(), 0))
+        found: dict[frozenset[Node], list[tuple[int, Exposure]]] = {}
+        for it in due.get(node, ()):
+            pair = frozenset(_secret_words(it))
+            if pair not in found:
+                found[pair] = list(_exposed_bits(algebra, *(words[word] for word in pair)))
+                doubts += any(isinstance(secrets, Doubt) for _, secrets in found[pair])
+            suspects += [(it, bit, secrets) for bit, secrets in found[pair]]
+        for word in expiring.get(node, ()):
+            words.pop(word, None)
+    results = (constant(it) if isinstance(it, int) else words[it] for it in recording.results)
+    return suspects, [[algebra.settled(bit) for bit in word] for word in results]
+
+
+def _secret_words(observation: Observation) -> list[Node]:
+    """XOR with a public word changes nothing that matters."""
+    return [it for it in (observation.old, observation.new) if isinstance(it, Node) and it.secret]
+
+
+def _exposed_bits(
+    algebra: Algebra, word: Word, other: Word = (ZERO,) * 32
+) -> Iterator[tuple[int, Exposure]]:
+    plain_masks = not algebra.masks.scaled_terms
+    for n, (a, b) in enumerate(zip(word, other, strict=True)):
+        if plain_masks and a[0] != b[0] and not a[2] and not b[2]:
+            continue
+        if (secrets := algebra.exposed(a, b)) != []:
+            yield n, secrets

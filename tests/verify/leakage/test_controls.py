@@ -1,0 +1,92 @@
+"""Code that is known to leak must fail both checks, and its sound twin must pass them."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from verify.leakage import gadgets
+from verify.leakage.gadgets import SCRUB, SECAND, TWO_BIT, X0, X1, Y0, Y1, trichina
+from verify.toy import define
+
+PRODUCTS = ((1, 1), (1, 0), (0, 0), (0, 1))
+SOUND = {
+    "trichina": trichina("r", *PRODUCTS),
+    "secand": SECAND,
+    "secand plus x": f"{SECAND}; eor r3, r3, {X0}",
+    "isw": gadgets.isw(2),
+    "two-bit shift": f"{TWO_BIT}; lsr r12, r3, #4; and r12, r12, #0x0f0f0f0f",
+    "scrubbed slot": f"str {X0}, [sp]; {SCRUB}; str {X1}, [sp]",
+    "share-wise spread": f"and r3, {X0}, #0x11111111; rsb r3, r3, r3, lsl #4",
+}
+# The body, the model that shows the leak, and the instruction to blame.
+CONTROLS = {
+    "trichina with r last": (trichina(*PRODUCTS, "r"), "value", "eor.w r3, r3, sl"),
+    "secand plus y": (f"{SECAND}; eor r3, r3, {Y0}", "value", "eor.w r3, r3, r7"),
+    "two-bit swapmove": (f"{TWO_BIT}; eor r12, r3, r3, lsr #4", "value", "eor.w ip, r3, r3, lsr"),
+    "one temporary": (f"orn r3, {X0}, {Y1}; orn r3, {X1}, {Y1}", "register", "orn r3, r5, r8"),
+    "one ldm": (
+        f"str {X0}, [r0]; {SCRUB}; str {X1}, [r0, #4]; {SCRUB}; ldm r0, {{r10, r11}}",
+        "bus",
+        "ldm",
+    ),
+    "one slot": (f"str {X0}, [sp]; ldr r3, [r2]; str {X1}, [sp]", "cell", "str r5, [sp]"),
+    "one slot, by bytes": (f"str {X0}, [sp]; ldr r3, [r2]; strb {X1}, [sp]", "cell", "strb"),
+}
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_sound_gadget_passes(name):
+    output = gadgets.output(SOUND[name])
+    assert not gadgets.leaks(output)
+    assert not gadgets.alarms(output)
+
+
+@pytest.mark.parametrize("name", CONTROLS)
+def test_control_fails_at_its_instruction(name):
+    body, model, instruction = CONTROLS[name]
+    output = gadgets.output(body, "values" if model == "value" else "transitions")
+    leak, alarm = gadgets.leaks(output)[0], gadgets.alarms(output)[0]
+    assert leak.model.startswith(model)
+    assert alarm.model == model.replace("cell", "bus")
+    assert instruction in leak.instruction
+    assert alarm.instruction == leak.instruction
+    assert re.search("key byte|secret AND", leak.message)
+    assert "the key" in alarm.secret
+
+
+@pytest.mark.parametrize("name", [name for name in CONTROLS if CONTROLS[name][1] != "value"])
+def test_transition_control_passes_for_values(name):
+    output = gadgets.output(CONTROLS[name][0], "values")
+    assert not gadgets.leaks(output)
+    assert not gadgets.alarms(output)
+
+
+def test_the_secret_is_named():
+    (leak,) = gadgets.leaks(gadgets.output(f"lsr r3, {Y0}, #9; eor r3, r3, {Y1}, lsr #9", "values"))
+    assert leak.message == "bit 0 depends on bit 1 of key byte 5"
+
+
+def test_all_zero_randomness_fails():
+    output = gadgets.output(SOUND["trichina"].replace("ldr r10, [r2]", "mov r10, #0"), "values")
+    assert gadgets.leaks(output)
+    assert gadgets.alarms(output)
+
+
+def test_all_zero_masks_fail_although_the_round_keys_are_masked(generated):
+    """Those masks repeat from call to call, so they hide nothing of the input."""
+    output = generated("gift64", "rv32i", "secand", leakage="values")
+    head, name, rest = output.assembly.partition(f"{output.interface.prefix}_encrypt:")
+    rest, count = re.subn(r"lw\s+(\w+), \d+\(a3\)", r"li \1, 0", rest, count=4)
+    assert count == output.interface.random_words
+    interface = replace(output.interface, functions=("keyschedule", "encrypt"))
+    broken = replace(output, assembly=head + name + rest, interface=interface)
+    assert gadgets.leaks(broken)
+    assert any("the input" in alarm.secret for alarm in gadgets.alarms(broken, 100))
+
+
+def test_two_shares_loaded_in_turn_fail_on_riscv():
+    toy = gadgets.output("nop")
+    assembly = define("rv32i", "toy_keyschedule", "lw t0, 0(a1); lw t0, 8(a1)")
+    broken = replace(toy, selection=replace(toy.selection, isa="rv32i"), assembly=assembly)
+    assert {leak.model.split()[0] for leak in gadgets.leaks(broken)} == {"register", "bus"}
+    assert {alarm.model for alarm in gadgets.alarms(broken, 100)} == {"register", "bus"}

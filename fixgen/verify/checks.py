@@ -7,6 +7,7 @@ from fixgen.output import Output
 from fixgen.verify.core import Fault, Rule
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import Call, Crash, TracedCall
+from fixgen.verify.modes.checks import check as check_modes
 from fixgen.verify.oracle import oracle_of
 from fixgen.verify.proof.prover import prove
 from fixgen.verify.report import Failure, Report, waived
@@ -33,7 +34,9 @@ def verify(output: Output) -> Report:
         first |= {it.rule: it.message for it in proof.failures if it.function == function}
         broken = [rule for rule in Rule if rule in first and rule not in waived(output.selection)]
         failures += [Failure(function, rule, first[rule]) for rule in broken]
-    return Report(output, toolchain, oracle, tuple(failures), proof.proved)
+    modes = check_modes(output)
+    failures += modes.failures
+    return Report(output, toolchain, oracle, tuple(failures), proof.proved, modes.promises)
 
 
 def _test(subject: Subject) -> dict[Rule, str]:

@@ -1,6 +1,7 @@
 """The outcome of the checks, and its wording."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fixgen.output import Output, Selection
@@ -28,6 +29,7 @@ class Report:
     oracle: str
     failures: tuple[Failure, ...]
     proved: frozenset[str] = frozenset()  # the other functions were only tested
+    mode_promises: Mapping[str, tuple[Rule, ...]] = field(default_factory=dict)  # by function
 
     @property
     def passed(self) -> bool:
@@ -41,6 +43,8 @@ class Report:
             lines.append(f"ok    builds without warnings ({self.toolchain} toolchain)")
             for function in self.output.interface.functions:
                 lines += self._function(function)
+            for function, rules in self.mode_promises.items():
+                lines += self._failed(function) or [f"ok    {function}: tested: {', '.join(rules)}"]
         if self.passed:
             return [*lines, f"passed: {self._methods()}"]
         count = len(self.failures)
@@ -50,7 +54,8 @@ class Report:
         tested = f"tested under Unicorn against {self.oracle}"
         if not self.proved:
             return f"{tested}, not proved"
-        share = f"{len(self.proved)} of {len(self.output.interface.functions)} functions"
+        total = len(self.output.interface.functions) + len(self.mode_promises)
+        share = f"{len(self.proved)} of {total} functions"
         return f"{share} proved for all keys and inputs; all {tested}"
 
     def _function(self, function: str) -> list[str]:

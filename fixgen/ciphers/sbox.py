@@ -1,12 +1,14 @@
 """An S-box as a table and as circuits that are checked against it."""
 
-import functools
+import contextlib
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple, cast
 
 from fixgen.errors import FixgenError
+from fixgen.files import read_text
 from fixgen.ir.builder import Word
 from fixgen.ir.polarity import Gates, Literal, Polarised
 from fixgen.ir.steps import call_step
@@ -20,12 +22,18 @@ class Sbox:
     """A permutation of cells. Call it on a State to substitute every cell.
 
     `gates` takes a list of bits, the least significant first, and returns another, using ^ & | ~.
-    What is left out is derived: the inverse by running the gates backwards if they allow it, and
-    otherwise, like missing gates, from the table, which gives a correct but large circuit.
+    It may also be the path of a circuit file. What is left out is derived: the inverse by running
+    the gates backwards if they allow it, and otherwise, like missing gates, from the table. That
+    gives a large circuit, unless `search` is set, which takes seconds and a C compiler.
     """
 
     def __init__(
-        self, table: Sequence[int], gates: Gates | None = None, inverse: Gates | None = None
+        self,
+        table: Sequence[int],
+        gates: Gates | Path | None = None,
+        inverse: Gates | Path | None = None,
+        *,
+        search: bool = False,
     ) -> None:
         self.table = tuple(table)
         if len(self.table) not in _SIZES:
@@ -36,8 +44,8 @@ class Sbox:
             raise FixgenError(f"the S-box is not a permutation: no input gives {missing[0]:#x}")
         self.bits = _SIZES[len(self.table)]
         undoing = tuple(map(self.table.index, range(len(self.table))))
-        forwards = _recorded(gates or _from_table(self.table), self.table, "circuit")
-        backwards = inverse or forwards.unwound() or _from_table(undoing)
+        forwards = _recorded(gates or _from_table(self.table, search), self.table, "circuit")
+        backwards = inverse or forwards.unwound() or _from_table(undoing, search)
         self.gates: Gates = forwards
         self.inverse: Gates = _recorded(backwards, undoing, "inverse circuit")
 
@@ -129,7 +137,9 @@ class _Wire:
         raise FixgenError("a circuit cannot branch on a bit: use ^ & | ~")
 
 
-def _recorded(circuit: Gates, table: Sequence[int], what: str) -> _Netlist:
+def _recorded(circuit: Gates | Path, table: Sequence[int], what: str) -> _Netlist:
+    if isinstance(circuit, Path | str):
+        return _from_file(Path(circuit), table, what)
     bits, gates = _SIZES[len(table)], list[_Gate]()
     inputs = [_Wire(gates, ~n, _column(range(len(table)), n)) for n in range(bits)]
     outputs: object = circuit(cast(list[Literal], list(inputs)))
@@ -149,23 +159,20 @@ def _column(values: Iterable[int], bit: int) -> int:
     return sum((value >> bit & 1) << row for row, value in enumerate(values))
 
 
-def _from_table(table: Sequence[int]) -> Gates:
-    """Davio's expansion, f = f0 ^ x & (f0 ^ f1), sharing equal and complementary functions."""
+def _from_table(table: Sequence[int], search: bool) -> Gates:
+    # Imported late, since emit must not pay for the search unless it is asked for.
+    from fixgen.circuits.synthesis import circuit_for
 
-    def gates(inputs: list[Literal]) -> list[Literal]:
-        @functools.cache
-        def function(truth: int, count: int) -> Literal:
-            """Of the first `count` inputs. It is not a constant."""
-            half = 1 << count - 1
-            ones = (1 << half) - 1
-            if truth & 1:
-                return ~function(truth ^ (ones << half | ones), count)
-            low, change, bit = truth & ones, (truth >> half ^ truth) & ones, inputs[count - 1]
-            if not change:
-                return function(low, count - 1)
-            term = bit if change == ones else bit & function(change, count - 1)
-            return function(low, count - 1) ^ term if low else term
+    return circuit_for(table, moves=None if search else 0)
 
-        return [function(_column(table, bit), len(inputs)) for bit in range(len(inputs))]
 
-    return gates
+def _from_file(path: Path, table: Sequence[int], what: str) -> _Netlist:
+    """Most published listings start with the most significant bit, so both orders are tried."""
+    from fixgen.circuits.reading import parse
+
+    circuit, bits = parse(read_text(path), str(path)), _SIZES[len(table)]
+    if isinstance(circuit, list) or {len(circuit.input_names), len(circuit.outputs)} != {bits}:
+        raise FixgenError(f"{path} is not a circuit of {bits} inputs and {bits} outputs")
+    with contextlib.suppress(FixgenError):
+        return _recorded(lambda inputs: circuit(inputs[::-1])[::-1], table, what)
+    return _recorded(circuit, table, what)

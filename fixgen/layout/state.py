@@ -128,6 +128,8 @@ def _conversion(old: Layout, new: Layout) -> list[Part]:
 def _parts(old: Layout, new: Layout, origins: dict[Bit, Bit | None]) -> list[Part]:
     rows = [[ANYTHING] * WORD_BITS for _ in range(new.words)]
     for bit, (word, position) in new.homes.items():
-        home = (origin := origins[bit]) and old.homes[origin]
+        if (origin := origins[bit]) and origin not in old.homes:
+            raise FixgenError(f"the state has no (cell, bit) {origin[1:]}")
+        home = origin and old.homes[origin]
         rows[word][position] = home[0] * WORD_BITS + home[1] if home else ZERO
     return independent_parts(tuple(map(tuple, rows)))

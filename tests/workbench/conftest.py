@@ -1,0 +1,61 @@
+import random
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from fixgen import design
+from fixgen.cli import main
+from fixgen.ir.interpreter import Interpreter
+from fixgen.verify.oracle import oracle_of
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def root():
+    return Path(__file__).parents[2]
+
+
+@pytest.fixture
+def fixgen(capsys, monkeypatch, tmp_path, root):
+    """Runs a command line in this process, in a folder that holds a copy of the examples."""
+    (tmp_path / "examples").mkdir()
+    for example in (root / "examples").glob("*.py"):
+        (tmp_path / "examples" / example.name).write_text(example.read_text())
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        arguments = shlex.split(line)
+        assert arguments[0] != "tune" or "--from" in arguments, "it would write in the package"
+        return Result(main(arguments), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def assert_computes():
+    """Interprets a selection's IR against its oracle, which is far quicker than assembling it."""
+
+    def check(selection):
+        traced, randbytes = design.trace(selection), random.Random(0).randbytes
+        api, functions = traced.interface, {it.name: it for it in traced.functions}
+        key, blocks = (
+            randbytes(api.key_bytes),
+            [randbytes(api.block_bytes) for _ in range(api.blocks)],
+        )
+        machine = Interpreter()
+        keys, data = machine.allocate(bytes(4 * api.keys_words)), machine.allocate(b"".join(blocks))
+        machine.run(functions["keyschedule"], [keys, machine.allocate(key)])
+        machine.run(functions["encrypt"], [data, data, keys])
+        encrypt = oracle_of(selection).encrypt
+        assert machine.contents(data) == b"".join(encrypt(key, block) for block in blocks)
+        machine.run(functions["decrypt"], [data, data, keys])
+        assert machine.contents(data) == b"".join(blocks)
+
+    return check

@@ -1,0 +1,39 @@
+import random
+
+import pytest
+
+from fixgen import GIFT64, SKINNY128, Sbox
+from fixgen.ciphers.gift import specification as gift
+from fixgen.ciphers.skinny import specification as skinny
+
+
+def looked_up(gates, value, bits):
+    outputs = gates([value >> n & 1 for n in range(bits)])
+    return sum((output & 1) << n for n, output in enumerate(outputs))
+
+
+@pytest.mark.parametrize("bits", [2, 3, 4, 5, 8])
+def test_circuits_are_derived_from_any_table(bits):
+    table = random.Random(bits).sample(range(1 << bits), 1 << bits)
+    sbox = Sbox(table)
+    for value, image in enumerate(table):
+        assert looked_up(sbox.gates, value, bits) == image
+        assert looked_up(sbox.inverse, image, bits) == value
+
+
+@pytest.mark.parametrize(("family", "gates"), [(GIFT64, gift.sbox), (SKINNY128, skinny.sbox)])
+def test_an_inverse_that_runs_the_gates_backwards_is_no_larger(family, gates):
+    sbox = Sbox(family.table, gates)
+    assert len(sbox.inverse.gates) <= len(sbox.gates.gates)
+
+
+def test_the_search_shrinks_a_derived_circuit():
+    plain, searched = (Sbox(GIFT64.table, search=search) for search in (False, True))
+    assert len(searched.gates.gates) < len(plain.gates.gates)
+
+
+@pytest.mark.parametrize("table", [(0, 1, 3, 2), (0, 3, 2, 1)])
+def test_a_circuit_file_may_start_at_either_end(table, tmp_path):
+    (tmp_path / "add.circuit").write_text("in a b\nc = a ^ b\nout c b\n")
+    gates = Sbox(table, tmp_path / "add.circuit").gates
+    assert tuple(looked_up(gates, value, 2) for value in range(4)) == table

@@ -77,6 +77,11 @@ def _is_malformed(code: bytes) -> bool:
     first, second = int.from_bytes(code[:2], "little"), int.from_bytes(code[2:], "little")
     if first >> 8 == 0x47:  # bx and blx
         return first & 7 != 0
+    if first >> 9 == 0x75:  # data processing with a shifted register
+        return second >> 15 == 1
+    if first >> 8 == 0xFA and second & 0x80:
+        # rev, rbit and clz name their operand twice. The extensions have a reserved bit.
+        return bool((first ^ second) & 15 if first & 0x80 else second & 0x40)
     if first & 0xFB10 != 0xF300 or second >> 15:  # anything but a bit field
         return False
     lowest, highest = (second >> 10 & 0x1C) | (second >> 6 & 3), second & 31

@@ -176,6 +176,22 @@ def test_single_instructions(isa, patterns, names, trials):
     assert {*names.split()} <= seen
 
 
+def test_no_bit_of_a_thumb_instruction_is_ignored():
+    """Capstone overlooks some reserved bits. A processor need not, so one value must be refused."""
+
+    def text(code):
+        with contextlib.suppress(Rejection):
+            if ISAS["armv7m"].decode(code, FLASH).size == len(code):
+                return ISAS["armv7m"].disassemble(code)
+
+    rng = random.Random(2)
+    for pattern in THUMB.split() * 15:
+        if original := text(code := encoding(rng, "armv7m", pattern)):
+            for bit in range(8 * len(code)):
+                changed = (int.from_bytes(code) ^ 1 << bit).to_bytes(len(code))
+                assert text(changed) != original, (original, changed.hex())
+
+
 def test_it_blocks():
     rng = random.Random(1)
     twins, compared = Twins("armv7m", rng), 0

@@ -1,6 +1,6 @@
 """Bristol Fashion. Wire 12 gets the name w12."""
 
-import re
+import itertools
 from collections.abc import Sequence
 
 from fixgen.circuits.listing import Listing, Port, quoted
@@ -18,9 +18,12 @@ _GATES = {
 
 
 def is_bristol(lines: Sequence[str]) -> bool:
-    first = next((line for line in lines if line.strip()), "")
-    opens_so = re.fullmatch(r"\s*[0-9]+\s+[0-9]+\s*", first) is not None
-    return opens_so or any(re.match(r"\s*[12] 1( [0-9]+){2,3} [A-Za-z]{3}", x) for x in lines[:9])
+    """By its first line, or failing that by a gate. A table's rows are all of one length."""
+    rows = list(itertools.islice(filter(None, map(str.split, lines)), 9))
+    if any(row[0].isdigit() and row[-1].upper() in _GATES for row in rows):
+        return True
+    opens_so = bool(rows) and len(rows[0]) == 2 and all(map(str.isdigit, rows[0]))
+    return opens_so and not (len(rows) in (2, 4, 8, 9) and all(len(row) == 2 for row in rows))
 
 
 def parse_bristol(lines: Sequence[str], listing: Listing) -> None:

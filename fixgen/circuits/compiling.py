@@ -9,7 +9,7 @@ from fixgen.backends.target import Target
 from fixgen.catalogue import TARGETS
 from fixgen.circuits.lowering import lower
 from fixgen.circuits.netlist import Netlist
-from fixgen.circuits.ordering import Search, budget_for, unsearched
+from fixgen.circuits.ordering import budget_for, searched, unsearched
 from fixgen.circuits.translation import translate
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import Function
@@ -86,12 +86,9 @@ def compile_netlist(netlist: Netlist, settings: Settings) -> Compiled:
         return Compiled(netlist, settings, graph, function, None)
     budget = budget_for(graph, target, rewrite=settings.rewrite)
     ordered = unsearched(graph, budget)
+    skipped = bool(settings.seconds) and not is_searchable(ordered)
     if settings.seconds != 0 and is_searchable(ordered):
-        search = Search(graph, ordered, budget, settings.seed)
-        search.run(settings.seconds)
-        ordered, skipped = search.best, False
-    else:
-        skipped = bool(settings.seconds)
+        ordered = searched(ordered, budget, settings.seconds, settings.seed)
     function = lower(ordered, results, target, streamed=budget.streamed, wipe=settings.wipe)
     procedure = Allocator(target, wipe=settings.wipe).allocate(legalise(function, target))
     return Compiled(netlist, settings, ordered, function, procedure, skipped)

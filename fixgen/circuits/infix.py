@@ -22,22 +22,31 @@ _COMPLEMENTS = {
 }
 _COMPLEMENTS |= {negated: plain for plain, negated in _COMPLEMENTS.items()}
 _CONSTANTS = {"0": Operation.ZERO, "1": Operation.ONE}
+_MIXED = "one line mixes operators: give each gate a line"
 _TOKEN = re.compile(r"[A-Za-z0-9_\[\]]+|\S")
 _DECLARATION = re.compile(r"(in|out)(?:puts?)?(?:\s*:|\s)([^=]*)", re.IGNORECASE)
-_COUNT = re.compile(r"[0-9]+\s+(?:(in|out)puts?|gates?)|begin|end", re.IGNORECASE)
+_COUNT = re.compile(r"([0-9]{1,9})\s+(?:(in|out)puts?|gates?)|begin|end", re.IGNORECASE)
 
 
 def parse_infix(lines: Sequence[str], listing: Listing) -> None:
     ports = {"in": listing.inputs, "out": listing.outputs}
     announced: list[Port] | None = None  # Boyar and Peralta put the names after "8 inputs"
+    counts: list[tuple[int, int]] = []  # of the gates, with the lines that announce them
+    remarks: list[Port] = []
+    gates = 0
     for number, line in enumerate(lines, 1):
-        for statement in filter(None, map(str.strip, _without_comment(line).split(";"))):
+        code, comment = _split_comment(line)
+        if "+" in code and re.fullmatch(NAME, comment):
+            remarks.append(Port(number, comment))
+        for statement in filter(None, map(str.strip, code.split(";"))):
             if counted := _COUNT.fullmatch(statement):
-                announced = ports[counted[1].lower()] if counted[1] else None
+                announced = ports[counted[2].lower()] if counted[2] else None
+                if counted[1] and not counted[2]:
+                    counts.append((number, int(counted[1])))
             elif declared := _DECLARATION.fullmatch(statement):
                 listing.declare(ports[declared[1].lower()], number, declared[2])
             elif "=" in statement:
-                announced = None
+                announced, gates = None, gates + 1
                 out, _, expression = statement.partition("=")
                 _assign(number, listing.name(number, out.strip()), expression, listing)
             elif announced is not None:
@@ -46,9 +55,23 @@ def parse_infix(lines: Sequence[str], listing: Listing) -> None:
                 raise listing.error(
                     number, f"expected a gate such as 't = a ^ b', not {quoted(statement)}"
                 )
+    for number, count in counts:
+        if count != gates:
+            raise listing.error(number, f"{count} gates are announced, but {gates} follow")
+    _refuse_wires_as_comments(remarks, listing)
 
 
-def _without_comment(line: str) -> str:
+def _refuse_wires_as_comments(remarks: Sequence[Port], listing: Listing) -> None:
+    """Where `+` is XOR, the author of `a + b # c` may well have meant three operands."""
+    wires = {name.lower() for it in listing.assignments for name in (it.out, *it.sources)}
+    for line, name in remarks:
+        if name.lower() in wires:
+            raise listing.error(
+                line, f"'# {name}' may be a comment or an XNOR: use // or give each gate a line"
+            )
+
+
+def _split_comment(line: str) -> tuple[str, str]:
     """`#` is XNOR straight after a gate's first operand. Anywhere else it starts a comment."""
     kept, *pieces = re.split(r"//|%", line, maxsplit=1)[0].split("#")
     parts = [kept]
@@ -56,23 +79,25 @@ def _without_comment(line: str) -> str:
         if not re.search(rf"=\s*(?:[~!]\s*)?{NAME}\s*$", parts[-1]):
             break
         parts.append(piece)
-    return "#".join(parts)
+    return "#".join(parts), "#".join(pieces[len(parts) - 1 :]).strip()
 
 
 def _assign(line: int, out: str, expression: str, listing: Listing) -> None:
     tokens = _TOKEN.findall(expression)
     negated = tokens[:2] in (["~", "("], ["!", "("]) and tokens[-1] == ")"
     tokens = tokens[2:-1] if negated else tokens
-    if len(tokens) > 2 and tokens[-1] == "1" and _OPERATORS.get(tokens[-2]) is Operation.XOR:
+    adds_one = tokens[-1:] == ["1"] and _OPERATORS.get("".join(tokens[-2:-1])) is Operation.XOR
+    if adds_one:
         negated, tokens = not negated, tokens[:-2]
-        if any(token in ("&", "|", "*", "x", "X") for token in tokens[1::2]):
-            raise listing.error(line, "one line mixes operators: give each gate a line")
     if len(tokens) == 2 and tokens[0].lower() in ("~", "!", "not"):
         negated, tokens = not negated, tokens[1:]
+    sources: list[str] = []
     if len(tokens) == 1 and tokens[0] in _CONSTANTS:
-        operation, sources = _CONSTANTS[tokens[0]], []
+        operation = _CONSTANTS[tokens[0]]
     else:
         operation, sources = _chain(line, tokens, listing)
+    if adds_one and len(sources) > 1 and operation is not Operation.XOR:
+        raise listing.error(line, _MIXED)
     while len(sources) > 2:
         sources.append(_inner_gate(line, operation, sources.pop(), sources.pop(), listing=listing))
     listing.assign(line, out, _COMPLEMENTS[operation] if negated else operation, *sources)
@@ -100,7 +125,7 @@ def _chain(line: int, tokens: Sequence[str], listing: Listing) -> tuple[Operatio
         operations.add(_OPERATORS[symbol.lower()])
     associative = operations <= {Operation.XOR, Operation.AND, Operation.OR}
     if len(operations) > 1 or (len(sources) > 2 and not associative):
-        raise listing.error(line, "one line mixes operators: give each gate a line")
+        raise listing.error(line, _MIXED)
     return operations.pop() if operations else Operation.COPY, sources
 
 

@@ -73,7 +73,8 @@ def lower(
     size = WORD_BYTES * traffic.words
     is_far = size + _ALLOCATOR_BYTES not in target.offsets
     stack = _far_buffer(builder, size) if is_far else builder.buffer(size)
-    slots, words = traffic.slots, {}
+    slots = traffic.slots
+    words: dict[int, Word] = {}
 
     def spill(value: int) -> None:
         if value in slots:

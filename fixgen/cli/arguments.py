@@ -12,6 +12,7 @@ from fixgen.cli import commands
 from fixgen.errors import FixgenError
 from fixgen.masking.schemes import MASKINGS
 from fixgen.modes.glue import MODES
+from fixgen.pictures import command as draw_command
 from fixgen.source import Source, load
 
 _TABLE_WARNING = "t-table is not constant-time behind a cache"
@@ -31,7 +32,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=metadata.version("fixgen"))
     subparsers = parser.add_subparsers(
-        required=True, metavar="{emit,verify,leakage,bench,tune,explore,schedule,list}"
+        required=True, metavar="{emit,verify,leakage,bench,tune,explore,schedule,draw,list}"
     )
 
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
@@ -120,7 +121,7 @@ def make_parser() -> argparse.ArgumentParser:
     _add_explore(
         subparsers.add_parser("explore", help=_EXPLORE, description=_EXPLORE, allow_abbrev=False)
     )
-    for name, module in {"schedule": schedule_command}.items():
+    for name, module in (("schedule", schedule_command), ("draw", draw_command)):
         summary = module.SUMMARY
         sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(run=module.run)
@@ -146,6 +147,13 @@ def _add_explore(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--isa", help=", ".join(catalogue.TARGETS))
     _add_source(parser)
     parser.add_argument("--blocks", type=int, metavar="N", help="only this many blocks per call")
+    parser.add_argument(
+        "--top",
+        type=int,
+        default=3,
+        metavar="N",
+        help="rows for each number of blocks (default: 3)",
+    )
     parser.add_argument("--show", type=int, metavar="ROW", help="print it as a file for --from")
 
 

@@ -140,7 +140,7 @@ def run_explore(options: argparse.Namespace) -> int:
     require_extra("explore", *_RUNNING_CODE)
     from fixgen.explore.command import explore
 
-    return explore(selection, options.blocks, options.show)
+    return explore(selection, options.blocks, options.top, options.show)
 
 
 def run_list(options: argparse.Namespace) -> int:

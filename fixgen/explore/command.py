@@ -19,20 +19,24 @@ _LEGEND = (
 )
 
 
-def explore(selection: Selection, blocks: int | None, show: int | None) -> int:
+def explore(selection: Selection, blocks: int | None, top: int, show: int | None) -> int:
     if selection.isa not in catalogue.TARGETS:
         raise FixgenError(f"C has no cost model: choose from {', '.join(catalogue.TARGETS)}")
     counts = catalogue.cipher_of(selection).family.block_counts
     if blocks is not None and blocks not in counts:
         raise FixgenError(f"--blocks {blocks}: choose from {', '.join(map(str, counts))}")
-    explorer = Explorer(selection)
+    if top < 1:
+        raise FixgenError(f"--top {top}: give at least 1")
+    if show is not None and not 1 <= show <= top * (len(counts) if blocks is None else 1):
+        raise FixgenError(f"--show {show}: there is no such row; --top gives more")
+    explorer = Explorer(selection, top)
     with Console(stderr=True).status("exploring") as status:
         results = explorer.ranking(counts if blocks is None else [blocks], status.update)
     finds = [result for result in results if isinstance(result.subject, Candidate)]
     if show is None:
         print(f"{selection.cipher} on {selection.isa}: the best of {explorer.considered} forms")
         print(*_table(results), "", textwrap.fill(_LEGEND, 80), sep="\n")
-    elif 1 <= show <= len(finds):
+    elif show <= len(finds):
         print(_as_file(selection, finds[show - 1]), end="")
     else:
         raise FixgenError(f"--show {show}: choose a row from 1 to {len(finds)}")

@@ -69,7 +69,7 @@ class Dealing:
         word = f"bit // {self.shared}" if self.shared > 1 else "bit"
         if self.groups:
             word = f"{_expression(self.groups, self.bits)} + {word}"
-        return [*lines, f"return {word}, {_expression(self.positions, 1)}"]
+        return [*lines, f"word = {word}", f"return word, {_expression(self.positions, 1)}"]
 
     def __str__(self) -> str:
         """The digits of the position, the highest first, after any that choose a word."""

@@ -22,8 +22,7 @@ from fixgen.verify.machine import Buffer, Machine
 
 _MARGIN = 1.25  # an estimate this much worse than the best may still win on packing
 _SKEWED = 6  # of the best layouts for each number of blocks
-_TRACED = 16
-_METERED = 3
+_TRACED = 5  # for each one that is metered
 _MOST_CELLS = 64
 _PREFIX = "explored"
 
@@ -46,9 +45,10 @@ class Result(NamedTuple):
 
 
 class Explorer:
-    """`selection` gives the cipher and the ISA."""
+    """`selection` gives the cipher and the ISA. It keeps the `top` for each number of blocks."""
 
-    def __init__(self, selection: Selection) -> None:
+    def __init__(self, selection: Selection, top: int) -> None:
+        self._top = top
         self._selection, self._cipher = selection, catalogue.cipher_of(selection)
         self._family, self._target = self._cipher.family, catalogue.target_of(selection)
         cells = self._family.cells
@@ -74,7 +74,7 @@ class Explorer:
             library = Library(self._target.costs)
             best = sorted(schemes_by, key=lambda it: encryption_work(schemes_by[it], library))
             report(f"metering {blocks}-block layouts")
-            results += [self._metered(schemes_by[it], it) for it in best[:_METERED]]
+            results += [self._metered(schemes_by[it], it) for it in best[: self._top]]
         return sorted(results, key=lambda result: result.cycles)
 
     def _scheme(self, candidate: Candidate) -> Scheme:
@@ -88,12 +88,11 @@ class Explorer:
         plain = list(dealings(blocks, self._family.cells, self._family.bits))
         flipped = [replace(it, flips=first_loaded) for it in plain if first_loaded]
         found = self._estimates(plain + flipped)
-        promising = list(dict.fromkeys(it.dealing for it in sorted(found, key=found.__getitem__)))
-        found |= self._estimates(it for dealing in promising[:_SKEWED] for it in dealing.skewed())
+        found |= self._estimates(it for dealing in _promising(found) for it in dealing.skewed())
         ranked = sorted(found, key=found.__getitem__)
         leaders = {(it.period, it.fixed): it for it in reversed(ranked)}
-        others = sorted(leaders.values(), key=found.__getitem__)[:_METERED]
-        return list(dict.fromkeys(ranked[:_TRACED] + others))
+        others = sorted(leaders.values(), key=found.__getitem__)[: self._top]
+        return list(dict.fromkeys(ranked[: _TRACED * self._top] + others))
 
     def _estimates(self, layouts: Iterable[Dealing]) -> dict[Candidate, float]:
         found, limit = {}, math.inf
@@ -118,6 +117,11 @@ class Explorer:
         buffers = (Buffer(bytes(size)) for size in (data, data, key_ram))
         cycles = machine.trace(f"{_PREFIX}_encrypt", *buffers).trace.cycles
         return Result(cycles / scheme.blocks, scheme.blocks, key_ram, subject)
+
+
+def _promising(estimates: dict[Candidate, float]) -> list[Dealing]:
+    ranked = sorted(estimates, key=estimates.__getitem__)
+    return list(dict.fromkeys(candidate.dealing for candidate in ranked))[:_SKEWED]
 
 
 def _candidate(dealing: Dealing, rhythm: Rhythm) -> Candidate:

@@ -17,14 +17,14 @@ from fixgen.explore.search import Candidate, Explorer
     ],
 )
 def test_it_matches_the_papers_layouts(cipher, isa, blocks, variant):
-    results = Explorer(select(cipher, isa)).ranking([blocks], lambda _: None)
+    results = Explorer(select(cipher, isa), top=1).ranking([blocks], lambda _: None)
     found = next(it for it in results if isinstance(it.subject, Candidate))
     assert found.cycles <= next(it for it in results if it.subject == variant).cycles
 
 
 def test_a_row_is_printed_as_a_file_that_works(fixgen, assert_computes):
-    Path("found.py").write_text(fixgen("explore --cipher gift64 --isa rv32i --show 2").out)
-    assert_computes(select("gift64", "rv32i", "explored", source="found.py"))
+    Path("found.py").write_text(fixgen("explore --cipher gift64 --isa armv7m --top 1 --show 1").out)
+    assert_computes(select("gift64", "armv7m", "explored", source="found.py"))
 
 
 @pytest.mark.parametrize("shape", [(1, 16, 8), (4, 16, 8), (1, 32, 4), (1, 8, 3), (1, 64, 4)])

@@ -7,14 +7,13 @@ from fixgen import AES, Layout
 
 
 def place(block: int, cell: int, bit: int) -> tuple[int, int]:
-    """Even rows take words 0 to 7 and odd rows 8 to 15, so half of MixColumns is a renaming."""
+    """Columns 0 and 1 take eight words, and 2 and 3 another eight. A byte holds a diagonal."""
     column, row = divmod(cell, 4)
-    return 8 * (row % 2) + bit, 16 * (row // 2) + 4 * column + block
+    word = 8 * (column // 2) + bit
+    position = 8 * ((row - column) % 4) + 4 * (column % 2) + block
+    return word, position
 
 
 LAYOUT = Layout.of(blocks=4, cells=16, bits=8, place=place)
 
-VARIANTS = [
-    AES.variant("four-blocks", LAYOUT),  # the layout absorbs every ShiftRows
-    AES.variant("four-blocks-semi", LAYOUT, period=2),  # and is restored every other round
-]
+VARIANTS = [AES.variant("four-blocks", LAYOUT)]

@@ -1,6 +1,7 @@
 """What a user's file can define, and what it then gets."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,8 @@ import pytest
 
 import fixgen as api
 from fixgen import FixgenError, catalogue, generate, select
+from fixgen.verify.implementation import Implementation
+from fixgen.verify.oracle import oracle_of
 
 PRESENT = Path(__file__).with_name("present.py")
 
@@ -91,3 +94,12 @@ def test_the_public_names_exist_and_load_on_demand():
     assert all(getattr(api, name) for name in api.__all__)
     script = "import sys, fixgen; print([m for m in sys.modules if m.startswith('fixgen.')])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_a_round_key_with_a_constant_word_is_masked(fixgen):
+    example = Path("examples/skinny64.py").read_text()
+    Path("short.py").write_text(re.sub("vectors=.*", "", example).replace("= 36", "= 2"))
+    selection = select("skinny64-128", "rv32i", masking="isw", source="short.py")
+    code, key, block = Implementation(generate(selection)), bytes(range(16)), bytes(range(8))
+    code.expand(key)
+    assert code.apply("encrypt", block) == oracle_of(selection).encrypt(key, block)

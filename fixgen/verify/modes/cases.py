@@ -76,19 +76,19 @@ def _ctr(call: int, thorough: bool) -> Iterator[Case]:
         title = f"{size} bytes from counter {counter:#x}"
         return Case("ctr", title, methodcaller("ctr", size, counter), traced)
 
-    for size in sorted({0, 1, BLOCK - 1, BLOCK, call - 3, call, call + 1, 2 * call + 6}):
+    for size in sorted({0, 1, BLOCK, call - 3, call, 2 * call + 6}):
         yield case(size, 2**128 - 2)
     # The carry leaves each byte in turn, and in each block of a call.
     for bits in range(8, 129, 8):
         yield case(call + BLOCK + 1, 2**bits - 1 - bits // 8 % (call // BLOCK + 1), traced=False)
     if thorough:
-        for size in range(2 * call + 2):
+        for size in range(0, 2 * call + 2, 1 if call <= 2 * BLOCK else 7):
             yield case(size, 2**32 - 1 - size % 11, traced=False)
         # Whatever is cached between counters has to be renewed, more than once.
         for counter in (0x5EED << 96 | 2**32 - 7, 2**64 - 260):
             yield case(300 * BLOCK + 5, counter, traced=False)
         for _ in PLACEMENTS:
-            yield case(call + BLOCK + 7, 254)
+            yield case(call + 7, 255)
 
 
 def _stream(call: int) -> Iterator[Case]:

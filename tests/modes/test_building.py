@@ -1,0 +1,69 @@
+"""The C of the modes, as other people's builds will meet it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from firmware.tools import Project, need, read_elf, run, symbols
+from modes.tools import everything, generate
+
+from fixgen import catalogue, pipeline
+from fixgen.files import write_files
+from fixgen.verify.modes.checks import check
+
+STRICT = ("-std=c99", "-pedantic", "-Wconversion", "-Wshadow", "-Wmissing-prototypes", "-O2")
+SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+OUTPUTS = {
+    "aes armv7m": lambda: everything("aes128", "armv7m"),
+    "aes rv32i": lambda: everything("aes256", "rv32i"),
+    "aes c": lambda: everything("aes128", "c"),
+    "masked cofb": lambda: generate("giftb128", "armv7m", modes=("cofb",), masking="secand"),
+}
+
+
+@pytest.mark.parametrize("family", ["gnu", "clang"])
+@pytest.mark.parametrize("name", OUTPUTS)
+def test_builds_cleanly_and_needs_no_library(tmp_path, name, family):
+    output = OUTPUTS[name]()
+    project = Project(tmp_path, output.selection.isa.replace("c", "rv32e"), family)
+    write_files(tmp_path, output.files)
+    for source in (name for name in output.sources if name.endswith(".c")):
+        found = symbols(read_elf(project.compile(source, *STRICT, "-DP_CRYPTO_AEAD")))
+        needed = {name for name, symbol in found.items() if symbol["st_shndx"] == "SHN_UNDEF"}
+        assert {name for name in needed if not name.startswith("p_")} <= {"randombytes"}
+
+
+def test_clang_adds_no_branch_on_a_secret(tmp_path, monkeypatch):
+    monkeypatch.setenv("FIXGEN_TOOLCHAIN", Project(tmp_path, "armv7m", "clang").toolchain.name)
+    assert check(everything("giftb128", "armv7m")).failures == ()
+    assert check(generate("aes128", "rv32i", "t-table", modes=("gcm",))).failures == ()
+
+
+@pytest.mark.parametrize("cipher", ["aes128", "giftb128"])
+def test_under_the_sanitizers(tmp_path, cipher):
+    need("gcc")
+    write_files(tmp_path, everything(cipher, "c").files)
+    shutil.copy(Path(__file__).with_name("exercise.c"), tmp_path)
+    flags = ("-Wall", "-Wextra", *SANITIZERS, *["-DAES"] * (cipher == "aes128"))
+    run("gcc", *flags, *tmp_path.glob("*.c"), "-o", tmp_path / "exercise")
+    run(tmp_path / "exercise")
+
+
+def test_two_selections_link_together(tmp_path):
+    project, objects, headers = Project(tmp_path, "armv7m", "gnu"), [], ""
+    for variant in ("fully-fixsliced", "bitsliced"):
+        selection = catalogue.select("giftb128", "armv7m", variant, "size", modes=["cofb"])
+        output = pipeline.generate(selection)
+        prefix = output.interface.prefix
+        objects += [project.add(output), project.compile(f"{prefix}_cofb.c", "-O2")]
+        headers += f'#include "{prefix}.h"\n'
+    (tmp_path / "both.c").write_text(headers)
+    assert "crypto_aead_encrypt" not in symbols(project.link(*objects, project.compile("both.c")))
+
+
+@pytest.mark.parametrize(("cipher", "words"), [("aes128", 88), ("aes256", 120)])
+@pytest.mark.parametrize(("variant", "suffix"), [("fully", "ffs"), ("semi", "sfs")])
+def test_the_legacy_names_take_the_authors_round_keys(cipher, words, variant, suffix):
+    output = generate(cipher, "c", f"{variant}-fixsliced", legacy_api=True)
+    assert output.interface.keys_words == words
+    assert f"void {cipher}_keyschedule_{suffix}_lut(" in output.header

@@ -56,7 +56,7 @@ class _Assigner:
         conventions: Mapping[Routine, Convention],
         hygiene: Hygiene,
     ) -> None:
-        self._hygiene, self._preserved = hygiene, target.preserved
+        self._hygiene = hygiene
         self._registers, self._conventions = target.registers, conventions
         self._timeline = Timeline(routine, values_read)
         self.where: dict[Value, Value] = {}
@@ -169,8 +169,8 @@ class _Assigner:
         wanted: dict[Value, Operand] = {register: value for value, register in safe.items()}
         self._rearrange(wanted | dict(zip(convention.params, call.args, strict=False)), out)
         if isinstance(call.routine, Function):
-            # It may save these on the stack, and would not know to wipe them there.
-            risky = (self.tainted & self._preserved) - set(safe.values())
+            # It takes what it finds in registers for public: it saves them, and overwrites them.
+            risky = self.tainted - {*safe.values(), *convention.params[: len(call.args)]}
             out += [Op(Kind.MOVE, (r,), (0,)) for r in self._registers if r in risky]
         out.append(Call(call.routine, (), ()))
         self.where = safe

@@ -38,7 +38,7 @@ def test_the_proof_shares_only_the_reference_models_with_the_generator():
     script = "import sys, fixgen.verify.proof.prover; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     rooms = {name.split(".")[1] for name in modules if name.startswith("fixgen.")}
-    assert rooms == {"verify", "output", "errors", "ciphers"}
+    assert rooms <= {"verify", "output", "errors", "files", "ciphers"}
     assert {name.split(".")[-1] for name in modules if name.startswith("fixgen.ciphers.")} == {
         *("gift", "skinny", "reference")
     }

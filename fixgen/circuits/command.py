@@ -50,7 +50,7 @@ def add_circuit_arguments(parser: argparse.ArgumentParser) -> None:
         "--seconds",
         type=_seconds,
         metavar="S",
-        help="of search; 0 for none (default: one short run, which is repeatable)",
+        help="of search; 0 for none (default: a short, repeatable search)",
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     parser.add_argument("--no-rewrite", action="store_true", help="keep the gates; only order them")

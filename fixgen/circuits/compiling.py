@@ -25,7 +25,7 @@ FEWEST_REGISTERS = 4  # two pointers and a gate's two operands
 class Settings:
     isa: str
     registers: int | None = None
-    seconds: float | None = None  # 0 for no search, and None for one short, repeatable run
+    seconds: float | None = None  # 0 for no search, and None for a short, repeatable one
     seed: int = 0
     rewrite: bool = True
     wipe: bool = True

@@ -16,8 +16,8 @@ from fixgen.scheduler.search.engine import Annealer, Ramp
 _POINTERS = 2  # `out` and `in`
 _GREEDY_LIMIT = 2000  # gates
 _WORTH_SAVING = 20  # registers; saving more for a narrow circuit costs more than spilling
-_SHORT_WORK = 30_000_000  # moves times gates, since a move takes time in proportion to the gates
-_LONGEST_RUN = 400_000  # moves for each gate
+_SHORT_WORK = 90_000_000  # moves times gates, since a move takes time in proportion to the gates
+_LONGEST_REWRITING, _LONGEST_ORDERING = 400_000, 800  # moves for each gate, in one run
 
 
 def budget_for(graph: Graph, target: Target, *, rewrite: bool) -> Budget:
@@ -37,20 +37,24 @@ def unsearched(graph: Graph, budget: Budget) -> Graph:
 
 
 def searched(start: Graph, budget: Budget, seconds: float | None, seed: int) -> Graph:
-    """Without a time limit there is one short run, which always has the same result."""
+    """Without a time limit the search is short, and always has the same result."""
     load_library()  # before the clock starts
     seeds, size, best = random.Random(seed), len(start.nodes), start
-    moves = min(_SHORT_WORK // max(size, 100), 3000 * size)
-    began = time.monotonic()
+    total = min(_SHORT_WORK // max(size, 100), 6000 * size)
+    # Rewriting pays in one long run, provided that it has time to cool. Ordering alone gets stuck
+    # early, and pays in restarts.
+    longest = size * (_LONGEST_REWRITING if budget.gates else _LONGEST_ORDERING)
     if seconds is None:
-        return _annealed(best, budget, moves, seeds, math.inf)
-    deadline, moves = began + seconds, moves // 4  # the first run is there to measure the pace
+        for _ in range(total // longest + 1 if size else 0):
+            best = _annealed(best, budget, min(total, longest), seeds, math.inf)
+        return best
+    began, moves = time.monotonic(), min(total // 12, longest)  # the first run measures the pace
+    deadline = began + seconds
     while moves > size and began < deadline:
         best = _annealed(best, budget, moves, seeds, deadline)
         now = time.monotonic()
-        # One long run beats several short ones, provided that it has time to cool.
         affordable = 0.9 * moves * (deadline - now) / max(now - began, 1e-3)
-        began, moves = now, int(min(affordable, _LONGEST_RUN * size))
+        began, moves = now, int(min(affordable, longest))
     return best
 
 
@@ -58,7 +62,9 @@ def _annealed(
     start: Graph, budget: Budget, moves: int, seeds: random.Random, deadline: float
 ) -> Graph:
     """The result, if it is cheaper and provably means the same, and otherwise the start."""
-    ramp = Ramp(moves, temperature=(0.26, 0.11), price=(0.1, 2))
+    # Rewriting gains from a warmer start, with registers cheaper.
+    temperature, price = ((0.26, 0.11), (0.1, 2)) if budget.gates else ((0.22, 0.1), (0.15, 2))
+    ramp = Ramp(moves, temperature, price)
     annealer = Annealer(start, budget, ramp, seeds.getrandbits(64))
     for _ in annealer.run():
         if time.monotonic() >= deadline:

@@ -129,3 +129,12 @@ def test_beats_stoffelens_145_instructions_without_rewriting():
     found = checked(shared("*g113*"), Settings("armv7m", rewrite=False))
     assert found["gates"] == 113 + 4  # Arm has no XNOR
     assert found["gates"] + found["loads"] + found["stores"] - 16 < 145
+
+
+@pytest.mark.parametrize("name", ["*g113*", "*g104*"])
+def test_the_default_search_is_12_percent_faster_than_the_c_compiler(name):
+    netlist = shared(name)
+    portable = compile_netlist(netlist, Settings("c")).files("p", "")
+    rival = Machine("armv7m", build_c(Compiler("armv7m", choose("armv7m")), portable))
+    theirs = rival.trace("p_apply", Buffer(bytes(32)), Buffer(bytes(32))).trace.cycles
+    assert checked(netlist, Settings("armv7m"))["cycles"] <= 0.88 * theirs

@@ -19,7 +19,7 @@ SPREAD = [
     ("aes128 c t-table", {"modes": ("ctr", "cbc")}),
     ("aes128 armv7m fully-fixsliced", {"modes": ("ctr",), "masking": "two-bit"}),
     ("giftb128 armv7m fully-fixsliced", {"modes": ("cofb",), "masking": "secand"}),
-    ("giftb128 rv32e bitsliced", {"modes": ("cofb",)}),
+    ("giftb128 rv32e bitsliced", {"modes": ("cofb",), "reserve": ("t1",)}),
 ]
 # Every variant, and each ISA with both goals.
 CTR_SPREAD = [

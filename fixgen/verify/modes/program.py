@@ -11,6 +11,7 @@ from fixgen.verify.toolchain import C_RUNS_ON, Compiler, build_c, choose
 
 Arguments = tuple[int | Buffer, ...]
 LIMIT = 20_000_000  # instructions: a mode makes many block calls, each of them perhaps masked
+REQUESTED_FLAG = re.compile(r"-ffixed-\w+|-fno-optimize-sibling-calls")
 FILL_SEED = b"seed"
 
 
@@ -46,7 +47,7 @@ class Program(Implementation):
         is_c = self.selection.isa == "c"
         isa = C_RUNS_ON if is_c else self.selection.isa
         isa, toolchain = compiler or (isa, choose(isa))
-        flags = (*re.findall(r"-ffixed-\w+", output.header), f"-D{prefix.upper()}_CRYPTO_AEAD")
+        flags = (*REQUESTED_FLAG.findall(output.header), f"-D{prefix.upper()}_CRYPTO_AEAD")
         compiler = Compiler(isa, replace(toolchain, compiler=(*toolchain.compiler, *flags)))
         harness = files("fixgen.verify.modes").joinpath("harness.c").read_text("utf-8")
         # No prefix has a dash, so no generated file has this name.

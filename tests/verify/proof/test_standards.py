@@ -1,12 +1,13 @@
 """The proof's ciphers agree with the oracles, which are held to the published vectors."""
 
 import random
-import subprocess
-import sys
+import re
+from pathlib import Path
 
 import pytest
 
 from fixgen import catalogue
+from fixgen.verify import proof
 from fixgen.verify.oracle import oracle_for
 from fixgen.verify.proof.algebra import ONE, ZERO
 from fixgen.verify.proof.standards import STANDARDS
@@ -34,11 +35,9 @@ def test_both_directions(cipher):
     assert standard.decrypt(keys, ciphertext, look_up) == bits_of(block)
 
 
-def test_the_proof_shares_only_the_reference_models_with_the_generator():
-    script = "import sys, fixgen.verify.proof.prover; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    rooms = {name.split(".")[1] for name in modules if name.startswith("fixgen.")}
-    assert rooms <= {"verify", "output", "errors", "files", "ciphers"}
-    assert {name.split(".")[-1] for name in modules if name.startswith("fixgen.ciphers.")} == {
-        *("gift", "skinny", "reference")
+def test_the_proof_imports_nothing_of_the_generator():
+    sources = "".join(path.read_text() for path in Path(proof.__file__).parent.glob("*.py"))
+    assert set(re.findall(r"(?:from|import) fixgen(?:\.| import )(\w+)", sources)) == {
+        "verify",
+        "output",
     }

@@ -49,8 +49,7 @@ class Family(ABC):
     def encoding(self, cipher: str) -> Layout:
         """Where a block's bits are once its bytes are loaded as little-endian words."""
 
-    @abstractmethod
-    def require_supported(self, form: Form) -> None:
+    def require_supported(self, form: Form) -> None:  # noqa: B027
         """Refuse what is sound in itself, but not for this family."""
 
     def variant(

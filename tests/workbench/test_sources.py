@@ -24,7 +24,7 @@ VARIANTS = {
     " period=3, fixed=2, sbox=Sbox(GIFT64.table))",
     "giftb128": "GIFT128.variant('mine', Layout.of(1, 32, 4, lambda _, c, b: (b, c)), fixed=1)",
     "skinny128-128": "SKINNY128.variant('mine',"
-    " Layout.of(2, 16, 8, lambda n, c, b: (b, c + 16 * n)), period=2)",
+    " Layout.of(4, 16, 8, lambda n, c, b: (c // 8 * 8 + b, c % 8 * 4 + n)), period=2)",
 }
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from fixgen.ciphers.family import Form
 from fixgen.ciphers.lfsr import round_constants
+from fixgen.ciphers.sbox import substituted
 from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ciphers.skinny import specification as skinny
 from fixgen.ciphers.transfers import load_state, store_state
@@ -164,7 +165,7 @@ def _add_to_key(key: Pointer, words: Sequence[Word]) -> None:
 
 @step("round")
 def _do_round(state: State, key: Pointer, spec: _Round, gates: Polarised) -> State:
-    state = _add_key(state.substituted(gates, "SubCells"), key)
+    state = _add_key(substituted(state, gates, "SubCells"), key)
     key.builder.heading("MixColumns")
     state = skinny.add_rows(State(spec.shifted, state.words))
     key.builder.heading("ShiftRows and the order of the rows")
@@ -177,7 +178,7 @@ def _undo_round(state: State, key: Pointer, spec: _Round, gates: Polarised) -> S
     state = State(spec.shifted, state.into(spec.moved).words)
     key.builder.heading("inverse MixColumns")
     state = _add_key(State(spec.before, skinny.add_rows(state, inverse=True).words), key)
-    return state.substituted(gates, "inverse SubCells")
+    return substituted(state, gates, "inverse SubCells")
 
 
 def _add_key(state: State, key: Pointer) -> State:

@@ -8,7 +8,6 @@ from fixgen.ciphers.family import Family, Form
 from fixgen.ciphers.skinny import specification
 from fixgen.ciphers.skinny.reference import SBOX
 from fixgen.ciphers.skinny.sliced import BYTES, SlicedSkinny
-from fixgen.errors import FixgenError
 from fixgen.layout.layout import Layout
 
 _TWEAKEYS_AND_ROUNDS = {"128": (1, 40), "256": (2, 48), "384": (3, 56), "384+": (3, 40)}
@@ -16,7 +15,7 @@ _TWEAKEYS_AND_ROUNDS = {"128": (1, 40), "256": (2, 48), "384": (3, 56), "384+": 
 
 class Skinny(Family):
     cells, bits, table = 16, 8, SBOX
-    block_counts = (1, 2)
+    block_counts = (1, 2, 4, 8)
     linear_layers = specification.LINEAR_LAYERS
 
     def __init__(self) -> None:
@@ -24,10 +23,6 @@ class Skinny(Family):
 
     def encoding(self, cipher: str) -> Layout:
         return BYTES
-
-    def require_supported(self, form: Form) -> None:
-        if form.layout.by_bit.words != 8:
-            raise FixgenError("Skinny-128 needs bit 0 of every cell in the same word")
 
     def scheme(self, cipher: str, form: Form) -> SlicedSkinny:
         return SlicedSkinny(*_TWEAKEYS_AND_ROUNDS[cipher.removeprefix("skinny128-")], form)

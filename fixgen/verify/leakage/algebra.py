@@ -106,14 +106,20 @@ class Algebra:
 
     def renamed(self, word: Word, kept: int) -> tuple[Word, int]:
         """The word with single variables for masks where that can be done, and those variables."""
-        masks = {n: self.masks.current(bit[0]) for n, bit in enumerate(word) if not bit[2]}
-        bits, own = list(word), 0
+        bits, own, sums = list(word), 0, []
         # Those that are single already come first, so that no other takes their variable.
-        for n in sorted(masks, key=lambda n: masks[n].bit_count() > 1):
-            mask = self.masks.renamed(masks[n], kept | own)
-            bits[n] = mask, word[n][1], ()
-            if mask.bit_count() == 1:
-                own |= mask
+        for n, (mask, secret, factors) in enumerate(word):
+            if mask and not factors:
+                mask = self.masks.current(mask)
+                bits[n] = mask, secret, ()
+                if mask and mask == 1 << mask.bit_length() - 1:
+                    own |= mask
+                else:
+                    sums.append(n)
+        kept |= own
+        for n in sums:
+            if new := self.masks.renamed(self.masks.current(bits[n][0]), kept):
+                bits[n], own, kept = (new, bits[n][1], ()), own | new, kept | new
         return bits, own
 
     def exposed(self, a: Bit, b: Bit) -> Exposure:

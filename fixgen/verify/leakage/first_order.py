@@ -152,9 +152,10 @@ def _examine(
     its last use: all of them together would fill gigabytes.
     """
     nodes, random = recording.nodes(), set(recording.random)
+    order = {node: n for n, node in enumerate(nodes)}
     due: dict[Node, list[Observation]] = defaultdict(list)
     for it in recording.observations:
-        due[max(_secret_words(it), key=lambda node: node.number)].append(it)
+        due[max(_secret_words(it), key=order.__getitem__)].append(it)
     last_use: dict[Value, Node] = {}
     for node in nodes:
         observed = (word for it in due.get(node, ()) for word in _secret_words(it))

@@ -9,6 +9,10 @@ For each value of the secrets that is a bijection. From then on v stands for the
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+
+MOST_SCALED = 200  # under one mask; only a word that has outlived many rounds has more
 
 
 def positions(terms: int) -> Iterator[int]:
@@ -70,22 +74,23 @@ class Masks:
             product ^= new
         return product
 
-    def renamed(self, mask: int, kept: int) -> int:
-        """The mask as a single variable, if it can take the place of one that isn't `kept`."""
-        mask = self.current(mask)
-        if mask.bit_count() > 1 and mask & kept != mask and (lone := self.lone(mask, kept)):
-            variable, new = lone.bit_length() - 1, self.fresh()
-            self._identities[variable] = mask ^ new
-            self.retired |= 1 << variable
-            return new
-        return mask
+    def renamed(self, mask: int, kept: int) -> int | None:
+        """A new variable for a current mask, if it can take the place of one that isn't `kept`."""
+        if mask & kept == mask or not (lone := self.lone(mask, kept)):
+            return None
+        variable, new = lone.bit_length() - 1, self.fresh()
+        self._identities[variable] = mask ^ new
+        self.retired |= 1 << variable
+        return new
 
     def lone(self, mask: int, kept: int, factors: int = 0) -> int:
         """The variables of `mask` that aren't kept, nor in `factors`, nor in a scaled term."""
-        if scaled := (mask | factors) & self.scaled_terms:
-            factors |= scaled
-            for factor in self._factors_under(scaled):
-                factors |= factor
+        if scaled := (mask | factors if factors else mask) & self.scaled_terms:
+            if (inner := self._factors_under(scaled)) is None:
+                return 0
+            factors = reduce(or_, inner, factors | scaled)
+        elif not factors and not kept:
+            return mask
         return mask ^ mask & (factors | kept)
 
     def jointly_uniform(self, masks: Sequence[int]) -> bool:
@@ -97,8 +102,10 @@ class Masks:
             if not scaled:
                 return True
             # What is independent of everything inside the scaled terms can be set aside.
+            if (inner := self._factors_under(scaled)) is None:
+                return False
             span = Span()
-            for factor in self._factors_under(scaled):
+            for factor in inner:
                 span.add(factor ^ factor & self.scaled_terms)
             reduced = [span.add(mask ^ mask & self.scaled_terms, mask) for mask in masks]
             left = [combination for rest, combination in reduced if not rest]
@@ -115,13 +122,16 @@ class Masks:
         factor = self._factors[term] = self.current(self._factors[term])
         return factor
 
-    def _factors_under(self, terms: int) -> Iterator[int]:
-        seen = terms
+    def _factors_under(self, terms: int) -> list[int] | None:
+        """The masks inside these scaled terms, and inside theirs, unless they are too many."""
+        seen, factors = terms, list[int]()
         while terms:
             inner = 0
             for term in positions(terms):
-                factor = self._factor(term)
-                inner |= factor
-                yield factor
+                factors.append(self._factor(term))
+                inner |= factors[-1]
+                if len(factors) > MOST_SCALED:
+                    return None
             inner &= self.scaled_terms
             terms, seen = inner ^ inner & seen, seen | inner
+        return factors

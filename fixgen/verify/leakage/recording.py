@@ -51,8 +51,18 @@ class Recording:
     observations: list[Observation]
 
     def nodes(self) -> list[Node]:
+        """Every word, after its operands.
+
+        One that the results don't need, such as a byte that only a misaligned call copies, comes
+        as early as it can: what it is observed with is then still recent.
+        """
         observed = (word for it in self.observations for word in (it.old, it.new))
-        return ancestors((*observed, *self.results))
+        times: dict[Value, int] = {node: node.number for node in ancestors(self.results)}
+        nodes = ancestors((*observed, *self.results))
+        for node in nodes:
+            if node not in times:
+                times[node] = max((times.get(it, 0) for it in node.operands), default=0)
+        return sorted(nodes, key=times.__getitem__)
 
 
 def ancestors(words: Iterable[Value], leaves: Iterable[Node] = ()) -> list[Node]:

@@ -86,7 +86,7 @@ def test_all_zero_masks_fail_although_the_round_keys_are_masked(generated):
 
 def test_two_shares_loaded_in_turn_fail_on_riscv():
     toy = gadgets.output("nop")
-    assembly = define("rv32i", "toy_keyschedule", "lw t0, 0(a1); lw t0, 8(a1)")
+    assembly = define("rv32i", "toy_keyschedule", "lbu t0, 0(a1); lbu t0, 8(a1)")
     broken = replace(toy, selection=replace(toy.selection, isa="rv32i"), assembly=assembly)
-    assert {leak.model.split()[0] for leak in gadgets.leaks(broken)} == {"register", "bus"}
+    assert [leak.model for leak in gadgets.leaks(broken)] == ["bus transition"]
     assert {alarm.model for alarm in gadgets.alarms(broken, 100)} == {"register", "bus"}

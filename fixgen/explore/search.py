@@ -22,7 +22,7 @@ from fixgen.verify.machine import Buffer, Machine
 
 _MARGIN = 1.25  # an estimate this much worse than the best may still win on packing
 _SKEWED = 6  # of the best layouts for each number of blocks
-_TRACED = 5  # for each one that is metered
+_SPARE = 12  # how many more are traced than metered
 _MOST_CELLS = 64
 _PREFIX = "explored"
 
@@ -92,7 +92,7 @@ class Explorer:
         ranked = sorted(found, key=found.__getitem__)
         leaders = {(it.period, it.fixed): it for it in reversed(ranked)}
         others = sorted(leaders.values(), key=found.__getitem__)[: self._top]
-        return list(dict.fromkeys(ranked[: _TRACED * self._top] + others))
+        return list(dict.fromkeys(ranked[: self._top + _SPARE] + others))
 
     def _estimates(self, layouts: Iterable[Dealing]) -> dict[Candidate, float]:
         found, limit = {}, math.inf

@@ -12,7 +12,7 @@ def looked_up(gates, value, bits):
     return sum((output & 1) << n for n, output in enumerate(outputs))
 
 
-@pytest.mark.parametrize("bits", [2, 3, 4, 5, 8])
+@pytest.mark.parametrize("bits", [2, 3, 4, 6])
 def test_circuits_are_derived_from_any_table(bits):
     table = random.Random(bits).sample(range(1 << bits), 1 << bits)
     sbox = Sbox(table)

@@ -141,7 +141,11 @@ class Compiler:
 
     def compile(self, functions: Sequence[Function]) -> Program:
         program = Program(self.target, small=self.goal == "size")
-        allocator = Allocator(self.target, wipe=self.wipe, rules=self.rules)
+        # Storing a list of registers saves flash and costs a cycle.
+        lists = self.target.register_lists and program.small
+        allocator = Allocator(
+            replace(self.target, register_lists=lists), wipe=self.wipe, rules=self.rules
+        )
         for function in functions:
             fallback = misaligned_fallback(function, self.target)
             program.procedures[function] = self._function(function, fallback, allocator)

@@ -19,7 +19,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "generated"
 SELECTIONS = (
     "--cipher aes128 --isa armv7m",
     "--cipher aes128 --isa rv32i",
-    "--cipher aes128 --isa armv7m --goal size",
+    "--cipher aes128 --isa armv7m --goal size --mode ctr --mode gcm",
     "--cipher aes128 --isa rv32i --goal size",
     "--cipher aes256 --variant semi-fixsliced --isa armv7m --goal size",
     "--cipher aes192 --variant bitsliced --isa rv32i --goal size",
@@ -30,6 +30,8 @@ SELECTIONS = (
     "--cipher giftb128 --isa armv7m",
     "--cipher skinny128-128 --isa rv32i --goal size",
     "--cipher skinny128-384+ --variant single-block --isa armv7m --goal size",
+    "--cipher aes128 --isa armv7m --goal size --masking trichina",
+    "--cipher giftb128 --isa armv7m --goal size --masking secand --mode cofb",
 )
 
 
@@ -37,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="fail if a rebuild would change it")
-    mode.add_argument("--verify", action="store_true", help="run fixgen verify on each file")
+    mode.add_argument("--verify", action="store_true", help="prove each file, and check its masking")
     options = parser.parse_args(arguments)
     try:
         return check() if options.check else verify() if options.verify else rebuild()
@@ -68,11 +70,12 @@ def check() -> int:
 
 
 def verify() -> int:
-    # A C file beside assembly of the same name is part of that selection.
-    paths = sorted({path.stem: path for ext in "cS" for path in FOLDER.glob(f"*.{ext}")}.values())
+    paths = sorted(FOLDER.glob("*.S"))
     if not paths:
         raise FixgenError("there is nothing to verify: run 'make generated'")
-    runs = _run_all([["verify", *_flags(path), "--file", str(path)] for path in paths])
+    checks = [[*_flags(path), "--file", str(path)] for path in paths]
+    leakage = [["leakage", *flags, "--exact-only"] for flags in checks if "--masking" in flags]
+    runs = _run_all([*leakage, *(["verify", *flags] for flags in reversed(checks))])
     for run in runs:
         print(run.stdout + run.stderr)
     failed = sum(run.returncode != 0 for run in runs)

@@ -4,8 +4,9 @@ Calls and the ends of loops need values in particular registers. Values are stee
 they are defined, and a shuffle mends what is left.
 """
 
+import itertools
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from fixgen.allocator.hygiene import Hygiene
@@ -13,6 +14,7 @@ from fixgen.allocator.shuffle import shuffle
 from fixgen.allocator.timeline import Convention, Timeline, values_read
 from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
+    WORD_BYTES,
     Call,
     Cut,
     Function,
@@ -20,6 +22,7 @@ from fixgen.ir.nodes import (
     Kind,
     Label,
     Loop,
+    Memory,
     Op,
     Operand,
     Routine,
@@ -48,6 +51,20 @@ def assign_registers(
     return replace(routine, params=(), body=body, results=()), convention
 
 
+def _stored_together(statements: Sequence[Statement]) -> Iterator[list[Operand]]:
+    """The words of each run of stores that fills consecutive places from a pointer onwards."""
+
+    def pointer(op: Statement) -> Operand | None:
+        is_word_store = isinstance(op, Op) and (op.kind, op.memory) == (Kind.STORE, Memory.WORDS)
+        return op.args[0] if isinstance(op, Op) and is_word_store else None
+
+    for base, group in itertools.groupby(statements, pointer):
+        run = [op for op in group if isinstance(op, Op)]
+        offsets = list(range(0, WORD_BYTES * len(run), WORD_BYTES))
+        if isinstance(base, Value) and len(run) > 2 and [op.offset for op in run] == offsets:
+            yield [op.args[1] for op in run]
+
+
 class _Assigner:
     def __init__(
         self,
@@ -72,6 +89,9 @@ class _Assigner:
                     self._wish(arg, register)
                 for register in convention.clobbered:
                     self._claims[register].append(time)
+        for words in _stored_together(list(self._timeline.times)) if target.register_lists else ():
+            for word, register in zip(words, self._registers[1:], strict=False):
+                self._wish(word, register)
         for statement in reversed(self._timeline.closes):
             for value, first, _ in statement.carried if isinstance(statement, Loop) else ():
                 if value in self._wishes:

@@ -261,6 +261,7 @@ ARMV7M = Target(
     untouched=(),
     gates=GATES,
     shifted_operands=True,
+    register_lists=True,
     unaligned_words=True,
     offsets=range(-255, 4096),
     is_immediate=_is_immediate,

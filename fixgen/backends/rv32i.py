@@ -183,6 +183,7 @@ RV32I = Target(
     untouched=("gp", "tp"),
     gates=frozenset({Kind.XOR, Kind.AND, Kind.OR, Kind.NOT}),
     shifted_operands=False,
+    register_lists=False,
     unaligned_words=False,
     offsets=_IMMEDIATES,
     is_immediate=_is_immediate,

@@ -40,6 +40,7 @@ class Target:
 
     gates: frozenset[Kind]
     shifted_operands: bool  # which also brings rotations, bit fields and indexed loads
+    register_lists: bool  # one instruction can store consecutive words from ascending registers
     unaligned_words: bool
     offsets: range  # of loads and stores
     is_immediate: Callable[[Op, int], bool]  # whether the constant operand there can be encoded

@@ -1,5 +1,6 @@
 """The command line, and what becomes of errors."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from fixgen.errors import FixgenError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # generating makes many small objects and hardly any cycles
     try:
         options = make_parser().parse_args(arguments)
         status: int = options.run(options)

@@ -18,6 +18,7 @@ from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, nee
 _FIRST_MOVES = 20_000
 _MOVES_PER_NODE = {True: 400_000, False: 40_000}  # the longest run, for circuits and the rest
 _GROWTH = 4
+_LEAST_FOR_RESTART = 1_000_000
 
 
 @dataclass
@@ -95,8 +96,8 @@ class Tuner:
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
         region, budget, moves = subject.region, subject.region.budget, subject.moves
-        if _is_nonlinear_circuit(region.graph):
-            # Here restarts pay better than polishing a winner. Gates come first, then registers.
+        if _is_nonlinear_circuit(region.graph) and moves >= _LEAST_FOR_RESTART:
+            # A long run pays better from a fresh start. Gates come first, then registers.
             ramp = Ramp(moves // 4, (0.30, 0.18))
             gates = Annealer(region.graph, replace(budget, registers=0), ramp, self._seed())
             yield from gates.run()

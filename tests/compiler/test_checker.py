@@ -30,8 +30,7 @@ class Allocation:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(allocate, "check_allocation", lambda *arguments: calls.append(arguments))
             self.program = greedy_compiler(target, goal).compile([function])
-        self.routine = self.program.procedures[function].routine
-        self._source, _, *self._rest = next(call for call in calls if call[1] is self.routine)
+        self._source, self.routine, *self._rest = calls[0]
         self.ops = [s for s in walk(self.routine.body) if isinstance(s, Op)]
         check_allocation(self._source, self.routine, *self._rest)
 

@@ -14,12 +14,11 @@ function f(out, count):
     v1 = mask(v0)  # round 1
     loop v2=v1, p3=count:
         v4 = move v2 ror 8
-        v5 = move v4
-        p6 = add p3, 0xffffffff
-        again if p6 with v5, p6
+        p5 = add p3, 0xffffffff
+        again if p5 with v4, p5
     if count:
-        v7 = load powers, v5 lsl 2
-        store out, v7
+        v6 = load powers, v4 lsl 2
+        store out, v6
 
 step mask(v0):
     # mask

@@ -1,5 +1,6 @@
 """From a selection to assembly: the list of passes."""
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from fixgen.backends.target import Target
 from fixgen.catalogue import TARGETS, canonical, target_of
 from fixgen.design import trace
 from fixgen.errors import FixgenError
-from fixgen.ir.nodes import Call, Function, Routine, Statement, callees
+from fixgen.ir.nodes import LOADS, Call, Function, Op, Routine, Statement, callees, walk
 from fixgen.ir.printer import format_program
 from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.output import Output, Selection
@@ -86,6 +87,23 @@ def regions(selection: Selection) -> list[Region]:
     for function in trace(selection).functions:
         compiler.scheduled(function)
     return found
+
+
+def referee(selection: Selection) -> Callable[[Region, Graph], int]:
+    """The cycles of all the allocated code, each line once, with one region scheduled as given."""
+    functions, target = trace(selection).functions, target_of(selection)
+
+    def count(tried: Region, graph: Graph) -> int:
+        def schedule(region: Region) -> Graph:
+            return graph if region.graph == tried.graph else region.graph
+
+        program = _compiler(replace(selection, goal="size"), schedule).compile(functions)
+        bodies = (procedure.routine.body for procedure in program.procedures.values())
+        loads = [op.kind in LOADS for body in bodies for op in walk(body) if isinstance(op, Op)]
+        runs = sum(are_loads for are_loads, _ in itertools.groupby(loads))
+        return len(loads) + runs * target.timing.loads_pipeline
+
+    return count
 
 
 def _portable(functions: Sequence[Function], goal: str) -> list[Function]:

@@ -22,7 +22,10 @@ def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) ->
     plans = plans or selection.plans
     store = PlanStore(selection.isa, plans)
     _require_writable(plans)
-    tuner = Tuner(pipeline.regions(selection), store, selection.family, seed)
+    # The search does not see the clears and scrubs that an order brings with it.
+    transitions = selection.masking and selection.leakage == "transitions"
+    referee = pipeline.referee(selection) if transitions else None
+    tuner = Tuner(pipeline.regions(selection), store, selection.family, seed, referee)
     interrupted = False
     columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))
     console = Console(stderr=True)

@@ -35,7 +35,7 @@ def cost(graph: Graph, budget: Budget) -> Cost:
         in_registers.discard(number)
         excess += max(0, len(in_registers) + (shape.kind not in STORES) - budget.registers)
         stored = number in in_memory
-        cycles += 1 + stored * (1 + surcharge) + surcharge * (shape == RELOAD)
+        cycles += 1 + stored * (1 + surcharge) + surcharge * shape.is_load
         if shape.is_load:
             following = graph.nodes[position + 1 : position + 3]
             cycles += _stall(number, shape.kind, stored, following, budget.timing)

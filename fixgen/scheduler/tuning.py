@@ -1,5 +1,6 @@
 """Spend a given time searching regions, and keep the plans that are better."""
 
+import functools
 import random
 import time
 from collections.abc import Callable, Generator, Sequence
@@ -61,9 +62,16 @@ class Tuner:
     """Runs start short and grow, so that any time limit ends with finished runs to show."""
 
     def __init__(
-        self, regions: Sequence[Region], store: PlanStore, tuned_for: str, seed: int
+        self,
+        regions: Sequence[Region],
+        store: PlanStore,
+        tuned_for: str,
+        seed: int,
+        referee: Callable[[Region, Graph], int] | None = None,
     ) -> None:
+        """A referee gives the true cost of a graph, and can overrule the search's own estimate."""
         self._store, self._tuned_for = store, tuned_for
+        self._referee = referee and functools.cache(referee)
         self._random = random.Random(seed)
         distinct = {key_of(r.graph): r for r in reversed(regions) if is_plannable(r)}
         self.subjects = []
@@ -71,7 +79,9 @@ class Tuner:
             if is_searchable(with_reloads(region.graph, region.budget)):
                 greedy, planned = greedy_order(region.graph, region.budget), store.find(region)
                 hard = needs_plan(greedy, region)
-                graph = planned or (with_reloads(greedy, region.budget) if hard else greedy)
+                graph = with_reloads(greedy, region.budget) if hard else greedy
+                if planned and not cost(planned, region.budget).excess:
+                    graph = planned
                 first = cost(graph, region.budget)
                 self.subjects.append(Subject(region, graph, first, planned is not None, hard))
 
@@ -120,6 +130,14 @@ class Tuner:
         region = subject.region
         if found is None or key_of(found) != key_of(region.graph):
             return
-        if subject.would_take(found) and is_within_means(found, region):
+        if not subject.would_take(found) or not is_within_means(found, region):
+            return
+        present = self._store.schedule(region)
+        if self._referee and self._referee(region, found) >= self._referee(region, present):
+            # Storing the greedy order records that the search could not beat it.
+            found = present
+        else:
+            subject.graph = found
+        if found is subject.graph or not subject.is_planned:
             self._store.keep(Plan(region.title, self._tuned_for, region.budget.registers, found))
-            subject.graph, subject.is_planned = found, True
+            subject.is_planned = True

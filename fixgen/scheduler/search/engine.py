@@ -99,7 +99,7 @@ class Annealer:
         allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
         nonlinear = shape.is_gate and shape.kind not in (Kind.XOR, Kind.NOT)
         cycles = self._ramp.nonlinear_cost if nonlinear else 1
-        cycles += budget.timing.spill_surcharge * (shape == RELOAD)
+        cycles += budget.timing.spill_surcharge * shape.is_load
         latency = budget.timing.latency(shape.kind)
         return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
 

@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 DEMO := --cipher aes128 --variant fully-fixsliced --isa rv32i
 
-.PHONY: demo test lint generated check-generated verify-generated venv clean
+.PHONY: demo test test-all lint generated check-generated verify-generated venv clean
 
 demo: $(READY)
 	$(BIN)/fixgen emit $(DEMO) --prefix aes -o build/demo
@@ -15,6 +15,9 @@ demo: $(READY)
 
 test: $(READY)
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(PYTEST_FLAGS)
+
+test-all: export FIXGEN_TEST_ALL = 1
+test-all: test
 
 lint: $(READY)
 	$(BIN)/ruff check .

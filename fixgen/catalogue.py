@@ -53,6 +53,7 @@ def select(
     source: Source | Path | str | None = None,
 ) -> Selection:
     """One implementation. The arguments are the command line's flags, with `source` for --from."""
+    reserve, modes = ([given] if isinstance(given, str) else given for given in (reserve, modes))
     if isinstance(source, Path | str):
         source = load(Path(source), CIPHERS)
     if variant is None:
@@ -76,7 +77,7 @@ def select(
     if selection.isa not in TARGETS:
         if reserve:
             raise FixgenError(f"C has no registers to reserve: choose from {', '.join(TARGETS)}")
-        return selection
+        return replace(selection, wipe=wipe or not modes)  # only the modes' C wipes anything
     arguments = max(most_arguments(selection), 4 if masking else 3)
     reserved = canonical_registers(TARGETS[selection.isa], reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)

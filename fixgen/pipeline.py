@@ -41,9 +41,11 @@ PASSES = ("build", "select", "schedule", "roll", "inline", "lower", "allocate")
 Schedule = Callable[[Region], Graph]
 
 
-def generate(selection: Selection, prefix: str | None = None, plans: Path | None = None) -> Output:
+def generate(
+    selection: Selection, prefix: str | None = None, plans: Path | str | None = None
+) -> Output:
     name = checked_prefix(prefix, selection)
-    store = _store(selection, plans)
+    store = _store(selection, None if plans is None else Path(plans))
     design = trace(selection, name)
     facts = Facts(design.interface, design.aliases, selection, with_own_plans=plans is not None)
     functions = design.functions

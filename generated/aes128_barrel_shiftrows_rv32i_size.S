@@ -415,6 +415,10 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_barrel_shiftrows_rv32i_size_keyschedule
 
     /* wipe secrets */
@@ -448,21 +452,21 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     beqz    a3, 2f
     j       aes128_barrel_shiftrows_rv32i_size_encrypt_misaligned
 2:
-    addi    sp, sp, -224
-    .cfi_def_cfa_offset 224
-    sw      ra, 220(sp)
-    sw      s11, 216(sp)
-    sw      s10, 212(sp)
-    sw      s9, 208(sp)
-    sw      s8, 204(sp)
-    sw      s7, 200(sp)
-    sw      s6, 196(sp)
-    sw      s5, 192(sp)
-    sw      s4, 188(sp)
-    sw      s3, 184(sp)
-    sw      s2, 180(sp)
-    sw      s1, 176(sp)
-    sw      s0, 172(sp)
+    addi    sp, sp, -208
+    .cfi_def_cfa_offset 208
+    sw      ra, 204(sp)
+    sw      s11, 200(sp)
+    sw      s10, 196(sp)
+    sw      s9, 192(sp)
+    sw      s8, 188(sp)
+    sw      s7, 184(sp)
+    sw      s6, 180(sp)
+    sw      s5, 176(sp)
+    sw      s4, 172(sp)
+    sw      s3, 168(sp)
+    sw      s2, 164(sp)
+    sw      s1, 160(sp)
+    sw      s0, 156(sp)
     .cfi_offset ra, -4
     .cfi_offset s11, -8
     .cfi_offset s10, -12
@@ -483,7 +487,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     lui     a3, 0x10                    /* 0x0000ffff */
     addi    a3, a3, -1
     lui     a4, 0xffff0                 /* 0xffff0000 */
-    addi    a5, sp, 40
+    addi    a5, sp, 16
     li      a6, 8
 3:
 
@@ -524,7 +528,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     addi    a5, a5, 16
     addi    a6, a6, -1
     bnez    a6, 3b
-    addi    a0, sp, 40
+    addi    a0, sp, 16
     li      t3, 4
 4:
 
@@ -541,7 +545,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
 5:
     sw      a0, 8(sp)
     sw      a1, 12(sp)
-    addi    a1, sp, 40
+    addi    a1, sp, 16
     li      s9, 4
 6:
 
@@ -554,256 +558,246 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     addi    s9, s9, -1
     bnez    s9, 6b
 
-    /* round 1, round 2, ..., round 9: ShiftRows */
-    lw      a0, 112(sp)
-    lw      a1, 44(sp)
-    lw      a2, 108(sp)
-    lw      a3, 92(sp)
-    lw      a4, 144(sp)
-    lw      a5, 60(sp)
-    lw      a6, 116(sp)
-    lw      a7, 124(sp)
-    lw      t0, 132(sp)
-    lw      t1, 84(sp)
-    srli    t2, t0, 24
-    slli    t3, a5, 24
-    lw      t4, 160(sp)
-    srli    t5, a0, 16
-    slli    t6, a2, 24
-    srli    a5, a5, 8
-    srli    s0, a6, 24
-    slli    s1, a1, 24
-    lw      s2, 140(sp)
-    lw      s3, 48(sp)
-    lw      s4, 76(sp)
-    srli    a2, a2, 8
-    slli    s5, s3, 16
-    srli    s3, s3, 16
-    or      s3, s3, s5
-    slli    s5, s2, 24
-    srli    s2, s2, 8
-    or      s2, s2, s5
-    slli    a0, a0, 16
-    lw      s5, 156(sp)
-    slli    s6, t4, 16
-    lw      s7, 164(sp)
-    or      a5, a5, t3
-    or      t5, t5, a0
-    sw      t5, 16(sp)
-    lw      a0, 128(sp)
-    or      a2, a2, t6
-    slli    t3, a3, 24
-    lw      t5, 64(sp)
-    srli    t6, a4, 16
-    slli    a4, a4, 16
-    or      t6, t6, a4
-    sw      t6, 20(sp)
-    srli    a4, s5, 8
-    lw      t6, 52(sp)
-    slli    s5, s5, 24
-    slli    t0, t0, 8
-    or      t2, t2, t0
-    lw      t0, 96(sp)
-    slli    s8, a0, 16
-    srli    t4, t4, 16
-    srli    a3, a3, 8
-    lw      s9, 148(sp)
-    or      a3, a3, t3
-    sw      a3, 24(sp)
-    slli    a3, s9, 8
-    slli    a6, a6, 8
-    lw      t3, 80(sp)
-    srli    a0, a0, 16
-    slli    s10, t0, 16
-    slli    s11, t1, 8
-    slli    ra, s4, 24
-    or      s0, s0, a6
-    sw      s0, 28(sp)
-    srli    a1, a1, 8
-    or      a1, a1, s1
-    or      a4, a4, s5
-    srli    s9, s9, 24
-    lw      a6, 100(sp)
-    or      t4, t4, s6
-    srli    s0, a6, 24
-    srli    t1, t1, 24
-    srli    s1, s7, 24
-    or      s9, s9, a3
-    sw      s9, 32(sp)
-    srli    s4, s4, 8
-    srli    t0, t0, 16
-    slli    a3, a7, 24
-    or      s4, s4, ra
-    slli    a6, a6, 8
-    srli    s5, t6, 24
-    or      s0, s0, a6
-    srli    a7, a7, 8
-    srli    a6, t5, 16
-    slli    s7, s7, 8
-    slli    t6, t6, 8
-    or      t1, t1, s11
-    lw      s6, 68(sp)
-    or      t0, t0, s10
-    or      s5, s5, t6
-    or      a0, a0, s8
-    sw      a0, 36(sp)
-    slli    a0, s6, 8
-    srli    s6, s6, 24
-    slli    t5, t5, 16
-    or      a7, a7, a3
-    or      s1, s1, s7
-    or      s6, s6, a0
-    srli    a0, t3, 16
-    slli    t3, t3, 16
-    or      a0, a0, t3
-    or      a6, a6, t5
-
-    /* round 1, round 2, ..., round 9: MixColumns */
-    lw      a3, 152(sp)
-    lw      t3, 56(sp)
-    xor     t5, t4, a4
-    xor     t6, t3, s6
-    xor     s7, s5, t5
-    xor     s6, s6, a5
-    lw      s8, 40(sp)
-    lw      s9, 72(sp)
-    xor     s10, s3, s7
-    xor     s11, s9, a0
-    xor     t4, t4, s1
-    xor     ra, s11, s4
-    xor     s4, s4, s9
-    xor     a0, a0, t1
-    xor     s1, s1, a5
-    xor     t3, t3, a6
-    xor     a5, t6, s10
-    xor     t1, a4, a5
-    xor     t6, t6, ra
-    sw      t6, 84(sp)
-    xor     a6, a6, a5
-    xor     a5, s8, t4
-    xor     s1, s1, t1
-    sw      s1, 64(sp)
-    xor     s1, s1, t3
-    xor     s5, s5, a1
-    xor     a6, s5, a6
-    sw      a6, 60(sp)
-    xor     a6, a6, s6
-    xor     a4, a4, a3
-    xor     s3, s3, s5
-    xor     s3, a4, s3
-    sw      s3, 40(sp)
-    xor     s3, s3, a5
-    lw      a1, 136(sp)
-    xor     s5, s5, a5
-    sw      s5, 48(sp)
-    xor     t6, a0, t6
-    xor     a5, t3, t6
-    sw      a5, 80(sp)
-    lw      a5, 16(sp)
+    /* round 1, round 2, ..., round 9: ShiftRows and MixColumns */
+    lw      a0, 52(sp)
+    lw      a1, 36(sp)
+    lw      a2, 28(sp)
+    lw      a3, 60(sp)
+    lw      a4, 40(sp)
+    lw      a5, 68(sp)
+    srli    a6, a3, 24
+    slli    a3, a3, 8
+    lw      a7, 56(sp)
+    slli    t0, a0, 24
     lw      t1, 24(sp)
-    xor     s8, s8, s10
-    sw      s8, 44(sp)
-    xor     t6, s11, t6
-    xor     s1, s3, s1
-    sw      s1, 56(sp)
-    xor     s6, s6, t6
-    sw      s6, 72(sp)
-    xor     t3, t3, s6
-    xor     t6, s0, t0
-    xor     s11, t5, s11
-    xor     s1, a4, t1
-    xor     t6, t6, s11
+    srli    a0, a0, 8
+    lw      t2, 120(sp)
+    slli    t3, a1, 24
+    slli    t4, t1, 16
+    srli    a1, a1, 8
+    srli    t1, t1, 16
+    lw      t5, 136(sp)
+    lw      t6, 132(sp)
+    or      t1, t1, t4
+    or      a0, a0, t0
+    or      a6, a6, a3
+    lw      a3, 92(sp)
+    slli    t0, a7, 16
+    srli    a7, a7, 16
+    lw      t4, 44(sp)
+    or      a7, a7, t0
+    srli    t0, t4, 24
+    slli    s0, a4, 16
+    slli    t4, t4, 8
+    srli    s1, a2, 24
+    slli    s2, a3, 8
+    lw      s3, 76(sp)
+    xor     s4, a7, a0
+    srli    s5, t2, 16
+    srli    a4, a4, 16
+    or      a1, a1, t3
+    srli    t3, t6, 8
+    slli    a2, a2, 8
+    or      s1, s1, a2
+    slli    a2, s3, 8
+    slli    t2, t2, 16
+    lw      s6, 72(sp)
+    slli    t6, t6, 24
+    or      t3, t3, t6
+    lw      t6, 20(sp)
+    srli    s3, s3, 24
+    srli    a3, a3, 24
+    or      t0, t0, t4
+    lw      t4, 140(sp)
+    lw      s7, 48(sp)
+    or      a4, a4, s0
+    srli    s0, t4, 24
+    or      s3, s3, a2
+    slli    a2, s6, 16
+    or      a3, a3, s2
+    xor     a7, a6, a7
+    xor     s2, a6, s4
+    slli    t4, t4, 8
+    or      s0, s0, t4
+    xor     a6, s7, a6
+    xor     s7, a0, s7
+    srli    s6, s6, 16
+    xor     s2, t0, s2
+    xor     t4, t0, a4
+    xor     t0, t0, a1
+    srli    a1, t5, 16
+    slli    t5, t5, 16
+    or      s5, s5, t2
+    slli    t2, a5, 24
+    or      a1, a1, t5
+    xor     t5, a6, t4
+    xor     a0, a0, t5
+    sw      a0, 56(sp)
+    xor     a0, t0, a0
+    xor     t1, t1, s1
+    slli    t5, t6, 24
+    xor     a0, s4, a0
+    sw      a0, 52(sp)
+    srli    t6, t6, 8
+    lw      a0, 32(sp)
+    or      s6, s6, a2
+    lw      a2, 16(sp)
+    or      t6, t6, t5
+    xor     a0, t0, a0
+    srli    a5, a5, 8
+    xor     t5, t3, a1
+    xor     t4, t4, a0
+    or      a5, a5, t2
+    lw      t2, 64(sp)
+    xor     s2, a0, s2
+    sw      s2, 48(sp)
+    xor     a1, a1, s0
+    xor     a2, t1, a2
+    xor     s1, s1, a2
+    xor     s2, t0, s2
+    xor     s2, a6, s2
+    sw      s2, 60(sp)
+    xor     s6, s3, s6
+    xor     t0, t0, a2
+    xor     a2, t5, a2
+    sw      a2, 20(sp)
+    xor     a2, s6, a5
+    xor     s2, t1, t6
+    xor     s3, s3, t2
+    xor     t1, t1, a1
+    xor     a0, t1, a0
+    sw      a0, 40(sp)
+    lw      a0, 128(sp)
+    xor     a5, a5, a1
+    xor     a7, a7, a5
+    lw      a5, 100(sp)
+    xor     t6, t6, s1
+    xor     a6, a6, a2
+    xor     t4, s2, t4
+    xor     s1, s1, t4
+    xor     s1, t5, s1
+    xor     a7, s3, a7
+    sw      a7, 72(sp)
+    xor     a7, t3, a0
+    xor     s2, s2, a7
+    sw      s2, 16(sp)
+    xor     s1, t0, s1
+    sw      s1, 36(sp)
+    xor     t1, t6, t1
+    sw      t1, 24(sp)
+    xor     s0, s0, a0
+    xor     a4, a4, s2
+    srli    t1, a5, 8
+    lw      s1, 116(sp)
+    slli    a5, a5, 24
+    lw      s2, 104(sp)
+    xor     t0, t0, a4
+    sw      t0, 32(sp)
+    xor     s3, s3, s0
     xor     a6, s3, a6
-    sw      a6, 68(sp)
-    xor     s3, s3, s7
-    sw      s3, 52(sp)
-    lw      a6, 36(sp)
-    xor     s3, s4, t6
-    xor     s11, s11, s3
-    xor     s11, s1, s11
-    lw      s5, 88(sp)
-    sw      s11, 88(sp)
-    lw      s6, 104(sp)
-    xor     s4, s4, t3
-    sw      s4, 76(sp)
-    lw      t3, 120(sp)
-    xor     a2, a5, a2
-    lw      s4, 32(sp)
-    xor     s7, s2, a1
-    xor     s2, s2, s4
-    xor     s1, s5, s1
-    xor     s5, s5, s3
-    sw      s5, 92(sp)
-    xor     s0, t4, s0
-    xor     t3, a6, t3
-    xor     s3, s0, s1
-    xor     a6, t2, a6
-    xor     a0, a0, s3
-    xor     t1, t5, t1
-    xor     t6, t6, a0
-    sw      t6, 100(sp)
-    xor     a3, a3, s7
-    lw      t6, 28(sp)
-    xor     t5, t5, s2
-    xor     s4, a7, t3
-    xor     t4, t4, a3
-    lw      s5, 20(sp)
-    xor     a0, a4, a0
-    sw      a0, 96(sp)
-    xor     a4, a4, t4
-    sw      a4, 152(sp)
-    xor     a0, t6, a2
-    xor     a3, a3, t5
-    sw      a3, 164(sp)
-    xor     a3, s6, s4
+    sw      a6, 76(sp)
+    lw      a4, 124(sp)
+    or      t1, t1, a5
+    lw      a5, 84(sp)
+    xor     t2, s6, t2
+    lw      a6, 88(sp)
+    xor     s4, s4, t2
+    srli    t0, s1, 8
+    xor     t6, t6, s0
+    sw      t6, 28(sp)
+    xor     t4, t4, t6
+    sw      t4, 44(sp)
+    slli    t4, a4, 8
+    srli    a4, a4, 24
+    slli    s1, s1, 24
+    slli    t6, a6, 16
+    or      a4, a4, t4
+    slli    t4, a5, 24
+    xor     s5, s5, a4
+    xor     t3, t3, s5
+    xor     s0, s0, t3
+    sw      s0, 136(sp)
+    srli    a5, a5, 8
     xor     a7, a7, a2
-    xor     a2, a2, t1
-    xor     s3, s3, a2
-    xor     t0, t0, a0
-    xor     t3, t3, s7
-    xor     a1, s5, a1
-    xor     t4, t4, a1
-    sw      t4, 156(sp)
-    xor     s1, s1, a0
-    sw      s1, 104(sp)
-    xor     t6, t6, a3
-    sw      t6, 132(sp)
-    xor     a5, a5, s6
-    xor     a0, a6, a5
-    xor     a3, a7, a0
-    sw      a3, 120(sp)
-    xor     a5, a5, t0
-    xor     s0, s0, a5
-    sw      s0, 112(sp)
-    xor     a2, a2, a5
-    sw      a2, 108(sp)
-    xor     s6, s6, s3
-    sw      s6, 116(sp)
-    xor     a0, a0, t6
-    sw      a0, 128(sp)
-    xor     t5, t5, t4
-    sw      t5, 160(sp)
-    xor     s5, s5, a6
-    xor     t2, t2, s4
-    xor     a7, a7, t2
-    sw      a7, 124(sp)
-    xor     s2, s2, s5
-    xor     a1, a1, s2
-    sw      a1, 144(sp)
-    xor     s5, t3, s5
-    sw      s5, 148(sp)
-    xor     t2, t2, s2
-    sw      t2, 136(sp)
-    xor     t3, t3, t2
+    or      a5, a5, t4
+    srli    a6, a6, 16
+    lw      a2, 108(sp)
+    or      a6, a6, t6
+    xor     t2, t2, a7
+    slli    t4, s2, 16
+    xor     a7, a7, s7
+    sw      a7, 64(sp)
+    srli    s2, s2, 16
+    lw      a7, 80(sp)
+    srli    t6, a2, 24
+    xor     s0, a7, a6
+    slli    a2, a2, 8
+    lw      s7, 96(sp)
+    or      t6, t6, a2
+    xor     a6, a5, a6
+    or      s2, s2, t4
+    or      t0, t0, s1
+    xor     a3, a3, a6
+    xor     a2, t1, t6
+    xor     a5, a5, a3
+    xor     s7, s7, a2
+    xor     s3, s3, a6
+    xor     a7, a7, s3
+    sw      a7, 92(sp)
+    lw      a7, 112(sp)
+    xor     t6, t6, s7
+    xor     a6, a6, s7
+    xor     s6, s6, a3
+    xor     s6, a1, s6
+    xor     s5, s5, t0
+    xor     t4, a7, s5
+    xor     s1, t6, s0
+    xor     t1, t1, s2
+    xor     a6, t1, a6
+    sw      a6, 100(sp)
+    xor     a6, a6, s1
+    sw      a6, 96(sp)
+    xor     a4, a4, a7
+    xor     a0, a0, a4
+    xor     a1, a1, t4
+    xor     t0, t0, t1
+    xor     a4, a4, a2
+    xor     a2, a4, t0
+    sw      a2, 120(sp)
+    xor     s2, a5, s2
+    xor     t6, t6, s5
+    sw      t6, 112(sp)
+    xor     a5, a5, s7
+    sw      a5, 104(sp)
+    xor     a2, t5, a0
+    sw      a2, 140(sp)
+    xor     s1, s1, s2
+    sw      s1, 108(sp)
+    xor     s0, s0, s6
+    sw      s0, 88(sp)
+    xor     a0, a0, a1
+    sw      a0, 132(sp)
+    xor     t0, t0, t4
+    sw      t0, 116(sp)
+    xor     t5, t5, s4
+    sw      t5, 68(sp)
+    xor     s3, s3, s0
+    xor     s3, t2, s3
+    sw      s3, 84(sp)
+    xor     a3, a3, t2
+    sw      a3, 80(sp)
+    xor     t6, t6, a4
+    sw      t6, 124(sp)
+    xor     t3, t3, a1
     lw      a0, 8(sp)
-    sw      t3, 140(sp)
+    sw      t3, 128(sp)
     lw      a1, 12(sp)
     addi    a0, a0, 128
     addi    a1, a1, -1
     bnez    a1, 5b
     lw      a0, 4(sp)
     addi    a0, a0, 1152
-    addi    a1, sp, 40
+    addi    a1, sp, 16
     li      s9, 4
 7:
 
@@ -817,7 +811,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     bnez    s9, 7b
     lw      a0, 4(sp)
     addi    a0, a0, 1280
-    addi    a1, sp, 40
+    addi    a1, sp, 16
     li      a2, 4
 8:
 
@@ -858,7 +852,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     addi    a1, a1, 4
     addi    a2, a2, -1
     bnez    a2, 8b
-    addi    a0, sp, 40
+    addi    a0, sp, 16
     li      t3, 4
 9:
 
@@ -878,7 +872,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     addi    a4, a4, 255
     lui     a5, 0x1000                  /* 0x00ffff00 */
     addi    a5, a5, -256
-    addi    a6, sp, 40
+    addi    a6, sp, 16
     li      a7, 8
 10:
 
@@ -970,25 +964,19 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     sw      zero, 132(sp)
     sw      zero, 136(sp)
     sw      zero, 140(sp)
-    sw      zero, 144(sp)
-    sw      zero, 148(sp)
-    sw      zero, 152(sp)
-    sw      zero, 156(sp)
-    sw      zero, 160(sp)
-    sw      zero, 164(sp)
-    lw      ra, 220(sp)
-    lw      s11, 216(sp)
-    lw      s10, 212(sp)
-    lw      s9, 208(sp)
-    lw      s8, 204(sp)
-    lw      s7, 200(sp)
-    lw      s6, 196(sp)
-    lw      s5, 192(sp)
-    lw      s4, 188(sp)
-    lw      s3, 184(sp)
-    lw      s2, 180(sp)
-    lw      s1, 176(sp)
-    lw      s0, 172(sp)
+    lw      ra, 204(sp)
+    lw      s11, 200(sp)
+    lw      s10, 196(sp)
+    lw      s9, 192(sp)
+    lw      s8, 188(sp)
+    lw      s7, 184(sp)
+    lw      s6, 180(sp)
+    lw      s5, 176(sp)
+    lw      s4, 172(sp)
+    lw      s3, 168(sp)
+    lw      s2, 164(sp)
+    lw      s1, 160(sp)
+    lw      s0, 156(sp)
     .cfi_restore s0
     .cfi_restore s1
     .cfi_restore s2
@@ -1002,7 +990,7 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     .cfi_restore s10
     .cfi_restore s11
     .cfi_restore ra
-    addi    sp, sp, 224
+    addi    sp, sp, 208
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -1041,6 +1029,10 @@ aes128_barrel_shiftrows_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 128
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_barrel_shiftrows_rv32i_size_encrypt
 
     /* copy `out` from the stack */
@@ -1156,21 +1148,21 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     beqz    a3, 2f
     j       aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned
 2:
-    addi    sp, sp, -224
-    .cfi_def_cfa_offset 224
-    sw      ra, 220(sp)
-    sw      s11, 216(sp)
-    sw      s10, 212(sp)
-    sw      s9, 208(sp)
-    sw      s8, 204(sp)
-    sw      s7, 200(sp)
-    sw      s6, 196(sp)
-    sw      s5, 192(sp)
-    sw      s4, 188(sp)
-    sw      s3, 184(sp)
-    sw      s2, 180(sp)
-    sw      s1, 176(sp)
-    sw      s0, 172(sp)
+    addi    sp, sp, -208
+    .cfi_def_cfa_offset 208
+    sw      ra, 204(sp)
+    sw      s11, 200(sp)
+    sw      s10, 196(sp)
+    sw      s9, 192(sp)
+    sw      s8, 188(sp)
+    sw      s7, 184(sp)
+    sw      s6, 180(sp)
+    sw      s5, 176(sp)
+    sw      s4, 172(sp)
+    sw      s3, 168(sp)
+    sw      s2, 164(sp)
+    sw      s1, 160(sp)
+    sw      s0, 156(sp)
     .cfi_offset ra, -4
     .cfi_offset s11, -8
     .cfi_offset s10, -12
@@ -1191,7 +1183,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     lui     a3, 0x10                    /* 0x0000ffff */
     addi    a3, a3, -1
     lui     a4, 0xffff0                 /* 0xffff0000 */
-    addi    a5, sp, 40
+    addi    a5, sp, 20
     li      a6, 8
 3:
 
@@ -1238,7 +1230,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     addi    a5, a5, 16
     addi    a6, a6, -1
     bnez    a6, 3b
-    addi    a0, sp, 40
+    addi    a0, sp, 20
     li      t3, 4
 4:
 
@@ -1251,7 +1243,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     mv      a2, t4
     bnez    t3, 4b
     addi    a0, a2, 1280
-    addi    a1, sp, 40
+    addi    a1, sp, 20
     li      a3, 4
 5:
 
@@ -1298,7 +1290,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
 6:
     sw      a0, 8(sp)
     sw      a1, 12(sp)
-    addi    a1, sp, 40
+    addi    a1, sp, 20
     li      a2, 4
 7:
     sw      a2, 16(sp)
@@ -1313,254 +1305,246 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     addi    a2, a2, -1
     bnez    a2, 7b
 
-    /* round 9, round 8, ..., round 1: InvMixColumns */
-    lw      a0, 40(sp)
-    lw      a1, 132(sp)
-    lw      a2, 120(sp)
-    lw      a3, 128(sp)
-    lw      a4, 124(sp)
-    xor     a1, a2, a1
-    xor     a3, a1, a3
-    lw      a5, 164(sp)
-    lw      a6, 144(sp)
-    lw      a7, 136(sp)
-    xor     a4, a4, a3
-    lw      t0, 52(sp)
-    lw      t1, 56(sp)
-    lw      t2, 64(sp)
-    lw      t3, 156(sp)
-    lw      t4, 140(sp)
-    lw      t5, 48(sp)
-    lw      t6, 148(sp)
-    xor     s0, a0, t5
-    xor     a7, a7, a6
-    xor     a5, t3, a5
-    xor     t4, t4, a7
-    xor     t6, t6, t4
-    xor     s1, a5, t6
-    lw      s2, 160(sp)
-    lw      s3, 44(sp)
-    xor     t2, t1, t2
-    xor     s4, s0, t2
-    lw      s5, 68(sp)
-    xor     s0, s1, s0
-    xor     t1, t1, s0
-    xor     a7, a7, a4
-    xor     s2, s2, a5
-    xor     t3, t3, a7
-    xor     t2, t2, s5
-    xor     a5, t3, s2
-    lw      s5, 152(sp)
-    xor     t0, t0, a5
-    lw      s6, 88(sp)
-    xor     s5, s5, t3
-    xor     t3, s3, t0
-    xor     a0, a0, t3
-    sw      a0, 16(sp)
-    xor     t5, t5, a5
-    lw      a0, 84(sp)
-    xor     s7, t2, t5
-    xor     s3, s3, s7
-    xor     t3, s5, t3
-    xor     t2, t2, t1
-    xor     s0, s0, t0
-    lw      t0, 60(sp)
-    xor     s4, t3, s4
-    lw      s7, 72(sp)
-    xor     t5, t5, t3
-    sw      t5, 40(sp)
-    xor     t0, t0, t1
-    xor     t1, s7, t0
-    xor     t0, s3, t0
-    sw      t0, 56(sp)
-    lw      t5, 76(sp)
-    xor     s7, s7, s4
-    xor     a0, s4, a0
-    xor     s4, s4, t0
-    lw      t0, 92(sp)
-    lw      s8, 100(sp)
-    xor     t3, t3, s0
-    sw      t3, 20(sp)
-    xor     t5, t5, s7
-    lw      t3, 96(sp)
-    lw      s7, 80(sp)
-    xor     s9, t2, s4
-    sw      s9, 24(sp)
-    xor     t2, t2, t5
-    xor     s6, a5, s6
-    xor     s9, s6, t0
-    xor     s8, s8, s9
-    xor     t3, t3, s8
-    xor     s9, s5, t3
-    xor     s6, s6, s9
-    xor     s7, s7, a0
-    xor     s6, t5, s6
-    sw      s6, 88(sp)
-    xor     t2, t2, a0
-    xor     a0, t2, s7
-    sw      a0, 28(sp)
-    xor     s8, s8, s7
-    sw      s8, 32(sp)
-    xor     a0, s1, a0
-    xor     t0, t0, a0
-    xor     t0, t1, t0
-    lw      a0, 108(sp)
-    xor     t3, t0, t3
-    xor     t0, t0, s6
-    xor     s6, s1, t3
-    xor     s10, a5, t0
-    lw      s11, 104(sp)
-    xor     s8, s8, s10
-    sw      s8, 36(sp)
-    xor     s8, s8, s6
-    lw      s6, 116(sp)
-    xor     s8, a0, s8
-    lw      s10, 112(sp)
-    xor     ra, s9, s8
-    xor     s11, s11, ra
-    xor     a2, a2, s11
-    xor     t0, t0, s11
-    xor     t0, s10, t0
-    xor     s9, s9, s6
-    xor     a0, a0, s9
-    xor     a1, a1, a0
-    xor     t4, t4, a1
-    xor     s10, s10, s8
-    xor     a3, a3, s10
-    xor     a0, a0, t0
-    xor     a4, a4, a2
-    sw      a4, 120(sp)
-    xor     a4, a4, a1
-    xor     a2, a3, a2
-    xor     a6, a6, a2
-    xor     a1, a6, t4
-    xor     s2, s2, a1
-    sw      s2, 152(sp)
-    xor     s5, s5, s2
-    xor     s10, s10, a0
-    xor     t6, t6, a6
-    xor     a7, a7, t6
-    sw      a7, 136(sp)
+    /* round 9, round 8, ..., round 1: InvMixColumns and InvShiftRows */
+    lw      a0, 100(sp)
+    lw      a1, 128(sp)
+    lw      a2, 132(sp)
+    lw      a3, 44(sp)
+    lw      a4, 104(sp)
+    lw      a5, 32(sp)
+    lw      a6, 112(sp)
+    lw      a7, 108(sp)
+    lw      t0, 116(sp)
+    lw      t1, 144(sp)
+    xor     a4, a6, a4
+    lw      t2, 40(sp)
+    lw      t3, 136(sp)
+    lw      t4, 120(sp)
+    lw      t5, 124(sp)
+    xor     a2, t3, a2
+    xor     t6, a2, a4
+    xor     a7, a7, a0
+    lw      s0, 24(sp)
+    lw      s1, 20(sp)
+    lw      s2, 64(sp)
+    xor     t6, a7, t6
+    xor     a1, a1, t6
+    xor     a1, t4, a1
+    lw      s3, 48(sp)
+    lw      s4, 140(sp)
+    xor     t6, t0, t6
+    xor     t5, t5, t6
+    xor     t6, a5, t5
+    lw      s5, 36(sp)
+    xor     t3, t3, a1
+    lw      s6, 56(sp)
+    xor     t6, s1, t6
+    xor     s4, s4, a2
+    xor     a3, a3, s3
+    xor     s7, s5, a3
+    xor     t2, t2, s7
+    xor     t3, t1, t3
+    xor     t1, t1, s4
+    lw      s7, 28(sp)
+    xor     s1, s1, t3
+    xor     s7, s7, s1
+    xor     s0, s7, s0
+    xor     s8, s7, t1
+    srli    s9, s0, 8
     xor     s1, s1, s5
-    xor     a1, a1, a7
-    xor     t1, t1, s7
-    xor     a5, a5, s1
-    xor     a2, a2, a4
-    xor     t5, t5, t1
-    sw      t5, 72(sp)
-    xor     s11, s11, a0
-    sw      s11, 104(sp)
-
-    /* round 9, round 8, ..., round 1: InvShiftRows */
-    srli    a6, s0, 24
-    slli    a7, a4, 24
-    srli    t5, t6, 16
-    slli    s2, s4, 16
-    srli    a4, a4, 8
-    slli    s6, a0, 8
-    lw      s7, 16(sp)
-    or      a4, a4, a7
-    sw      a4, 132(sp)
-    slli    s0, s0, 8
-    srli    a0, a0, 24
-    or      a6, a6, s0
-    sw      a6, 44(sp)
-    slli    a4, t3, 8
-    slli    a6, t1, 8
-    slli    a7, s7, 16
-    or      a0, a0, s6
-    sw      a0, 108(sp)
-    srli    s4, s4, 16
-    or      s4, s4, s2
-    sw      s4, 64(sp)
-    slli    a0, s5, 8
-    srli    t1, t1, 24
-    lw      s0, 20(sp)
-    srli    s2, t2, 16
-    srli    s4, a3, 24
+    slli    s5, s0, 24
+    or      s9, s9, s5
+    sw      s9, 32(sp)
+    xor     s7, s7, a3
+    xor     s7, t5, s7
+    xor     s0, s0, t6
+    xor     a3, s0, s8
+    xor     s1, s1, a3
+    xor     s3, s3, s1
+    xor     s1, s1, t6
+    xor     t6, t2, s1
+    sw      t6, 36(sp)
+    xor     t6, s3, t6
+    xor     s5, s7, t6
+    slli    s9, s5, 16
+    srli    s5, s5, 16
+    or      s5, s5, s9
+    sw      s5, 44(sp)
+    xor     s1, s1, s7
+    srli    s5, t6, 8
+    slli    s9, s1, 8
+    slli    t6, t6, 24
+    srli    s1, s1, 24
+    xor     a5, a5, s8
+    lw      s8, 52(sp)
+    or      s1, s1, s9
+    sw      s1, 40(sp)
+    lw      s1, 80(sp)
+    srli    s9, a5, 24
+    xor     s3, s2, s3
+    or      s5, s5, t6
+    sw      s5, 48(sp)
+    slli    a5, a5, 8
+    xor     s6, s6, s2
+    xor     s8, s8, s6
+    or      s9, s9, a5
+    sw      s9, 24(sp)
+    lw      a5, 60(sp)
+    lw      t6, 72(sp)
+    slli    s2, a3, 16
+    xor     s0, t3, s0
+    sw      s0, 20(sp)
+    lw      s0, 92(sp)
+    xor     s1, t5, s1
+    srli    a3, a3, 16
+    or      a3, a3, s2
+    sw      a3, 28(sp)
+    xor     s7, s7, s8
+    xor     s6, s6, t2
+    lw      a3, 88(sp)
+    xor     a5, a5, s8
+    xor     t2, a5, s3
+    xor     s2, s6, t2
+    srli    s5, s2, 24
+    xor     s8, s0, a3
+    xor     t6, t6, s1
+    xor     a5, a5, t6
+    slli    s9, s7, 16
+    xor     s3, s3, s7
     srli    s7, s7, 16
-    lw      s6, 24(sp)
-    lw      s8, 32(sp)
-    or      s7, s7, a7
-    sw      s7, 48(sp)
-    srli    t3, t3, 24
-    srli    a7, s8, 16
-    slli    t6, t6, 16
-    slli    s8, s8, 16
-    or      t3, t3, a4
-    sw      t3, 92(sp)
-    srli    a4, a1, 24
-    srli    t3, s1, 8
-    srli    s7, a5, 16
-    srli    s5, s5, 24
-    or      a7, a7, s8
-    sw      a7, 96(sp)
-    srli    a7, s6, 8
-    slli    s6, s6, 24
-    lw      s8, 36(sp)
-    slli    t2, t2, 16
-    or      t1, t1, a6
-    sw      t1, 76(sp)
-    lw      a6, 28(sp)
-    slli    s1, s1, 24
+    or      s7, s7, s9
+    sw      s7, 60(sp)
+    lw      s7, 84(sp)
+    slli    s9, s2, 8
+    or      s5, s5, s9
+    sw      s5, 56(sp)
+    xor     s5, t1, a5
+    xor     s6, s6, s1
+    xor     s2, s2, s3
+    sw      s2, 52(sp)
+    lw      s1, 76(sp)
+    srli    s2, t2, 8
+    xor     t1, t1, t5
+    slli    t2, t2, 24
+    lw      s9, 96(sp)
+    xor     s1, s3, s1
+    xor     t6, t6, s1
+    lw      s1, 68(sp)
+    sw      t6, 68(sp)
     or      s2, s2, t2
-    sw      s2, 80(sp)
-    or      t3, t3, s1
-    sw      t3, 164(sp)
-    srli    t1, t4, 8
-    slli    a1, a1, 8
-    slli    t4, t4, 24
-    slli    a5, a5, 16
-    srli    t2, s8, 8
-    or      s5, s5, a0
-    sw      s5, 156(sp)
-    slli    a0, a6, 24
-    srli    a6, a6, 8
-    or      a6, a6, a0
-    sw      a6, 84(sp)
-    or      s7, s7, a5
-    sw      s7, 160(sp)
-    srli    a0, s3, 24
-    slli    s8, s8, 24
-    slli    a5, t0, 24
-    slli    a3, a3, 8
-    srli    a6, s10, 16
-    slli    s10, s10, 16
-    slli    t3, s0, 24
-    slli    s3, s3, 8
-    or      t2, t2, s8
-    sw      t2, 100(sp)
-    or      a0, a0, s3
-    sw      a0, 60(sp)
-    slli    a0, a2, 16
-    or      s4, s4, a3
-    sw      s4, 124(sp)
-    or      a7, a7, s6
-    sw      a7, 68(sp)
-    srli    s0, s0, 8
-    or      a4, a4, a1
-    sw      a4, 140(sp)
-    or      s0, s0, t3
-    sw      s0, 52(sp)
-    srli    t0, t0, 8
-    or      t0, t0, a5
+    sw      s2, 64(sp)
+    xor     a3, t3, a3
+    xor     s7, s7, s8
+    xor     s9, s9, s7
+    xor     s5, a3, s5
+    xor     s0, s0, s5
+    xor     a3, s1, a3
+    xor     a0, a0, a4
+    xor     s6, s6, s1
+    xor     a6, a6, s0
+    xor     a7, a7, a6
+    slli    t2, a7, 8
+    srli    s1, a7, 24
+    or      s1, s1, t2
+    sw      s1, 104(sp)
+    xor     t6, t3, t6
+    xor     s3, s3, a3
+    xor     s5, s5, s3
+    xor     a3, s9, a7
+    slli    t2, s5, 16
+    srli    s5, s5, 16
+    or      s5, s5, t2
+    sw      s5, 76(sp)
+    xor     t6, s6, t6
+    xor     t2, t1, t6
+    xor     a5, a5, t2
+    slli    s1, a5, 8
+    xor     s3, s3, t2
+    xor     a6, a6, a3
+    srli    a5, a5, 24
+    xor     s7, s7, s6
+    slli    t2, t6, 24
+    srli    t6, t6, 8
+    srli    s2, s7, 8
+    or      t6, t6, t2
+    sw      t6, 80(sp)
+    or      a5, a5, s1
+    sw      a5, 72(sp)
+    xor     a4, a4, a3
+    srli    a3, a4, 8
+    xor     s9, s9, s3
+    slli    a4, a4, 24
+    or      a3, a3, a4
+    sw      a3, 112(sp)
+    xor     s0, s0, s9
+    srli    a3, s0, 16
+    srli    a4, s9, 24
+    slli    s9, s9, 8
+    or      a4, a4, s9
+    sw      a4, 88(sp)
+    xor     a4, s7, s0
+    xor     a0, a4, a0
+    xor     a7, a7, a0
+    xor     a7, t4, a7
+    xor     a5, t5, a7
+    xor     a1, a1, a5
+    xor     t4, t4, a1
+    srli    t2, a1, 24
+    xor     t4, a6, t4
+    xor     t0, t0, t4
     sw      t0, 116(sp)
-    or      t1, t1, t4
-    sw      t1, 148(sp)
-    or      t5, t5, t6
-    sw      t5, 144(sp)
-    or      a6, a6, s10
-    sw      a6, 112(sp)
-    srli    a2, a2, 16
-    or      a2, a2, a0
+    slli    t4, a0, 16
+    slli    s0, s0, 16
+    or      a3, a3, s0
+    sw      a3, 92(sp)
+    xor     s3, s3, a4
+    sw      s3, 84(sp)
+    slli    s7, s7, 24
+    xor     a6, a6, a0
+    sw      a6, 100(sp)
+    srli    a0, a0, 16
+    xor     a2, a2, a5
+    srli    a3, a2, 8
+    xor     t0, a2, t0
+    xor     a7, a7, t0
+    or      s2, s2, s7
+    sw      s2, 96(sp)
+    slli    a2, a2, 24
+    xor     s4, s4, t0
+    srli    a4, a7, 16
+    or      a3, a3, a2
+    sw      a3, 128(sp)
+    slli    a7, a7, 16
+    slli    a2, s4, 24
+    xor     t1, t1, s4
+    or      a4, a4, a7
+    sw      a4, 124(sp)
+    slli    a3, t1, 16
+    srli    a4, s4, 8
+    or      a4, a4, a2
+    sw      a4, 144(sp)
+    xor     t3, t3, s4
+    sw      t3, 132(sp)
+    xor     t5, t5, t3
+    slli    a1, a1, 8
+    slli    a2, t5, 8
+    srli    t5, t5, 24
+    or      t2, t2, a1
+    sw      t2, 120(sp)
+    or      a0, a0, t4
+    sw      a0, 108(sp)
+    srli    t1, t1, 16
+    or      t1, t1, a3
+    sw      t1, 140(sp)
+    or      t5, t5, a2
     lw      a0, 8(sp)
-    sw      a2, 128(sp)
+    sw      t5, 136(sp)
     lw      a1, 12(sp)
     addi    a0, a0, -128
     addi    a1, a1, -1
     bnez    a1, 6b
     lw      a0, 4(sp)
-    addi    a1, sp, 40
+    addi    a1, sp, 20
     li      a2, 4
 8:
     sw      a2, 4(sp)
@@ -1574,7 +1558,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     addi    a1, s11, 4
     addi    a2, a2, -1
     bnez    a2, 8b
-    addi    a0, sp, 40
+    addi    a0, sp, 20
     li      t3, 4
 9:
 
@@ -1590,7 +1574,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     lui     a2, 0x10                    /* 0x0000ffff */
     addi    a2, a2, -1
     lui     a3, 0xffff0                 /* 0xffff0000 */
-    addi    a4, sp, 40
+    addi    a4, sp, 20
     li      a5, 8
 10:
 
@@ -1648,7 +1632,6 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     li      t4, 0
     li      t5, 0
     li      t6, 0
-    sw      zero, 16(sp)
     sw      zero, 20(sp)
     sw      zero, 24(sp)
     sw      zero, 28(sp)
@@ -1681,24 +1664,19 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     sw      zero, 136(sp)
     sw      zero, 140(sp)
     sw      zero, 144(sp)
-    sw      zero, 148(sp)
-    sw      zero, 152(sp)
-    sw      zero, 156(sp)
-    sw      zero, 160(sp)
-    sw      zero, 164(sp)
-    lw      ra, 220(sp)
-    lw      s11, 216(sp)
-    lw      s10, 212(sp)
-    lw      s9, 208(sp)
-    lw      s8, 204(sp)
-    lw      s7, 200(sp)
-    lw      s6, 196(sp)
-    lw      s5, 192(sp)
-    lw      s4, 188(sp)
-    lw      s3, 184(sp)
-    lw      s2, 180(sp)
-    lw      s1, 176(sp)
-    lw      s0, 172(sp)
+    lw      ra, 204(sp)
+    lw      s11, 200(sp)
+    lw      s10, 196(sp)
+    lw      s9, 192(sp)
+    lw      s8, 188(sp)
+    lw      s7, 184(sp)
+    lw      s6, 180(sp)
+    lw      s5, 176(sp)
+    lw      s4, 172(sp)
+    lw      s3, 168(sp)
+    lw      s2, 164(sp)
+    lw      s1, 160(sp)
+    lw      s0, 156(sp)
     .cfi_restore s0
     .cfi_restore s1
     .cfi_restore s2
@@ -1712,7 +1690,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     .cfi_restore s10
     .cfi_restore s11
     .cfi_restore ra
-    addi    sp, sp, 224
+    addi    sp, sp, 208
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -1751,6 +1729,10 @@ aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 128
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_barrel_shiftrows_rv32i_size_decrypt
 
     /* copy `out` from the stack */
@@ -2203,6 +2185,10 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_barrel_shiftrows_rv32i_size_keyschedule_lut
 
     /* wipe secrets */

@@ -4589,428 +4589,428 @@ aes128_fully_fixsliced_armv7m_decrypt:
     eor     r10, r10, r2
 
     /* round 9: InvMixColumns */
+    and     r2, r12, #0xf0f0f0f0
+    and     r3, r4, #0x0f0f0f0f
+    and     r5, r4, #0xf0f0f0f0
+    orr     r5, r5, r3, ror #24
+    and     r3, r12, #0x0f0f0f0f
+    eor     r5, r12, r5, ror #20
+    orr     r2, r2, r3, ror #24
+    and     r3, r8, #0x0f0f0f0f
+    and     r7, r8, #0xf0f0f0f0
+    and     r9, r0, #0x0f0f0f0f
+    orr     r7, r7, r3, ror #24
+    eor     r7, r0, r7, ror #20
+    and     r3, r0, #0xf0f0f0f0
+    orr     r3, r3, r9, ror #24
+    eor     r3, r10, r3, ror #20
+    eors    r0, r3
+    and     r3, r11, #0x0f0f0f0f
+    and     r9, r11, #0xf0f0f0f0
+    orr     r9, r9, r3, ror #24
+    eor     r12, r12, r2, ror #20
     and     r2, r10, #0xf0f0f0f0
-    and     r3, r12, #0xf0f0f0f0
-    and     r5, r12, #0x0f0f0f0f
-    and     r7, r11, #0x0f0f0f0f
-    and     r9, r4, #0xf0f0f0f0
-    and     lr, r10, #0x0f0f0f0f
-    orr     r3, r3, r5, ror #24
-    and     r5, r4, #0x0f0f0f0f
-    orr     r9, r9, r5, ror #24
-    eor     r3, r12, r3, ror #20
-    orr     r2, r2, lr, ror #24
-    eor     r12, r12, r9, ror #20
-    eor     r12, r4, r12
-    eor     r2, r10, r2, ror #20
-    and     r5, r1, #0x0f0f0f0f
-    and     r9, r1, #0xf0f0f0f0
-    and     lr, r0, #0xf0f0f0f0
-    orr     r9, r9, r5, ror #24
-    eor     r4, r4, r9, ror #20
-    and     r5, r0, #0x0f0f0f0f
-    eor     r10, r0, r10
-    orr     lr, lr, r5, ror #24
-    eor     r5, r2, r3
-    eors    r1, r5
-    eors    r4, r1
-    eor     r10, r10, lr, ror #20
-    eors    r5, r6
-    eor     r3, r11, r3
-    and     r11, r11, #0xf0f0f0f0
-    and     r9, r8, #0xf0f0f0f0
-    and     lr, r6, #0xf0f0f0f0
-    eor     r2, r8, r2
+    and     r3, r10, #0x0f0f0f0f
+    eor     r11, r11, r12
+    orr     r2, r2, r3, ror #24
+    eor     r10, r10, r2, ror #20
+    eor     r12, r12, r10
+    eor     r2, r1, r12
+    and     r3, r1, #0xf0f0f0f0
+    eors    r5, r4
+    eor     r8, r8, r10
+    eor     r12, r6, r12
+    and     r10, r6, #0xf0f0f0f0
     and     r6, r6, #0x0f0f0f0f
-    orr     lr, lr, r6, ror #24
-    eor     lr, r2, lr, ror #20
-    orr     r11, r11, r7, ror #24
-    and     r8, r8, #0x0f0f0f0f
-    and     r6, r10, #0x03030303
-    eor     r1, r1, r11, ror #20
-    and     r7, r10, #0xfcfcfcfc
-    orr     r9, r9, r8, ror #24
-    and     r8, r12, #0x03030303
-    orr     r7, r7, r6, ror #24
-    eor     r10, r10, r7, ror #10
-    and     r6, r10, #0x0f0f0f0f
-    eor     r0, r0, r9, ror #20
-    eor     lr, r5, lr
-    and     r9, r12, #0xfcfcfcfc
-    eors    r1, r3
-    eors    r0, r2
-    and     r2, lr, #0xfcfcfcfc
-    and     r11, r10, #0xf0f0f0f0
-    orr     r9, r9, r8, ror #24
-    orr     r11, r11, r6, ror #24
-    and     r6, r0, #0xfcfcfcfc
-    and     r8, r0, #0x03030303
-    eor     r12, r12, r9, ror #10
-    eor     r11, r12, r11, ror #20
-    eor     r11, r11, r7, ror #10
-    str     r11, [sp, #8]
-    and     r7, r12, #0x0f0f0f0f
-    and     r12, r12, #0xf0f0f0f0
-    orr     r12, r12, r7, ror #24
-    orr     r6, r6, r8, ror #24
-    eor     r0, r0, r6, ror #10
-    and     r7, r1, #0xfcfcfcfc
-    eor     r9, r9, r12, ror #10
-    and     r8, lr, #0x03030303
-    orr     r2, r2, r8, ror #24
-    and     r8, r0, #0x0f0f0f0f
-    and     r12, r0, #0xf0f0f0f0
-    eor     lr, lr, r2, ror #10
-    eor     r0, r0, r9, ror #10
-    and     r9, lr, #0x0f0f0f0f
-    orr     r12, r12, r8, ror #24
-    and     r8, lr, #0xf0f0f0f0
-    eor     r2, r10, r2, ror #10
-    orr     r8, r8, r9, ror #24
-    and     r9, r1, #0x03030303
-    orr     r7, r7, r9, ror #24
-    eor     r1, r1, r7, ror #10
-    and     r9, r1, #0xf0f0f0f0
-    eor     r8, r1, r8, ror #20
-    eor     r8, r8, r2
-    and     r2, r4, #0xfcfcfcfc
+    orr     r10, r10, r6, ror #24
+    eor     r10, r12, r10, ror #20
+    eor     r10, r8, r10
     and     r1, r1, #0x0f0f0f0f
-    orr     r9, r9, r1, ror #24
-    and     r1, r4, #0x03030303
-    eor     r6, r6, r12, ror #10
-    orr     r2, r2, r1, ror #24
-    eor     r7, r7, r9, ror #10
-    and     r1, r3, #0x03030303
-    and     r9, r3, #0xfcfcfcfc
-    orr     r9, r9, r1, ror #24
-    eor     r3, r3, r9, ror #10
-    eor     r4, r4, r2, ror #10
-    eor     r6, r4, r6, ror #10
-    and     r1, r3, #0xf0f0f0f0
-    and     r12, r3, #0x0f0f0f0f
-    orr     r1, r1, r12, ror #24
-    eor     r9, r10, r9, ror #10
-    eor     r9, r9, r1, ror #20
-    and     r1, r4, #0xf0f0f0f0
-    and     r12, r5, #0x03030303
-    and     r4, r4, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     r2, r2, r1, ror #10
+    orr     r3, r3, r1, ror #24
+    eor     r4, r4, r3, ror #20
+    eors    r4, r2
+    eor     r8, r8, r7
+    eor     r2, r2, r9, ror #20
     and     r1, r5, #0xfcfcfcfc
-    orr     r1, r1, r12, ror #24
+    and     r3, r5, #0x03030303
+    orr     r1, r1, r3, ror #24
+    eor     r2, r11, r2
     eor     r5, r5, r1, ror #10
-    and     r4, r5, #0x0f0f0f0f
-    eor     lr, lr, r2, ror #10
-    and     r2, r5, #0xf0f0f0f0
+    and     r3, r2, #0x03030303
+    and     r6, r0, #0x03030303
+    and     r7, r0, #0xfcfcfcfc
+    and     r9, r2, #0xfcfcfcfc
+    orr     r9, r9, r3, ror #24
+    orr     r7, r7, r6, ror #24
+    and     r3, r5, #0xf0f0f0f0
+    eor     r0, r0, r7, ror #10
+    and     r6, r5, #0x0f0f0f0f
     eor     r5, r5, r7, ror #10
-    eor     lr, r10, lr
-    orr     r2, r2, r4, ror #24
-    eor     r3, r3, r2, ror #20
-    eor     r3, r3, r1, ror #10
-    eor     r10, r10, r3
+    orr     r3, r3, r6, ror #24
+    and     r6, r0, #0xf0f0f0f0
+    and     r7, r8, #0xfcfcfcfc
+    eor     r1, r1, r3, ror #10
+    and     r3, r8, #0x03030303
+    orr     r7, r7, r3, ror #24
+    and     r3, r0, #0x0f0f0f0f
+    orr     r6, r6, r3, ror #24
+    eor     r5, r5, r6, ror #20
+    str     r5, [sp, #8]
+    eor     r8, r8, r7, ror #10
+    and     r3, r10, #0xfcfcfcfc
+    eor     r1, r8, r1, ror #10
+    and     r6, r8, #0xf0f0f0f0
+    and     r8, r8, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r7, r7, r6, ror #10
+    and     r6, r10, #0x03030303
+    orr     r3, r3, r6, ror #24
+    eor     r10, r10, r3, ror #10
+    eor     r2, r2, r9, ror #10
+    and     r6, r2, #0x0f0f0f0f
+    and     r8, r2, #0xf0f0f0f0
+    orr     r8, r8, r6, ror #24
+    and     r6, r10, #0x0f0f0f0f
+    eor     r9, r9, r8, ror #10
+    and     r8, r10, #0xf0f0f0f0
+    eor     r3, r0, r3, ror #10
+    orr     r8, r8, r6, ror #24
+    eor     r2, r2, r8, ror #20
+    eors    r2, r3
+    and     r3, r4, #0x03030303
+    and     r6, r4, #0xfcfcfcfc
+    eor     r10, r0, r10
+    orr     r6, r6, r3, ror #24
+    eor     r4, r4, r6, ror #10
+    and     r3, r4, #0xf0f0f0f0
+    and     r8, r4, #0x0f0f0f0f
+    orr     r3, r3, r8, ror #24
+    eor     r4, r4, r7, ror #10
+    and     r7, r11, #0x03030303
+    and     r8, r11, #0xfcfcfcfc
+    orr     r8, r8, r7, ror #24
+    eor     r11, r11, r8, ror #10
+    and     r7, r11, #0xf0f0f0f0
+    eor     r10, r10, r3, ror #20
+    and     r3, r11, #0x0f0f0f0f
+    orr     r7, r7, r3, ror #24
+    eor     r8, r8, r7, ror #10
+    eor     r8, r0, r8, ror #10
+    eor     r10, r10, r6, ror #10
+    and     r3, r12, #0xfcfcfcfc
+    and     r6, r12, #0x03030303
+    orr     r3, r3, r6, ror #24
+    eor     r12, r12, r3, ror #10
+    and     r6, r12, #0xf0f0f0f0
+    eor     r9, r12, r9, ror #10
+    and     r12, r12, #0x0f0f0f0f
+    eor     r0, r0, r3, ror #10
+    orr     r6, r6, r12, ror #24
+    eor     r0, r0, r6, ror #20
+    eor     r11, r11, r0
 
     /* round 9: InvSubBytes */
-    eor     r1, r9, r10
-    eor     r2, r11, r1
-    eor     r9, lr, r9
-    eor     lr, lr, r6
-    eor     r10, r10, lr
-    str     r10, [sp, #12]
-    eor     r8, r8, r10
-    eor     r0, r0, r9
-    eor     r3, r1, r0
-    eor     r4, r3, r8
-    eor     r6, r5, r10
-    str     r6, [sp, #16]
-    orn     r11, r6, r11
-    and     r3, lr, r3
-    eor     r7, r2, r4
-    orrs    r7, r5
-    eor     r11, r11, r7
-    eors    r6, r0
-    eor     r0, r8, r6
-    str     r0, [sp, #20]
-    and     r0, r10, r0
-    eors    r7, r0
-    orr     r0, r9, r2
-    eor     r5, r5, r9
-    eor     lr, lr, r5
-    orn     r12, lr, r8
-    eor     r1, r1, r12
-    eor     r0, r11, r0
-    orn     r12, r5, r4
-    eor     r11, r11, r12
-    eor     r3, r3, r11
-    eor     r11, r10, lr
-    eor     r12, r12, r1
-    eor     r7, r12, r7
-    orn     r1, r6, r11
-    eor     r10, r10, r1
-    eor     r0, r0, r10
-    eor     r12, r12, r1
-    eor     r1, r9, r11
-    eor     r10, r2, r6
-    bic     r1, r1, r10
-    eor     r12, r12, r1
-    orn     r1, r3, r12
-    bic     r1, r7, r1
-    eors    r0, r1
-    eors    r0, r4
-    bic     r1, r7, r0
-    eor     r12, r12, r1
-    and     r1, r7, r12
-    eors    r3, r1
-    and     r1, r12, r3
-    eors    r7, r1
-    ands    r6, r7
-    and     r1, r0, r3
-    eor     r12, r12, r1
-    and     r11, r11, r7
-    orn     r1, r12, r7
-    and     r9, r9, r3
-    eors    r7, r3
-    and     r10, r10, r7
-    eors    r0, r1
-    eor     r6, r6, r10
-    eor     r1, r3, r12
-    ands    r3, r2
-    eors    r2, r4
-    bics    r2, r1
-    eor     r10, r10, r3
-    eors    r2, r6
-    bic     r3, r4, r12
-    eor     r4, r8, r4
-    eors    r6, r3
-    bics    r4, r0
-    bic     r3, r5, r12
-    eor     r5, r5, lr
-    eor     r12, r12, r0
-    and     r8, r8, r12
-    eor     r6, r8, r6
-    eor     r8, r8, r4
-    and     lr, lr, r12
-    bic     r4, r5, r0
-    eor     lr, r4, lr
-    eors    r0, r7
-    eors    r4, r3
-    ldr     r3, [sp, #12]
-    ldr     r12, [sp, #16]
+    eor     r0, r8, r11
+    eor     r3, r5, r0
+    eor     r8, r10, r8
+    eor     r10, r10, r4
+    eor     r11, r11, r10
+    str     r11, [sp, #12]
+    eor     r2, r2, r11
+    eor     r1, r1, r8
+    eor     r4, r0, r1
+    eor     r6, r4, r2
+    eor     r7, r9, r11
+    str     r7, [sp, #16]
+    orn     r5, r7, r5
+    and     r4, r10, r4
+    eor     r12, r3, r6
+    orr     r12, r9, r12
     eor     r5, r5, r12
-    ands    r7, r5
-    eor     r5, r3, r12
-    bics    r5, r1
-    eors    r1, r0
-    ands    r3, r1
-    eor     r3, lr, r3
-    eor     lr, lr, r7
-    eor     r11, r11, r4
+    eors    r7, r1
+    eor     r1, r2, r7
+    str     r1, [sp, #20]
+    and     r1, r11, r1
+    eor     r12, r12, r1
+    orr     r1, r8, r3
+    eor     r9, r9, r8
+    eor     r10, r10, r9
+    orn     lr, r10, r2
+    eor     r0, r0, lr
+    eors    r1, r5
+    orn     lr, r9, r6
+    eor     r5, r5, lr
     eors    r4, r5
-    ldr     r5, [sp, #8]
-    ldr     r7, [sp, #20]
-    ands    r1, r7
-    eors    r3, r1
-    eor     r7, r4, r3
+    eor     r5, r11, r10
+    eor     lr, lr, r0
+    eor     r12, lr, r12
+    orn     r0, r7, r5
+    eor     r11, r11, r0
+    eor     r1, r1, r11
+    eor     lr, lr, r0
+    eor     r0, r8, r5
+    eor     r11, r3, r7
+    bic     r0, r0, r11
+    eor     lr, lr, r0
+    orn     r0, r4, lr
+    bic     r0, r12, r0
+    eors    r1, r0
+    eors    r1, r6
+    bic     r0, r12, r1
+    eor     lr, lr, r0
+    and     r0, r12, lr
+    eors    r4, r0
+    and     r0, lr, r4
+    eor     r12, r12, r0
+    and     r7, r7, r12
+    and     r0, r1, r4
+    eor     lr, lr, r0
+    and     r5, r5, r12
+    orn     r0, lr, r12
+    and     r8, r8, r4
+    eor     r12, r4, r12
+    and     r11, r11, r12
+    eors    r1, r0
+    eor     r7, r7, r11
+    eor     r0, r4, lr
+    ands    r4, r3
+    eors    r3, r6
+    bics    r3, r0
+    eor     r11, r11, r4
+    eors    r3, r7
+    bic     r4, r6, lr
+    eors    r6, r2
+    eors    r7, r4
+    bics    r6, r1
+    bic     r4, r9, lr
+    eor     r9, r9, r10
+    eor     lr, lr, r1
+    and     r2, r2, lr
     eors    r7, r2
-    bic     r12, r12, r0
-    eor     r4, r4, r12
-    bics    r5, r0
-    eor     r5, r8, r5
-    eors    r3, r5
-    eor     r11, r3, r11
-    eor     lr, lr, r4
-    eor     lr, lr, r11
+    eors    r2, r6
+    and     r10, r10, lr
+    bic     r6, r9, r1
+    eor     r10, r6, r10
+    eor     r1, r1, r12
+    eors    r6, r4
+    ldr     r4, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r9, r9, lr
+    and     r12, r12, r9
+    eor     r9, r4, lr
+    bic     r9, r9, r0
+    eors    r0, r1
+    ands    r4, r0
+    eor     r4, r10, r4
+    eor     r10, r10, r12
+    eors    r5, r6
+    eor     r6, r6, r9
+    ldr     r9, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r0, r0, r12
+    eors    r4, r0
+    eor     r12, r6, r4
+    eor     r12, r3, r12
+    bic     lr, lr, r1
     eor     r6, r6, lr
-    eor     r9, r9, r11
-    eor     r10, r10, r8
-    eor     r7, r10, r7
-    eors    r2, r1
-    eor     r0, r2, r6
-    eors    r3, r2
+    bic     r9, r9, r1
+    eor     r9, r2, r9
+    eor     r4, r4, r9
+    eors    r5, r4
+    eor     r10, r10, r6
+    eor     r10, r10, r5
+    eor     r7, r7, r10
+    eor     r8, r8, r5
+    eor     r11, r11, r2
+    eor     r12, r11, r12
+    eors    r3, r0
+    eor     r0, r3, r7
+    eors    r4, r3
 
     /* round 9: add the previous round key */
     ldr     r1, [sp, #4]
     ldr     r2, [r1, #256]
-    ldr     r5, [r1, #260]
-    ldr     r8, [r1, #264]
-    ldr     r11, [r1, #268]
-    ldr     r12, [r1, #272]
-    eors    r6, r2
-    eors    r3, r5
-    eor     r0, r0, r8
-    eor     r10, r10, r11
-    eor     r9, r9, r12
+    ldr     r3, [r1, #260]
+    ldr     r5, [r1, #264]
+    ldr     r9, [r1, #268]
+    ldr     lr, [r1, #272]
+    eors    r7, r2
+    eors    r4, r3
+    eors    r0, r5
+    eor     r11, r11, r9
+    eor     r8, r8, lr
     ldr     r2, [r1, #276]
-    ldr     r5, [r1, #280]
+    ldr     r3, [r1, #280]
     ldr     r1, [r1, #284]
-    eor     lr, lr, r2
-    eors    r7, r5
-    eors    r4, r1
+    eor     r10, r10, r2
+    eor     r12, r12, r3
+    eors    r6, r1
 
     /* round 8: InvMixColumns */
     eor     r1, r0, r0, ror #16
-    eor     r2, r4, r4, ror #16
-    eor     r5, r7, r7, ror #16
-    eor     r8, r2, r5
-    eor     r1, r1, r8
-    eor     r11, r10, r10, ror #16
-    eor     r11, lr, r11
-    eor     r12, r9, r9, ror #16
-    eor     r7, r7, r12
-    eor     r11, r2, r11
-    eor     r12, r11, r11, ror #8
-    eor     r9, r9, r1
-    eor     r1, r9, r9, ror #8
-    eor     r9, r9, r1, ror #8
-    eor     r8, r3, r8
-    eor     r11, r11, r12, ror #8
-    eor     r1, r1, r11, ror #8
-    eor     r11, r6, r6, ror #16
-    eor     r11, r11, r2
-    eor     r3, r3, r3, ror #16
-    eor     r10, r10, r3
-    eor     r10, r5, r10
-    eor     r0, r0, r11
+    eor     r2, r6, r6, ror #16
+    eor     r3, r12, r12, ror #16
+    eor     r5, r2, r3
+    eors    r1, r5
+    eor     r9, r11, r11, ror #16
+    eor     r9, r10, r9
+    eor     lr, r8, r8, ror #16
+    eor     r12, r12, lr
+    eor     r9, r2, r9
+    eor     lr, r9, r9, ror #8
+    eor     r8, r8, r1
+    eor     r1, r8, r8, ror #8
+    eor     r8, r8, r1, ror #8
+    eors    r5, r4
+    eor     r9, r9, lr, ror #8
+    eor     r1, r1, r9, ror #8
+    eor     r9, r7, r7, ror #16
+    eor     r9, r9, r2
+    eor     r4, r4, r4, ror #16
+    eor     r11, r11, r4
+    eor     r11, r3, r11
+    eor     r0, r0, r9
     eor     r2, r0, r0, ror #8
-    eor     r3, r10, r10, ror #8
-    eor     r11, r8, r8, ror #8
-    eor     r8, r8, r11, ror #8
+    eor     r4, r11, r11, ror #8
+    eor     r9, r5, r5, ror #8
+    eor     r5, r5, r9, ror #8
     eor     r0, r0, r2, ror #8
-    eor     r10, r10, r3, ror #8
-    eor     lr, lr, lr, ror #16
-    eor     r4, r4, lr
-    eor     lr, r4, r4, ror #8
-    eor     r4, r4, lr, ror #8
-    eor     r2, lr, r2
-    eor     r2, r2, r10, ror #8
-    eor     r10, r7, r7, ror #8
-    eor     r7, r7, r10, ror #8
-    eor     r12, r12, r7, ror #8
-    eor     r10, r10, r4, ror #8
-    str     r10, [sp, #8]
-    eors    r6, r5
-    eor     r4, r6, r6, ror #8
-    eor     r11, r11, r0, ror #8
-    eor     r0, r4, lr
-    eor     r0, r0, r8, ror #8
-    eor     r3, r3, r9, ror #8
-    eor     r3, lr, r3
-    eor     r6, r6, r4, ror #8
-    eor     lr, lr, r6, ror #8
+    eor     r11, r11, r4, ror #8
+    eor     r10, r10, r10, ror #16
+    eor     r6, r6, r10
+    eor     r10, r6, r6, ror #8
+    eor     r6, r6, r10, ror #8
+    eor     r2, r10, r2
+    eor     r2, r2, r11, ror #8
+    eor     r11, r12, r12, ror #8
+    eor     r12, r12, r11, ror #8
+    eor     lr, lr, r12, ror #8
+    eor     r11, r11, r6, ror #8
+    str     r11, [sp, #8]
+    eors    r7, r3
+    eor     r3, r7, r7, ror #8
+    eor     r9, r9, r0, ror #8
+    eor     r0, r3, r10
+    eor     r0, r0, r5, ror #8
+    eor     r4, r4, r8, ror #8
+    eor     r4, r10, r4
+    eor     r7, r7, r3, ror #8
+    eor     r10, r10, r7, ror #8
 
     /* round 8: InvSubBytes */
-    eor     r4, lr, r0
-    eor     r5, r10, r4
-    eor     lr, r3, lr
-    eors    r3, r1
-    eors    r0, r3
+    eor     r3, r10, r0
+    eor     r5, r11, r3
+    eor     r10, r4, r10
+    eors    r4, r1
+    eors    r0, r4
     str     r0, [sp, #12]
     eors    r2, r0
-    eor     r12, r12, lr
-    eor     r1, r4, r12
+    eor     lr, lr, r10
+    eor     r1, r3, lr
     eor     r6, r1, r2
-    eor     r7, r11, r0
+    eor     r7, r9, r0
     str     r7, [sp, #16]
-    orn     r10, r7, r10
-    ands    r1, r3
+    orn     r11, r7, r11
+    ands    r1, r4
     eor     r8, r5, r6
-    orr     r8, r11, r8
-    eor     r10, r10, r8
-    eor     r7, r7, r12
-    eor     r9, r2, r7
-    str     r9, [sp, #20]
-    and     r9, r0, r9
-    eor     r8, r8, r9
-    orr     r9, lr, r5
+    orr     r8, r9, r8
+    eor     r11, r11, r8
+    eor     r7, r7, lr
+    eor     r12, r2, r7
+    str     r12, [sp, #20]
+    and     r12, r0, r12
+    eor     r8, r8, r12
+    orr     r12, r10, r5
+    eor     r9, r9, r10
+    eor     r4, r4, r9
+    orn     lr, r4, r2
+    eor     r3, r3, lr
+    eor     r12, r11, r12
+    orn     lr, r9, r6
     eor     r11, r11, lr
-    eor     r3, r3, r11
-    orn     r12, r3, r2
-    eor     r4, r4, r12
-    eor     r9, r10, r9
-    orn     r12, r11, r6
-    eor     r10, r10, r12
-    eor     r1, r1, r10
-    eor     r10, r0, r3
-    eor     r12, r12, r4
-    eor     r8, r12, r8
-    orn     r4, r7, r10
-    eors    r0, r4
-    eor     r9, r9, r0
-    eor     r12, r12, r4
-    eor     r0, lr, r10
-    eor     r4, r5, r7
-    bics    r0, r4
+    eor     r1, r1, r11
+    eor     r11, r0, r4
+    eor     lr, lr, r3
+    eor     r8, lr, r8
+    orn     r3, r7, r11
+    eors    r0, r3
     eor     r12, r12, r0
-    orn     r0, r1, r12
+    eor     lr, lr, r3
+    eor     r0, r10, r11
+    eor     r3, r5, r7
+    bics    r0, r3
+    eor     lr, lr, r0
+    orn     r0, r1, lr
     bic     r0, r8, r0
-    eor     r9, r9, r0
-    eor     r9, r6, r9
-    bic     r0, r8, r9
     eor     r12, r12, r0
-    and     r0, r8, r12
+    eor     r12, r6, r12
+    bic     r0, r8, r12
+    eor     lr, lr, r0
+    and     r0, r8, lr
     eors    r1, r0
-    and     r0, r12, r1
+    and     r0, lr, r1
     eor     r8, r8, r0
     and     r7, r7, r8
-    and     r0, r9, r1
-    eor     r12, r12, r0
-    and     r10, r10, r8
-    orn     r0, r12, r8
-    and     lr, lr, r1
+    and     r0, r12, r1
+    eor     lr, lr, r0
+    and     r11, r11, r8
+    orn     r0, lr, r8
+    and     r10, r10, r1
     eor     r8, r1, r8
-    and     r4, r4, r8
-    eor     r9, r9, r0
-    eors    r7, r4
-    eor     r0, r1, r12
+    and     r3, r3, r8
+    eor     r12, r12, r0
+    eors    r7, r3
+    eor     r0, r1, lr
     ands    r1, r5
     eors    r5, r6
     bics    r5, r0
-    eors    r4, r1
+    eors    r3, r1
     eors    r5, r7
-    bic     r1, r6, r12
+    bic     r1, r6, lr
     eors    r6, r2
     eors    r7, r1
-    bic     r6, r6, r9
-    bic     r1, r11, r12
-    eor     r11, r11, r3
-    eor     r12, r12, r9
-    and     r2, r2, r12
+    bic     r6, r6, r12
+    bic     r1, r9, lr
+    eor     r9, r9, r4
+    eor     lr, lr, r12
+    and     r2, r2, lr
     eors    r7, r2
     eors    r2, r6
-    and     r3, r3, r12
-    bic     r6, r11, r9
-    eors    r3, r6
-    eor     r9, r9, r8
+    and     r4, r4, lr
+    bic     r6, r9, r12
+    eors    r4, r6
+    eor     r12, r12, r8
     eors    r6, r1
     ldr     r1, [sp, #12]
-    ldr     r12, [sp, #16]
-    eor     r11, r11, r12
-    and     r8, r8, r11
-    eor     r11, r1, r12
-    bic     r11, r11, r0
-    eor     r0, r0, r9
+    ldr     lr, [sp, #16]
+    eor     r9, r9, lr
+    and     r8, r8, r9
+    eor     r9, r1, lr
+    bic     r9, r9, r0
+    eor     r0, r0, r12
     ands    r1, r0
-    eors    r1, r3
-    eor     r3, r3, r8
-    eor     r10, r10, r6
-    eor     r6, r6, r11
+    eors    r1, r4
+    eor     r4, r4, r8
+    eor     r11, r11, r6
+    eor     r6, r6, r9
     ldr     r8, [sp, #8]
-    ldr     r11, [sp, #20]
-    and     r0, r0, r11
+    ldr     r9, [sp, #20]
+    and     r0, r0, r9
     eors    r1, r0
-    eor     r11, r6, r1
-    eor     r11, r5, r11
-    bic     r12, r12, r9
-    eor     r6, r6, r12
-    bic     r8, r8, r9
+    eor     r9, r6, r1
+    eor     r9, r5, r9
+    bic     lr, lr, r12
+    eor     r6, r6, lr
+    bic     r8, r8, r12
     eor     r8, r2, r8
     eor     r1, r1, r8
-    eor     r10, r1, r10
-    eors    r3, r6
-    eor     r3, r3, r10
-    eors    r7, r3
-    eor     lr, lr, r10
-    eors    r4, r2
-    eor     r11, r4, r11
+    eor     r11, r1, r11
+    eors    r4, r6
+    eor     r4, r4, r11
+    eors    r7, r4
+    eor     r10, r10, r11
+    eors    r3, r2
+    eor     r9, r3, r9
     eors    r5, r0
     eor     r0, r5, r7
     eors    r1, r5
@@ -5019,1384 +5019,1384 @@ aes128_fully_fixsliced_armv7m_decrypt:
     ldr     r2, [sp, #4]
     ldr     r5, [r2, #224]
     ldr     r8, [r2, #228]
-    ldr     r9, [r2, #232]
-    ldr     r10, [r2, #236]
-    ldr     r12, [r2, #240]
+    ldr     r11, [r2, #232]
+    ldr     r12, [r2, #236]
+    ldr     lr, [r2, #240]
     eors    r7, r5
     eor     r1, r1, r8
-    eor     r0, r0, r9
-    eor     r4, r4, r10
-    eor     lr, lr, r12
+    eor     r0, r0, r11
+    eor     r3, r3, r12
+    eor     r10, r10, lr
     ldr     r5, [r2, #244]
     ldr     r8, [r2, #248]
     ldr     r2, [r2, #252]
-    eors    r3, r5
-    eor     r11, r11, r8
+    eors    r4, r5
+    eor     r9, r9, r8
     eors    r6, r2
 
     /* round 7: InvMixColumns */
-    and     r2, r11, #0x0f0f0f0f
-    and     r5, r6, #0xf0f0f0f0
+    and     r2, r4, #0xf0f0f0f0
+    and     r5, r4, #0x0f0f0f0f
     and     r8, r6, #0x0f0f0f0f
+    and     r11, r3, #0xf0f0f0f0
+    orr     r2, r2, r5, ror #24
+    and     r5, r6, #0xf0f0f0f0
     orr     r5, r5, r8, ror #24
-    eor     r5, r6, r5, ror #20
-    and     r8, r11, #0xf0f0f0f0
-    orr     r8, r8, r2, ror #24
-    eor     r8, r11, r8, ror #20
-    eor     r2, r5, r8
-    and     r9, lr, #0xf0f0f0f0
-    and     r10, r4, #0xf0f0f0f0
-    and     r12, lr, #0x0f0f0f0f
-    eors    r6, r3
-    orr     r9, r9, r12, ror #24
-    and     r12, r7, #0xf0f0f0f0
-    eors    r5, r4
-    and     r4, r4, #0x0f0f0f0f
-    orr     r10, r10, r4, ror #24
-    eor     r10, r3, r10, ror #20
-    and     r4, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    eor     r11, r11, r9, ror #20
-    orr     r4, r4, r3, ror #24
-    and     r3, r7, #0x0f0f0f0f
-    orr     r12, r12, r3, ror #24
-    and     r3, r1, #0x0f0f0f0f
-    eor     r6, r6, r4, ror #20
-    and     r4, r6, #0xc0c0c0c0
-    and     r9, r1, #0xf0f0f0f0
-    eor     r7, r7, r8
-    orr     r9, r9, r3, ror #24
-    eor     r11, lr, r11
-    eor     r9, r5, r9, ror #20
-    eor     r3, r0, r2
-    eors    r1, r2
-    and     r2, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    eor     r5, r5, r10
-    and     r8, r6, #0x3f3f3f3f
-    orr     r4, r4, r8, ror #24
-    eor     r6, r6, r4, ror #14
-    orr     r2, r2, r0, ror #24
-    eor     lr, lr, r2, ror #20
-    eor     lr, r3, lr
-    and     r0, lr, #0xc0c0c0c0
-    and     r2, lr, #0x3f3f3f3f
-    orr     r0, r0, r2, ror #24
-    and     r2, r6, #0x0f0f0f0f
-    and     r8, r6, #0xf0f0f0f0
-    and     r10, r5, #0x3f3f3f3f
-    orr     r8, r8, r2, ror #24
-    eor     r4, r4, r8, ror #6
-    eor     lr, lr, r0, ror #14
-    and     r2, lr, #0x0f0f0f0f
-    and     r8, r5, #0xc0c0c0c0
-    orr     r8, r8, r10, ror #24
-    and     r10, lr, #0xf0f0f0f0
-    orr     r10, r10, r2, ror #24
-    eor     lr, lr, r8, ror #14
-    eor     r9, r1, r9
-    eor     r0, r0, r10, ror #6
-    and     r2, r11, #0xc0c0c0c0
-    eor     r3, r3, r12, ror #20
-    and     r10, r9, #0xc0c0c0c0
-    and     r12, r11, #0x3f3f3f3f
-    orr     r2, r2, r12, ror #24
-    eors    r3, r7
-    eor     r5, r5, r8, ror #14
-    eor     r11, r11, r2, ror #14
-    and     r8, r11, #0xf0f0f0f0
-    and     r12, r9, #0x3f3f3f3f
-    orr     r10, r10, r12, ror #24
-    eor     r10, r6, r10, ror #14
-    eor     r4, r11, r4, ror #14
-    str     r4, [sp, #8]
-    and     r12, r5, #0xf0f0f0f0
-    eor     r2, r5, r2, ror #14
-    and     r5, r5, #0x0f0f0f0f
-    orr     r12, r12, r5, ror #24
-    eor     lr, lr, r12, ror #20
-    and     r5, r3, #0xc0c0c0c0
-    eor     r9, r9, r10
-    and     r11, r11, #0x0f0f0f0f
-    orr     r8, r8, r11, ror #24
-    and     r11, r1, #0xc0c0c0c0
-    and     r12, r3, #0x3f3f3f3f
-    orr     r5, r5, r12, ror #24
-    eor     r3, r3, r5, ror #14
-    eor     r12, r6, r9
-    eor     r9, r9, r0, ror #14
-    and     r0, r12, #0x0f0f0f0f
-    and     r12, r12, #0xf0f0f0f0
-    eor     r2, r2, r8, ror #20
-    orr     r12, r12, r0, ror #24
-    and     r0, r1, #0x3f3f3f3f
-    orr     r11, r11, r0, ror #24
-    eor     r1, r1, r11, ror #14
-    and     r0, r1, #0xf0f0f0f0
-    eor     r10, r10, r12, ror #20
-    eor     r10, r3, r10
-    and     r8, r1, #0x0f0f0f0f
-    orr     r0, r0, r8, ror #24
-    eor     r11, r11, r0, ror #6
-    and     r0, r3, #0xf0f0f0f0
-    eor     r11, r6, r11, ror #14
-    and     r8, r7, #0x3f3f3f3f
-    and     r3, r3, #0x0f0f0f0f
-    orr     r0, r0, r3, ror #24
-    eor     r1, r1, r0, ror #20
-    eor     r1, r1, r5, ror #14
-    and     r0, r7, #0xc0c0c0c0
-    orr     r0, r0, r8, ror #24
-    eor     r7, r7, r0, ror #14
-    and     r3, r7, #0xf0f0f0f0
+    and     r8, r3, #0x0f0f0f0f
+    orr     r11, r11, r8, ror #24
+    and     r8, r1, #0xf0f0f0f0
+    eor     r12, r4, r6
+    eor     r12, r12, r2, ror #20
+    eor     r6, r6, r5, ror #20
+    and     r2, r9, #0xf0f0f0f0
+    and     r5, r9, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    and     r5, r1, #0x0f0f0f0f
+    orr     r8, r8, r5, ror #24
+    eor     r4, r4, r11, ror #20
+    eor     r2, r9, r2, ror #20
+    eor     r5, r6, r2
+    eors    r3, r6
+    and     r6, r0, #0x0f0f0f0f
+    and     r11, r0, #0xf0f0f0f0
+    eors    r1, r5
+    eor     r8, r3, r8, ror #20
+    eors    r3, r4
+    orr     r11, r11, r6, ror #24
+    eors    r0, r5
+    eor     r4, r10, r0
+    eor     r4, r4, r11, ror #20
     and     r5, r7, #0x0f0f0f0f
-    orr     r3, r3, r5, ror #24
-    eor     r7, r7, r11
-    eor     r0, r0, r3, ror #6
-    eor     r6, r6, r0, ror #14
+    and     r6, r10, #0x0f0f0f0f
+    and     r11, r7, #0xf0f0f0f0
+    orr     r11, r11, r5, ror #24
+    and     r5, r10, #0xf0f0f0f0
+    orr     r5, r5, r6, ror #24
+    eor     r0, r0, r11, ror #20
+    and     r6, r12, #0x3f3f3f3f
+    eors    r7, r2
+    eor     r8, r1, r8
+    eors    r0, r7
+    and     r2, r4, #0x3f3f3f3f
+    and     r11, r4, #0xc0c0c0c0
+    orr     r11, r11, r2, ror #24
+    eor     r9, r9, r5, ror #20
+    eor     r10, r10, r9
+    and     r2, r12, #0xc0c0c0c0
+    eor     r4, r4, r11, ror #14
+    and     r5, r4, #0x0f0f0f0f
+    and     r9, r4, #0xf0f0f0f0
+    orr     r9, r9, r5, ror #24
+    orr     r2, r2, r6, ror #24
+    and     r5, r8, #0xc0c0c0c0
+    eor     r12, r12, r2, ror #14
+    and     r6, r8, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r11, r11, r9, ror #6
+    eor     r11, r12, r11, ror #14
+    eor     r8, r8, r5, ror #14
+    eor     r11, r8, r11
+    and     r6, r8, #0xf0f0f0f0
+    and     r8, r8, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r6, r12, r6, ror #20
+    eor     r6, r6, r5, ror #14
+    and     r5, r12, #0xf0f0f0f0
+    and     r8, r12, #0x0f0f0f0f
+    orr     r5, r5, r8, ror #24
+    eor     r2, r2, r5, ror #6
+    and     r5, r3, #0xc0c0c0c0
+    and     r8, r1, #0x3f3f3f3f
+    and     r9, r3, #0x3f3f3f3f
+    orr     r5, r5, r9, ror #24
+    eor     r4, r4, r5, ror #14
+    and     r9, r1, #0xc0c0c0c0
+    eor     r3, r3, r5, ror #14
+    and     r5, r3, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    and     r8, r3, #0x0f0f0f0f
+    orr     r5, r5, r8, ror #24
+    eor     r4, r4, r5, ror #20
+    and     r5, r10, #0x3f3f3f3f
+    and     r8, r10, #0xc0c0c0c0
+    orr     r8, r8, r5, ror #24
+    eor     r10, r10, r8, ror #14
+    eor     r2, r10, r2, ror #14
+    str     r2, [sp, #8]
+    and     r5, r10, #0xf0f0f0f0
+    and     r10, r10, #0x0f0f0f0f
+    orr     r5, r5, r10, ror #24
+    eor     r8, r8, r5, ror #6
+    eor     r3, r3, r8, ror #14
+    and     r5, r0, #0x3f3f3f3f
+    eor     r1, r1, r9, ror #14
+    and     r8, r1, #0x0f0f0f0f
+    and     r10, r0, #0xc0c0c0c0
+    orr     r10, r10, r5, ror #24
+    and     r5, r1, #0xf0f0f0f0
+    orr     r5, r5, r8, ror #24
+    eor     r0, r0, r10, ror #14
+    and     r8, r0, #0xf0f0f0f0
+    eors    r6, r0
+    and     r0, r0, #0x0f0f0f0f
+    eor     r9, r9, r5, ror #6
+    eor     r9, r12, r9, ror #14
+    orr     r8, r8, r0, ror #24
+    and     r0, r7, #0x3f3f3f3f
+    and     r5, r7, #0xc0c0c0c0
+    orr     r5, r5, r0, ror #24
+    eor     r7, r7, r5, ror #14
+    eor     r9, r7, r9
+    and     r0, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r0, ror #24
+    eor     r12, r12, r5, ror #14
+    eor     r12, r12, r7, ror #20
+    eor     r10, r10, r8, ror #6
+    eor     r1, r1, r10, ror #14
 
     /* round 7: InvSubBytes */
-    eor     r0, r6, r7
-    eor     r3, r4, r0
-    eor     r6, r9, r6
-    eor     r9, r9, lr
-    eor     r7, r7, r9
-    str     r7, [sp, #12]
-    eor     r10, r10, r7
-    eors    r2, r6
-    eor     r5, r0, r2
-    eor     r8, r5, r10
-    eor     r11, r1, r7
-    str     r11, [sp, #16]
-    orn     r4, r11, r4
-    and     r5, r9, r5
-    eor     r12, r3, r8
-    orr     r12, r1, r12
-    eor     r4, r4, r12
-    eor     r11, r11, r2
-    eor     r2, r10, r11
-    str     r2, [sp, #20]
-    ands    r2, r7
-    eor     r12, r12, r2
-    orr     r2, r6, r3
-    eors    r1, r6
-    eor     r9, r9, r1
-    orn     lr, r9, r10
+    eor     r0, r12, r9
+    eor     r5, r2, r0
+    eor     r12, r11, r12
+    eor     r11, r11, r4
+    eor     r9, r9, r11
+    str     r9, [sp, #12]
+    eor     r6, r6, r9
+    eor     r3, r3, r12
+    eor     r4, r0, r3
+    eor     r7, r4, r6
+    eor     r8, r1, r9
+    str     r8, [sp, #16]
+    orn     r2, r8, r2
+    and     r4, r11, r4
+    eor     r10, r5, r7
+    orr     r10, r1, r10
+    eor     r2, r2, r10
+    eor     r8, r8, r3
+    eor     r3, r6, r8
+    str     r3, [sp, #20]
+    and     r3, r9, r3
+    eor     r10, r10, r3
+    orr     r3, r12, r5
+    eor     r1, r1, r12
+    eor     r11, r11, r1
+    orn     lr, r11, r6
     eor     r0, r0, lr
-    eors    r2, r4
-    orn     lr, r1, r8
-    eor     r4, r4, lr
-    eors    r5, r4
-    eor     r4, r7, r9
+    eors    r3, r2
+    orn     lr, r1, r7
+    eor     r2, r2, lr
+    eors    r4, r2
+    eor     r2, r9, r11
     eor     lr, lr, r0
-    eor     r12, lr, r12
-    orn     r0, r11, r4
-    eors    r7, r0
-    eors    r2, r7
+    eor     r10, lr, r10
+    orn     r0, r8, r2
+    eor     r9, r9, r0
+    eor     r3, r3, r9
     eor     lr, lr, r0
-    eor     r0, r6, r4
-    eor     r7, r3, r11
-    bics    r0, r7
+    eor     r0, r12, r2
+    eor     r9, r5, r8
+    bic     r0, r0, r9
     eor     lr, lr, r0
-    orn     r0, r5, lr
-    bic     r0, r12, r0
-    eors    r2, r0
-    eor     r2, r8, r2
-    bic     r0, r12, r2
+    orn     r0, r4, lr
+    bic     r0, r10, r0
+    eors    r3, r0
+    eors    r3, r7
+    bic     r0, r10, r3
     eor     lr, lr, r0
-    and     r0, r12, lr
-    eors    r5, r0
-    and     r0, lr, r5
-    eor     r12, r12, r0
-    and     r11, r11, r12
-    and     r0, r2, r5
+    and     r0, r10, lr
+    eors    r4, r0
+    and     r0, lr, r4
+    eor     r10, r10, r0
+    and     r8, r8, r10
+    and     r0, r3, r4
     eor     lr, lr, r0
-    and     r4, r4, r12
-    orn     r0, lr, r12
-    ands    r6, r5
-    eor     r12, r5, r12
-    and     r7, r7, r12
-    eors    r2, r0
-    eor     r11, r11, r7
-    eor     r0, r5, lr
-    ands    r5, r3
-    eor     r3, r8, r3
-    bics    r3, r0
-    eors    r7, r5
-    eor     r3, r11, r3
-    bic     r5, r8, lr
-    eor     r8, r10, r8
-    eor     r11, r11, r5
-    bic     r8, r8, r2
-    bic     r5, r1, lr
-    eor     r1, r1, r9
-    eor     lr, lr, r2
-    and     r10, r10, lr
-    eor     r11, r10, r11
-    eor     r10, r10, r8
-    and     r9, r9, lr
-    bic     r8, r1, r2
-    eor     r9, r8, r9
-    eor     r2, r2, r12
-    eor     r8, r8, r5
-    ldr     r5, [sp, #12]
+    and     r2, r2, r10
+    orn     r0, lr, r10
+    and     r12, r12, r4
+    eor     r10, r4, r10
+    and     r9, r9, r10
+    eors    r3, r0
+    eor     r8, r8, r9
+    eor     r0, r4, lr
+    ands    r4, r5
+    eors    r5, r7
+    bics    r5, r0
+    eor     r9, r9, r4
+    eor     r5, r8, r5
+    bic     r4, r7, lr
+    eors    r7, r6
+    eor     r8, r8, r4
+    bics    r7, r3
+    bic     r4, r1, lr
+    eor     r1, r1, r11
+    eor     lr, lr, r3
+    and     r6, r6, lr
+    eor     r8, r6, r8
+    eors    r6, r7
+    and     r11, r11, lr
+    bic     r7, r1, r3
+    eor     r11, r7, r11
+    eor     r3, r3, r10
+    eors    r7, r4
+    ldr     r4, [sp, #12]
     ldr     lr, [sp, #16]
     eor     r1, r1, lr
-    and     r12, r12, r1
-    eor     r1, r5, lr
+    and     r10, r10, r1
+    eor     r1, r4, lr
     bics    r1, r0
-    eors    r0, r2
-    ands    r5, r0
-    eor     r5, r9, r5
-    eor     r9, r9, r12
-    eor     r4, r4, r8
-    eor     r8, r8, r1
+    eors    r0, r3
+    ands    r4, r0
+    eor     r4, r11, r4
+    eor     r11, r11, r10
+    eors    r2, r7
+    eors    r7, r1
     ldr     r1, [sp, #8]
-    ldr     r12, [sp, #20]
-    and     r0, r0, r12
+    ldr     r10, [sp, #20]
+    and     r0, r0, r10
+    eors    r4, r0
+    eor     r10, r7, r4
+    eor     r10, r5, r10
+    bic     lr, lr, r3
+    eor     r7, r7, lr
+    bics    r1, r3
+    eors    r1, r6
+    eors    r4, r1
+    eors    r2, r4
+    eor     r11, r11, r7
+    eor     r11, r11, r2
+    eor     r8, r8, r11
+    eor     r12, r12, r2
+    eor     r9, r9, r6
+    eor     r10, r9, r10
     eors    r5, r0
-    eor     r12, r8, r5
-    eor     r12, r3, r12
-    bic     lr, lr, r2
-    eor     r8, r8, lr
-    bics    r1, r2
-    eor     r1, r10, r1
-    eors    r5, r1
+    eor     r0, r5, r8
     eors    r4, r5
-    eor     r9, r9, r8
-    eor     r9, r9, r4
-    eor     r11, r11, r9
-    eors    r6, r4
-    eor     r7, r7, r10
-    eor     r12, r7, r12
-    eors    r3, r0
-    eor     r0, r3, r11
-    eors    r5, r3
 
     /* round 7: add the previous round key */
     ldr     r1, [sp, #4]
     ldr     r2, [r1, #192]
     ldr     r3, [r1, #196]
-    ldr     r4, [r1, #200]
-    ldr     r10, [r1, #204]
+    ldr     r5, [r1, #200]
+    ldr     r6, [r1, #204]
     ldr     lr, [r1, #208]
-    eor     r11, r11, r2
-    eors    r5, r3
-    eors    r0, r4
-    eor     r7, r7, r10
-    eor     r6, r6, lr
+    eor     r8, r8, r2
+    eors    r4, r3
+    eors    r0, r5
+    eor     r9, r9, r6
+    eor     r12, r12, lr
     ldr     r2, [r1, #212]
     ldr     r3, [r1, #216]
     ldr     r1, [r1, #220]
-    eor     r9, r9, r2
-    eor     r12, r12, r3
-    eor     r8, r8, r1
+    eor     r11, r11, r2
+    eor     r10, r10, r3
+    eors    r7, r1
 
     /* round 6: InvMixColumns */
-    eor     r1, r5, r5, ror #16
-    eor     r2, r6, r6, ror #16
-    eor     r3, r12, r12, ror #16
-    eor     r12, r12, r2
-    eors    r1, r7
+    eor     r1, r4, r4, ror #16
+    eor     r2, r12, r12, ror #16
+    eor     r3, r10, r10, ror #16
+    eor     r10, r10, r2
+    eor     r1, r9, r1
     eors    r1, r3
     and     r2, r1, #0xf0f0f0f0
-    and     r4, r1, #0x0f0f0f0f
-    orr     r2, r2, r4, ror #24
-    eor     r4, r8, r8, ror #16
-    eor     r10, r11, r11, ror #16
-    eor     r10, r4, r10
-    eor     r7, r7, r7, ror #16
-    eor     lr, r9, r4
-    eor     r7, r7, lr
+    and     r5, r1, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r5, r7, r7, ror #16
+    eor     r6, r8, r8, ror #16
+    eors    r6, r5
     eor     r9, r9, r9, ror #16
-    and     lr, r12, #0x0f0f0f0f
-    eor     r11, r11, r3
-    eors    r4, r3
-    and     r3, r12, #0xf0f0f0f0
+    eor     lr, r11, r5
+    eor     r9, r9, lr
+    eor     r11, r11, r11, ror #16
+    and     lr, r10, #0x0f0f0f0f
+    eor     r8, r8, r3
+    eors    r5, r3
+    and     r3, r10, #0xf0f0f0f0
     orr     r3, r3, lr, ror #24
     eor     lr, r0, r0, ror #16
-    eor     r6, r6, lr
-    and     lr, r7, #0x0f0f0f0f
-    eor     r12, r12, r3, ror #12
-    eors    r6, r4
-    eor     r0, r0, r10
-    and     r10, r7, #0xf0f0f0f0
-    eor     r3, r3, r12, ror #4
-    orr     r10, r10, lr, ror #24
-    eor     r7, r7, r10, ror #12
-    eor     r3, r7, r3, ror #12
+    eor     r12, r12, lr
+    and     lr, r9, #0x0f0f0f0f
+    eor     r10, r10, r3, ror #12
+    eor     r12, r12, r5
+    eors    r0, r6
+    and     r6, r9, #0xf0f0f0f0
+    eor     r3, r3, r10, ror #4
+    orr     r6, r6, lr, ror #24
+    eor     r9, r9, r6, ror #12
+    eor     r3, r9, r3, ror #12
     and     lr, r0, #0xf0f0f0f0
     eor     r1, r1, r2, ror #12
-    eor     r10, r10, r7, ror #4
-    and     r7, r6, #0x0f0f0f0f
-    eor     r8, r8, r9
-    and     r9, r6, #0xf0f0f0f0
-    orr     r9, r9, r7, ror #24
-    and     r7, r0, #0x0f0f0f0f
+    eor     r6, r6, r9, ror #4
+    and     r9, r12, #0x0f0f0f0f
+    eor     r7, r7, r11
+    and     r11, r12, #0xf0f0f0f0
+    orr     r11, r11, r9, ror #24
+    and     r9, r0, #0x0f0f0f0f
     eor     r2, r2, r1, ror #4
-    orr     lr, lr, r7, ror #24
+    orr     lr, lr, r9, ror #24
     eor     r0, r0, lr, ror #12
-    eor     r6, r6, r9, ror #12
-    eor     r10, r6, r10, ror #12
+    eor     r12, r12, r11, ror #12
+    eor     r6, r12, r6, ror #12
     eor     r2, r0, r2, ror #12
-    eor     r9, r9, r6, ror #4
-    eor     r1, r1, r9, ror #12
-    and     r6, r11, #0xf0f0f0f0
-    and     r7, r8, #0xf0f0f0f0
+    eor     r11, r11, r12, ror #4
+    eor     r1, r1, r11, ror #12
+    and     r9, r8, #0xf0f0f0f0
+    and     r11, r7, #0xf0f0f0f0
     eor     lr, lr, r0, ror #4
-    and     r0, r8, #0x0f0f0f0f
-    and     r9, r11, #0x0f0f0f0f
-    orr     r6, r6, r9, ror #24
-    eor     r11, r11, r6, ror #12
-    orr     r7, r7, r0, ror #24
-    eor     r8, r8, r7, ror #12
-    eors    r5, r4
-    and     r0, r5, #0xf0f0f0f0
-    and     r4, r5, #0x0f0f0f0f
-    orr     r0, r0, r4, ror #24
-    eor     r5, r5, r0, ror #12
-    eor     lr, r5, lr, ror #12
-    eor     r0, r0, r5, ror #4
-    eor     r7, r7, r8, ror #4
-    eor     r12, r12, r7, ror #12
-    str     r12, [sp, #8]
-    eor     r6, r6, r11, ror #4
-    eor     r0, r8, r0, ror #12
-    eor     r11, r11, r0
-    eor     r6, r8, r6, ror #12
-    eor     r2, r8, r2
-    eor     r8, r8, r1
+    and     r0, r7, #0x0f0f0f0f
+    and     r12, r8, #0x0f0f0f0f
+    orr     r9, r9, r12, ror #24
+    eor     r8, r8, r9, ror #12
+    orr     r11, r11, r0, ror #24
+    eor     r7, r7, r11, ror #12
+    eors    r4, r5
+    and     r0, r4, #0xf0f0f0f0
+    and     r5, r4, #0x0f0f0f0f
+    orr     r0, r0, r5, ror #24
+    eor     r4, r4, r0, ror #12
+    eor     lr, r4, lr, ror #12
+    eor     r0, r0, r4, ror #4
+    eor     r11, r11, r7, ror #4
+    eor     r10, r10, r11, ror #12
+    str     r10, [sp, #8]
+    eor     r9, r9, r8, ror #4
+    eor     r0, r7, r0, ror #12
+    eor     r8, r8, r0
+    eor     r9, r7, r9, ror #12
+    eors    r2, r7
+    eors    r7, r1
 
     /* round 6: InvSubBytes */
-    eor     r0, r6, r11
-    eor     r1, r12, r0
-    eor     r6, r8, r6
-    eor     r8, r8, r10
-    eor     r11, r11, r8
-    str     r11, [sp, #12]
-    eor     r2, r2, r11
-    eors    r3, r6
+    eor     r0, r9, r8
+    eor     r1, r10, r0
+    eor     r9, r7, r9
+    eors    r7, r6
+    eor     r8, r8, r7
+    str     r8, [sp, #12]
+    eor     r2, r2, r8
+    eor     r3, r3, r9
     eor     r4, r0, r3
     eor     r5, r4, r2
-    eor     r7, lr, r11
-    str     r7, [sp, #16]
-    orn     r12, r7, r12
-    and     r4, r8, r4
-    eor     r9, r1, r5
-    orr     r9, lr, r9
-    eor     r12, r12, r9
-    eors    r7, r3
-    eor     r3, r2, r7
+    eor     r6, lr, r8
+    str     r6, [sp, #16]
+    orn     r10, r6, r10
+    ands    r4, r7
+    eor     r11, r1, r5
+    orr     r11, lr, r11
+    eor     r10, r10, r11
+    eors    r6, r3
+    eor     r3, r2, r6
     str     r3, [sp, #20]
-    and     r3, r11, r3
-    eor     r9, r9, r3
-    orr     r3, r6, r1
-    eor     lr, lr, r6
-    eor     r8, r8, lr
-    orn     r10, r8, r2
-    eor     r0, r0, r10
-    eor     r3, r12, r3
-    orn     r10, lr, r5
-    eor     r12, r12, r10
-    eor     r4, r4, r12
-    eor     r12, r11, r8
-    eor     r10, r10, r0
-    eor     r9, r10, r9
-    orn     r0, r7, r12
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    eor     r10, r10, r0
-    eor     r0, r6, r12
-    eor     r11, r1, r7
-    bic     r0, r0, r11
-    eor     r10, r10, r0
-    orn     r0, r4, r10
-    bic     r0, r9, r0
+    and     r3, r8, r3
+    eor     r11, r11, r3
+    orr     r3, r9, r1
+    eor     lr, lr, r9
+    eor     r7, r7, lr
+    orn     r12, r7, r2
+    eor     r0, r0, r12
+    eor     r3, r10, r3
+    orn     r12, lr, r5
+    eor     r10, r10, r12
+    eor     r4, r4, r10
+    eor     r10, r8, r7
+    eor     r12, r12, r0
+    eor     r11, r12, r11
+    orn     r0, r6, r10
+    eor     r8, r8, r0
+    eor     r3, r3, r8
+    eor     r12, r12, r0
+    eor     r0, r9, r10
+    eor     r8, r1, r6
+    bic     r0, r0, r8
+    eor     r12, r12, r0
+    orn     r0, r4, r12
+    bic     r0, r11, r0
     eors    r3, r0
     eors    r3, r5
-    bic     r0, r9, r3
-    eor     r10, r10, r0
-    and     r0, r9, r10
+    bic     r0, r11, r3
+    eor     r12, r12, r0
+    and     r0, r11, r12
     eors    r4, r0
-    and     r0, r10, r4
-    eor     r9, r9, r0
-    and     r7, r7, r9
+    and     r0, r12, r4
+    eor     r11, r11, r0
+    and     r6, r6, r11
     and     r0, r3, r4
-    eor     r10, r10, r0
-    and     r12, r12, r9
-    orn     r0, r10, r9
-    ands    r6, r4
-    eor     r9, r4, r9
-    and     r11, r11, r9
+    eor     r12, r12, r0
+    and     r10, r10, r11
+    orn     r0, r12, r11
+    and     r9, r9, r4
+    eor     r11, r4, r11
+    and     r8, r8, r11
     eors    r3, r0
-    eor     r7, r7, r11
-    eor     r0, r4, r10
+    eor     r6, r6, r8
+    eor     r0, r4, r12
     ands    r4, r1
     eors    r1, r5
     bics    r1, r0
-    eor     r11, r11, r4
-    eors    r1, r7
-    bic     r4, r5, r10
+    eor     r8, r8, r4
+    eors    r1, r6
+    bic     r4, r5, r12
     eors    r5, r2
-    eors    r7, r4
+    eors    r6, r4
     bics    r5, r3
-    bic     r4, lr, r10
-    eor     lr, lr, r8
-    eor     r10, r10, r3
-    and     r2, r2, r10
-    eors    r7, r2
+    bic     r4, lr, r12
+    eor     lr, lr, r7
+    eor     r12, r12, r3
+    and     r2, r2, r12
+    eors    r6, r2
     eors    r2, r5
-    and     r8, r8, r10
+    and     r7, r7, r12
     bic     r5, lr, r3
-    eor     r8, r5, r8
-    eor     r3, r3, r9
+    eors    r7, r5
+    eor     r3, r3, r11
     eors    r5, r4
     ldr     r4, [sp, #12]
-    ldr     r10, [sp, #16]
-    eor     lr, lr, r10
-    and     r9, r9, lr
-    eor     lr, r4, r10
+    ldr     r12, [sp, #16]
+    eor     lr, lr, r12
+    and     r11, r11, lr
+    eor     lr, r4, r12
     bic     lr, lr, r0
     eors    r0, r3
     ands    r4, r0
-    eor     r4, r8, r4
-    eor     r8, r8, r9
-    eor     r12, r12, r5
+    eors    r4, r7
+    eor     r7, r7, r11
+    eor     r10, r10, r5
     eor     r5, r5, lr
-    ldr     r9, [sp, #8]
+    ldr     r11, [sp, #8]
     ldr     lr, [sp, #20]
     and     r0, r0, lr
     eors    r4, r0
     eor     lr, r5, r4
     eor     lr, r1, lr
-    bic     r10, r10, r3
-    eor     r5, r5, r10
-    bic     r9, r9, r3
-    eor     r9, r2, r9
-    eor     r4, r4, r9
-    eor     r12, r4, r12
-    eor     r8, r8, r5
-    eor     r8, r8, r12
-    eor     r7, r7, r8
-    eor     r6, r6, r12
-    eor     r11, r11, r2
-    eor     lr, r11, lr
+    bic     r12, r12, r3
+    eor     r5, r5, r12
+    bic     r11, r11, r3
+    eor     r11, r2, r11
+    eor     r4, r4, r11
+    eor     r10, r4, r10
+    eors    r7, r5
+    eor     r7, r7, r10
+    eors    r6, r7
+    eor     r9, r9, r10
+    eor     r8, r8, r2
+    eor     lr, r8, lr
     eors    r1, r0
-    eor     r0, r1, r7
+    eor     r0, r1, r6
     eors    r4, r1
 
     /* round 6: add the previous round key */
     ldr     r1, [sp, #4]
     ldr     r2, [r1, #160]
     ldr     r3, [r1, #164]
-    ldr     r9, [r1, #168]
-    ldr     r10, [r1, #172]
+    ldr     r10, [r1, #168]
+    ldr     r11, [r1, #172]
     ldr     r12, [r1, #176]
-    eors    r7, r2
+    eors    r6, r2
     eors    r4, r3
-    eor     r0, r0, r9
-    eor     r11, r11, r10
-    eor     r6, r6, r12
+    eor     r0, r0, r10
+    eor     r8, r8, r11
+    eor     r9, r9, r12
     ldr     r2, [r1, #180]
     ldr     r3, [r1, #184]
     ldr     r1, [r1, #188]
-    eor     r8, r8, r2
+    eors    r7, r2
     eor     lr, lr, r3
     eors    r5, r1
 
     /* round 5: InvMixColumns */
+    and     r1, lr, #0xf0f0f0f0
+    and     r2, r9, #0x0f0f0f0f
+    and     r3, r9, #0xf0f0f0f0
+    orr     r3, r3, r2, ror #24
+    and     r2, lr, #0x0f0f0f0f
+    eor     r3, lr, r3, ror #20
+    orr     r1, r1, r2, ror #24
+    and     r2, r8, #0x0f0f0f0f
+    and     r10, r8, #0xf0f0f0f0
+    and     r11, r7, #0x0f0f0f0f
+    orr     r10, r10, r2, ror #24
+    eor     r10, r7, r10, ror #20
+    and     r2, r7, #0xf0f0f0f0
+    orr     r2, r2, r11, ror #24
+    eor     r2, r5, r2, ror #20
+    eors    r7, r2
+    and     r2, r6, #0x0f0f0f0f
+    and     r11, r6, #0xf0f0f0f0
+    orr     r11, r11, r2, ror #24
+    eor     lr, lr, r1, ror #20
     and     r1, r5, #0xf0f0f0f0
-    and     r2, lr, #0xf0f0f0f0
-    and     r3, lr, #0x0f0f0f0f
-    and     r9, r7, #0x0f0f0f0f
-    and     r10, r6, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    and     r3, r6, #0x0f0f0f0f
-    orr     r10, r10, r3, ror #24
-    eor     r2, lr, r2, ror #20
-    orr     r1, r1, r12, ror #24
-    eor     lr, lr, r10, ror #20
-    eor     lr, r6, lr
-    eor     r1, r5, r1, ror #20
-    and     r3, r0, #0x0f0f0f0f
-    and     r10, r0, #0xf0f0f0f0
-    and     r12, r8, #0xf0f0f0f0
-    orr     r10, r10, r3, ror #24
-    eor     r6, r6, r10, ror #20
-    and     r3, r8, #0x0f0f0f0f
-    eor     r5, r8, r5
-    orr     r12, r12, r3, ror #24
-    eor     r3, r1, r2
-    eors    r0, r3
-    eors    r6, r0
-    eor     r5, r5, r12, ror #20
-    eors    r3, r4
-    eors    r2, r7
-    and     r7, r7, #0xf0f0f0f0
-    and     r10, r11, #0xf0f0f0f0
-    and     r12, r4, #0xf0f0f0f0
-    eor     r1, r11, r1
+    and     r2, r5, #0x0f0f0f0f
+    eor     r6, r6, lr
+    orr     r1, r1, r2, ror #24
+    eor     r5, r5, r1, ror #20
+    eor     lr, lr, r5
+    eor     r1, r0, lr
+    and     r2, r0, #0xf0f0f0f0
+    eor     r3, r9, r3
+    eor     r8, r8, r5
+    eor     lr, r4, lr
+    and     r5, r4, #0xf0f0f0f0
     and     r4, r4, #0x0f0f0f0f
-    orr     r12, r12, r4, ror #24
-    eor     r12, r1, r12, ror #20
-    orr     r7, r7, r9, ror #24
-    and     r11, r11, #0x0f0f0f0f
-    and     r4, r5, #0x03030303
-    eor     r0, r0, r7, ror #20
-    and     r7, r5, #0xfcfcfcfc
-    orr     r10, r10, r11, ror #24
-    and     r9, lr, #0x03030303
-    orr     r7, r7, r4, ror #24
-    eor     r5, r5, r7, ror #10
-    and     r4, r5, #0x0f0f0f0f
-    eor     r8, r8, r10, ror #20
-    eor     r12, r3, r12
-    and     r10, lr, #0xfcfcfcfc
-    eors    r0, r2
-    eor     r8, r8, r1
-    and     r1, r12, #0xfcfcfcfc
-    and     r11, r5, #0xf0f0f0f0
-    orr     r10, r10, r9, ror #24
-    orr     r11, r11, r4, ror #24
-    and     r4, r8, #0xfcfcfcfc
-    and     r9, r8, #0x03030303
-    eor     lr, lr, r10, ror #10
-    eor     r11, lr, r11, ror #20
-    eor     r11, r11, r7, ror #10
-    str     r11, [sp, #8]
-    and     r7, lr, #0x0f0f0f0f
-    and     lr, lr, #0xf0f0f0f0
-    orr     lr, lr, r7, ror #24
-    orr     r4, r4, r9, ror #24
-    eor     r8, r8, r4, ror #10
-    and     r7, r0, #0xfcfcfcfc
-    eor     r10, r10, lr, ror #10
-    and     r9, r12, #0x03030303
-    orr     r1, r1, r9, ror #24
-    and     r9, r8, #0x0f0f0f0f
-    and     lr, r8, #0xf0f0f0f0
-    eor     r12, r12, r1, ror #10
-    eor     r8, r8, r10, ror #10
-    and     r10, r12, #0x0f0f0f0f
-    orr     lr, lr, r9, ror #24
-    and     r9, r12, #0xf0f0f0f0
-    eor     r1, r5, r1, ror #10
-    orr     r9, r9, r10, ror #24
-    and     r10, r0, #0x03030303
-    orr     r7, r7, r10, ror #24
-    eor     r0, r0, r7, ror #10
-    and     r10, r0, #0xf0f0f0f0
-    eor     r9, r0, r9, ror #20
-    eor     r9, r9, r1
-    and     r1, r6, #0xfcfcfcfc
+    orr     r5, r5, r4, ror #24
+    eor     r5, lr, r5, ror #20
+    eor     r5, r8, r5
     and     r0, r0, #0x0f0f0f0f
-    orr     r10, r10, r0, ror #24
-    and     r0, r6, #0x03030303
-    eor     r4, r4, lr, ror #10
-    orr     r1, r1, r0, ror #24
-    eor     r7, r7, r10, ror #10
-    and     r0, r2, #0x03030303
-    and     r10, r2, #0xfcfcfcfc
-    orr     r10, r10, r0, ror #24
-    eor     r2, r2, r10, ror #10
-    eor     r6, r6, r1, ror #10
-    eor     r4, r6, r4, ror #10
-    and     r0, r2, #0xf0f0f0f0
-    and     lr, r2, #0x0f0f0f0f
-    orr     r0, r0, lr, ror #24
-    eor     r10, r5, r10, ror #10
-    eor     r10, r10, r0, ror #20
-    and     r0, r6, #0xf0f0f0f0
-    and     lr, r3, #0x03030303
-    and     r6, r6, #0x0f0f0f0f
-    orr     r0, r0, r6, ror #24
-    eor     r1, r1, r0, ror #10
+    orr     r2, r2, r0, ror #24
+    eor     r9, r9, r2, ror #20
+    eor     r9, r1, r9
+    eor     r8, r8, r10
+    eor     r1, r1, r11, ror #20
     and     r0, r3, #0xfcfcfcfc
-    orr     r0, r0, lr, ror #24
+    and     r2, r3, #0x03030303
+    orr     r0, r0, r2, ror #24
+    eors    r1, r6
     eor     r3, r3, r0, ror #10
-    and     r6, r3, #0x0f0f0f0f
-    eor     r12, r12, r1, ror #10
-    and     r1, r3, #0xf0f0f0f0
-    eor     r3, r3, r7, ror #10
-    eor     r12, r5, r12
-    orr     r1, r1, r6, ror #24
-    eor     r2, r2, r1, ror #20
-    eor     r2, r2, r0, ror #10
-    eors    r5, r2
+    and     r2, r1, #0x03030303
+    and     r4, r7, #0x03030303
+    and     r10, r7, #0xfcfcfcfc
+    and     r11, r1, #0xfcfcfcfc
+    orr     r11, r11, r2, ror #24
+    orr     r10, r10, r4, ror #24
+    and     r2, r3, #0xf0f0f0f0
+    eor     r7, r7, r10, ror #10
+    and     r4, r3, #0x0f0f0f0f
+    eor     r3, r3, r10, ror #10
+    orr     r2, r2, r4, ror #24
+    and     r4, r7, #0xf0f0f0f0
+    and     r10, r8, #0xfcfcfcfc
+    eor     r0, r0, r2, ror #10
+    and     r2, r8, #0x03030303
+    orr     r10, r10, r2, ror #24
+    and     r2, r7, #0x0f0f0f0f
+    orr     r4, r4, r2, ror #24
+    eor     r3, r3, r4, ror #20
+    str     r3, [sp, #8]
+    eor     r8, r8, r10, ror #10
+    and     r2, r5, #0xfcfcfcfc
+    eor     r0, r8, r0, ror #10
+    and     r4, r8, #0xf0f0f0f0
+    and     r8, r8, #0x0f0f0f0f
+    orr     r4, r4, r8, ror #24
+    eor     r10, r10, r4, ror #10
+    and     r4, r5, #0x03030303
+    orr     r2, r2, r4, ror #24
+    eor     r5, r5, r2, ror #10
+    eor     r1, r1, r11, ror #10
+    and     r4, r1, #0x0f0f0f0f
+    and     r8, r1, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    and     r4, r5, #0x0f0f0f0f
+    eor     r11, r11, r8, ror #10
+    and     r8, r5, #0xf0f0f0f0
+    eor     r2, r7, r2, ror #10
+    orr     r8, r8, r4, ror #24
+    eor     r1, r1, r8, ror #20
+    eors    r1, r2
+    and     r2, r9, #0x03030303
+    and     r4, r9, #0xfcfcfcfc
+    eors    r5, r7
+    orr     r4, r4, r2, ror #24
+    eor     r9, r9, r4, ror #10
+    and     r2, r9, #0xf0f0f0f0
+    and     r8, r9, #0x0f0f0f0f
+    orr     r2, r2, r8, ror #24
+    eor     r9, r9, r10, ror #10
+    and     r8, r6, #0x03030303
+    and     r10, r6, #0xfcfcfcfc
+    orr     r10, r10, r8, ror #24
+    eor     r6, r6, r10, ror #10
+    and     r8, r6, #0xf0f0f0f0
+    eor     r5, r5, r2, ror #20
+    and     r2, r6, #0x0f0f0f0f
+    orr     r8, r8, r2, ror #24
+    eor     r10, r10, r8, ror #10
+    eor     r10, r7, r10, ror #10
+    eor     r5, r5, r4, ror #10
+    and     r2, lr, #0xfcfcfcfc
+    and     r4, lr, #0x03030303
+    orr     r2, r2, r4, ror #24
+    eor     lr, lr, r2, ror #10
+    and     r4, lr, #0xf0f0f0f0
+    eor     r11, lr, r11, ror #10
+    and     lr, lr, #0x0f0f0f0f
+    eor     r7, r7, r2, ror #10
+    orr     r4, r4, lr, ror #24
+    eor     r7, r7, r4, ror #20
+    eors    r6, r7
 
     /* round 5: InvSubBytes */
-    eor     r0, r10, r5
-    eor     r1, r11, r0
-    eor     r10, r12, r10
-    eor     r12, r12, r4
-    eor     r5, r5, r12
-    str     r5, [sp, #12]
-    eor     r9, r9, r5
-    eor     r8, r8, r10
-    eor     r2, r0, r8
-    eor     r4, r2, r9
-    eor     r6, r3, r5
-    str     r6, [sp, #16]
-    orn     r11, r6, r11
-    and     r2, r12, r2
-    eor     r7, r1, r4
-    orrs    r7, r3
-    eor     r11, r11, r7
-    eor     r6, r6, r8
-    eor     r8, r9, r6
-    str     r8, [sp, #20]
-    and     r8, r5, r8
-    eor     r7, r7, r8
-    orr     r8, r10, r1
-    eor     r3, r3, r10
-    eor     r12, r12, r3
-    orn     lr, r12, r9
-    eor     r0, r0, lr
-    eor     r8, r11, r8
-    orn     lr, r3, r4
-    eor     r11, r11, lr
-    eor     r2, r2, r11
-    eor     r11, r5, r12
-    eor     lr, lr, r0
-    eor     r7, lr, r7
-    orn     r0, r6, r11
-    eors    r5, r0
-    eor     r8, r8, r5
-    eor     lr, lr, r0
-    eor     r0, r10, r11
-    eor     r5, r1, r6
-    bics    r0, r5
-    eor     lr, lr, r0
-    orn     r0, r2, lr
-    bic     r0, r7, r0
-    eor     r8, r8, r0
-    eor     r8, r4, r8
-    bic     r0, r7, r8
-    eor     lr, lr, r0
-    and     r0, r7, lr
-    eors    r2, r0
-    and     r0, lr, r2
-    eors    r7, r0
-    ands    r6, r7
-    and     r0, r8, r2
-    eor     lr, lr, r0
-    and     r11, r11, r7
-    orn     r0, lr, r7
-    and     r10, r10, r2
-    eors    r7, r2
-    ands    r5, r7
-    eor     r8, r8, r0
-    eors    r6, r5
-    eor     r0, r2, lr
-    ands    r2, r1
-    eors    r1, r4
-    bics    r1, r0
-    eors    r5, r2
-    eors    r1, r6
-    bic     r2, r4, lr
-    eor     r4, r9, r4
-    eors    r6, r2
-    bic     r4, r4, r8
-    bic     r2, r3, lr
-    eor     r3, r3, r12
-    eor     lr, lr, r8
-    and     r9, r9, lr
-    eor     r6, r9, r6
-    eor     r9, r9, r4
-    and     r12, r12, lr
-    bic     r4, r3, r8
-    eor     r12, r4, r12
-    eor     r8, r8, r7
-    eors    r4, r2
-    ldr     r2, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r3, r3, lr
-    ands    r7, r3
-    eor     r3, r2, lr
-    bics    r3, r0
-    eor     r0, r0, r8
-    ands    r2, r0
-    eor     r2, r12, r2
-    eor     r12, r12, r7
-    eor     r11, r11, r4
-    eors    r4, r3
-    ldr     r3, [sp, #8]
-    ldr     r7, [sp, #20]
-    ands    r0, r7
-    eors    r2, r0
-    eor     r7, r4, r2
-    eors    r7, r1
-    bic     lr, lr, r8
-    eor     r4, r4, lr
-    bic     r3, r3, r8
-    eor     r3, r9, r3
-    eors    r2, r3
-    eor     r11, r2, r11
-    eor     r12, r12, r4
-    eor     r12, r12, r11
-    eor     r6, r6, r12
-    eor     r10, r10, r11
+    eor     r2, r10, r6
+    eor     r4, r3, r2
+    eor     r10, r5, r10
     eor     r5, r5, r9
+    eors    r6, r5
+    str     r6, [sp, #12]
+    eors    r1, r6
+    eor     r0, r0, r10
+    eor     r7, r2, r0
+    eor     r8, r7, r1
+    eor     r9, r11, r6
+    str     r9, [sp, #16]
+    orn     r3, r9, r3
+    ands    r7, r5
+    eor     r12, r4, r8
+    orr     r12, r11, r12
+    eor     r3, r3, r12
+    eor     r9, r9, r0
+    eor     r0, r1, r9
+    str     r0, [sp, #20]
+    ands    r0, r6
+    eor     r12, r12, r0
+    orr     r0, r10, r4
+    eor     r11, r11, r10
+    eor     r5, r5, r11
+    orn     lr, r5, r1
+    eor     r2, r2, lr
+    eors    r0, r3
+    orn     lr, r11, r8
+    eor     r3, r3, lr
+    eors    r7, r3
+    eor     r3, r6, r5
+    eor     lr, lr, r2
+    eor     r12, lr, r12
+    orn     r2, r9, r3
+    eors    r6, r2
+    eors    r0, r6
+    eor     lr, lr, r2
+    eor     r2, r10, r3
+    eor     r6, r4, r9
+    bics    r2, r6
+    eor     lr, lr, r2
+    orn     r2, r7, lr
+    bic     r2, r12, r2
+    eors    r0, r2
+    eor     r0, r8, r0
+    bic     r2, r12, r0
+    eor     lr, lr, r2
+    and     r2, r12, lr
+    eors    r7, r2
+    and     r2, lr, r7
+    eor     r12, r12, r2
+    and     r9, r9, r12
+    and     r2, r0, r7
+    eor     lr, lr, r2
+    and     r3, r3, r12
+    orn     r2, lr, r12
+    and     r10, r10, r7
+    eor     r12, r7, r12
+    and     r6, r6, r12
+    eors    r0, r2
+    eor     r9, r9, r6
+    eor     r2, r7, lr
+    ands    r7, r4
+    eor     r4, r8, r4
+    bics    r4, r2
+    eors    r6, r7
+    eor     r4, r9, r4
+    bic     r7, r8, lr
+    eor     r8, r1, r8
+    eor     r9, r9, r7
+    bic     r8, r8, r0
+    bic     r7, r11, lr
+    eor     r11, r11, r5
+    eor     lr, lr, r0
+    and     r1, r1, lr
+    eor     r9, r1, r9
+    eor     r1, r1, r8
+    and     r5, r5, lr
+    bic     r8, r11, r0
+    eor     r5, r8, r5
+    eor     r0, r0, r12
+    eor     r8, r8, r7
+    ldr     r7, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r11, r11, lr
+    and     r12, r12, r11
+    eor     r11, r7, lr
+    bic     r11, r11, r2
+    eors    r2, r0
+    ands    r7, r2
     eors    r7, r5
-    eors    r1, r0
-    eor     r0, r1, r6
-    eors    r2, r1
+    eor     r5, r5, r12
+    eor     r3, r3, r8
+    eor     r8, r8, r11
+    ldr     r11, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r2, r2, r12
+    eors    r7, r2
+    eor     r12, r8, r7
+    eor     r12, r4, r12
+    bic     lr, lr, r0
+    eor     r8, r8, lr
+    bic     r11, r11, r0
+    eor     r11, r1, r11
+    eor     r7, r7, r11
+    eors    r3, r7
+    eor     r5, r5, r8
+    eors    r5, r3
+    eor     r9, r9, r5
+    eor     r10, r10, r3
+    eors    r6, r1
+    eor     r12, r6, r12
+    eors    r4, r2
+    eor     r0, r4, r9
+    eors    r7, r4
 
     /* round 5: add the previous round key */
     ldr     r1, [sp, #4]
-    ldr     r3, [r1, #128]
-    ldr     r8, [r1, #132]
-    ldr     r9, [r1, #136]
+    ldr     r2, [r1, #128]
+    ldr     r3, [r1, #132]
+    ldr     r4, [r1, #136]
     ldr     r11, [r1, #140]
     ldr     lr, [r1, #144]
-    eors    r6, r3
-    eor     r2, r2, r8
-    eor     r0, r0, r9
-    eor     r5, r5, r11
+    eor     r9, r9, r2
+    eors    r7, r3
+    eors    r0, r4
+    eor     r6, r6, r11
     eor     r10, r10, lr
-    ldr     r3, [r1, #148]
-    ldr     r8, [r1, #152]
+    ldr     r2, [r1, #148]
+    ldr     r3, [r1, #152]
     ldr     r1, [r1, #156]
+    eors    r5, r2
     eor     r12, r12, r3
-    eor     r7, r7, r8
-    eors    r4, r1
+    eor     r8, r8, r1
 
     /* round 4: InvMixColumns */
     eor     r1, r0, r0, ror #16
-    eor     r3, r4, r4, ror #16
-    eor     r8, r7, r7, ror #16
-    eor     r9, r3, r8
-    eor     r1, r1, r9
-    eor     r11, r5, r5, ror #16
-    eor     r11, r12, r11
+    eor     r2, r8, r8, ror #16
+    eor     r3, r12, r12, ror #16
+    eor     r4, r2, r3
+    eors    r1, r4
+    eor     r11, r6, r6, ror #16
+    eor     r11, r5, r11
     eor     lr, r10, r10, ror #16
-    eor     r7, r7, lr
-    eor     r11, r3, r11
+    eor     r12, r12, lr
+    eor     r11, r2, r11
     eor     lr, r11, r11, ror #8
     eor     r10, r10, r1
     eor     r1, r10, r10, ror #8
     eor     r10, r10, r1, ror #8
-    eor     r9, r2, r9
+    eors    r4, r7
     eor     r11, r11, lr, ror #8
     eor     r1, r1, r11, ror #8
-    eor     r11, r6, r6, ror #16
-    eor     r11, r11, r3
-    eor     r2, r2, r2, ror #16
-    eors    r5, r2
-    eor     r5, r8, r5
+    eor     r11, r9, r9, ror #16
+    eor     r11, r11, r2
+    eor     r7, r7, r7, ror #16
+    eors    r6, r7
+    eors    r6, r3
     eor     r0, r0, r11
     eor     r2, r0, r0, ror #8
-    eor     r3, r5, r5, ror #8
-    eor     r11, r9, r9, ror #8
-    eor     r9, r9, r11, ror #8
+    eor     r7, r6, r6, ror #8
+    eor     r11, r4, r4, ror #8
+    eor     r4, r4, r11, ror #8
     eor     r0, r0, r2, ror #8
-    eor     r5, r5, r3, ror #8
-    eor     r12, r12, r12, ror #16
-    eor     r4, r4, r12
-    eor     r12, r4, r4, ror #8
-    eor     r4, r4, r12, ror #8
-    eor     r2, r12, r2
-    eor     r2, r2, r5, ror #8
-    eor     r5, r7, r7, ror #8
-    eor     r7, r7, r5, ror #8
-    eor     lr, lr, r7, ror #8
-    eor     r5, r5, r4, ror #8
-    str     r5, [sp, #8]
-    eor     r6, r6, r8
-    eor     r4, r6, r6, ror #8
-    eor     r11, r11, r0, ror #8
-    eor     r0, r4, r12
-    eor     r0, r0, r9, ror #8
-    eor     r3, r3, r10, ror #8
-    eor     r3, r12, r3
-    eor     r6, r6, r4, ror #8
+    eor     r6, r6, r7, ror #8
+    eor     r5, r5, r5, ror #16
+    eor     r8, r8, r5
+    eor     r5, r8, r8, ror #8
+    eor     r8, r8, r5, ror #8
+    eors    r2, r5
+    eor     r2, r2, r6, ror #8
+    eor     r6, r12, r12, ror #8
     eor     r12, r12, r6, ror #8
+    eor     lr, lr, r12, ror #8
+    eor     r6, r6, r8, ror #8
+    str     r6, [sp, #8]
+    eor     r9, r9, r3
+    eor     r3, r9, r9, ror #8
+    eor     r11, r11, r0, ror #8
+    eor     r0, r3, r5
+    eor     r0, r0, r4, ror #8
+    eor     r7, r7, r10, ror #8
+    eors    r7, r5
+    eor     r9, r9, r3, ror #8
+    eor     r5, r5, r9, ror #8
 
     /* round 4: InvSubBytes */
-    eor     r4, r12, r0
-    eor     r6, r5, r4
-    eor     r12, r3, r12
-    eors    r3, r1
-    eors    r0, r3
+    eor     r3, r5, r0
+    eor     r4, r6, r3
+    eors    r5, r7
+    eors    r7, r1
+    eors    r0, r7
     str     r0, [sp, #12]
     eors    r2, r0
-    eor     lr, lr, r12
-    eor     r1, r4, lr
-    eor     r7, r1, r2
-    eor     r8, r11, r0
-    str     r8, [sp, #16]
-    orn     r5, r8, r5
-    ands    r1, r3
-    eor     r9, r6, r7
-    orr     r9, r11, r9
-    eor     r5, r5, r9
-    eor     r8, r8, lr
-    eor     r10, r2, r8
-    str     r10, [sp, #20]
-    and     r10, r0, r10
-    eor     r9, r9, r10
-    orr     r10, r12, r6
-    eor     r11, r11, r12
-    eor     r3, r3, r11
-    orn     lr, r3, r2
-    eor     r4, r4, lr
-    eor     r10, r5, r10
-    orn     lr, r11, r7
-    eor     r5, r5, lr
-    eors    r1, r5
-    eor     r5, r0, r3
-    eor     lr, lr, r4
-    eor     r9, lr, r9
-    orn     r4, r8, r5
-    eors    r0, r4
-    eor     r10, r10, r0
-    eor     lr, lr, r4
-    eor     r0, r12, r5
-    eor     r4, r6, r8
-    bics    r0, r4
+    eor     lr, lr, r5
+    eor     r1, r3, lr
+    eor     r8, r1, r2
+    eor     r9, r11, r0
+    str     r9, [sp, #16]
+    orn     r6, r9, r6
+    ands    r1, r7
+    eor     r10, r4, r8
+    orr     r10, r11, r10
+    eor     r6, r6, r10
+    eor     r9, r9, lr
+    eor     r12, r2, r9
+    str     r12, [sp, #20]
+    and     r12, r0, r12
+    eor     r10, r10, r12
+    orr     r12, r5, r4
+    eor     r11, r11, r5
+    eor     r7, r7, r11
+    orn     lr, r7, r2
+    eor     r3, r3, lr
+    eor     r12, r6, r12
+    orn     lr, r11, r8
+    eor     r6, r6, lr
+    eors    r1, r6
+    eor     r6, r0, r7
+    eor     lr, lr, r3
+    eor     r10, lr, r10
+    orn     r3, r9, r6
+    eors    r0, r3
+    eor     r12, r12, r0
+    eor     lr, lr, r3
+    eor     r0, r5, r6
+    eor     r3, r4, r9
+    bics    r0, r3
     eor     lr, lr, r0
     orn     r0, r1, lr
-    bic     r0, r9, r0
-    eor     r10, r10, r0
-    eor     r10, r7, r10
-    bic     r0, r9, r10
+    bic     r0, r10, r0
+    eor     r12, r12, r0
+    eor     r12, r8, r12
+    bic     r0, r10, r12
     eor     lr, lr, r0
-    and     r0, r9, lr
+    and     r0, r10, lr
     eors    r1, r0
     and     r0, lr, r1
-    eor     r9, r9, r0
-    and     r8, r8, r9
-    and     r0, r10, r1
-    eor     lr, lr, r0
-    and     r5, r5, r9
-    orn     r0, lr, r9
-    and     r12, r12, r1
-    eor     r9, r1, r9
-    and     r4, r4, r9
     eor     r10, r10, r0
-    eor     r8, r8, r4
+    and     r9, r9, r10
+    and     r0, r12, r1
+    eor     lr, lr, r0
+    and     r6, r6, r10
+    orn     r0, lr, r10
+    ands    r5, r1
+    eor     r10, r1, r10
+    and     r3, r3, r10
+    eor     r12, r12, r0
+    eor     r9, r9, r3
     eor     r0, r1, lr
-    ands    r1, r6
-    eors    r6, r7
-    bics    r6, r0
-    eors    r4, r1
-    eor     r6, r8, r6
-    bic     r1, r7, lr
-    eors    r7, r2
-    eor     r8, r8, r1
-    bic     r7, r7, r10
-    bic     r1, r11, lr
-    eor     r11, r11, r3
-    eor     lr, lr, r10
-    and     r2, r2, lr
+    ands    r1, r4
+    eor     r4, r8, r4
+    bics    r4, r0
+    eors    r3, r1
+    eor     r4, r9, r4
+    bic     r1, r8, lr
     eor     r8, r2, r8
-    eors    r2, r7
-    and     r3, r3, lr
-    bic     r7, r11, r10
-    eors    r3, r7
-    eor     r10, r10, r9
-    eors    r7, r1
+    eor     r9, r9, r1
+    bic     r8, r8, r12
+    bic     r1, r11, lr
+    eor     r11, r11, r7
+    eor     lr, lr, r12
+    and     r2, r2, lr
+    eor     r9, r2, r9
+    eor     r2, r2, r8
+    and     r7, r7, lr
+    bic     r8, r11, r12
+    eor     r7, r8, r7
+    eor     r12, r12, r10
+    eor     r8, r8, r1
     ldr     r1, [sp, #12]
     ldr     lr, [sp, #16]
     eor     r11, r11, lr
-    and     r9, r9, r11
+    and     r10, r10, r11
     eor     r11, r1, lr
     bic     r11, r11, r0
-    eor     r0, r0, r10
+    eor     r0, r0, r12
     ands    r1, r0
-    eors    r1, r3
-    eor     r3, r3, r9
-    eors    r5, r7
-    eor     r7, r7, r11
-    ldr     r9, [sp, #8]
+    eors    r1, r7
+    eor     r7, r7, r10
+    eor     r6, r6, r8
+    eor     r8, r8, r11
+    ldr     r10, [sp, #8]
     ldr     r11, [sp, #20]
     and     r0, r0, r11
     eors    r1, r0
-    eor     r11, r7, r1
-    eor     r11, r6, r11
-    bic     lr, lr, r10
-    eor     r7, r7, lr
-    bic     r9, r9, r10
-    eor     r9, r2, r9
-    eor     r1, r1, r9
-    eors    r5, r1
-    eors    r3, r7
-    eors    r3, r5
-    eor     r8, r8, r3
-    eor     r12, r12, r5
-    eors    r4, r2
+    eor     r11, r8, r1
     eor     r11, r4, r11
-    eors    r6, r0
-    eor     r0, r6, r8
-    eors    r1, r6
+    bic     lr, lr, r12
+    eor     r8, r8, lr
+    bic     r10, r10, r12
+    eor     r10, r2, r10
+    eor     r1, r1, r10
+    eors    r6, r1
+    eor     r7, r7, r8
+    eors    r7, r6
+    eor     r9, r9, r7
+    eors    r5, r6
+    eors    r3, r2
+    eor     r11, r3, r11
+    eors    r4, r0
+    eor     r0, r4, r9
+    eors    r1, r4
 
     /* round 4: add the previous round key */
     ldr     r2, [sp, #4]
-    ldr     r5, [r2, #96]
+    ldr     r4, [r2, #96]
     ldr     r6, [r2, #100]
-    ldr     r9, [r2, #104]
-    ldr     r10, [r2, #108]
+    ldr     r10, [r2, #104]
+    ldr     r12, [r2, #108]
     ldr     lr, [r2, #112]
-    eor     r8, r8, r5
+    eor     r9, r9, r4
     eors    r1, r6
-    eor     r0, r0, r9
-    eor     r4, r4, r10
-    eor     r12, r12, lr
-    ldr     r5, [r2, #116]
+    eor     r0, r0, r10
+    eor     r3, r3, r12
+    eor     r5, r5, lr
+    ldr     r4, [r2, #116]
     ldr     r6, [r2, #120]
     ldr     r2, [r2, #124]
-    eors    r3, r5
+    eors    r7, r4
     eor     r11, r11, r6
-    eors    r7, r2
+    eor     r8, r8, r2
 
     /* round 3: InvMixColumns */
-    and     r2, r11, #0x0f0f0f0f
-    and     r5, r7, #0xf0f0f0f0
-    and     r6, r7, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r5, r7, r5, ror #20
-    and     r6, r11, #0xf0f0f0f0
-    orr     r6, r6, r2, ror #24
-    eor     r6, r11, r6, ror #20
-    eor     r2, r5, r6
-    and     r9, r12, #0xf0f0f0f0
-    and     r10, r4, #0xf0f0f0f0
-    and     lr, r12, #0x0f0f0f0f
-    eors    r7, r3
-    orr     r9, r9, lr, ror #24
-    and     lr, r8, #0xf0f0f0f0
-    eors    r5, r4
-    and     r4, r4, #0x0f0f0f0f
-    orr     r10, r10, r4, ror #24
-    eor     r10, r3, r10, ror #20
-    and     r4, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    eor     r11, r11, r9, ror #20
-    orr     r4, r4, r3, ror #24
-    and     r3, r8, #0x0f0f0f0f
-    orr     lr, lr, r3, ror #24
-    and     r3, r1, #0x0f0f0f0f
-    eor     r7, r7, r4, ror #20
-    and     r4, r7, #0xc0c0c0c0
-    and     r9, r1, #0xf0f0f0f0
-    eor     r8, r8, r6
-    orr     r9, r9, r3, ror #24
-    eor     r11, r12, r11
-    eor     r9, r5, r9, ror #20
-    eor     r3, r0, r2
-    eors    r1, r2
-    and     r2, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    eor     r5, r5, r10
-    and     r6, r7, #0x3f3f3f3f
+    and     r2, r7, #0xf0f0f0f0
+    and     r4, r7, #0x0f0f0f0f
+    and     r6, r8, #0x0f0f0f0f
+    and     r10, r3, #0xf0f0f0f0
+    orr     r2, r2, r4, ror #24
+    and     r4, r8, #0xf0f0f0f0
     orr     r4, r4, r6, ror #24
-    eor     r7, r7, r4, ror #14
-    orr     r2, r2, r0, ror #24
+    and     r6, r3, #0x0f0f0f0f
+    orr     r10, r10, r6, ror #24
+    and     r6, r1, #0xf0f0f0f0
+    eor     r12, r7, r8
     eor     r12, r12, r2, ror #20
-    eor     r12, r3, r12
-    and     r0, r12, #0xc0c0c0c0
-    and     r2, r12, #0x3f3f3f3f
-    orr     r0, r0, r2, ror #24
-    and     r2, r7, #0x0f0f0f0f
-    and     r6, r7, #0xf0f0f0f0
-    and     r10, r5, #0x3f3f3f3f
-    orr     r6, r6, r2, ror #24
-    eor     r4, r4, r6, ror #6
-    eor     r12, r12, r0, ror #14
-    and     r2, r12, #0x0f0f0f0f
-    and     r6, r5, #0xc0c0c0c0
-    orr     r6, r6, r10, ror #24
-    and     r10, r12, #0xf0f0f0f0
+    eor     r8, r8, r4, ror #20
+    and     r2, r11, #0xf0f0f0f0
+    and     r4, r11, #0x0f0f0f0f
+    orr     r2, r2, r4, ror #24
+    and     r4, r1, #0x0f0f0f0f
+    orr     r6, r6, r4, ror #24
+    eor     r7, r7, r10, ror #20
+    eor     r2, r11, r2, ror #20
+    eor     r4, r8, r2
+    eor     r3, r3, r8
+    and     r8, r0, #0x0f0f0f0f
+    and     r10, r0, #0xf0f0f0f0
+    eors    r1, r4
+    eor     r6, r3, r6, ror #20
+    eors    r3, r7
+    orr     r10, r10, r8, ror #24
+    eors    r0, r4
+    eor     r4, r5, r0
+    eor     r4, r4, r10, ror #20
+    and     r7, r9, #0x0f0f0f0f
+    and     r8, r5, #0x0f0f0f0f
+    and     r10, r9, #0xf0f0f0f0
+    orr     r10, r10, r7, ror #24
+    and     r7, r5, #0xf0f0f0f0
+    orr     r7, r7, r8, ror #24
+    eor     r0, r0, r10, ror #20
+    and     r8, r12, #0x3f3f3f3f
+    eor     r9, r9, r2
+    eors    r6, r1
+    eor     r0, r0, r9
+    and     r2, r4, #0x3f3f3f3f
+    and     r10, r4, #0xc0c0c0c0
     orr     r10, r10, r2, ror #24
-    eor     r12, r12, r6, ror #14
-    eor     r9, r1, r9
-    eor     r0, r0, r10, ror #6
-    and     r2, r11, #0xc0c0c0c0
-    eor     r3, r3, lr, ror #20
-    and     r10, r9, #0xc0c0c0c0
-    and     lr, r11, #0x3f3f3f3f
-    orr     r2, r2, lr, ror #24
-    eor     r3, r8, r3
-    eor     r5, r5, r6, ror #14
-    eor     r11, r11, r2, ror #14
-    and     r6, r11, #0xf0f0f0f0
-    and     lr, r9, #0x3f3f3f3f
-    orr     r10, r10, lr, ror #24
-    eor     r10, r7, r10, ror #14
-    eor     r4, r11, r4, ror #14
-    str     r4, [sp, #8]
-    and     lr, r5, #0xf0f0f0f0
-    eor     r2, r5, r2, ror #14
-    and     r5, r5, #0x0f0f0f0f
-    orr     lr, lr, r5, ror #24
-    eor     r12, r12, lr, ror #20
-    and     r5, r3, #0xc0c0c0c0
-    eor     r9, r9, r10
-    and     r11, r11, #0x0f0f0f0f
+    eor     r11, r11, r7, ror #20
+    eor     r5, r5, r11
+    and     r2, r12, #0xc0c0c0c0
+    eor     r4, r4, r10, ror #14
+    and     r7, r4, #0x0f0f0f0f
+    and     r11, r4, #0xf0f0f0f0
+    orr     r11, r11, r7, ror #24
+    orr     r2, r2, r8, ror #24
+    and     r7, r6, #0xc0c0c0c0
+    eor     r12, r12, r2, ror #14
+    and     r8, r6, #0x3f3f3f3f
+    orr     r7, r7, r8, ror #24
+    eor     r10, r10, r11, ror #6
+    eor     r10, r12, r10, ror #14
+    eor     r6, r6, r7, ror #14
+    eor     r10, r6, r10
+    and     r8, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r8, r8, r6, ror #24
+    eor     r8, r12, r8, ror #20
+    eor     r8, r8, r7, ror #14
+    and     r6, r12, #0xf0f0f0f0
+    and     r7, r12, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r2, r2, r6, ror #6
+    and     r6, r3, #0xc0c0c0c0
+    and     r7, r1, #0x3f3f3f3f
+    and     r11, r3, #0x3f3f3f3f
     orr     r6, r6, r11, ror #24
+    eor     r4, r4, r6, ror #14
     and     r11, r1, #0xc0c0c0c0
-    and     lr, r3, #0x3f3f3f3f
-    orr     r5, r5, lr, ror #24
-    eor     r3, r3, r5, ror #14
-    eor     lr, r7, r9
-    eor     r9, r9, r0, ror #14
-    and     r0, lr, #0x0f0f0f0f
-    and     lr, lr, #0xf0f0f0f0
-    eor     r2, r2, r6, ror #20
-    orr     lr, lr, r0, ror #24
-    and     r0, r1, #0x3f3f3f3f
-    orr     r11, r11, r0, ror #24
+    eor     r3, r3, r6, ror #14
+    and     r6, r3, #0xf0f0f0f0
+    orr     r11, r11, r7, ror #24
+    and     r7, r3, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r4, r4, r6, ror #20
+    and     r6, r5, #0x3f3f3f3f
+    and     r7, r5, #0xc0c0c0c0
+    orr     r7, r7, r6, ror #24
+    eor     r5, r5, r7, ror #14
+    eor     r2, r5, r2, ror #14
+    str     r2, [sp, #8]
+    and     r6, r5, #0xf0f0f0f0
+    and     r5, r5, #0x0f0f0f0f
+    orr     r6, r6, r5, ror #24
+    eor     r7, r7, r6, ror #6
+    eor     r3, r3, r7, ror #14
+    and     r5, r0, #0x3f3f3f3f
     eor     r1, r1, r11, ror #14
-    and     r0, r1, #0xf0f0f0f0
-    eor     r10, r10, lr, ror #20
-    eor     r10, r3, r10
     and     r6, r1, #0x0f0f0f0f
-    orr     r0, r0, r6, ror #24
-    eor     r11, r11, r0, ror #6
-    and     r0, r3, #0xf0f0f0f0
-    eor     r11, r7, r11, ror #14
-    and     r6, r8, #0x3f3f3f3f
-    and     r3, r3, #0x0f0f0f0f
-    orr     r0, r0, r3, ror #24
-    eor     r1, r1, r0, ror #20
-    eor     r1, r1, r5, ror #14
-    and     r0, r8, #0xc0c0c0c0
-    orr     r0, r0, r6, ror #24
-    eor     r8, r8, r0, ror #14
-    and     r3, r8, #0xf0f0f0f0
-    and     r5, r8, #0x0f0f0f0f
-    orr     r3, r3, r5, ror #24
-    eor     r8, r8, r11
-    eor     r0, r0, r3, ror #6
-    eor     r7, r7, r0, ror #14
+    and     r7, r0, #0xc0c0c0c0
+    orr     r7, r7, r5, ror #24
+    and     r5, r1, #0xf0f0f0f0
+    orr     r5, r5, r6, ror #24
+    eor     r0, r0, r7, ror #14
+    and     r6, r0, #0xf0f0f0f0
+    eor     r8, r0, r8
+    and     r0, r0, #0x0f0f0f0f
+    eor     r11, r11, r5, ror #6
+    eor     r11, r12, r11, ror #14
+    orr     r6, r6, r0, ror #24
+    and     r0, r9, #0x3f3f3f3f
+    and     r5, r9, #0xc0c0c0c0
+    orr     r5, r5, r0, ror #24
+    eor     r9, r9, r5, ror #14
+    eor     r11, r9, r11
+    and     r0, r9, #0x0f0f0f0f
+    and     r9, r9, #0xf0f0f0f0
+    orr     r9, r9, r0, ror #24
+    eor     r12, r12, r5, ror #14
+    eor     r12, r12, r9, ror #20
+    eor     r7, r7, r6, ror #6
+    eor     r1, r1, r7, ror #14
 
     /* round 3: InvSubBytes */
-    eor     r0, r7, r8
-    eor     r3, r4, r0
-    eor     r7, r9, r7
-    eor     r9, r9, r12
-    eor     r8, r8, r9
-    str     r8, [sp, #12]
-    eor     r10, r10, r8
-    eors    r2, r7
-    eor     r5, r0, r2
-    eor     r6, r5, r10
-    eor     r11, r1, r8
-    str     r11, [sp, #16]
-    orn     r4, r11, r4
-    and     r5, r9, r5
-    eor     r12, r3, r6
-    orr     r12, r1, r12
-    eor     r4, r4, r12
-    eor     r11, r11, r2
-    eor     r2, r10, r11
-    str     r2, [sp, #20]
-    and     r2, r8, r2
-    eor     r12, r12, r2
-    orr     r2, r7, r3
-    eors    r1, r7
-    eor     r9, r9, r1
-    orn     lr, r9, r10
+    eor     r0, r12, r11
+    eor     r5, r2, r0
+    eor     r12, r10, r12
+    eor     r10, r10, r4
+    eor     r11, r11, r10
+    str     r11, [sp, #12]
+    eor     r8, r8, r11
+    eor     r3, r3, r12
+    eor     r4, r0, r3
+    eor     r6, r4, r8
+    eor     r7, r1, r11
+    str     r7, [sp, #16]
+    orn     r2, r7, r2
+    and     r4, r10, r4
+    eor     r9, r5, r6
+    orr     r9, r1, r9
+    eor     r2, r2, r9
+    eors    r7, r3
+    eor     r3, r8, r7
+    str     r3, [sp, #20]
+    and     r3, r11, r3
+    eor     r9, r9, r3
+    orr     r3, r12, r5
+    eor     r1, r1, r12
+    eor     r10, r10, r1
+    orn     lr, r10, r8
     eor     r0, r0, lr
-    eors    r2, r4
+    eors    r3, r2
     orn     lr, r1, r6
-    eor     r4, r4, lr
-    eors    r5, r4
-    eor     r4, r8, r9
+    eor     r2, r2, lr
+    eors    r4, r2
+    eor     r2, r11, r10
     eor     lr, lr, r0
-    eor     r12, lr, r12
-    orn     r0, r11, r4
-    eor     r8, r8, r0
-    eor     r2, r2, r8
+    eor     r9, lr, r9
+    orn     r0, r7, r2
+    eor     r11, r11, r0
+    eor     r3, r3, r11
     eor     lr, lr, r0
-    eor     r0, r7, r4
-    eor     r8, r3, r11
-    bic     r0, r0, r8
+    eor     r0, r12, r2
+    eor     r11, r5, r7
+    bic     r0, r0, r11
     eor     lr, lr, r0
-    orn     r0, r5, lr
-    bic     r0, r12, r0
-    eors    r2, r0
-    eors    r2, r6
-    bic     r0, r12, r2
-    eor     lr, lr, r0
-    and     r0, r12, lr
-    eors    r5, r0
-    and     r0, lr, r5
-    eor     r12, r12, r0
-    and     r11, r11, r12
-    and     r0, r2, r5
-    eor     lr, lr, r0
-    and     r4, r4, r12
-    orn     r0, lr, r12
-    ands    r7, r5
-    eor     r12, r5, r12
-    and     r8, r8, r12
-    eors    r2, r0
-    eor     r11, r11, r8
-    eor     r0, r5, lr
-    ands    r5, r3
+    orn     r0, r4, lr
+    bic     r0, r9, r0
+    eors    r3, r0
     eors    r3, r6
-    bics    r3, r0
-    eor     r8, r8, r5
-    eor     r3, r11, r3
-    bic     r5, r6, lr
-    eor     r6, r10, r6
-    eor     r11, r11, r5
-    bics    r6, r2
-    bic     r5, r1, lr
-    eor     r1, r1, r9
-    eor     lr, lr, r2
+    bic     r0, r9, r3
+    eor     lr, lr, r0
+    and     r0, r9, lr
+    eors    r4, r0
+    and     r0, lr, r4
+    eor     r9, r9, r0
+    and     r7, r7, r9
+    and     r0, r3, r4
+    eor     lr, lr, r0
+    and     r2, r2, r9
+    orn     r0, lr, r9
+    and     r12, r12, r4
+    eor     r9, r4, r9
+    and     r11, r11, r9
+    eors    r3, r0
+    eor     r7, r7, r11
+    eor     r0, r4, lr
+    ands    r4, r5
+    eors    r5, r6
+    bics    r5, r0
+    eor     r11, r11, r4
+    eors    r5, r7
+    bic     r4, r6, lr
+    eor     r6, r8, r6
+    eors    r7, r4
+    bics    r6, r3
+    bic     r4, r1, lr
+    eor     r1, r1, r10
+    eor     lr, lr, r3
+    and     r8, r8, lr
+    eor     r7, r8, r7
+    eor     r8, r8, r6
     and     r10, r10, lr
-    eor     r11, r10, r11
-    eor     r10, r10, r6
-    and     r9, r9, lr
-    bic     r6, r1, r2
-    eor     r9, r6, r9
-    eor     r2, r2, r12
-    eors    r6, r5
-    ldr     r5, [sp, #12]
+    bic     r6, r1, r3
+    eor     r10, r6, r10
+    eor     r3, r3, r9
+    eors    r6, r4
+    ldr     r4, [sp, #12]
     ldr     lr, [sp, #16]
     eor     r1, r1, lr
-    and     r12, r12, r1
-    eor     r1, r5, lr
+    and     r9, r9, r1
+    eor     r1, r4, lr
     bics    r1, r0
-    eors    r0, r2
-    ands    r5, r0
-    eor     r5, r9, r5
-    eor     r9, r9, r12
-    eors    r4, r6
+    eors    r0, r3
+    ands    r4, r0
+    eor     r4, r10, r4
+    eor     r10, r10, r9
+    eors    r2, r6
     eors    r6, r1
     ldr     r1, [sp, #8]
-    ldr     r12, [sp, #20]
-    and     r0, r0, r12
-    eors    r5, r0
-    eor     r12, r6, r5
-    eor     r12, r3, r12
-    bic     lr, lr, r2
+    ldr     r9, [sp, #20]
+    and     r0, r0, r9
+    eors    r4, r0
+    eor     r9, r6, r4
+    eor     r9, r5, r9
+    bic     lr, lr, r3
     eor     r6, r6, lr
-    bics    r1, r2
-    eor     r1, r10, r1
-    eors    r5, r1
+    bics    r1, r3
+    eor     r1, r8, r1
+    eors    r4, r1
+    eors    r2, r4
+    eor     r10, r10, r6
+    eor     r10, r10, r2
+    eor     r7, r7, r10
+    eor     r12, r12, r2
+    eor     r11, r11, r8
+    eor     r9, r11, r9
+    eors    r5, r0
+    eor     r0, r5, r7
     eors    r4, r5
-    eor     r9, r9, r6
-    eor     r9, r9, r4
-    eor     r11, r11, r9
-    eors    r7, r4
-    eor     r8, r8, r10
-    eor     r12, r8, r12
-    eors    r3, r0
-    eor     r0, r3, r11
-    eors    r5, r3
 
     /* round 3: add the previous round key */
     ldr     r1, [sp, #4]
     ldr     r2, [r1, #64]
     ldr     r3, [r1, #68]
-    ldr     r4, [r1, #72]
-    ldr     r10, [r1, #76]
+    ldr     r5, [r1, #72]
+    ldr     r8, [r1, #76]
     ldr     lr, [r1, #80]
-    eor     r11, r11, r2
-    eors    r5, r3
-    eors    r0, r4
-    eor     r8, r8, r10
-    eor     r7, r7, lr
+    eors    r7, r2
+    eors    r4, r3
+    eors    r0, r5
+    eor     r11, r11, r8
+    eor     r12, r12, lr
     ldr     r2, [r1, #84]
     ldr     r3, [r1, #88]
     ldr     r1, [r1, #92]
-    eor     r9, r9, r2
-    eor     r12, r12, r3
+    eor     r10, r10, r2
+    eor     r9, r9, r3
     eors    r6, r1
 
     /* round 2: InvMixColumns */
-    eor     r1, r5, r5, ror #16
-    eor     r2, r7, r7, ror #16
-    eor     r3, r12, r12, ror #16
-    eor     r12, r12, r2
-    eor     r1, r8, r1
+    eor     r1, r4, r4, ror #16
+    eor     r2, r12, r12, ror #16
+    eor     r3, r9, r9, ror #16
+    eor     r9, r9, r2
+    eor     r1, r11, r1
     eors    r1, r3
     and     r2, r1, #0xf0f0f0f0
-    and     r4, r1, #0x0f0f0f0f
-    orr     r2, r2, r4, ror #24
-    eor     r4, r6, r6, ror #16
-    eor     r10, r11, r11, ror #16
-    eor     r10, r4, r10
-    eor     r8, r8, r8, ror #16
-    eor     lr, r9, r4
-    eor     r8, r8, lr
-    eor     r9, r9, r9, ror #16
-    and     lr, r12, #0x0f0f0f0f
-    eor     r11, r11, r3
-    eors    r4, r3
-    and     r3, r12, #0xf0f0f0f0
+    and     r5, r1, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r5, r6, r6, ror #16
+    eor     r8, r7, r7, ror #16
+    eor     r8, r5, r8
+    eor     r11, r11, r11, ror #16
+    eor     lr, r10, r5
+    eor     r11, r11, lr
+    eor     r10, r10, r10, ror #16
+    and     lr, r9, #0x0f0f0f0f
+    eors    r7, r3
+    eors    r5, r3
+    and     r3, r9, #0xf0f0f0f0
     orr     r3, r3, lr, ror #24
     eor     lr, r0, r0, ror #16
-    eor     r7, r7, lr
-    and     lr, r8, #0x0f0f0f0f
-    eor     r12, r12, r3, ror #12
-    eors    r7, r4
-    eor     r0, r0, r10
-    and     r10, r8, #0xf0f0f0f0
-    eor     r3, r3, r12, ror #4
-    orr     r10, r10, lr, ror #24
-    eor     r8, r8, r10, ror #12
-    eor     r3, r8, r3, ror #12
+    eor     r12, r12, lr
+    and     lr, r11, #0x0f0f0f0f
+    eor     r9, r9, r3, ror #12
+    eor     r12, r12, r5
+    eor     r0, r0, r8
+    and     r8, r11, #0xf0f0f0f0
+    eor     r3, r3, r9, ror #4
+    orr     r8, r8, lr, ror #24
+    eor     r11, r11, r8, ror #12
+    eor     r3, r11, r3, ror #12
     and     lr, r0, #0xf0f0f0f0
     eor     r1, r1, r2, ror #12
-    eor     r10, r10, r8, ror #4
-    and     r8, r7, #0x0f0f0f0f
-    eor     r6, r6, r9
-    and     r9, r7, #0xf0f0f0f0
-    orr     r9, r9, r8, ror #24
-    and     r8, r0, #0x0f0f0f0f
+    eor     r8, r8, r11, ror #4
+    and     r11, r12, #0x0f0f0f0f
+    eor     r6, r6, r10
+    and     r10, r12, #0xf0f0f0f0
+    orr     r10, r10, r11, ror #24
+    and     r11, r0, #0x0f0f0f0f
     eor     r2, r2, r1, ror #4
-    orr     lr, lr, r8, ror #24
+    orr     lr, lr, r11, ror #24
     eor     r0, r0, lr, ror #12
-    eor     r7, r7, r9, ror #12
-    eor     r10, r7, r10, ror #12
+    eor     r12, r12, r10, ror #12
+    eor     r8, r12, r8, ror #12
     eor     r2, r0, r2, ror #12
-    eor     r9, r9, r7, ror #4
-    eor     r1, r1, r9, ror #12
-    and     r7, r11, #0xf0f0f0f0
-    and     r8, r6, #0xf0f0f0f0
+    eor     r10, r10, r12, ror #4
+    eor     r1, r1, r10, ror #12
+    and     r10, r7, #0xf0f0f0f0
+    and     r11, r6, #0xf0f0f0f0
     eor     lr, lr, r0, ror #4
     and     r0, r6, #0x0f0f0f0f
-    and     r9, r11, #0x0f0f0f0f
-    orr     r7, r7, r9, ror #24
-    eor     r11, r11, r7, ror #12
-    orr     r8, r8, r0, ror #24
-    eor     r6, r6, r8, ror #12
-    eors    r5, r4
-    and     r0, r5, #0xf0f0f0f0
-    and     r4, r5, #0x0f0f0f0f
-    orr     r0, r0, r4, ror #24
-    eor     r5, r5, r0, ror #12
-    eor     lr, r5, lr, ror #12
-    eor     r0, r0, r5, ror #4
-    eor     r8, r8, r6, ror #4
-    eor     r12, r12, r8, ror #12
-    str     r12, [sp, #8]
-    eor     r7, r7, r11, ror #4
+    and     r12, r7, #0x0f0f0f0f
+    orr     r10, r10, r12, ror #24
+    eor     r7, r7, r10, ror #12
+    orr     r11, r11, r0, ror #24
+    eor     r6, r6, r11, ror #12
+    eors    r4, r5
+    and     r0, r4, #0xf0f0f0f0
+    and     r5, r4, #0x0f0f0f0f
+    orr     r0, r0, r5, ror #24
+    eor     r4, r4, r0, ror #12
+    eor     lr, r4, lr, ror #12
+    eor     r0, r0, r4, ror #4
+    eor     r11, r11, r6, ror #4
+    eor     r9, r9, r11, ror #12
+    str     r9, [sp, #8]
+    eor     r10, r10, r7, ror #4
     eor     r0, r6, r0, ror #12
-    eor     r11, r11, r0
-    eor     r7, r6, r7, ror #12
+    eors    r7, r0
+    eor     r10, r6, r10, ror #12
     eors    r2, r6
     eors    r6, r1
 
     /* round 2: InvSubBytes */
-    eor     r0, r7, r11
-    eor     r1, r12, r0
+    eor     r0, r10, r7
+    eor     r1, r9, r0
+    eor     r10, r6, r10
+    eor     r6, r6, r8
     eors    r7, r6
-    eor     r6, r6, r10
-    eor     r11, r11, r6
-    str     r11, [sp, #12]
-    eor     r2, r2, r11
-    eors    r3, r7
+    str     r7, [sp, #12]
+    eors    r2, r7
+    eor     r3, r3, r10
     eor     r4, r0, r3
     eor     r5, r4, r2
-    eor     r8, lr, r11
+    eor     r8, lr, r7
     str     r8, [sp, #16]
-    orn     r12, r8, r12
+    orn     r9, r8, r9
     ands    r4, r6
-    eor     r9, r1, r5
-    orr     r9, lr, r9
-    eor     r12, r12, r9
+    eor     r11, r1, r5
+    orr     r11, lr, r11
+    eor     r9, r9, r11
     eor     r8, r8, r3
     eor     r3, r2, r8
     str     r3, [sp, #20]
-    and     r3, r11, r3
-    eor     r9, r9, r3
-    orr     r3, r7, r1
-    eor     lr, lr, r7
+    ands    r3, r7
+    eor     r11, r11, r3
+    orr     r3, r10, r1
+    eor     lr, lr, r10
     eor     r6, r6, lr
-    orn     r10, r6, r2
-    eor     r0, r0, r10
-    eor     r3, r12, r3
-    orn     r10, lr, r5
-    eor     r12, r12, r10
-    eor     r4, r4, r12
-    eor     r12, r11, r6
-    eor     r10, r10, r0
-    eor     r9, r10, r9
-    orn     r0, r8, r12
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    eor     r10, r10, r0
-    eor     r0, r7, r12
-    eor     r11, r1, r8
-    bic     r0, r0, r11
-    eor     r10, r10, r0
-    orn     r0, r4, r10
-    bic     r0, r9, r0
+    orn     r12, r6, r2
+    eor     r0, r0, r12
+    eor     r3, r9, r3
+    orn     r12, lr, r5
+    eor     r9, r9, r12
+    eor     r4, r4, r9
+    eor     r9, r7, r6
+    eor     r12, r12, r0
+    eor     r11, r12, r11
+    orn     r0, r8, r9
+    eors    r7, r0
+    eors    r3, r7
+    eor     r12, r12, r0
+    eor     r0, r10, r9
+    eor     r7, r1, r8
+    bics    r0, r7
+    eor     r12, r12, r0
+    orn     r0, r4, r12
+    bic     r0, r11, r0
     eors    r3, r0
     eors    r3, r5
-    bic     r0, r9, r3
-    eor     r10, r10, r0
-    and     r0, r9, r10
+    bic     r0, r11, r3
+    eor     r12, r12, r0
+    and     r0, r11, r12
     eors    r4, r0
-    and     r0, r10, r4
-    eor     r9, r9, r0
-    and     r8, r8, r9
+    and     r0, r12, r4
+    eor     r11, r11, r0
+    and     r8, r8, r11
     and     r0, r3, r4
-    eor     r10, r10, r0
-    and     r12, r12, r9
-    orn     r0, r10, r9
-    ands    r7, r4
-    eor     r9, r4, r9
-    and     r11, r11, r9
+    eor     r12, r12, r0
+    and     r9, r9, r11
+    orn     r0, r12, r11
+    and     r10, r10, r4
+    eor     r11, r4, r11
+    and     r7, r7, r11
     eors    r3, r0
-    eor     r8, r8, r11
-    eor     r0, r4, r10
+    eor     r8, r8, r7
+    eor     r0, r4, r12
     ands    r4, r1
     eors    r1, r5
     bics    r1, r0
-    eor     r11, r11, r4
+    eors    r7, r4
     eor     r1, r8, r1
-    bic     r4, r5, r10
+    bic     r4, r5, r12
     eors    r5, r2
     eor     r8, r8, r4
     bics    r5, r3
-    bic     r4, lr, r10
+    bic     r4, lr, r12
     eor     lr, lr, r6
-    eor     r10, r10, r3
-    and     r2, r2, r10
+    eor     r12, r12, r3
+    and     r2, r2, r12
     eor     r8, r2, r8
     eors    r2, r5
-    and     r6, r6, r10
+    and     r6, r6, r12
     bic     r5, lr, r3
     eors    r6, r5
-    eor     r3, r3, r9
+    eor     r3, r3, r11
     eors    r5, r4
     ldr     r4, [sp, #12]
-    ldr     r10, [sp, #16]
-    eor     lr, lr, r10
-    and     r9, r9, lr
-    eor     lr, r4, r10
+    ldr     r12, [sp, #16]
+    eor     lr, lr, r12
+    and     r11, r11, lr
+    eor     lr, r4, r12
     bic     lr, lr, r0
     eors    r0, r3
     ands    r4, r0
     eors    r4, r6
-    eor     r6, r6, r9
-    eor     r12, r12, r5
+    eor     r6, r6, r11
+    eor     r9, r9, r5
     eor     r5, r5, lr
-    ldr     r9, [sp, #8]
+    ldr     r11, [sp, #8]
     ldr     lr, [sp, #20]
     and     r0, r0, lr
     eors    r4, r0
     eor     lr, r5, r4
     eor     lr, r1, lr
-    bic     r10, r10, r3
-    eor     r5, r5, r10
-    bic     r9, r9, r3
-    eor     r9, r2, r9
-    eor     r4, r4, r9
-    eor     r12, r4, r12
+    bic     r12, r12, r3
+    eor     r5, r5, r12
+    bic     r11, r11, r3
+    eor     r11, r2, r11
+    eor     r4, r4, r11
+    eor     r9, r4, r9
     eors    r6, r5
-    eor     r6, r6, r12
+    eor     r6, r6, r9
     eor     r8, r8, r6
-    eor     r7, r7, r12
-    eor     r11, r11, r2
-    eor     lr, r11, lr
+    eor     r10, r10, r9
+    eors    r7, r2
+    eor     lr, r7, lr
     eors    r1, r0
     eor     r0, r1, r8
     eors    r4, r1
@@ -6406,13 +6406,13 @@ aes128_fully_fixsliced_armv7m_decrypt:
     ldr     r2, [r1, #32]
     ldr     r3, [r1, #36]
     ldr     r9, [r1, #40]
-    ldr     r10, [r1, #44]
+    ldr     r11, [r1, #44]
     ldr     r12, [r1, #48]
     eor     r8, r8, r2
     eors    r4, r3
     eor     r0, r0, r9
-    eor     r11, r11, r10
-    eor     r7, r7, r12
+    eor     r7, r7, r11
+    eor     r10, r10, r12
     ldr     r2, [r1, #52]
     ldr     r3, [r1, #56]
     ldr     r1, [r1, #60]
@@ -6421,323 +6421,323 @@ aes128_fully_fixsliced_armv7m_decrypt:
     eors    r5, r1
 
     /* round 1: InvMixColumns */
+    and     r1, lr, #0xf0f0f0f0
+    and     r2, r10, #0x0f0f0f0f
+    and     r3, r10, #0xf0f0f0f0
+    orr     r3, r3, r2, ror #24
+    and     r2, lr, #0x0f0f0f0f
+    eor     r3, lr, r3, ror #20
+    orr     r1, r1, r2, ror #24
+    and     r2, r7, #0x0f0f0f0f
+    and     r9, r7, #0xf0f0f0f0
+    and     r11, r6, #0x0f0f0f0f
+    orr     r9, r9, r2, ror #24
+    eor     r9, r6, r9, ror #20
+    and     r2, r6, #0xf0f0f0f0
+    orr     r2, r2, r11, ror #24
+    eor     r2, r5, r2, ror #20
+    eors    r6, r2
+    and     r2, r8, #0x0f0f0f0f
+    and     r11, r8, #0xf0f0f0f0
+    orr     r11, r11, r2, ror #24
+    eor     lr, lr, r1, ror #20
     and     r1, r5, #0xf0f0f0f0
-    and     r2, lr, #0xf0f0f0f0
-    and     r3, lr, #0x0f0f0f0f
-    and     r9, r8, #0x0f0f0f0f
-    and     r10, r7, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    and     r3, r7, #0x0f0f0f0f
-    orr     r10, r10, r3, ror #24
-    eor     r2, lr, r2, ror #20
-    orr     r1, r1, r12, ror #24
-    eor     lr, lr, r10, ror #20
-    eor     lr, r7, lr
-    eor     r1, r5, r1, ror #20
-    and     r3, r0, #0x0f0f0f0f
-    and     r10, r0, #0xf0f0f0f0
-    and     r12, r6, #0xf0f0f0f0
-    orr     r10, r10, r3, ror #24
-    eor     r7, r7, r10, ror #20
-    and     r3, r6, #0x0f0f0f0f
-    eors    r5, r6
-    orr     r12, r12, r3, ror #24
-    eor     r3, r1, r2
-    eors    r0, r3
-    eors    r7, r0
-    eor     r5, r5, r12, ror #20
-    eors    r3, r4
-    eor     r2, r8, r2
-    and     r8, r8, #0xf0f0f0f0
-    and     r10, r11, #0xf0f0f0f0
-    and     r12, r4, #0xf0f0f0f0
-    eor     r1, r11, r1
+    and     r2, r5, #0x0f0f0f0f
+    eor     r8, r8, lr
+    orr     r1, r1, r2, ror #24
+    eor     r5, r5, r1, ror #20
+    eor     lr, lr, r5
+    eor     r1, r0, lr
+    and     r2, r0, #0xf0f0f0f0
+    eor     r3, r10, r3
+    eors    r7, r5
+    eor     lr, r4, lr
+    and     r5, r4, #0xf0f0f0f0
     and     r4, r4, #0x0f0f0f0f
-    orr     r12, r12, r4, ror #24
-    eor     r12, r1, r12, ror #20
-    orr     r8, r8, r9, ror #24
-    and     r11, r11, #0x0f0f0f0f
-    and     r4, r5, #0x03030303
-    eor     r0, r0, r8, ror #20
-    and     r8, r5, #0xfcfcfcfc
-    orr     r10, r10, r11, ror #24
-    and     r9, lr, #0x03030303
-    orr     r8, r8, r4, ror #24
-    eor     r5, r5, r8, ror #10
-    and     r4, r5, #0x0f0f0f0f
-    eor     r6, r6, r10, ror #20
-    eor     r12, r3, r12
-    and     r10, lr, #0xfcfcfcfc
-    eors    r0, r2
-    eors    r6, r1
-    and     r1, r12, #0xfcfcfcfc
-    and     r11, r5, #0xf0f0f0f0
-    orr     r10, r10, r9, ror #24
-    orr     r11, r11, r4, ror #24
-    and     r4, r6, #0xfcfcfcfc
-    and     r9, r6, #0x03030303
-    eor     lr, lr, r10, ror #10
-    eor     r11, lr, r11, ror #20
-    eor     r11, r11, r8, ror #10
-    str     r11, [sp, #8]
-    and     r8, lr, #0x0f0f0f0f
-    and     lr, lr, #0xf0f0f0f0
-    orr     lr, lr, r8, ror #24
-    orr     r4, r4, r9, ror #24
-    eor     r6, r6, r4, ror #10
-    and     r8, r0, #0xfcfcfcfc
-    eor     r10, r10, lr, ror #10
-    and     r9, r12, #0x03030303
-    orr     r1, r1, r9, ror #24
-    and     r9, r6, #0x0f0f0f0f
-    and     lr, r6, #0xf0f0f0f0
-    eor     r12, r12, r1, ror #10
-    eor     r6, r6, r10, ror #10
-    and     r10, r12, #0x0f0f0f0f
-    orr     lr, lr, r9, ror #24
-    and     r9, r12, #0xf0f0f0f0
-    eor     r1, r5, r1, ror #10
-    orr     r9, r9, r10, ror #24
-    and     r10, r0, #0x03030303
-    orr     r8, r8, r10, ror #24
-    eor     r0, r0, r8, ror #10
-    and     r10, r0, #0xf0f0f0f0
-    eor     r9, r0, r9, ror #20
-    eor     r9, r9, r1
-    and     r1, r7, #0xfcfcfcfc
+    orr     r5, r5, r4, ror #24
+    eor     r5, lr, r5, ror #20
+    eors    r5, r7
     and     r0, r0, #0x0f0f0f0f
-    orr     r10, r10, r0, ror #24
-    and     r0, r7, #0x03030303
-    eor     r4, r4, lr, ror #10
-    orr     r1, r1, r0, ror #24
-    eor     r8, r8, r10, ror #10
-    and     r0, r2, #0x03030303
-    and     r10, r2, #0xfcfcfcfc
-    orr     r10, r10, r0, ror #24
-    eor     r2, r2, r10, ror #10
-    eor     r7, r7, r1, ror #10
-    eor     r4, r7, r4, ror #10
-    and     r0, r2, #0xf0f0f0f0
-    and     lr, r2, #0x0f0f0f0f
-    orr     r0, r0, lr, ror #24
-    eor     r10, r5, r10, ror #10
-    eor     r10, r10, r0, ror #20
-    and     r0, r7, #0xf0f0f0f0
-    and     lr, r3, #0x03030303
-    and     r7, r7, #0x0f0f0f0f
-    orr     r0, r0, r7, ror #24
-    eor     r1, r1, r0, ror #10
+    orr     r2, r2, r0, ror #24
+    eor     r10, r10, r2, ror #20
+    eor     r10, r1, r10
+    eor     r7, r7, r9
+    eor     r1, r1, r11, ror #20
     and     r0, r3, #0xfcfcfcfc
-    orr     r0, r0, lr, ror #24
+    and     r2, r3, #0x03030303
+    orr     r0, r0, r2, ror #24
+    eor     r1, r8, r1
     eor     r3, r3, r0, ror #10
-    and     r7, r3, #0x0f0f0f0f
-    eor     r12, r12, r1, ror #10
-    and     r1, r3, #0xf0f0f0f0
-    eor     r3, r3, r8, ror #10
-    eor     r12, r5, r12
-    orr     r1, r1, r7, ror #24
-    eor     r2, r2, r1, ror #20
-    eor     r2, r2, r0, ror #10
-    eors    r5, r2
+    and     r2, r1, #0x03030303
+    and     r4, r6, #0x03030303
+    and     r9, r6, #0xfcfcfcfc
+    and     r11, r1, #0xfcfcfcfc
+    orr     r11, r11, r2, ror #24
+    orr     r9, r9, r4, ror #24
+    and     r2, r3, #0xf0f0f0f0
+    eor     r6, r6, r9, ror #10
+    and     r4, r3, #0x0f0f0f0f
+    eor     r3, r3, r9, ror #10
+    orr     r2, r2, r4, ror #24
+    and     r4, r6, #0xf0f0f0f0
+    and     r9, r7, #0xfcfcfcfc
+    eor     r0, r0, r2, ror #10
+    and     r2, r7, #0x03030303
+    orr     r9, r9, r2, ror #24
+    and     r2, r6, #0x0f0f0f0f
+    orr     r4, r4, r2, ror #24
+    eor     r3, r3, r4, ror #20
+    str     r3, [sp, #8]
+    eor     r7, r7, r9, ror #10
+    and     r2, r5, #0xfcfcfcfc
+    eor     r0, r7, r0, ror #10
+    and     r4, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r4, r4, r7, ror #24
+    eor     r9, r9, r4, ror #10
+    and     r4, r5, #0x03030303
+    orr     r2, r2, r4, ror #24
+    eor     r5, r5, r2, ror #10
+    eor     r1, r1, r11, ror #10
+    and     r4, r1, #0x0f0f0f0f
+    and     r7, r1, #0xf0f0f0f0
+    orr     r7, r7, r4, ror #24
+    and     r4, r5, #0x0f0f0f0f
+    eor     r11, r11, r7, ror #10
+    and     r7, r5, #0xf0f0f0f0
+    eor     r2, r6, r2, ror #10
+    orr     r7, r7, r4, ror #24
+    eor     r1, r1, r7, ror #20
+    eors    r1, r2
+    and     r2, r10, #0x03030303
+    and     r4, r10, #0xfcfcfcfc
+    eors    r5, r6
+    orr     r4, r4, r2, ror #24
+    eor     r10, r10, r4, ror #10
+    and     r2, r10, #0xf0f0f0f0
+    and     r7, r10, #0x0f0f0f0f
+    orr     r2, r2, r7, ror #24
+    eor     r10, r10, r9, ror #10
+    and     r7, r8, #0x03030303
+    and     r9, r8, #0xfcfcfcfc
+    orr     r9, r9, r7, ror #24
+    eor     r8, r8, r9, ror #10
+    and     r7, r8, #0xf0f0f0f0
+    eor     r5, r5, r2, ror #20
+    and     r2, r8, #0x0f0f0f0f
+    orr     r7, r7, r2, ror #24
+    eor     r9, r9, r7, ror #10
+    eor     r9, r6, r9, ror #10
+    eor     r5, r5, r4, ror #10
+    and     r2, lr, #0xfcfcfcfc
+    and     r4, lr, #0x03030303
+    orr     r2, r2, r4, ror #24
+    eor     lr, lr, r2, ror #10
+    and     r4, lr, #0xf0f0f0f0
+    eor     r11, lr, r11, ror #10
+    and     lr, lr, #0x0f0f0f0f
+    eor     r6, r6, r2, ror #10
+    orr     r4, r4, lr, ror #24
+    eor     r6, r6, r4, ror #20
+    eor     r8, r8, r6
 
     /* round 1: InvSubBytes */
-    eor     r0, r10, r5
-    eor     r1, r11, r0
-    eor     r10, r12, r10
-    eor     r12, r12, r4
-    eor     r5, r5, r12
-    str     r5, [sp, #12]
-    eor     r9, r9, r5
-    eor     r6, r6, r10
-    eor     r2, r0, r6
-    eor     r4, r2, r9
-    eor     r7, r3, r5
-    str     r7, [sp, #16]
-    orn     r11, r7, r11
-    and     r2, r12, r2
-    eor     r8, r1, r4
-    orr     r8, r3, r8
-    eor     r11, r11, r8
-    eors    r7, r6
-    eor     r6, r9, r7
-    str     r6, [sp, #20]
+    eor     r2, r9, r8
+    eor     r4, r3, r2
+    eor     r9, r5, r9
+    eor     r5, r5, r10
+    eor     r8, r8, r5
+    str     r8, [sp, #12]
+    eor     r1, r1, r8
+    eor     r0, r0, r9
+    eor     r6, r2, r0
+    eor     r7, r6, r1
+    eor     r10, r11, r8
+    str     r10, [sp, #16]
+    orn     r3, r10, r3
     ands    r6, r5
-    eor     r8, r8, r6
-    orr     r6, r10, r1
-    eor     r3, r3, r10
-    eor     r12, r12, r3
-    orn     lr, r12, r9
-    eor     r0, r0, lr
-    eor     r6, r11, r6
-    orn     lr, r3, r4
-    eor     r11, r11, lr
-    eor     r2, r2, r11
-    eor     r11, r5, r12
-    eor     lr, lr, r0
-    eor     r8, lr, r8
-    orn     r0, r7, r11
-    eors    r5, r0
-    eors    r6, r5
-    eor     lr, lr, r0
-    eor     r0, r10, r11
-    eor     r5, r1, r7
-    bics    r0, r5
-    eor     lr, lr, r0
-    orn     r0, r2, lr
-    bic     r0, r8, r0
-    eors    r6, r0
-    eors    r6, r4
-    bic     r0, r8, r6
-    eor     lr, lr, r0
-    and     r0, r8, lr
-    eors    r2, r0
-    and     r0, lr, r2
-    eor     r8, r8, r0
-    and     r7, r7, r8
-    and     r0, r6, r2
-    eor     lr, lr, r0
-    and     r11, r11, r8
-    orn     r0, lr, r8
-    and     r10, r10, r2
-    eor     r8, r2, r8
-    and     r5, r5, r8
-    eors    r6, r0
-    eors    r7, r5
-    eor     r0, r2, lr
-    ands    r2, r1
-    eors    r1, r4
-    bics    r1, r0
-    eors    r5, r2
-    eors    r1, r7
-    bic     r2, r4, lr
-    eor     r4, r9, r4
-    eors    r7, r2
-    bics    r4, r6
-    bic     r2, r3, lr
+    eor     r12, r4, r7
+    orr     r12, r11, r12
     eor     r3, r3, r12
-    eor     lr, lr, r6
-    and     r9, r9, lr
-    eor     r7, r9, r7
-    eor     r9, r9, r4
-    and     r12, r12, lr
-    bic     r4, r3, r6
-    eor     r12, r4, r12
-    eor     r6, r6, r8
-    eors    r4, r2
-    ldr     r2, [sp, #12]
-    ldr     lr, [sp, #16]
+    eor     r10, r10, r0
+    eor     r0, r1, r10
+    str     r0, [sp, #20]
+    and     r0, r8, r0
+    eor     r12, r12, r0
+    orr     r0, r9, r4
+    eor     r11, r11, r9
+    eor     r5, r5, r11
+    orn     lr, r5, r1
+    eor     r2, r2, lr
+    eors    r0, r3
+    orn     lr, r11, r7
     eor     r3, r3, lr
-    and     r8, r8, r3
-    eor     r3, r2, lr
-    bics    r3, r0
-    eors    r0, r6
-    ands    r2, r0
-    eor     r2, r12, r2
-    eor     r12, r12, r8
-    eor     r11, r11, r4
-    eors    r4, r3
-    ldr     r3, [sp, #8]
-    ldr     r8, [sp, #20]
-    and     r0, r0, r8
+    eors    r6, r3
+    eor     r3, r8, r5
+    eor     lr, lr, r2
+    eor     r12, lr, r12
+    orn     r2, r10, r3
+    eor     r8, r8, r2
+    eor     r0, r0, r8
+    eor     lr, lr, r2
+    eor     r2, r9, r3
+    eor     r8, r4, r10
+    bic     r2, r2, r8
+    eor     lr, lr, r2
+    orn     r2, r6, lr
+    bic     r2, r12, r2
+    eors    r0, r2
+    eors    r0, r7
+    bic     r2, r12, r0
+    eor     lr, lr, r2
+    and     r2, r12, lr
+    eors    r6, r2
+    and     r2, lr, r6
+    eor     r12, r12, r2
+    and     r10, r10, r12
+    and     r2, r0, r6
+    eor     lr, lr, r2
+    and     r3, r3, r12
+    orn     r2, lr, r12
+    and     r9, r9, r6
+    eor     r12, r6, r12
+    and     r8, r8, r12
+    eors    r0, r2
+    eor     r10, r10, r8
+    eor     r2, r6, lr
+    ands    r6, r4
+    eors    r4, r7
+    bics    r4, r2
+    eor     r8, r8, r6
+    eor     r4, r10, r4
+    bic     r6, r7, lr
+    eors    r7, r1
+    eor     r10, r10, r6
+    bics    r7, r0
+    bic     r6, r11, lr
+    eor     r11, r11, r5
+    eor     lr, lr, r0
+    and     r1, r1, lr
+    eor     r10, r1, r10
+    eors    r1, r7
+    and     r5, r5, lr
+    bic     r7, r11, r0
+    eors    r5, r7
+    eor     r0, r0, r12
+    eors    r7, r6
+    ldr     r6, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r11, r11, lr
+    and     r12, r12, r11
+    eor     r11, r6, lr
+    bic     r11, r11, r2
     eors    r2, r0
-    eor     r8, r4, r2
-    eor     r8, r1, r8
-    bic     lr, lr, r6
-    eor     r4, r4, lr
-    bics    r3, r6
-    eor     r3, r9, r3
-    eors    r2, r3
-    eor     r11, r2, r11
-    eor     r12, r12, r4
-    eor     r12, r12, r11
-    eor     r7, r7, r12
-    eor     r10, r10, r11
-    eor     r5, r5, r9
-    eor     r8, r5, r8
-    eors    r1, r0
-    eor     r0, r1, r7
-    eors    r2, r1
+    ands    r6, r2
+    eors    r6, r5
+    eor     r5, r5, r12
+    eors    r3, r7
+    eor     r7, r7, r11
+    ldr     r11, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r2, r2, r12
+    eors    r6, r2
+    eor     r12, r7, r6
+    eor     r12, r4, r12
+    bic     lr, lr, r0
+    eor     r7, r7, lr
+    bic     r11, r11, r0
+    eor     r11, r1, r11
+    eor     r6, r6, r11
+    eors    r3, r6
+    eors    r5, r7
+    eors    r5, r3
+    eor     r10, r10, r5
+    eor     r9, r9, r3
+    eor     r8, r8, r1
+    eor     r12, r8, r12
+    eors    r4, r2
+    eor     r0, r4, r10
+    eors    r6, r4
 
     /* round 1: add the previous round key */
     ldr     r1, [sp, #4]
-    ldr     r3, [r1]
-    ldr     r6, [r1, #4]
-    ldr     r9, [r1, #8]
+    ldr     r2, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
     ldr     r11, [r1, #12]
     ldr     lr, [r1, #16]
-    eors    r7, r3
-    eors    r2, r6
-    eor     r0, r0, r9
-    eor     r5, r5, r11
-    eor     r10, r10, lr
-    ldr     r3, [r1, #20]
-    ldr     r6, [r1, #24]
+    eor     r10, r10, r2
+    eors    r6, r3
+    eors    r0, r4
+    eor     r8, r8, r11
+    eor     r9, r9, lr
+    ldr     r2, [r1, #20]
+    ldr     r3, [r1, #24]
     ldr     r1, [r1, #28]
+    eors    r5, r2
     eor     r12, r12, r3
-    eor     r8, r8, r6
-    eors    r4, r1
+    eors    r7, r1
 
     /* transpose */
-    eor     r1, r2, r7, ror #1
+    eor     r1, r6, r10, ror #1
     and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r5, r0, ror #1
+    eors    r6, r1
+    eor     r10, r10, r1, ror #31
+    eor     r1, r8, r0, ror #1
+    and     r1, r1, #0x55555555
+    eor     r8, r8, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r5, r9, ror #1
     and     r1, r1, #0x55555555
     eors    r5, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r12, r10, ror #1
+    eor     r9, r9, r1, ror #31
+    eor     r1, r7, r12, ror #1
     and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #31
-    eor     r1, r4, r8, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r8, r8, r1, ror #31
-    eor     r1, r0, r7, ror #2
+    eors    r7, r1
+    eor     r12, r12, r1, ror #31
+    eor     r1, r0, r10, ror #2
     and     r1, r1, #0x33333333
     eors    r0, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r5, r2, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r2, r2, r1, ror #30
-    eor     r1, r8, r10, ror #2
+    eor     r10, r10, r1, ror #30
+    eor     r1, r8, r6, ror #2
     and     r1, r1, #0x33333333
     eor     r8, r8, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r4, r12, ror #2
+    eor     r6, r6, r1, ror #30
+    eor     r1, r12, r9, ror #2
     and     r1, r1, #0x33333333
-    eors    r4, r1
-    eor     r12, r12, r1, ror #30
-    eor     r1, r10, r7, ror #4
+    eor     r12, r12, r1
+    eor     r9, r9, r1, ror #30
+    eor     r1, r7, r5, ror #2
+    and     r1, r1, #0x33333333
+    eors    r7, r1
+    eor     r5, r5, r1, ror #30
+    eor     r1, r9, r10, ror #4
     and     r1, r1, #0x0f0f0f0f
-    eor     r10, r10, r1
-    eor     r7, r7, r1, ror #28
-    eor     r1, r12, r2, ror #4
+    eor     r9, r9, r1
+    eor     r10, r10, r1, ror #28
+    eor     r1, r5, r6, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r12, r0, ror #4
     and     r1, r1, #0x0f0f0f0f
     eor     r12, r12, r1
-    eor     r2, r2, r1, ror #28
-    eor     r1, r8, r0, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eor     r8, r8, r1
     eor     r0, r0, r1, ror #28
-    eor     r1, r4, r5, ror #4
+    eor     r1, r7, r8, ror #4
     and     r1, r1, #0x0f0f0f0f
-    eors    r4, r1
-    eor     r5, r5, r1, ror #28
+    eors    r7, r1
+    eor     r8, r8, r1, ror #28
 
     /* store a block */
     ldr     r1, [sp]
-    str     r7, [r1]
+    str     r10, [r1]
     str     r0, [r1, #4]
-    str     r10, [r1, #8]
-    str     r8, [r1, #12]
-    str     r2, [r1, #16]
-    str     r5, [r1, #20]
-    str     r12, [r1, #24]
-    str     r4, [r1, #28]
+    str     r9, [r1, #8]
+    str     r12, [r1, #12]
+    str     r6, [r1, #16]
+    str     r8, [r1, #20]
+    str     r5, [r1, #24]
+    str     r7, [r1, #28]
 
     /* wipe secrets */
     movs    r0, #0
@@ -7042,151 +7042,152 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r8, [sp, #32]
 
     /* round key 1: follow ShiftRows */
-    eor     r2, r3, r0
-    and     r2, r2, #0x00ff00ff
-    eors    r0, r2
-    eors    r3, r2
-    eor     r2, r7, r5
-    and     r2, r2, #0x00ff00ff
+    eors    r3, r0
+    eors    r7, r5
+    and     r2, r7, #0x00ff00ff
     eors    r5, r2
-    eors    r7, r2
-    movw    r2, #0xff00
-    movt    r2, #0x00ff
-    and     r9, r7, r2
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r7, r7, r10
-    and     r11, r3, r10
-    ands    r3, r2
-    orrs    r7, r3
+    movw    r2, #0x0000
+    movt    r2, #0xffff
+    and     r9, r5, r2
+    and     r10, r3, #0x00ff00ff
+    eor     r0, r0, r10
+    movw    r10, #0xffff
+    and     r11, r0, r10
     orr     r11, r11, r9
-    movw    r3, #0x0000
-    movt    r3, #0xffff
-    and     r9, r5, r3
-    movw    r12, #0xffff
-    and     r5, r5, r12
-    and     lr, r0, r12
-    ands    r0, r3
-    orrs    r5, r0
-    orr     lr, lr, r9
-    eor     r0, r4, r1
-    and     r0, r0, #0x00ff00ff
-    eors    r1, r0
-    eors    r4, r0
-    eor     r0, r8, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eor     r0, r8, r0
     and     r9, r0, r2
-    and     r0, r0, r10
-    and     r10, r4, r10
-    ands    r4, r2
-    orrs    r0, r4
-    orr     r10, r10, r9
-    and     r2, r6, r3
-    and     r6, r6, r12
-    and     r12, r1, r12
-    ands    r1, r3
+    eors    r7, r5
+    eor     r6, r8, r6
+    and     r5, r5, r10
+    orr     r5, r5, r9
+    and     r9, r6, #0x00ff00ff
+    eors    r4, r1
+    eor     r8, r8, r9
+    eor     r6, r6, r8
+    eors    r3, r0
+    movw    r0, #0xff00
+    movt    r0, #0x00ff
+    and     r9, r3, r0
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     lr, r7, r12
+    orr     lr, lr, r9
+    and     r9, r4, #0x00ff00ff
+    ands    r7, r0
+    and     r3, r3, r12
+    eor     r1, r1, r9
+    and     r9, r6, r2
+    orrs    r3, r7
+    and     r7, r1, r10
+    orr     r7, r7, r9
+    eors    r4, r1
+    ands    r1, r2
+    and     r6, r6, r10
     orrs    r6, r1
-    orr     r12, r12, r2
+    and     r1, r8, r12
+    and     r2, r4, r0
+    orrs    r1, r2
+    and     r8, r8, r0
+    and     r4, r4, r12
+    orr     r4, r4, r8
 
     /* round key 1: slice and store */
-    eor     r1, r10, r11, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r11, r11, r1, ror #31
-    eor     r1, r12, lr, ror #1
-    and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     lr, lr, r1, ror #31
-    eor     r1, r0, r7, ror #1
-    and     r1, r1, #0x55555555
-    eors    r0, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, lr, r11, ror #2
-    and     r1, r1, #0x33333333
-    eor     lr, lr, r1
-    eor     r11, r11, r1, ror #30
-    eor     r1, r12, r10, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r5, r7, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r6, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r6, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r7, r11, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r11, r11, r1, ror #28
-    eor     r1, r0, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, lr, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     lr, lr, r1, ror #28
-    eor     r1, r6, r12, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r6, r1
-    eor     r12, r12, r1, ror #28
-    mvn     r11, r11
-    mvn     r10, r10
-    mvns    r0, r0
+    eor     r0, r4, r3, ror #1
+    and     r0, r0, #0x55555555
+    eors    r4, r0
+    eor     r3, r3, r0, ror #31
+    eor     r0, r7, r11, ror #1
+    and     r0, r0, #0x55555555
+    eors    r7, r0
+    eor     r11, r11, r0, ror #31
+    eor     r0, r1, lr, ror #1
+    and     r0, r0, #0x55555555
+    eors    r1, r0
+    eor     lr, lr, r0, ror #31
+    eor     r0, r6, r5, ror #1
+    and     r0, r0, #0x55555555
+    eors    r6, r0
+    eor     r5, r5, r0, ror #31
+    eor     r0, r11, r3, ror #2
+    and     r0, r0, #0x33333333
+    eor     r11, r11, r0
+    eor     r3, r3, r0, ror #30
+    eor     r0, r7, r4, ror #2
+    and     r0, r0, #0x33333333
+    eors    r7, r0
+    eor     r4, r4, r0, ror #30
+    eor     r0, r5, lr, ror #2
+    and     r0, r0, #0x33333333
+    eors    r5, r0
+    eor     lr, lr, r0, ror #30
+    eor     r0, r6, r1, ror #2
+    and     r0, r0, #0x33333333
+    eors    r6, r0
+    eor     r1, r1, r0, ror #30
+    eor     r0, lr, r3, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     lr, lr, r0
+    eor     r3, r3, r0, ror #28
+    eor     r0, r1, r4, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r4, r4, r0, ror #28
+    eor     r0, r5, r11, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r11, r11, r0, ror #28
+    eor     r0, r6, r7, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r6, r0
+    eor     r7, r7, r0, ror #28
+    mvns    r3, r3
+    mvns    r4, r4
+    mvns    r1, r1
     mvns    r5, r5
-    ldr     r1, [sp]
-    ldr     r2, [sp, #28]
-    str     r11, [r1, #32]
-    str     r10, [r1, #36]
-    str     lr, [r1, #40]
-    str     r12, [r1, #44]
-    str     r7, [r1, #48]
-    str     r0, [r1, #52]
-    str     r5, [r1, #56]
-    str     r6, [r1, #60]
+    ldr     r0, [sp]
+    ldr     r2, [sp, #32]
+    ldr     r8, [sp, #28]
+    str     r3, [r0, #32]
+    str     r4, [r0, #36]
+    str     r11, [r0, #40]
+    str     r7, [r0, #44]
+    str     lr, [r0, #48]
+    str     r1, [r0, #52]
+    str     r5, [r0, #56]
+    str     r6, [r0, #60]
 
     /* round key 2: SubWord */
-    eor     r0, r8, r2, ror #1
+    eor     r0, r2, r8, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r2, r2, r0, ror #31
+    eors    r2, r0
+    eor     r8, r8, r0, ror #31
 
     /* round key 2: S-box */
-    eor     r0, r2, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r3, r1, r2, ror #2
+    eor     r0, r8, r2, ror #28
+    eor     r1, r2, r0, ror #6
+    eor     r3, r1, r8, ror #2
     str     r3, [sp, #36]
-    eor     r4, r1, r2, ror #4
-    eor     r5, r4, r8, ror #6
-    bic     r6, r5, r8, ror #4
-    eor     r7, r2, r0, ror #4
-    orr     r7, r2, r7, ror #2
-    eor     r9, r5, r2, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r2, ror #2
+    eor     r4, r1, r8, ror #4
+    eor     r5, r4, r2, ror #6
+    bic     r6, r5, r2, ror #4
+    eor     r7, r8, r0, ror #4
+    orr     r7, r8, r7, ror #2
+    eor     r9, r5, r8, ror #6
+    bic     r10, r2, r9, ror #26
+    eor     r11, r2, r8, ror #2
     and     r12, r4, r11, ror #4
     eors    r7, r6
     eor     r10, r7, r10, ror #6
     eor     r6, r6, r12
-    eor     r12, r2, r9
-    eor     r1, r1, r8, ror #4
+    eor     r12, r8, r9
+    eor     r1, r1, r2, ror #4
     eors    r4, r1
-    eor     r8, r3, r12
-    eor     r11, r8, r11, ror #4
-    eor     r6, r6, r2, ror #2
+    eor     r2, r3, r12
+    eor     r11, r2, r11, ror #4
+    eor     r6, r6, r8, ror #2
     eor     r0, r11, r0, ror #6
     ands    r3, r0
     eor     lr, r4, r0
-    orr     r4, r4, r8
+    orrs    r4, r2
     eors    r5, r0
     eors    r4, r5
     eors    r4, r3
@@ -7196,7 +7197,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     r7, r7, r10
     and     r10, r1, r11
     eor     r6, r6, r10
-    eor     r10, r2, r11
+    eor     r10, r8, r11
     str     r10, [sp, #40]
     and     r10, r5, r10
     eor     r10, r7, r10
@@ -7221,25 +7222,25 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r7, r4
     bic     r9, r9, r4
     eor     r9, r12, r9
-    bics    r2, r7
-    eor     r12, r12, r2
+    bic     r8, r8, r7
+    eor     r12, r12, r8
     str     r12, [sp, #44]
     eors    r7, r3
-    eor     r2, r8, r11
-    and     r2, r10, r2
+    eor     r8, r2, r11
+    and     r8, r10, r8
     eor     r12, r10, r7
-    bic     r8, r8, r12
+    bic     r2, r2, r12
     bic     r11, r11, r7
-    eor     r8, r11, r8
-    eor     r11, r11, r2
+    eor     r2, r11, r2
+    eor     r11, r11, r8
     bic     r12, lr, r12
     eor     lr, r1, lr
-    bic     r2, r1, r7
+    bic     r8, r1, r7
     eors    r7, r3
     eors    r1, r5
     bics    r1, r7
     eor     r7, r0, r5
-    eors    r2, r6
+    eor     r8, r6, r8
     ands    r5, r3
     eors    r6, r5
     eor     r5, lr, r7
@@ -7249,7 +7250,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     lr, r3, r4
     bic     r0, r0, lr
     eor     r12, r12, r0
-    eor     r2, r2, r12
+    eor     r8, r8, r12
     bics    r7, r4
     eors    r0, r5
     eor     r10, r10, r7
@@ -7263,24 +7264,24 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r5, r7
     eor     r11, r11, r10
     eor     r11, r12, r11
-    eor     r7, r2, r11
-    eors    r2, r1
+    eor     r7, r8, r11
+    eor     r8, r8, r1
     eors    r0, r7
     eor     lr, lr, r0
-    eor     r1, r8, lr
+    eor     r1, r2, lr
     eors    r6, r7
     bics    r5, r4
     eors    r5, r1
     eor     r3, r3, lr
     eor     r9, r9, r3
     eor     r10, r10, r5
-    eor     r8, r8, r3
+    eors    r2, r3
 
     /* round key 2: SubWord */
     and     r1, r11, #0x01010101
     and     r3, r12, #0x01010101
     orr     r1, r1, r3, ror #31
-    and     r3, r2, #0x01010101
+    and     r3, r8, #0x01010101
     orr     r1, r1, r3, ror #30
     and     r3, r9, #0x01010101
     orr     r1, r1, r3, ror #29
@@ -7290,14 +7291,14 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r1, r1, r3, ror #27
     and     r3, r10, #0x01010101
     orr     r1, r1, r3, ror #26
-    and     r3, r8, #0x01010101
+    and     r3, r2, #0x01010101
     orr     r1, r1, r3, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
     and     r12, r12, #0x02020202
     orr     r12, r12, r11, ror #1
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #31
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #31
     and     r9, r9, #0x02020202
     orr     r12, r12, r9, ror #30
     and     r0, r0, #0x02020202
@@ -7306,8 +7307,8 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r12, r12, r6, ror #28
     and     r10, r10, #0x02020202
     orr     r12, r12, r10, ror #27
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #26
     eor     r12, r12, #0x63636363
 
     /* round key 2: expand the key */
@@ -7604,268 +7605,269 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r8, [sp, #32]
 
     /* round key 3: follow ShiftRows */
-    eor     r1, r3, r0
+    eors    r2, r4
+    and     r1, r2, #0x00ff00ff
+    eors    r4, r1
+    eor     r1, r8, r6
     and     r1, r1, #0x00ff00ff
-    eors    r0, r1
-    eors    r3, r1
-    eor     r1, r7, r5
-    and     r1, r1, #0x00ff00ff
-    eors    r5, r1
-    eors    r7, r1
-    movw    r1, #0x0000
-    movt    r1, #0xffff
-    and     r9, r7, r1
-    movw    r10, #0xffff
-    and     r7, r7, r10
-    and     r11, r3, r10
-    ands    r3, r1
-    orrs    r7, r3
-    orr     r11, r11, r9
-    movw    r3, #0xff00
-    movt    r3, #0x00ff
-    and     r9, r5, r3
-    movw    r12, #0x00ff
-    movt    r12, #0xff00
-    and     r5, r5, r12
-    and     lr, r0, r12
-    ands    r0, r3
-    orrs    r5, r0
-    orr     lr, lr, r9
-    eor     r0, r4, r2
-    and     r0, r0, #0x00ff00ff
-    eors    r2, r0
-    eors    r4, r0
-    eor     r0, r8, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eor     r0, r8, r0
-    and     r9, r0, r1
-    and     r0, r0, r10
-    and     r10, r4, r10
-    ands    r4, r1
-    orrs    r0, r4
-    orr     r10, r10, r9
-    and     r1, r6, r3
-    and     r6, r6, r12
-    and     r12, r2, r12
-    ands    r2, r3
-    orrs    r6, r2
-    orr     r12, r12, r1
+    eors    r3, r0
+    and     r9, r3, #0x00ff00ff
+    eor     r0, r0, r9
+    eors    r5, r7
+    and     r9, r5, #0x00ff00ff
+    eors    r3, r0
+    eors    r6, r1
+    eors    r2, r4
+    eor     r7, r7, r9
+    eors    r5, r7
+    movw    r9, #0xff00
+    movt    r9, #0x00ff
+    and     r10, r0, r9
+    eor     r8, r8, r1
+    movw    r1, #0x00ff
+    movt    r1, #0xff00
+    and     r11, r5, r1
+    orr     r11, r11, r10
+    and     r5, r5, r9
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r12, r7, r10
+    ands    r0, r1
+    orrs    r0, r5
+    movw    r5, #0xffff
+    ands    r7, r5
+    and     lr, r3, r10
+    orr     r7, r7, lr
+    and     lr, r6, r9
+    ands    r3, r5
+    orr     r3, r3, r12
+    and     r9, r2, r9
+    ands    r2, r1
+    ands    r6, r1
+    orr     r6, r6, r9
+    and     r1, r8, r5
+    orr     r2, r2, lr
+    ands    r5, r4
+    and     r8, r8, r10
+    and     r4, r4, r10
+    orrs    r1, r4
+    orr     r5, r5, r8
 
     /* round key 3: slice and store */
-    eor     r1, r10, r11, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r11, r11, r1, ror #31
-    eor     r1, r12, lr, ror #1
-    and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     lr, lr, r1, ror #31
-    eor     r1, r0, r7, ror #1
-    and     r1, r1, #0x55555555
-    eors    r0, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, lr, r11, ror #2
-    and     r1, r1, #0x33333333
-    eor     lr, lr, r1
-    eor     r11, r11, r1, ror #30
-    eor     r1, r12, r10, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r5, r7, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r6, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r6, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r7, r11, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r11, r11, r1, ror #28
-    eor     r1, r0, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, lr, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     lr, lr, r1, ror #28
-    eor     r1, r6, r12, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r6, r1
-    eor     r12, r12, r1, ror #28
-    mvn     r11, r11
-    mvn     r10, r10
-    mvns    r0, r0
+    eor     r4, r5, r3, ror #1
+    and     r4, r4, #0x55555555
+    eors    r5, r4
+    eor     r3, r3, r4, ror #31
+    eor     r4, r2, r0, ror #1
+    and     r4, r4, #0x55555555
+    eors    r2, r4
+    eor     r0, r0, r4, ror #31
+    eor     r4, r1, r7, ror #1
+    and     r4, r4, #0x55555555
+    eors    r1, r4
+    eor     r7, r7, r4, ror #31
+    eor     r4, r6, r11, ror #1
+    and     r4, r4, #0x55555555
+    eors    r6, r4
+    eor     r11, r11, r4, ror #31
+    eor     r4, r0, r3, ror #2
+    and     r4, r4, #0x33333333
+    eors    r0, r4
+    eor     r3, r3, r4, ror #30
+    eor     r4, r2, r5, ror #2
+    and     r4, r4, #0x33333333
+    eors    r2, r4
+    eor     r5, r5, r4, ror #30
+    eor     r4, r11, r7, ror #2
+    and     r4, r4, #0x33333333
+    eor     r11, r11, r4
+    eor     r7, r7, r4, ror #30
+    eor     r4, r6, r1, ror #2
+    and     r4, r4, #0x33333333
+    eors    r6, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r7, r3, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r7, r4
+    eor     r3, r3, r4, ror #28
+    eor     r4, r1, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     r5, r5, r4, ror #28
+    eor     r4, r11, r0, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     r11, r11, r4
+    eor     r0, r0, r4, ror #28
+    eor     r4, r6, r2, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r6, r4
+    eor     r2, r2, r4, ror #28
+    mvns    r3, r3
     mvns    r5, r5
-    ldr     r1, [sp]
-    ldr     r2, [sp, #28]
-    str     r11, [r1, #96]
-    str     r10, [r1, #100]
-    str     lr, [r1, #104]
-    str     r12, [r1, #108]
-    str     r7, [r1, #112]
-    str     r0, [r1, #116]
-    str     r5, [r1, #120]
-    str     r6, [r1, #124]
+    mvns    r1, r1
+    mvn     r11, r11
+    ldr     r4, [sp]
+    ldr     r8, [sp, #32]
+    ldr     r9, [sp, #28]
+    str     r3, [r4, #96]
+    str     r5, [r4, #100]
+    str     r0, [r4, #104]
+    str     r2, [r4, #108]
+    str     r7, [r4, #112]
+    str     r1, [r4, #116]
+    str     r11, [r4, #120]
+    str     r6, [r4, #124]
 
     /* round key 4: SubWord */
-    eor     r0, r8, r2, ror #1
+    eor     r0, r8, r9, ror #1
     and     r0, r0, #0x55555555
     eor     r8, r8, r0
-    eor     r2, r2, r0, ror #31
+    eor     r9, r9, r0, ror #31
 
     /* round key 4: S-box */
-    eor     r0, r2, r8, ror #28
+    eor     r0, r9, r8, ror #28
     eor     r1, r8, r0, ror #6
-    eor     r3, r1, r2, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r1, r2, ror #4
-    eor     r5, r4, r8, ror #6
-    bic     r6, r5, r8, ror #4
-    eor     r7, r2, r0, ror #4
-    orr     r7, r2, r7, ror #2
-    eor     r9, r5, r2, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r2, ror #2
-    and     r12, r4, r11, ror #4
-    eors    r7, r6
-    eor     r10, r7, r10, ror #6
-    eor     r6, r6, r12
-    eor     r12, r2, r9
+    eor     r2, r1, r9, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r9, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r9, r0, ror #4
+    orr     r6, r9, r6, ror #2
+    eor     r7, r4, r9, ror #6
+    bic     r10, r8, r7, ror #26
+    eor     r11, r8, r9, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r9, r7
     eor     r1, r1, r8, ror #4
-    eors    r4, r1
-    eor     r8, r3, r12
+    eors    r3, r1
+    eor     r8, r2, r12
     eor     r11, r8, r11, ror #4
-    eor     r6, r6, r2, ror #2
+    eor     r5, r5, r9, ror #2
     eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orr     r4, r4, r8
-    eors    r5, r0
-    eors    r4, r5
-    eors    r4, r3
-    eors    r4, r6
-    eor     r3, r3, r10
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
     bic     r10, lr, r12
-    eor     r7, r7, r10
-    and     r10, r1, r11
     eor     r6, r6, r10
-    eor     r10, r2, r11
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r9, r11
     str     r10, [sp, #40]
-    and     r10, r5, r10
+    and     r10, r4, r10
+    eor     r10, r6, r10
     eor     r10, r7, r10
-    eor     r10, r9, r10
-    eors    r7, r6
-    bic     r6, r7, r10
-    eors    r4, r6
-    eors    r7, r4
-    and     r6, r3, r4
-    eor     r10, r10, r6
-    and     r6, r4, r10
-    orrs    r6, r7
-    eors    r3, r6
-    eor     r6, r10, r7
-    orn     r6, r3, r6
-    eors    r4, r6
-    orn     r6, r10, r4
-    eors    r7, r6
-    and     r12, r12, r7
-    and     r6, r7, lr
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
     eor     lr, r0, lr
-    eors    r7, r4
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bics    r2, r7
-    eor     r12, r12, r2
+    eors    r6, r3
+    bics    r7, r3
+    eor     r7, r12, r7
+    bic     r9, r9, r6
+    eor     r12, r12, r9
     str     r12, [sp, #44]
-    eors    r7, r3
-    eor     r2, r8, r11
-    and     r2, r10, r2
-    eor     r12, r10, r7
+    eors    r6, r2
+    eor     r9, r8, r11
+    and     r9, r10, r9
+    eor     r12, r10, r6
     bic     r8, r8, r12
-    bic     r11, r11, r7
+    bic     r11, r11, r6
     eor     r8, r11, r8
-    eor     r11, r11, r2
+    eor     r11, r11, r9
     bic     r12, lr, r12
     eor     lr, r1, lr
-    bic     r2, r1, r7
-    eors    r7, r3
-    eors    r1, r5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eors    r2, r6
-    ands    r5, r3
-    eors    r6, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eor     r4, r10, r4
+    bic     r9, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eor     r9, r5, r9
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
     and     r10, r10, lr
-    eor     lr, r3, r4
+    eor     lr, r2, r3
     bic     r0, r0, lr
     eor     r12, r12, r0
-    eor     r2, r2, r12
-    bics    r7, r4
-    eors    r0, r5
-    eor     r10, r10, r7
+    eor     r9, r9, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
     eor     r12, r12, r10
-    eors    r1, r7
-    ldr     r5, [sp, #36]
-    ldr     r7, [sp, #40]
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
     ldr     r10, [sp, #44]
-    bic     lr, r5, lr
-    ands    r3, r7
-    eors    r5, r7
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
     eor     r11, r11, r10
     eor     r11, r12, r11
-    eor     r7, r2, r11
-    eors    r2, r1
-    eors    r0, r7
+    eor     r6, r9, r11
+    eor     r9, r9, r1
+    eors    r0, r6
     eor     lr, lr, r0
     eor     r1, r8, lr
-    eors    r6, r7
-    bics    r5, r4
-    eors    r5, r1
-    eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r10, r10, r5
-    eor     r8, r8, r3
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eors    r7, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
 
     /* round key 4: SubWord */
     and     r1, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r1, r1, r3, ror #31
-    and     r3, r2, #0x01010101
-    orr     r1, r1, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r1, r1, r3, ror #29
-    and     r3, r0, #0x01010101
-    orr     r1, r1, r3, ror #28
-    and     r3, r6, #0x01010101
-    orr     r1, r1, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r1, r1, r3, ror #26
-    and     r3, r8, #0x01010101
-    orr     r1, r1, r3, ror #25
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
     and     r12, r12, #0x02020202
     orr     r12, r12, r11, ror #1
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #31
     and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
+    orr     r12, r12, r9, ror #31
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #30
     and     r0, r0, #0x02020202
     orr     r12, r12, r0, ror #29
-    and     r6, r6, #0x02020202
-    orr     r12, r12, r6, ror #28
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
     and     r10, r10, #0x02020202
     orr     r12, r12, r10, ror #27
     and     r8, r8, #0x02020202
@@ -8148,151 +8150,152 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r8, [sp, #32]
 
     /* round key 5: follow ShiftRows */
-    eor     r1, r3, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r0, r1
-    eors    r3, r1
-    eor     r1, r7, r5
-    and     r1, r1, #0x00ff00ff
+    eors    r3, r0
+    eors    r7, r5
+    and     r1, r7, #0x00ff00ff
     eors    r5, r1
-    eors    r7, r1
-    movw    r1, #0xff00
-    movt    r1, #0x00ff
-    and     r9, r7, r1
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r7, r7, r10
-    and     r11, r3, r10
-    ands    r3, r1
-    orrs    r7, r3
+    movw    r1, #0x0000
+    movt    r1, #0xffff
+    and     r9, r5, r1
+    and     r10, r3, #0x00ff00ff
+    eor     r0, r0, r10
+    movw    r10, #0xffff
+    and     r11, r0, r10
     orr     r11, r11, r9
-    movw    r3, #0x0000
-    movt    r3, #0xffff
-    and     r9, r5, r3
-    movw    r12, #0xffff
-    and     r5, r5, r12
-    and     lr, r0, r12
-    ands    r0, r3
-    orrs    r5, r0
-    orr     lr, lr, r9
-    eor     r0, r4, r2
-    and     r0, r0, #0x00ff00ff
-    eors    r2, r0
-    eors    r4, r0
-    eor     r0, r8, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eor     r0, r8, r0
     and     r9, r0, r1
-    and     r0, r0, r10
-    and     r10, r4, r10
-    ands    r4, r1
-    orrs    r0, r4
-    orr     r10, r10, r9
-    and     r1, r6, r3
-    and     r6, r6, r12
-    and     r12, r2, r12
-    ands    r2, r3
+    eors    r7, r5
+    eor     r6, r8, r6
+    and     r5, r5, r10
+    orr     r5, r5, r9
+    and     r9, r6, #0x00ff00ff
+    eors    r4, r2
+    eor     r8, r8, r9
+    eor     r6, r6, r8
+    eors    r3, r0
+    movw    r0, #0xff00
+    movt    r0, #0x00ff
+    and     r9, r3, r0
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     lr, r7, r12
+    orr     lr, lr, r9
+    and     r9, r4, #0x00ff00ff
+    ands    r7, r0
+    and     r3, r3, r12
+    eor     r2, r2, r9
+    and     r9, r6, r1
+    orrs    r3, r7
+    and     r7, r2, r10
+    orr     r7, r7, r9
+    eors    r4, r2
+    ands    r2, r1
+    and     r6, r6, r10
     orrs    r6, r2
-    orr     r12, r12, r1
+    and     r1, r8, r12
+    and     r2, r4, r0
+    orrs    r1, r2
+    and     r8, r8, r0
+    and     r4, r4, r12
+    orr     r4, r4, r8
 
     /* round key 5: slice and store */
-    eor     r1, r10, r11, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r11, r11, r1, ror #31
-    eor     r1, r12, lr, ror #1
-    and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     lr, lr, r1, ror #31
-    eor     r1, r0, r7, ror #1
-    and     r1, r1, #0x55555555
-    eors    r0, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, lr, r11, ror #2
-    and     r1, r1, #0x33333333
-    eor     lr, lr, r1
-    eor     r11, r11, r1, ror #30
-    eor     r1, r12, r10, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r5, r7, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r6, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r6, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r7, r11, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r11, r11, r1, ror #28
-    eor     r1, r0, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, lr, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     lr, lr, r1, ror #28
-    eor     r1, r6, r12, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r6, r1
-    eor     r12, r12, r1, ror #28
-    mvn     r11, r11
-    mvn     r10, r10
-    mvns    r0, r0
+    eor     r0, r4, r3, ror #1
+    and     r0, r0, #0x55555555
+    eors    r4, r0
+    eor     r3, r3, r0, ror #31
+    eor     r0, r7, r11, ror #1
+    and     r0, r0, #0x55555555
+    eors    r7, r0
+    eor     r11, r11, r0, ror #31
+    eor     r0, r1, lr, ror #1
+    and     r0, r0, #0x55555555
+    eors    r1, r0
+    eor     lr, lr, r0, ror #31
+    eor     r0, r6, r5, ror #1
+    and     r0, r0, #0x55555555
+    eors    r6, r0
+    eor     r5, r5, r0, ror #31
+    eor     r0, r11, r3, ror #2
+    and     r0, r0, #0x33333333
+    eor     r11, r11, r0
+    eor     r3, r3, r0, ror #30
+    eor     r0, r7, r4, ror #2
+    and     r0, r0, #0x33333333
+    eors    r7, r0
+    eor     r4, r4, r0, ror #30
+    eor     r0, r5, lr, ror #2
+    and     r0, r0, #0x33333333
+    eors    r5, r0
+    eor     lr, lr, r0, ror #30
+    eor     r0, r6, r1, ror #2
+    and     r0, r0, #0x33333333
+    eors    r6, r0
+    eor     r1, r1, r0, ror #30
+    eor     r0, lr, r3, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     lr, lr, r0
+    eor     r3, r3, r0, ror #28
+    eor     r0, r1, r4, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r4, r4, r0, ror #28
+    eor     r0, r5, r11, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r11, r11, r0, ror #28
+    eor     r0, r6, r7, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r6, r0
+    eor     r7, r7, r0, ror #28
+    mvns    r3, r3
+    mvns    r4, r4
+    mvns    r1, r1
     mvns    r5, r5
-    ldr     r1, [sp]
-    ldr     r2, [sp, #28]
-    str     r11, [r1, #160]
-    str     r10, [r1, #164]
-    str     lr, [r1, #168]
-    str     r12, [r1, #172]
-    str     r7, [r1, #176]
-    str     r0, [r1, #180]
-    str     r5, [r1, #184]
-    str     r6, [r1, #188]
+    ldr     r0, [sp]
+    ldr     r2, [sp, #32]
+    ldr     r8, [sp, #28]
+    str     r3, [r0, #160]
+    str     r4, [r0, #164]
+    str     r11, [r0, #168]
+    str     r7, [r0, #172]
+    str     lr, [r0, #176]
+    str     r1, [r0, #180]
+    str     r5, [r0, #184]
+    str     r6, [r0, #188]
 
     /* round key 6: SubWord */
-    eor     r0, r8, r2, ror #1
+    eor     r0, r2, r8, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r2, r2, r0, ror #31
+    eors    r2, r0
+    eor     r8, r8, r0, ror #31
 
     /* round key 6: S-box */
-    eor     r0, r2, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r3, r1, r2, ror #2
+    eor     r0, r8, r2, ror #28
+    eor     r1, r2, r0, ror #6
+    eor     r3, r1, r8, ror #2
     str     r3, [sp, #36]
-    eor     r4, r1, r2, ror #4
-    eor     r5, r4, r8, ror #6
-    bic     r6, r5, r8, ror #4
-    eor     r7, r2, r0, ror #4
-    orr     r7, r2, r7, ror #2
-    eor     r9, r5, r2, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r2, ror #2
+    eor     r4, r1, r8, ror #4
+    eor     r5, r4, r2, ror #6
+    bic     r6, r5, r2, ror #4
+    eor     r7, r8, r0, ror #4
+    orr     r7, r8, r7, ror #2
+    eor     r9, r5, r8, ror #6
+    bic     r10, r2, r9, ror #26
+    eor     r11, r2, r8, ror #2
     and     r12, r4, r11, ror #4
     eors    r7, r6
     eor     r10, r7, r10, ror #6
     eor     r6, r6, r12
-    eor     r12, r2, r9
-    eor     r1, r1, r8, ror #4
+    eor     r12, r8, r9
+    eor     r1, r1, r2, ror #4
     eors    r4, r1
-    eor     r8, r3, r12
-    eor     r11, r8, r11, ror #4
-    eor     r6, r6, r2, ror #2
+    eor     r2, r3, r12
+    eor     r11, r2, r11, ror #4
+    eor     r6, r6, r8, ror #2
     eor     r0, r11, r0, ror #6
     ands    r3, r0
     eor     lr, r4, r0
-    orr     r4, r4, r8
+    orrs    r4, r2
     eors    r5, r0
     eors    r4, r5
     eors    r4, r3
@@ -8302,7 +8305,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     r7, r7, r10
     and     r10, r1, r11
     eor     r6, r6, r10
-    eor     r10, r2, r11
+    eor     r10, r8, r11
     str     r10, [sp, #40]
     and     r10, r5, r10
     eor     r10, r7, r10
@@ -8327,25 +8330,25 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r7, r4
     bic     r9, r9, r4
     eor     r9, r12, r9
-    bics    r2, r7
-    eor     r12, r12, r2
+    bic     r8, r8, r7
+    eor     r12, r12, r8
     str     r12, [sp, #44]
     eors    r7, r3
-    eor     r2, r8, r11
-    and     r2, r10, r2
+    eor     r8, r2, r11
+    and     r8, r10, r8
     eor     r12, r10, r7
-    bic     r8, r8, r12
+    bic     r2, r2, r12
     bic     r11, r11, r7
-    eor     r8, r11, r8
-    eor     r11, r11, r2
+    eor     r2, r11, r2
+    eor     r11, r11, r8
     bic     r12, lr, r12
     eor     lr, r1, lr
-    bic     r2, r1, r7
+    bic     r8, r1, r7
     eors    r7, r3
     eors    r1, r5
     bics    r1, r7
     eor     r7, r0, r5
-    eors    r2, r6
+    eor     r8, r6, r8
     ands    r5, r3
     eors    r6, r5
     eor     r5, lr, r7
@@ -8355,7 +8358,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     lr, r3, r4
     bic     r0, r0, lr
     eor     r12, r12, r0
-    eor     r2, r2, r12
+    eor     r8, r8, r12
     bics    r7, r4
     eors    r0, r5
     eor     r10, r10, r7
@@ -8369,24 +8372,24 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r5, r7
     eor     r11, r11, r10
     eor     r11, r12, r11
-    eor     r7, r2, r11
-    eors    r2, r1
+    eor     r7, r8, r11
+    eor     r8, r8, r1
     eors    r0, r7
     eor     lr, lr, r0
-    eor     r1, r8, lr
+    eor     r1, r2, lr
     eors    r6, r7
     bics    r5, r4
     eors    r5, r1
     eor     r3, r3, lr
     eor     r9, r9, r3
     eor     r10, r10, r5
-    eor     r8, r8, r3
+    eors    r2, r3
 
     /* round key 6: SubWord */
     and     r1, r11, #0x01010101
     and     r3, r12, #0x01010101
     orr     r1, r1, r3, ror #31
-    and     r3, r2, #0x01010101
+    and     r3, r8, #0x01010101
     orr     r1, r1, r3, ror #30
     and     r3, r9, #0x01010101
     orr     r1, r1, r3, ror #29
@@ -8396,14 +8399,14 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r1, r1, r3, ror #27
     and     r3, r10, #0x01010101
     orr     r1, r1, r3, ror #26
-    and     r3, r8, #0x01010101
+    and     r3, r2, #0x01010101
     orr     r1, r1, r3, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
     and     r12, r12, #0x02020202
     orr     r12, r12, r11, ror #1
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #31
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #31
     and     r9, r9, #0x02020202
     orr     r12, r12, r9, ror #30
     and     r0, r0, #0x02020202
@@ -8412,8 +8415,8 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r12, r12, r6, ror #28
     and     r10, r10, #0x02020202
     orr     r12, r12, r10, ror #27
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #26
     eor     r12, r12, #0x63636363
 
     /* round key 6: expand the key */
@@ -8710,268 +8713,269 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r8, [sp, #32]
 
     /* round key 7: follow ShiftRows */
-    eor     r1, r3, r0
+    eors    r2, r4
+    and     r1, r2, #0x00ff00ff
+    eors    r4, r1
+    eor     r1, r8, r6
     and     r1, r1, #0x00ff00ff
-    eors    r0, r1
-    eors    r3, r1
-    eor     r1, r7, r5
-    and     r1, r1, #0x00ff00ff
-    eors    r5, r1
-    eors    r7, r1
-    movw    r1, #0x0000
-    movt    r1, #0xffff
-    and     r9, r7, r1
-    movw    r10, #0xffff
-    and     r7, r7, r10
-    and     r11, r3, r10
-    ands    r3, r1
-    orrs    r7, r3
-    orr     r11, r11, r9
-    movw    r3, #0xff00
-    movt    r3, #0x00ff
-    and     r9, r5, r3
-    movw    r12, #0x00ff
-    movt    r12, #0xff00
-    and     r5, r5, r12
-    and     lr, r0, r12
-    ands    r0, r3
-    orrs    r5, r0
-    orr     lr, lr, r9
-    eor     r0, r4, r2
-    and     r0, r0, #0x00ff00ff
-    eors    r2, r0
-    eors    r4, r0
-    eor     r0, r8, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eor     r0, r8, r0
-    and     r9, r0, r1
-    and     r0, r0, r10
-    and     r10, r4, r10
-    ands    r4, r1
-    orrs    r0, r4
-    orr     r10, r10, r9
-    and     r1, r6, r3
-    and     r6, r6, r12
-    and     r12, r2, r12
-    ands    r2, r3
-    orrs    r6, r2
-    orr     r12, r12, r1
+    eors    r3, r0
+    and     r9, r3, #0x00ff00ff
+    eor     r0, r0, r9
+    eors    r5, r7
+    and     r9, r5, #0x00ff00ff
+    eors    r3, r0
+    eors    r6, r1
+    eors    r2, r4
+    eor     r7, r7, r9
+    eors    r5, r7
+    movw    r9, #0xff00
+    movt    r9, #0x00ff
+    and     r10, r0, r9
+    eor     r8, r8, r1
+    movw    r1, #0x00ff
+    movt    r1, #0xff00
+    and     r11, r5, r1
+    orr     r11, r11, r10
+    and     r5, r5, r9
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r12, r7, r10
+    ands    r0, r1
+    orrs    r0, r5
+    movw    r5, #0xffff
+    ands    r7, r5
+    and     lr, r3, r10
+    orr     r7, r7, lr
+    and     lr, r6, r9
+    ands    r3, r5
+    orr     r3, r3, r12
+    and     r9, r2, r9
+    ands    r2, r1
+    ands    r6, r1
+    orr     r6, r6, r9
+    and     r1, r8, r5
+    orr     r2, r2, lr
+    ands    r5, r4
+    and     r8, r8, r10
+    and     r4, r4, r10
+    orrs    r1, r4
+    orr     r5, r5, r8
 
     /* round key 7: slice and store */
-    eor     r1, r10, r11, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r11, r11, r1, ror #31
-    eor     r1, r12, lr, ror #1
-    and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     lr, lr, r1, ror #31
-    eor     r1, r0, r7, ror #1
-    and     r1, r1, #0x55555555
-    eors    r0, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, lr, r11, ror #2
-    and     r1, r1, #0x33333333
-    eor     lr, lr, r1
-    eor     r11, r11, r1, ror #30
-    eor     r1, r12, r10, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r5, r7, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r6, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r6, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r7, r11, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r11, r11, r1, ror #28
-    eor     r1, r0, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, lr, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     lr, lr, r1, ror #28
-    eor     r1, r6, r12, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r6, r1
-    eor     r12, r12, r1, ror #28
-    mvn     r11, r11
-    mvn     r10, r10
-    mvns    r0, r0
+    eor     r4, r5, r3, ror #1
+    and     r4, r4, #0x55555555
+    eors    r5, r4
+    eor     r3, r3, r4, ror #31
+    eor     r4, r2, r0, ror #1
+    and     r4, r4, #0x55555555
+    eors    r2, r4
+    eor     r0, r0, r4, ror #31
+    eor     r4, r1, r7, ror #1
+    and     r4, r4, #0x55555555
+    eors    r1, r4
+    eor     r7, r7, r4, ror #31
+    eor     r4, r6, r11, ror #1
+    and     r4, r4, #0x55555555
+    eors    r6, r4
+    eor     r11, r11, r4, ror #31
+    eor     r4, r0, r3, ror #2
+    and     r4, r4, #0x33333333
+    eors    r0, r4
+    eor     r3, r3, r4, ror #30
+    eor     r4, r2, r5, ror #2
+    and     r4, r4, #0x33333333
+    eors    r2, r4
+    eor     r5, r5, r4, ror #30
+    eor     r4, r11, r7, ror #2
+    and     r4, r4, #0x33333333
+    eor     r11, r11, r4
+    eor     r7, r7, r4, ror #30
+    eor     r4, r6, r1, ror #2
+    and     r4, r4, #0x33333333
+    eors    r6, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r7, r3, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r7, r4
+    eor     r3, r3, r4, ror #28
+    eor     r4, r1, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     r5, r5, r4, ror #28
+    eor     r4, r11, r0, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     r11, r11, r4
+    eor     r0, r0, r4, ror #28
+    eor     r4, r6, r2, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r6, r4
+    eor     r2, r2, r4, ror #28
+    mvns    r3, r3
     mvns    r5, r5
-    ldr     r1, [sp]
-    ldr     r2, [sp, #28]
-    str     r11, [r1, #224]
-    str     r10, [r1, #228]
-    str     lr, [r1, #232]
-    str     r12, [r1, #236]
-    str     r7, [r1, #240]
-    str     r0, [r1, #244]
-    str     r5, [r1, #248]
-    str     r6, [r1, #252]
+    mvns    r1, r1
+    mvn     r11, r11
+    ldr     r4, [sp]
+    ldr     r8, [sp, #32]
+    ldr     r9, [sp, #28]
+    str     r3, [r4, #224]
+    str     r5, [r4, #228]
+    str     r0, [r4, #232]
+    str     r2, [r4, #236]
+    str     r7, [r4, #240]
+    str     r1, [r4, #244]
+    str     r11, [r4, #248]
+    str     r6, [r4, #252]
 
     /* round key 8: SubWord */
-    eor     r0, r8, r2, ror #1
+    eor     r0, r8, r9, ror #1
     and     r0, r0, #0x55555555
     eor     r8, r8, r0
-    eor     r2, r2, r0, ror #31
+    eor     r9, r9, r0, ror #31
 
     /* round key 8: S-box */
-    eor     r0, r2, r8, ror #28
+    eor     r0, r9, r8, ror #28
     eor     r1, r8, r0, ror #6
-    eor     r3, r1, r2, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r1, r2, ror #4
-    eor     r5, r4, r8, ror #6
-    bic     r6, r5, r8, ror #4
-    eor     r7, r2, r0, ror #4
-    orr     r7, r2, r7, ror #2
-    eor     r9, r5, r2, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r2, ror #2
-    and     r12, r4, r11, ror #4
-    eors    r7, r6
-    eor     r10, r7, r10, ror #6
-    eor     r6, r6, r12
-    eor     r12, r2, r9
+    eor     r2, r1, r9, ror #2
+    str     r2, [sp, #36]
+    eor     r3, r1, r9, ror #4
+    eor     r4, r3, r8, ror #6
+    bic     r5, r4, r8, ror #4
+    eor     r6, r9, r0, ror #4
+    orr     r6, r9, r6, ror #2
+    eor     r7, r4, r9, ror #6
+    bic     r10, r8, r7, ror #26
+    eor     r11, r8, r9, ror #2
+    and     r12, r3, r11, ror #4
+    eors    r6, r5
+    eor     r10, r6, r10, ror #6
+    eor     r5, r5, r12
+    eor     r12, r9, r7
     eor     r1, r1, r8, ror #4
-    eors    r4, r1
-    eor     r8, r3, r12
+    eors    r3, r1
+    eor     r8, r2, r12
     eor     r11, r8, r11, ror #4
-    eor     r6, r6, r2, ror #2
+    eor     r5, r5, r9, ror #2
     eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orr     r4, r4, r8
-    eors    r5, r0
-    eors    r4, r5
-    eors    r4, r3
-    eors    r4, r6
-    eor     r3, r3, r10
+    ands    r2, r0
+    eor     lr, r3, r0
+    orr     r3, r3, r8
+    eors    r4, r0
+    eors    r3, r4
+    eors    r3, r2
+    eors    r3, r5
+    eor     r2, r2, r10
     bic     r10, lr, r12
-    eor     r7, r7, r10
-    and     r10, r1, r11
     eor     r6, r6, r10
-    eor     r10, r2, r11
+    and     r10, r1, r11
+    eor     r5, r5, r10
+    eor     r10, r9, r11
     str     r10, [sp, #40]
-    and     r10, r5, r10
+    and     r10, r4, r10
+    eor     r10, r6, r10
     eor     r10, r7, r10
-    eor     r10, r9, r10
-    eors    r7, r6
-    bic     r6, r7, r10
-    eors    r4, r6
-    eors    r7, r4
-    and     r6, r3, r4
-    eor     r10, r10, r6
-    and     r6, r4, r10
-    orrs    r6, r7
-    eors    r3, r6
-    eor     r6, r10, r7
-    orn     r6, r3, r6
-    eors    r4, r6
-    orn     r6, r10, r4
-    eors    r7, r6
-    and     r12, r12, r7
-    and     r6, r7, lr
+    eors    r6, r5
+    bic     r5, r6, r10
+    eors    r3, r5
+    eors    r6, r3
+    and     r5, r2, r3
+    eor     r10, r10, r5
+    and     r5, r3, r10
+    orrs    r5, r6
+    eors    r2, r5
+    eor     r5, r10, r6
+    orn     r5, r2, r5
+    eors    r3, r5
+    orn     r5, r10, r3
+    eors    r6, r5
+    and     r12, r12, r6
+    and     r5, r6, lr
     eor     lr, r0, lr
-    eors    r7, r4
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bics    r2, r7
-    eor     r12, r12, r2
+    eors    r6, r3
+    bics    r7, r3
+    eor     r7, r12, r7
+    bic     r9, r9, r6
+    eor     r12, r12, r9
     str     r12, [sp, #44]
-    eors    r7, r3
-    eor     r2, r8, r11
-    and     r2, r10, r2
-    eor     r12, r10, r7
+    eors    r6, r2
+    eor     r9, r8, r11
+    and     r9, r10, r9
+    eor     r12, r10, r6
     bic     r8, r8, r12
-    bic     r11, r11, r7
+    bic     r11, r11, r6
     eor     r8, r11, r8
-    eor     r11, r11, r2
+    eor     r11, r11, r9
     bic     r12, lr, r12
     eor     lr, r1, lr
-    bic     r2, r1, r7
-    eors    r7, r3
-    eors    r1, r5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eors    r2, r6
-    ands    r5, r3
-    eors    r6, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eor     r4, r10, r4
+    bic     r9, r1, r6
+    eors    r6, r2
+    eors    r1, r4
+    bics    r1, r6
+    eor     r6, r0, r4
+    eor     r9, r5, r9
+    ands    r4, r2
+    eors    r5, r4
+    eor     r4, lr, r6
+    bics    r4, r3
+    eor     r3, r10, r3
     and     r10, r10, lr
-    eor     lr, r3, r4
+    eor     lr, r2, r3
     bic     r0, r0, lr
     eor     r12, r12, r0
-    eor     r2, r2, r12
-    bics    r7, r4
-    eors    r0, r5
-    eor     r10, r10, r7
+    eor     r9, r9, r12
+    bics    r6, r3
+    eors    r0, r4
+    eor     r10, r10, r6
     eor     r12, r12, r10
-    eors    r1, r7
-    ldr     r5, [sp, #36]
-    ldr     r7, [sp, #40]
+    eors    r1, r6
+    ldr     r4, [sp, #36]
+    ldr     r6, [sp, #40]
     ldr     r10, [sp, #44]
-    bic     lr, r5, lr
-    ands    r3, r7
-    eors    r5, r7
+    bic     lr, r4, lr
+    ands    r2, r6
+    eors    r4, r6
     eor     r11, r11, r10
     eor     r11, r12, r11
-    eor     r7, r2, r11
-    eors    r2, r1
-    eors    r0, r7
+    eor     r6, r9, r11
+    eor     r9, r9, r1
+    eors    r0, r6
     eor     lr, lr, r0
     eor     r1, r8, lr
-    eors    r6, r7
-    bics    r5, r4
-    eors    r5, r1
-    eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r10, r10, r5
-    eor     r8, r8, r3
+    eors    r5, r6
+    bics    r4, r3
+    eors    r4, r1
+    eor     r2, r2, lr
+    eors    r7, r2
+    eor     r10, r10, r4
+    eor     r8, r8, r2
 
     /* round key 8: SubWord */
     and     r1, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r1, r1, r3, ror #31
-    and     r3, r2, #0x01010101
-    orr     r1, r1, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r1, r1, r3, ror #29
-    and     r3, r0, #0x01010101
-    orr     r1, r1, r3, ror #28
-    and     r3, r6, #0x01010101
-    orr     r1, r1, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r1, r1, r3, ror #26
-    and     r3, r8, #0x01010101
-    orr     r1, r1, r3, ror #25
+    and     r2, r12, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r9, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r10, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
     and     r12, r12, #0x02020202
     orr     r12, r12, r11, ror #1
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #31
     and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
+    orr     r12, r12, r9, ror #31
+    and     r7, r7, #0x02020202
+    orr     r12, r12, r7, ror #30
     and     r0, r0, #0x02020202
     orr     r12, r12, r0, ror #29
-    and     r6, r6, #0x02020202
-    orr     r12, r12, r6, ror #28
+    and     r5, r5, #0x02020202
+    orr     r12, r12, r5, ror #28
     and     r10, r10, #0x02020202
     orr     r12, r12, r10, ror #27
     and     r8, r8, #0x02020202
@@ -9254,151 +9258,152 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r8, [sp, #32]
 
     /* round key 9: follow ShiftRows */
-    eor     r1, r3, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r0, r1
-    eors    r3, r1
-    eor     r1, r7, r5
-    and     r1, r1, #0x00ff00ff
+    eors    r3, r0
+    eors    r7, r5
+    and     r1, r7, #0x00ff00ff
     eors    r5, r1
-    eors    r7, r1
-    movw    r1, #0xff00
-    movt    r1, #0x00ff
-    and     r9, r7, r1
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r7, r7, r10
-    and     r11, r3, r10
-    ands    r3, r1
-    orrs    r7, r3
+    movw    r1, #0x0000
+    movt    r1, #0xffff
+    and     r9, r5, r1
+    and     r10, r3, #0x00ff00ff
+    eor     r0, r0, r10
+    movw    r10, #0xffff
+    and     r11, r0, r10
     orr     r11, r11, r9
-    movw    r3, #0x0000
-    movt    r3, #0xffff
-    and     r9, r5, r3
-    movw    r12, #0xffff
-    and     r5, r5, r12
-    and     lr, r0, r12
-    ands    r0, r3
-    orrs    r5, r0
-    orr     lr, lr, r9
-    eor     r0, r4, r2
-    and     r0, r0, #0x00ff00ff
-    eors    r2, r0
-    eors    r4, r0
-    eor     r0, r8, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eor     r0, r8, r0
     and     r9, r0, r1
-    and     r0, r0, r10
-    and     r10, r4, r10
-    ands    r4, r1
-    orrs    r0, r4
-    orr     r10, r10, r9
-    and     r1, r6, r3
-    and     r6, r6, r12
-    and     r12, r2, r12
-    ands    r2, r3
+    eors    r7, r5
+    eor     r6, r8, r6
+    and     r5, r5, r10
+    orr     r5, r5, r9
+    and     r9, r6, #0x00ff00ff
+    eors    r4, r2
+    eor     r8, r8, r9
+    eor     r6, r6, r8
+    eors    r3, r0
+    movw    r0, #0xff00
+    movt    r0, #0x00ff
+    and     r9, r3, r0
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     lr, r7, r12
+    orr     lr, lr, r9
+    and     r9, r4, #0x00ff00ff
+    ands    r7, r0
+    and     r3, r3, r12
+    eor     r2, r2, r9
+    and     r9, r6, r1
+    orrs    r3, r7
+    and     r7, r2, r10
+    orr     r7, r7, r9
+    eors    r4, r2
+    ands    r2, r1
+    and     r6, r6, r10
     orrs    r6, r2
-    orr     r12, r12, r1
+    and     r1, r8, r12
+    and     r2, r4, r0
+    orrs    r1, r2
+    and     r8, r8, r0
+    and     r4, r4, r12
+    orr     r4, r4, r8
 
     /* round key 9: slice and store */
-    eor     r1, r10, r11, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r11, r11, r1, ror #31
-    eor     r1, r12, lr, ror #1
-    and     r1, r1, #0x55555555
-    eor     r12, r12, r1
-    eor     lr, lr, r1, ror #31
-    eor     r1, r0, r7, ror #1
-    and     r1, r1, #0x55555555
-    eors    r0, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, lr, r11, ror #2
-    and     r1, r1, #0x33333333
-    eor     lr, lr, r1
-    eor     r11, r11, r1, ror #30
-    eor     r1, r12, r10, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r5, r7, ror #2
-    and     r1, r1, #0x33333333
-    eors    r5, r1
-    eor     r7, r7, r1, ror #30
-    eor     r1, r6, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r6, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r7, r11, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r11, r11, r1, ror #28
-    eor     r1, r0, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, lr, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     lr, lr, r1, ror #28
-    eor     r1, r6, r12, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r6, r1
-    eor     r12, r12, r1, ror #28
-    mvn     r11, r11
-    mvn     r10, r10
-    mvns    r0, r0
+    eor     r0, r4, r3, ror #1
+    and     r0, r0, #0x55555555
+    eors    r4, r0
+    eor     r3, r3, r0, ror #31
+    eor     r0, r7, r11, ror #1
+    and     r0, r0, #0x55555555
+    eors    r7, r0
+    eor     r11, r11, r0, ror #31
+    eor     r0, r1, lr, ror #1
+    and     r0, r0, #0x55555555
+    eors    r1, r0
+    eor     lr, lr, r0, ror #31
+    eor     r0, r6, r5, ror #1
+    and     r0, r0, #0x55555555
+    eors    r6, r0
+    eor     r5, r5, r0, ror #31
+    eor     r0, r11, r3, ror #2
+    and     r0, r0, #0x33333333
+    eor     r11, r11, r0
+    eor     r3, r3, r0, ror #30
+    eor     r0, r7, r4, ror #2
+    and     r0, r0, #0x33333333
+    eors    r7, r0
+    eor     r4, r4, r0, ror #30
+    eor     r0, r5, lr, ror #2
+    and     r0, r0, #0x33333333
+    eors    r5, r0
+    eor     lr, lr, r0, ror #30
+    eor     r0, r6, r1, ror #2
+    and     r0, r0, #0x33333333
+    eors    r6, r0
+    eor     r1, r1, r0, ror #30
+    eor     r0, lr, r3, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     lr, lr, r0
+    eor     r3, r3, r0, ror #28
+    eor     r0, r1, r4, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r4, r4, r0, ror #28
+    eor     r0, r5, r11, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r11, r11, r0, ror #28
+    eor     r0, r6, r7, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r6, r0
+    eor     r7, r7, r0, ror #28
+    mvns    r3, r3
+    mvns    r4, r4
+    mvns    r1, r1
     mvns    r5, r5
-    ldr     r1, [sp]
-    ldr     r2, [sp, #28]
-    str     r11, [r1, #288]
-    str     r10, [r1, #292]
-    str     lr, [r1, #296]
-    str     r12, [r1, #300]
-    str     r7, [r1, #304]
-    str     r0, [r1, #308]
-    str     r5, [r1, #312]
-    str     r6, [r1, #316]
+    ldr     r0, [sp]
+    ldr     r2, [sp, #32]
+    ldr     r8, [sp, #28]
+    str     r3, [r0, #288]
+    str     r4, [r0, #292]
+    str     r11, [r0, #296]
+    str     r7, [r0, #300]
+    str     lr, [r0, #304]
+    str     r1, [r0, #308]
+    str     r5, [r0, #312]
+    str     r6, [r0, #316]
 
     /* round key 10: SubWord */
-    eor     r0, r8, r2, ror #1
+    eor     r0, r2, r8, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r2, r2, r0, ror #31
+    eors    r2, r0
+    eor     r8, r8, r0, ror #31
 
     /* round key 10: S-box */
-    eor     r0, r2, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r3, r1, r2, ror #2
+    eor     r0, r8, r2, ror #28
+    eor     r1, r2, r0, ror #6
+    eor     r3, r1, r8, ror #2
     str     r3, [sp, #36]
-    eor     r4, r1, r2, ror #4
-    eor     r5, r4, r8, ror #6
-    bic     r6, r5, r8, ror #4
-    eor     r7, r2, r0, ror #4
-    orr     r7, r2, r7, ror #2
-    eor     r9, r5, r2, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r2, ror #2
+    eor     r4, r1, r8, ror #4
+    eor     r5, r4, r2, ror #6
+    bic     r6, r5, r2, ror #4
+    eor     r7, r8, r0, ror #4
+    orr     r7, r8, r7, ror #2
+    eor     r9, r5, r8, ror #6
+    bic     r10, r2, r9, ror #26
+    eor     r11, r2, r8, ror #2
     and     r12, r4, r11, ror #4
     eors    r7, r6
     eor     r10, r7, r10, ror #6
     eor     r6, r6, r12
-    eor     r12, r2, r9
-    eor     r1, r1, r8, ror #4
+    eor     r12, r8, r9
+    eor     r1, r1, r2, ror #4
     eors    r4, r1
-    eor     r8, r3, r12
-    eor     r11, r8, r11, ror #4
-    eor     r6, r6, r2, ror #2
+    eor     r2, r3, r12
+    eor     r11, r2, r11, ror #4
+    eor     r6, r6, r8, ror #2
     eor     r0, r11, r0, ror #6
     ands    r3, r0
     eor     lr, r4, r0
-    orr     r4, r4, r8
+    orrs    r4, r2
     eors    r5, r0
     eors    r4, r5
     eors    r4, r3
@@ -9408,7 +9413,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     r7, r7, r10
     and     r10, r1, r11
     eor     r6, r6, r10
-    eor     r10, r2, r11
+    eor     r10, r8, r11
     str     r10, [sp, #40]
     and     r10, r5, r10
     eor     r10, r7, r10
@@ -9433,25 +9438,25 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r7, r4
     bic     r9, r9, r4
     eor     r9, r12, r9
-    bics    r2, r7
-    eor     r12, r12, r2
+    bic     r8, r8, r7
+    eor     r12, r12, r8
     str     r12, [sp, #44]
     eors    r7, r3
-    eor     r2, r8, r11
-    and     r2, r10, r2
+    eor     r8, r2, r11
+    and     r8, r10, r8
     eor     r12, r10, r7
-    bic     r8, r8, r12
+    bic     r2, r2, r12
     bic     r11, r11, r7
-    eor     r8, r11, r8
-    eor     r11, r11, r2
+    eor     r2, r11, r2
+    eor     r11, r11, r8
     bic     r12, lr, r12
     eor     lr, r1, lr
-    bic     r2, r1, r7
+    bic     r8, r1, r7
     eors    r7, r3
     eors    r1, r5
     bics    r1, r7
     eor     r7, r0, r5
-    eors    r2, r6
+    eor     r8, r6, r8
     ands    r5, r3
     eors    r6, r5
     eor     r5, lr, r7
@@ -9461,7 +9466,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eor     lr, r3, r4
     bic     r0, r0, lr
     eor     r12, r12, r0
-    eor     r2, r2, r12
+    eor     r8, r8, r12
     bics    r7, r4
     eors    r0, r5
     eor     r10, r10, r7
@@ -9475,24 +9480,24 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     eors    r5, r7
     eor     r11, r11, r10
     eor     r11, r12, r11
-    eor     r7, r2, r11
-    eors    r2, r1
+    eor     r7, r8, r11
+    eor     r8, r8, r1
     eors    r0, r7
     eor     lr, lr, r0
-    eor     r1, r8, lr
+    eor     r1, r2, lr
     eors    r6, r7
     bics    r5, r4
     eors    r5, r1
     eor     r3, r3, lr
     eor     r9, r9, r3
     eor     r10, r10, r5
-    eor     r8, r8, r3
+    eors    r2, r3
 
     /* round key 10: SubWord */
     and     r1, r11, #0x01010101
     and     r3, r12, #0x01010101
     orr     r1, r1, r3, ror #31
-    and     r3, r2, #0x01010101
+    and     r3, r8, #0x01010101
     orr     r1, r1, r3, ror #30
     and     r3, r9, #0x01010101
     orr     r1, r1, r3, ror #29
@@ -9502,14 +9507,14 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r1, r1, r3, ror #27
     and     r3, r10, #0x01010101
     orr     r1, r1, r3, ror #26
-    and     r3, r8, #0x01010101
+    and     r3, r2, #0x01010101
     orr     r1, r1, r3, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
     and     r12, r12, #0x02020202
     orr     r12, r12, r11, ror #1
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #31
+    and     r8, r8, #0x02020202
+    orr     r12, r12, r8, ror #31
     and     r9, r9, #0x02020202
     orr     r12, r12, r9, ror #30
     and     r0, r0, #0x02020202
@@ -9518,8 +9523,8 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     orr     r12, r12, r6, ror #28
     and     r10, r10, #0x02020202
     orr     r12, r12, r10, ror #27
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
+    and     r2, r2, #0x02020202
+    orr     r12, r12, r2, ror #26
     eor     r12, r12, #0x63636363
 
     /* round key 10: expand the key */

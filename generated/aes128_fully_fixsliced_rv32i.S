@@ -2723,6 +2723,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_keyschedule
 
     /* wipe secrets */
@@ -5299,6 +5303,10 @@ aes128_fully_fixsliced_rv32i_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_fully_fixsliced_rv32i_encrypt
 
     /* copy `out` from the stack */
@@ -8417,6 +8425,10 @@ aes128_fully_fixsliced_rv32i_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_fully_fixsliced_rv32i_decrypt
 
     /* copy `out` from the stack */
@@ -12065,6 +12077,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_keyschedule_each
 
     /* wipe secrets */
@@ -13493,6 +13509,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_keyschedule_lut
 
     /* wipe secrets */

@@ -484,6 +484,10 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
@@ -1103,6 +1107,10 @@ aes128_fully_fixsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_fully_fixsliced_rv32i_size_encrypt
 
     /* copy `out` from the stack */
@@ -1916,6 +1924,10 @@ aes128_fully_fixsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes128_fully_fixsliced_rv32i_size_decrypt
 
     /* copy `out` from the stack */
@@ -2637,6 +2649,10 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
@@ -3106,6 +3122,10 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule_lut
 
     /* wipe secrets */

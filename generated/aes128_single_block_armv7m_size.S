@@ -35,46 +35,45 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     str     r0, [sp, #16]
 
     /* load a block */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
+    ldr     r5, [r1]
+    ldr     r6, [r1, #4]
+    ldr     r7, [r1, #8]
+    ldr     r8, [r1, #12]
 
     /* round key 0: slice and store */
-    eor     r5, r3, r2, ror #2
-    and     r5, r5, #0x33333333
-    eor     r6, r3, r5
-    eor     r5, r2, r5, ror #30
-    eor     r7, r1, r4, ror #2
-    and     r7, r7, #0x33333333
-    eor     r8, r1, r7
-    eor     r7, r4, r7, ror #30
-    eor     r9, r7, r5, ror #4
+    eor     r1, r6, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r2, r6, r1
+    eor     r1, r5, r1, ror #30
+    eor     r3, r8, r7, ror #2
+    and     r3, r3, #0x33333333
+    eor     r4, r8, r3
+    eor     r3, r7, r3, ror #30
+    eor     r9, r3, r1, ror #4
     and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r5, r5, r9, ror #28
-    eor     r9, r8, r6, ror #4
+    eor     r3, r3, r9
+    eor     r1, r1, r9, ror #28
+    eor     r9, r4, r2, ror #4
     and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #28
-    stm     r0, {r5, r6, r7, r8}
+    eor     r4, r4, r9
+    eor     r2, r2, r9, ror #28
+    stm     r0, {r1, r2, r3, r4}
     adds    r0, r0, #16
-    mov     r7, r1
     mov     r1, r0
-    mov     r0, r7
-    movw    r5, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
-    movt    r5, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
+    mov     r0, r8
+    movw    r2, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
+    movt    r2, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
 2:
-    add     r5, pc
-    movs    r6, #2
+    add     r2, pc
+    movs    r3, #2
 3:
     str     r0, [sp, #20]
-    str     r2, [sp, #24]
-    str     r3, [sp, #28]
-    str     r4, [sp, #32]
+    str     r5, [sp, #24]
+    str     r6, [sp, #28]
+    str     r7, [sp, #32]
     str     r1, [sp, #36]
-    str     r5, [sp, #40]
-    str     r6, [sp, #44]
+    str     r2, [sp, #40]
+    str     r3, [sp, #44]
 
     /* round key 1, round key 5: SubWord */
     bl      aes128_single_block_armv7m_size_subword
@@ -232,14 +231,14 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     mov     r11, r4
     bl      aes128_single_block_armv7m_size_slice_and_store
     adds    r1, r7, #64
-    adds    r5, r6, #16
+    adds    r2, r6, #16
     ldr     r0, [sp, #44]
-    subs    r6, r0, #1
+    subs    r3, r0, #1
     mov     r0, r11
-    mov     r2, r8
-    mov     r3, r9
-    mov     r4, r10
-    cmp     r6, #0
+    mov     r5, r8
+    mov     r6, r9
+    mov     r7, r10
+    cmp     r3, #0
     bne     3b
 
     /* round key 9: SubWord */
@@ -1027,35 +1026,32 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     str     r0, [sp]
 
     /* load a block */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
+    ldr     r5, [r1]
+    ldr     r6, [r1, #4]
+    ldr     r7, [r1, #8]
+    ldr     r8, [r1, #12]
 
     /* round key 0: slice and store */
-    eor     r5, r3, r2, ror #2
-    and     r5, r5, #0x33333333
-    eor     r6, r3, r5
-    eor     r5, r2, r5, ror #30
-    eor     r7, r1, r4, ror #2
-    and     r7, r7, #0x33333333
-    eor     r8, r1, r7
-    eor     r7, r4, r7, ror #30
-    eor     r9, r7, r5, ror #4
+    eor     r1, r6, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r2, r6, r1
+    eor     r1, r5, r1, ror #30
+    eor     r3, r8, r7, ror #2
+    and     r3, r3, #0x33333333
+    eor     r4, r8, r3
+    eor     r3, r7, r3, ror #30
+    eor     r9, r3, r1, ror #4
     and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r5, r5, r9, ror #28
-    eor     r9, r8, r6, ror #4
+    eor     r3, r3, r9
+    eor     r1, r1, r9, ror #28
+    eor     r9, r4, r2, ror #4
     and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #28
-    stm     r0, {r5, r6, r7, r8}
+    eor     r4, r4, r9
+    eor     r2, r2, r9, ror #28
+    stm     r0, {r1, r2, r3, r4}
     adds    r0, r0, #16
-    mov     r5, r2
-    mov     r6, r3
-    mov     r7, r4
     mov     r11, r0
-    mov     r0, r1
+    mov     r0, r8
     movw    r8, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
     movt    r8, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
 2:

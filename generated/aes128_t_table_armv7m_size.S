@@ -32,16 +32,16 @@ aes128_t_table_armv7m_size_keyschedule:
     .cfi_def_cfa_offset 40
 
     /* load the key */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
-    movw    r5, #:lower16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
-    movt    r5, #:upper16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
+    ldr     r5, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    movw    r6, #:lower16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
+    movt    r6, #:upper16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
 2:
-    add     r5, pc
-    mov     r6, r1
-    mov     r1, r0
+    add     r6, pc
+    mov     r1, r5
+    mov     r5, r0
     movw    r7, #:lower16:(aes128_t_table_armv7m_size_constants - (3f + 4))
     movt    r7, #:upper16:(aes128_t_table_armv7m_size_constants - (3f + 4))
 3:
@@ -50,17 +50,17 @@ aes128_t_table_armv7m_size_keyschedule:
 4:
 
     /* round key 0, round key 1, ..., round key 9: store */
-    stm     r1, {r2, r3, r4, r6}
+    stm     r5, {r1, r2, r3, r4}
 
     /* round key 1, round key 2, ..., round key 10: SubWord */
-    ubfx    r9, r6, #24, #8
-    uxtb    r10, r6
-    ubfx    r11, r6, #8, #8
-    ubfx    r12, r6, #16, #8
-    ldrb    r12, [r5, r12]
-    ldrb    r10, [r5, r10]
-    ldrb    r9, [r5, r9]
-    ldrb    r11, [r5, r11]
+    ubfx    r9, r4, #24, #8
+    uxtb    r10, r4
+    ubfx    r11, r4, #8, #8
+    ubfx    r12, r4, #16, #8
+    ldrb    r12, [r6, r12]
+    ldrb    r10, [r6, r10]
+    ldrb    r9, [r6, r9]
+    ldrb    r11, [r6, r11]
     ldr     lr, [r7]
     eor     r10, r10, r11, lsl #8
     eor     r10, r10, r12, lsl #16
@@ -68,20 +68,20 @@ aes128_t_table_armv7m_size_keyschedule:
 
     /* round key 1, round key 2, ..., round key 10: expand the key */
     eor     lr, lr, r10, ror #8
-    eor     r2, r2, lr
+    eor     r1, r1, lr
+    eors    r2, r1
     eors    r3, r2
     eors    r4, r3
-    eors    r6, r4
-    adds    r1, r1, #16
+    adds    r5, r5, #16
     adds    r7, r7, #4
     subs    r8, r8, #1
     bne     4b
 
     /* round key 10: store */
-    str     r2, [r0, #160]
-    str     r3, [r0, #164]
-    str     r4, [r0, #168]
-    str     r6, [r0, #172]
+    str     r1, [r0, #160]
+    str     r2, [r0, #164]
+    str     r3, [r0, #168]
+    str     r4, [r0, #172]
 
     /* wipe secrets */
     movs    r1, #0
@@ -311,15 +311,16 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     str     r0, [sp]
 
     /* load the key */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
+    ldr     r5, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    mov     r1, r5
+    mov     r6, r5
     mov     r5, r0
-    mov     r0, r1
-    mov     r6, r2
-    mov     r7, r3
-    mov     r8, r4
+    mov     r0, r4
+    mov     r7, r2
+    mov     r8, r3
     movw    r9, #:lower16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
     movt    r9, #:upper16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
 2:
@@ -328,8 +329,7 @@ aes128_t_table_armv7m_size_keyschedule_dec:
 3:
 
     /* round key 0, round key 1, ..., round key 8: store */
-    stm     r5, {r2, r3, r4}
-    str     r1, [r5, #12]
+    stm     r5, {r1, r2, r3, r4}
 
     /* round key 1, round key 2, ..., round key 9: SubWord */
     mov     r11, r0
@@ -440,20 +440,20 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     adds    r5, r5, #16
     adds    r9, r9, #4
     subs    r10, r10, #1
-    ror     r2, r3, #7
-    ror     r3, r6, #7
-    ror     r4, r11, #7
-    ror     r1, r12, #7
+    ror     r1, r3, #7
+    ror     r2, r6, #7
+    ror     r3, r11, #7
+    ror     r4, r12, #7
     ldr     r6, [sp, #4]
     cmp     r10, #0
     bne     3b
 
     /* round key 9: store */
     ldr     r5, [sp]
-    str     r2, [r5, #144]
-    str     r3, [r5, #148]
-    str     r4, [r5, #152]
-    str     r1, [r5, #156]
+    str     r1, [r5, #144]
+    str     r2, [r5, #148]
+    str     r3, [r5, #152]
+    str     r4, [r5, #156]
 
     /* round key 10: SubWord */
     mov     r9, r0

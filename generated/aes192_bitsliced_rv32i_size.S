@@ -407,6 +407,10 @@ aes192_bitsliced_rv32i_size_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes192_bitsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
@@ -500,91 +504,7 @@ aes192_bitsliced_rv32i_size_encrypt:
     mv      s11, t0
     jal     aes192_bitsliced_rv32i_size_key_and_s_box
 
-    /* round 1, round 2, ..., round 11: ShiftRows */
-    srli    a0, a2, 2
-    xor     a0, a2, a0
-    and     a0, a0, s8
-    xor     a2, a2, a0
-    slli    a0, a0, 2
-    xor     a2, a2, a0
-    srli    a0, a2, 4
-    xor     a0, a2, a0
-    and     a0, a0, s9
-    xor     a2, a2, a0
-    slli    a0, a0, 4
-    xor     a2, a2, a0
-    srli    a0, t0, 2
-    xor     a0, t0, a0
-    and     a0, a0, s8
-    xor     t0, t0, a0
-    slli    a0, a0, 2
-    xor     t0, t0, a0
-    srli    a0, t0, 4
-    xor     a0, t0, a0
-    and     a0, a0, s9
-    xor     t0, t0, a0
-    slli    a0, a0, 4
-    xor     t0, t0, a0
-    srli    a0, t5, 2
-    xor     a0, t5, a0
-    and     a0, a0, s8
-    xor     t5, t5, a0
-    slli    a0, a0, 2
-    xor     t5, t5, a0
-    srli    a0, t5, 4
-    xor     a0, t5, a0
-    and     a0, a0, s9
-    xor     t5, t5, a0
-    slli    a0, a0, 4
-    xor     t5, t5, a0
-    srli    a0, t4, 2
-    xor     a0, t4, a0
-    and     a0, a0, s8
-    xor     t4, t4, a0
-    slli    a0, a0, 2
-    xor     t4, t4, a0
-    srli    a0, t4, 4
-    xor     a0, t4, a0
-    and     a0, a0, s9
-    xor     t4, t4, a0
-    slli    a0, a0, 4
-    xor     t4, t4, a0
-    srli    a0, a7, 2
-    xor     a0, a7, a0
-    and     a0, a0, s8
-    xor     a7, a7, a0
-    slli    a0, a0, 2
-    xor     a7, a7, a0
-    srli    a0, a7, 4
-    xor     a0, a7, a0
-    and     a0, a0, s9
-    xor     a7, a7, a0
-    slli    a0, a0, 4
-    xor     a7, a7, a0
-    srli    a0, a3, 2
-    xor     a0, a3, a0
-    and     a0, a0, s8
-    xor     a3, a3, a0
-    slli    a0, a0, 2
-    xor     a3, a3, a0
-    srli    a0, a3, 4
-    xor     a0, a3, a0
-    and     a0, a0, s9
-    xor     a3, a3, a0
-    slli    a0, a0, 4
-    xor     t1, a3, a0
-    srli    a0, a5, 2
-    xor     a0, a5, a0
-    and     a0, a0, s8
-    xor     a5, a5, a0
-    slli    a0, a0, 2
-    xor     a5, a5, a0
-    srli    a0, a5, 4
-    xor     a0, a5, a0
-    and     a0, a0, s9
-    xor     a5, a5, a0
-    slli    a0, a0, 4
-    xor     t2, a5, a0
+    /* round 1, round 2, ..., round 11: ShiftRows and MixColumns */
     srli    a0, a6, 2
     xor     a0, a6, a0
     and     a0, a0, s8
@@ -597,85 +517,169 @@ aes192_bitsliced_rv32i_size_encrypt:
     xor     a6, a6, a0
     slli    a0, a0, 4
     xor     a6, a6, a0
-
-    /* round 1, round 2, ..., round 11: MixColumns */
     srli    a0, a6, 8
     slli    a1, a6, 24
-    or      t3, a0, a1
-    xor     t6, a6, t3
+    or      t1, a0, a1
+    xor     t2, a6, t1
+    srli    a0, a2, 2
+    xor     a0, a2, a0
+    and     a0, a0, s8
+    xor     a2, a2, a0
+    slli    a0, a0, 2
+    xor     a2, a2, a0
+    srli    a0, a2, 4
+    xor     a0, a2, a0
+    and     a0, a0, s9
+    xor     a2, a2, a0
+    slli    a0, a0, 4
+    xor     a2, a2, a0
     srli    a0, a2, 8
     slli    a1, a2, 24
     or      a0, a0, a1
     xor     a2, a2, a0
     srli    a1, a2, 16
-    slli    a3, a2, 16
-    or      a1, a1, a3
+    slli    a4, a2, 16
+    or      a1, a1, a4
     xor     a0, a0, a1
-    xor     a0, t6, a0
-    xor     a2, a2, t6
-    srli    a1, t0, 8
-    slli    a3, t0, 24
-    or      a1, a1, a3
+    xor     a0, t2, a0
+    xor     a2, a2, t2
+    srli    a1, t0, 2
+    xor     a1, t0, a1
+    and     a1, a1, s8
     xor     t0, t0, a1
-    srli    a3, t0, 16
-    slli    a4, t0, 16
-    or      a3, a3, a4
-    xor     a1, a1, a3
+    slli    a1, a1, 2
+    xor     t0, t0, a1
+    srli    a1, t0, 4
+    xor     a1, t0, a1
+    and     a1, a1, s9
+    xor     t0, t0, a1
+    slli    a1, a1, 4
+    xor     t0, t0, a1
+    srli    a1, t0, 8
+    slli    a4, t0, 24
+    or      a1, a1, a4
+    xor     t0, t0, a1
+    srli    a4, t0, 16
+    slli    a6, t0, 16
+    or      a4, a4, a6
+    xor     a1, a1, a4
     xor     a1, a2, a1
-    srli    a2, t5, 8
-    slli    a3, t5, 24
-    or      a2, a2, a3
+    srli    a2, t5, 2
+    xor     a2, t5, a2
+    and     a2, a2, s8
     xor     t5, t5, a2
-    srli    a3, t5, 16
-    slli    a4, t5, 16
-    or      a3, a3, a4
-    xor     a2, a2, a3
+    slli    a2, a2, 2
+    xor     t5, t5, a2
+    srli    a2, t5, 4
+    xor     a2, t5, a2
+    and     a2, a2, s9
+    xor     t5, t5, a2
+    slli    a2, a2, 4
+    xor     t5, t5, a2
+    srli    a2, t5, 8
+    slli    a4, t5, 24
+    or      a2, a2, a4
+    xor     t5, t5, a2
+    srli    a4, t5, 16
+    slli    a6, t5, 16
+    or      a4, a4, a6
+    xor     a2, a2, a4
     xor     a2, t0, a2
-    xor     t5, t5, t6
-    srli    a3, t4, 8
-    slli    a4, t4, 24
-    or      a3, a3, a4
-    xor     t4, t4, a3
-    srli    a4, t4, 16
-    slli    a5, t4, 16
-    or      a4, a4, a5
-    xor     a3, a3, a4
-    xor     a3, t5, a3
-    xor     t4, t4, t6
-    srli    a4, a7, 8
-    slli    a5, a7, 24
-    or      a4, a4, a5
-    xor     a7, a7, a4
-    srli    a5, a7, 16
-    slli    a6, a7, 16
-    or      a5, a5, a6
-    xor     a4, a4, a5
+    xor     t5, t5, t2
+    srli    a4, t4, 2
     xor     a4, t4, a4
-    srli    a5, t1, 8
-    slli    a6, t1, 24
-    or      a5, a5, a6
-    xor     t1, t1, a5
-    srli    a6, t1, 16
-    slli    t0, t1, 16
+    and     a4, a4, s8
+    xor     t4, t4, a4
+    slli    a4, a4, 2
+    xor     t4, t4, a4
+    srli    a4, t4, 4
+    xor     a4, t4, a4
+    and     a4, a4, s9
+    xor     t4, t4, a4
+    slli    a4, a4, 4
+    xor     t4, t4, a4
+    srli    a4, t4, 8
+    slli    a6, t4, 24
+    or      a4, a4, a6
+    xor     t4, t4, a4
+    srli    a6, t4, 16
+    slli    t0, t4, 16
     or      a6, a6, t0
+    xor     a4, a4, a6
+    xor     t5, t5, a4
+    xor     t4, t4, t2
+    srli    a4, a7, 2
+    xor     a4, a7, a4
+    and     a4, a4, s8
+    xor     a7, a7, a4
+    slli    a4, a4, 2
+    xor     a7, a7, a4
+    srli    a4, a7, 4
+    xor     a4, a7, a4
+    and     a4, a4, s9
+    xor     a7, a7, a4
+    slli    a4, a4, 4
+    xor     a7, a7, a4
+    srli    a4, a7, 8
+    slli    a6, a7, 24
+    or      a4, a4, a6
+    xor     a7, a7, a4
+    srli    a6, a7, 16
+    slli    t0, a7, 16
+    or      a6, a6, t0
+    xor     a4, a4, a6
+    xor     a4, t4, a4
+    srli    a6, a3, 2
+    xor     a6, a3, a6
+    and     a6, a6, s8
+    xor     a3, a3, a6
+    slli    a6, a6, 2
+    xor     a3, a3, a6
+    srli    a6, a3, 4
+    xor     a6, a3, a6
+    and     a6, a6, s9
+    xor     a3, a3, a6
+    slli    a6, a6, 4
+    xor     a3, a3, a6
+    srli    a6, a3, 8
+    slli    t0, a3, 24
+    or      a6, a6, t0
+    xor     a3, a3, a6
+    srli    t0, a3, 16
+    slli    t3, a3, 16
+    or      t0, t0, t3
+    xor     a6, a6, t0
+    xor     t3, a7, a6
+    srli    a6, a5, 2
+    xor     a6, a5, a6
+    and     a6, a6, s8
     xor     a5, a5, a6
-    xor     a5, a7, a5
-    srli    a6, t2, 8
-    slli    a7, t2, 24
+    slli    a6, a6, 2
+    xor     a5, a5, a6
+    srli    a6, a5, 4
+    xor     a6, a5, a6
+    and     a6, a6, s9
+    xor     a5, a5, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
+    srli    a6, a5, 8
+    slli    a7, a5, 24
     or      a6, a6, a7
-    xor     t2, t2, a6
-    srli    a7, t2, 16
-    slli    t0, t2, 16
+    xor     a5, a5, a6
+    srli    a7, a5, 16
+    slli    t0, a5, 16
     or      a7, a7, t0
     xor     a6, a6, a7
-    xor     a6, t1, a6
-    srli    a7, t6, 16
-    slli    t6, t6, 16
-    or      a7, a7, t6
-    xor     t3, t3, a7
-    xor     a7, t2, t3
+    xor     a6, a3, a6
+    srli    a3, t2, 16
+    slli    t2, t2, 16
+    or      a3, a3, t2
+    xor     t1, t1, a3
+    xor     a7, a5, t1
     addi    t0, s11, 32
     addi    s10, s10, -1
+    mv      a3, t5
+    mv      a5, t3
     bnez    s10, 3b
 
     /* round 12: key and S-box */
@@ -806,6 +810,10 @@ aes192_bitsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes192_bitsliced_rv32i_size_encrypt
 
     /* copy `out` from the stack */
@@ -958,226 +966,229 @@ aes192_bitsliced_rv32i_size_decrypt:
     mv      s11, t0
     jal     aes192_bitsliced_rv32i_size_inverse_s_box_and_key
 
-    /* round 11, round 10, ..., round 1: InvMixColumns */
-    srli    a1, s5, 16
-    slli    a2, s5, 16
+    /* round 11, round 10, ..., round 1: InvMixColumns and InvShiftRows */
+    srli    a1, t2, 16
+    slli    a2, t2, 16
     or      a1, a1, a2
-    slli    a2, t4, 16
-    srli    a5, t1, 16
-    slli    a6, a0, 16
-    srli    a7, a0, 16
-    slli    t0, t1, 16
-    or      a5, a5, t0
-    slli    t0, a4, 16
-    slli    t3, t2, 16
-    srli    t5, t2, 16
-    or      t5, t5, t3
-    or      a7, a7, a6
-    slli    a6, t6, 16
-    xor     a7, a0, a7
+    xor     a1, t2, a1
     xor     a1, s5, a1
-    srli    t3, t6, 16
-    xor     s0, a1, a7
-    slli    s1, a3, 16
-    xor     a1, a4, a1
-    srli    s2, a3, 16
-    or      s2, s2, s1
-    xor     s5, s5, t5
-    xor     s5, t2, s5
-    srli    t5, s5, 8
-    xor     s2, s2, a1
-    xor     a5, t1, a5
-    xor     a0, a0, a5
-    xor     a3, a3, s0
-    xor     s2, a3, s2
-    srli    a5, a3, 8
-    srli    s1, t4, 16
-    srli    a4, a4, 16
-    slli    s3, s2, 24
-    xor     t6, t6, a7
-    or      t3, t3, a6
-    xor     t4, t4, s0
-    xor     t3, t4, t3
-    xor     t3, t6, t3
-    slli    a6, t3, 24
-    srli    a7, a0, 8
-    slli    s0, s5, 24
-    or      s1, s1, a2
-    xor     t1, t1, s1
-    slli    a2, a0, 24
-    xor     t1, t1, t4
-    srli    t4, t1, 8
-    srli    s1, t3, 8
-    or      s1, s1, a6
-    or      a7, a7, a2
-    or      a4, a4, t0
-    slli    a2, t1, 24
-    xor     t3, t3, s1
-    slli    a6, t3, 16
-    or      t4, t4, a2
-    slli    a2, t6, 24
-    xor     a0, a0, a7
-    srli    t0, a0, 16
-    srli    s4, t3, 16
-    srli    s6, t6, 8
-    or      s6, s6, a2
-    xor     t6, t6, s6
-    or      s4, s4, a6
-    xor     t2, t2, a4
-    srli    a2, t6, 16
+    srli    a2, a1, 8
+    slli    a5, a1, 24
+    or      a7, a2, a5
+    xor     t0, a1, a7
+    srli    a1, a0, 16
+    slli    a2, a0, 16
+    or      a1, a1, a2
+    xor     a5, a0, a1
+    xor     a1, t6, a5
+    srli    a2, a1, 8
+    slli    a6, a1, 24
+    or      a2, a2, a6
+    xor     a1, a1, a2
+    srli    a6, a1, 16
+    slli    t3, a1, 16
+    or      a6, a6, t3
+    xor     a2, a2, a6
+    xor     a2, t0, a2
+    srli    a6, a2, 2
+    xor     a6, a2, a6
+    and     a6, a6, s9
+    xor     a2, a2, a6
+    slli    a6, a6, 2
+    xor     a2, a2, a6
+    srli    a6, a2, 4
+    xor     a6, a2, a6
+    and     a6, a6, s10
+    xor     a2, a2, a6
+    slli    a6, a6, 4
+    xor     t3, a2, a6
+    xor     a1, a1, t0
+    srli    a2, s5, 16
+    slli    a6, s5, 16
+    or      a2, a2, a6
+    xor     s5, s5, a2
+    xor     a2, s5, a5
+    xor     a2, a3, a2
+    srli    a6, a2, 8
+    slli    t5, a2, 24
+    or      a6, a6, t5
+    xor     a2, a2, a6
+    srli    t5, a2, 16
+    slli    s0, a2, 16
     or      t5, t5, s0
-    xor     a4, a0, t5
-    xor     s1, s1, s4
-    slli    a6, a3, 24
-    or      a5, a5, a6
-    xor     a3, a3, a5
+    xor     a6, a6, t5
+    xor     a1, a1, a6
+    srli    a6, a1, 2
+    xor     a6, a1, a6
+    and     a6, a6, s9
+    xor     a1, a1, a6
+    slli    a6, a6, 2
+    xor     a1, a1, a6
+    srli    a6, a1, 4
+    xor     a6, a1, a6
+    and     a6, a6, s10
+    xor     a1, a1, a6
+    slli    a6, a6, 4
+    xor     a1, a1, a6
+    srli    a6, t6, 16
+    slli    t5, t6, 16
+    or      a6, a6, t5
+    xor     t6, t6, a6
+    xor     t6, t6, s5
+    xor     t6, t4, t6
+    srli    a6, t6, 8
+    slli    t5, t6, 24
+    or      a6, a6, t5
+    xor     t6, t6, a6
+    srli    t5, t6, 16
+    slli    s0, t6, 16
+    or      t5, t5, s0
+    xor     a6, a6, t5
+    xor     a2, a2, a6
+    srli    a6, a2, 2
+    xor     a6, a2, a6
+    and     a6, a6, s9
+    xor     a2, a2, a6
+    slli    a6, a6, 2
+    xor     a2, a2, a6
+    srli    a6, a2, 4
+    xor     a6, a2, a6
+    and     a6, a6, s10
+    xor     a2, a2, a6
+    slli    a6, a6, 4
+    xor     a2, a2, a6
+    xor     t6, t6, t0
     srli    a6, a3, 16
-    xor     t1, t1, t4
-    slli    s0, t1, 16
-    xor     s5, s5, t5
     slli    t5, a3, 16
     or      a6, a6, t5
-    srli    t5, t1, 16
-    or      t5, t5, s0
-    srli    s0, s2, 8
-    or      s0, s0, s3
-    xor     t4, t4, s5
-    xor     s2, s2, s0
-    xor     t4, s2, t4
-    xor     t5, t5, t4
-    xor     t4, t6, s5
-    xor     a6, a6, t4
-    xor     a5, a5, a6
-    slli    t6, t6, 16
-    xor     t2, t2, a1
-    srli    a1, t2, 8
-    slli    a6, t2, 24
-    or      a1, a1, a6
-    xor     t2, t2, a1
-    slli    a0, a0, 16
-    or      a2, a2, t6
-    srli    a6, t2, 16
-    srli    t4, s5, 16
-    or      t0, t0, a0
-    xor     s6, s6, a2
-    srli    a0, s2, 16
-    slli    s2, s2, 16
-    xor     a7, a7, t0
-    slli    a2, s5, 16
-    xor     a7, t2, a7
-    or      a0, a0, s2
-    xor     s6, s5, s6
-    xor     a3, a3, s1
-    or      t4, t4, a2
-    xor     t3, t3, a0
-    xor     t4, t4, a4
-    xor     s0, s0, t3
-    xor     s5, s5, s0
-    slli    t2, t2, 16
-    or      a6, a6, t2
-    xor     t1, t1, a6
-    xor     t1, a1, t1
-
-    /* round 11, round 10, ..., round 1: InvShiftRows */
-    srli    a0, s6, 2
-    xor     a0, s6, a0
-    and     a0, a0, s9
-    xor     s6, s6, a0
-    slli    a0, a0, 2
-    xor     s6, s6, a0
-    srli    a0, s6, 4
-    xor     a0, s6, a0
-    and     a0, a0, s10
-    xor     s6, s6, a0
-    slli    a0, a0, 4
-    xor     a0, s6, a0
-    srli    a1, a5, 2
-    xor     a1, a5, a1
-    and     a1, a1, s9
-    xor     a5, a5, a1
-    slli    a1, a1, 2
-    xor     a5, a5, a1
-    srli    a1, a5, 4
-    xor     a1, a5, a1
-    and     a1, a1, s10
-    xor     a5, a5, a1
-    slli    a1, a1, 4
-    xor     a1, a5, a1
-    srli    a2, a3, 2
-    xor     a2, a3, a2
-    and     a2, a2, s9
-    xor     a3, a3, a2
-    slli    a2, a2, 2
-    xor     a3, a3, a2
-    srli    a2, a3, 4
-    xor     a2, a3, a2
-    and     a2, a2, s10
-    xor     a3, a3, a2
-    slli    a2, a2, 4
-    xor     a2, a3, a2
-    srli    a3, s5, 2
-    xor     a3, s5, a3
+    xor     a3, a3, a6
+    xor     a3, a3, a5
+    xor     a3, a4, a3
+    srli    a6, a3, 8
+    slli    t5, a3, 24
+    or      a6, a6, t5
+    xor     t5, a3, a6
+    srli    a3, t5, 16
+    slli    s0, t5, 16
+    or      a3, a3, s0
+    xor     a6, a6, a3
+    xor     t6, t6, a6
+    srli    a3, t6, 2
+    xor     a3, t6, a3
     and     a3, a3, s9
-    xor     s5, s5, a3
+    xor     t6, t6, a3
     slli    a3, a3, 2
-    xor     s5, s5, a3
-    srli    a3, s5, 4
-    xor     a3, s5, a3
+    xor     t6, t6, a3
+    srli    a3, t6, 4
+    xor     a3, t6, a3
     and     a3, a3, s10
-    xor     s5, s5, a3
+    xor     t6, t6, a3
     slli    a3, a3, 4
-    xor     a3, s5, a3
-    srli    a4, t5, 2
-    xor     a4, t5, a4
-    and     a4, a4, s9
-    xor     t5, t5, a4
-    slli    a4, a4, 2
-    xor     t5, t5, a4
-    srli    a4, t5, 4
-    xor     a4, t5, a4
-    and     a4, a4, s10
-    xor     t5, t5, a4
-    slli    a4, a4, 4
-    xor     a4, t5, a4
-    srli    a5, t1, 2
-    xor     a5, t1, a5
+    xor     a3, t6, a3
+    xor     t5, t5, t0
+    srli    a6, t4, 16
+    slli    t6, t4, 16
+    or      a6, a6, t6
+    xor     t4, t4, a6
+    xor     t4, t4, s5
+    xor     t4, t4, a5
+    xor     t4, t1, t4
+    srli    a5, t4, 8
+    slli    a6, t4, 24
+    or      a5, a5, a6
+    xor     t4, t4, a5
+    srli    a6, t4, 16
+    slli    t6, t4, 16
+    or      a6, a6, t6
+    xor     a5, a5, a6
+    xor     t5, t5, a5
+    srli    a5, t5, 2
+    xor     a5, t5, a5
     and     a5, a5, s9
-    xor     t1, t1, a5
+    xor     t5, t5, a5
     slli    a5, a5, 2
-    xor     t1, t1, a5
-    srli    a5, t1, 4
-    xor     a5, t1, a5
+    xor     t5, t5, a5
+    srli    a5, t5, 4
+    xor     a5, t5, a5
     and     a5, a5, s10
-    xor     t1, t1, a5
+    xor     t5, t5, a5
     slli    a5, a5, 4
-    xor     a5, t1, a5
-    srli    a6, a7, 2
-    xor     a6, a7, a6
-    and     a6, a6, s9
-    xor     a7, a7, a6
-    slli    a6, a6, 2
-    xor     a7, a7, a6
-    srli    a6, a7, 4
-    xor     a6, a7, a6
-    and     a6, a6, s10
-    xor     a7, a7, a6
-    slli    a6, a6, 4
-    xor     a6, a7, a6
-    srli    a7, t4, 2
-    xor     a7, t4, a7
-    and     a7, a7, s9
-    xor     t4, t4, a7
-    slli    a7, a7, 2
-    xor     t4, t4, a7
-    srli    a7, t4, 4
-    xor     a7, t4, a7
-    and     a7, a7, s10
-    xor     t4, t4, a7
-    slli    a7, a7, 4
-    xor     a7, t4, a7
-    lw      t1, 8(sp)
+    xor     t5, t5, a5
+    srli    a5, a4, 16
+    slli    a6, a4, 16
+    or      a5, a5, a6
+    xor     a4, a4, a5
+    xor     a4, a4, s5
+    xor     t2, t2, a4
+    srli    a4, t2, 8
+    slli    a5, t2, 24
+    or      a4, a4, a5
+    xor     t2, t2, a4
+    srli    a5, t2, 16
+    slli    a6, t2, 16
+    or      a5, a5, a6
+    xor     a4, a4, a5
+    xor     t4, t4, a4
+    srli    a4, t4, 2
+    xor     a4, t4, a4
+    and     a4, a4, s9
+    xor     t4, t4, a4
+    slli    a4, a4, 2
+    xor     t4, t4, a4
+    srli    a4, t4, 4
+    xor     a4, t4, a4
+    and     a4, a4, s10
+    xor     t4, t4, a4
+    slli    a4, a4, 4
+    xor     a5, t4, a4
+    srli    a4, t1, 16
+    slli    a6, t1, 16
+    or      a4, a4, a6
+    xor     t1, t1, a4
+    xor     a0, a0, t1
+    srli    a4, a0, 8
+    slli    a6, a0, 24
+    or      a4, a4, a6
+    xor     a0, a0, a4
+    srli    a6, a0, 16
+    slli    t1, a0, 16
+    or      a6, a6, t1
+    xor     a4, a4, a6
+    xor     t2, t2, a4
+    srli    a4, t2, 2
+    xor     a4, t2, a4
+    and     a4, a4, s9
+    xor     t2, t2, a4
+    slli    a4, a4, 2
+    xor     t2, t2, a4
+    srli    a4, t2, 4
+    xor     a4, t2, a4
+    and     a4, a4, s10
+    xor     t2, t2, a4
+    slli    a4, a4, 4
+    xor     a6, t2, a4
+    srli    a4, t0, 16
+    slli    t0, t0, 16
+    or      a4, a4, t0
+    xor     a7, a7, a4
+    xor     a0, a0, a7
+    srli    a4, a0, 2
+    xor     a4, a0, a4
+    and     a4, a4, s9
+    xor     a0, a0, a4
+    slli    a4, a4, 2
+    xor     a0, a0, a4
+    srli    a4, a0, 4
+    xor     a4, a0, a4
+    and     a4, a4, s10
+    xor     a0, a0, a4
+    slli    a4, a4, 4
+    xor     a7, a0, a4
+    lw      a0, 8(sp)
     addi    t0, s11, -32
-    addi    t1, t1, -1
+    addi    t1, a0, -1
+    mv      a0, t3
+    mv      a4, t5
     bnez    t1, 3b
 
     /* round 1: inverse S-box and key */
@@ -1287,6 +1298,10 @@ aes192_bitsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     aes192_bitsliced_rv32i_size_decrypt
 
     /* copy `out` from the stack */
@@ -1898,6 +1913,10 @@ aes192_bitsliced_rv32i_size_keyschedule_each_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes192_bitsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
@@ -2278,6 +2297,10 @@ aes192_bitsliced_rv32i_size_keyschedule_lut_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     aes192_bitsliced_rv32i_size_keyschedule_lut
 
     /* wipe secrets */

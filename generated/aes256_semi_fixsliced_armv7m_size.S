@@ -38,9 +38,9 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     ldr     r4, [r1]
     ldr     r5, [r1, #4]
     ldr     r6, [r1, #8]
-    ldr     r7, [r1, #12]
-    ldr     r8, [r1, #16]
-    ldr     r9, [r1, #20]
+    ldr     r9, [r1, #12]
+    ldr     r10, [r1, #16]
+    ldr     r11, [r1, #20]
     ldr     r2, [r1, #24]
     ldr     r3, [r1, #28]
     str     r4, [sp, #20]
@@ -52,55 +52,55 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     and     r1, r1, #0x33333333
     eors    r5, r1
     eor     r4, r4, r1, ror #30
-    eor     r1, r7, r6, ror #2
+    eor     r1, r9, r6, ror #2
     and     r1, r1, #0x33333333
-    eor     r10, r7, r1
+    eor     r7, r9, r1
     eor     r6, r6, r1, ror #30
     eor     r1, r6, r4, ror #4
     and     r1, r1, #0x0f0f0f0f
     eors    r6, r1
     eor     r4, r4, r1, ror #28
-    eor     r1, r10, r5, ror #4
+    eor     r1, r7, r5, ror #4
     and     r1, r1, #0x0f0f0f0f
-    eor     r10, r10, r1
+    eor     r8, r7, r1
     eor     r5, r5, r1, ror #28
     and     r1, r4, #0x55555555
     orr     r1, r1, r1, ror #31
     and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r11, r5, #0x55555555
-    orr     r11, r11, r11, ror #31
+    orr     r12, r4, r4, ror #1
+    and     r4, r5, #0x55555555
+    orr     lr, r4, r4, ror #31
     and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r12, r6, #0x55555555
-    orr     r12, r12, r12, ror #31
+    orr     r4, r5, r5, ror #1
+    and     r5, r6, #0x55555555
+    orr     r5, r5, r5, ror #31
     and     r6, r6, #0xaaaaaaaa
     orr     r6, r6, r6, ror #1
-    and     lr, r10, #0x55555555
-    orr     lr, lr, lr, ror #31
-    and     r10, r10, #0xaaaaaaaa
-    orr     r10, r10, r10, ror #1
-    stm     r0, {r1, r4, r11}
-    str     r5, [r0, #12]
-    str     r12, [r0, #16]
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    stm     r0, {r1, r12, lr}
+    str     r4, [r0, #12]
+    str     r5, [r0, #16]
     str     r6, [r0, #20]
-    str     lr, [r0, #24]
-    str     r10, [r0, #28]
+    str     r7, [r0, #24]
+    str     r8, [r0, #28]
     adds    r0, r0, #32
     ldr     r1, [sp, #20]
     ldr     r4, [sp, #24]
     ldr     r5, [sp, #28]
-    mov     r11, r0
-    mov     r0, r8
     mov     r6, r5
     mov     r5, r4
     mov     r4, r1
-    mov     r1, r9
-    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    mov     r1, r11
+    mov     r11, r0
+    mov     r0, r10
+    movw    r7, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r7, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
-    add     r8, pc
-    mov     r9, #6
+    add     r7, pc
+    mov     r8, #6
 3:
     str     r0, [sp, #20]
     str     r1, [sp, #24]
@@ -110,9 +110,9 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     str     r4, [sp, #40]
     str     r5, [sp, #44]
     str     r6, [sp, #48]
-    str     r7, [sp, #52]
-    str     r8, [sp, #56]
-    str     r9, [sp, #60]
+    str     r9, [sp, #52]
+    str     r7, [sp, #56]
+    str     r8, [sp, #60]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
     mov     r12, r3
@@ -149,11 +149,11 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
     adds    r0, r5, #32
-    mov     r9, r4
+    mov     r12, r4
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r9
+    mov     r0, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
@@ -161,20 +161,20 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     ldr     r1, [sp, #24]
     ldr     r2, [sp, #28]
     ldr     r3, [sp, #32]
-    ldr     r8, [sp, #36]
-    ldr     r9, [sp, #56]
+    ldr     r7, [sp, #36]
+    ldr     r8, [sp, #56]
     ldr     r12, [sp, #60]
     ldr     r4, [sp, #40]
     ldr     r5, [sp, #44]
     ldr     r6, [sp, #48]
-    ldr     r7, [sp, #52]
+    ldr     r9, [sp, #52]
     eor     r0, r0, r10
     eors    r1, r0
     eors    r2, r1
     eors    r3, r2
-    adds    r11, r8, #64
-    adds    r8, r9, #4
-    subs    r9, r12, #1
+    adds    r11, r7, #64
+    adds    r7, r8, #4
+    subs    r8, r12, #1
     bne     3b
 
     /* round key 13: follow ShiftRows */
@@ -184,13 +184,14 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     /* round key 13: slice and store */
     ldr     r0, [sp, #16]
     add     r0, r0, #416
+    mov     r12, r11
     mov     r1, r5
     mov     r4, r2
     mov     r2, r8
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 14: SubWord */
-    mov     r0, r11
+    mov     r0, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword
 
     /* round key 14: expand the key */
@@ -577,96 +578,97 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     bl      aes256_semi_fixsliced_armv7m_size_invmixcolumns
 
     /* round 13, round 11, ..., round 3: inverse S-box and key */
-    ldr     r0, [sp, #32]
-    subs    r8, r0, #32
-    mov     r0, r6
-    mov     r2, r10
-    mov     r4, lr
-    mov     r6, r5
-    mov     r5, r1
-    mov     r1, r7
-    mov     r7, r12
+    ldr     r2, [sp, #32]
+    subs    r2, r2, #32
+    mov     r3, r8
+    mov     r5, r4
+    mov     r4, r7
+    mov     r6, r1
+    mov     r1, r0
+    mov     r0, r11
+    mov     r7, r10
+    mov     r8, r2
+    mov     r2, r12
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
-    /* round 12, round 10, ..., round 2: InvMixColumns */
-    eor     r2, r1, r1, ror #16
-    eor     r3, r10, r10, ror #16
+    /* round 12, round 10, ..., round 2: InvMixColumns and InvShiftRows */
+    eor     r2, r10, r10, ror #16
+    eor     r3, r1, r1, ror #16
+    eors    r3, r2
     eor     r6, r12, r12, ror #16
-    eor     r7, r3, r6
-    eors    r2, r7
-    eor     r9, r8, r8, ror #16
-    eor     r9, r4, r9
-    eor     lr, r0, r0, ror #16
-    eor     r12, r12, lr
-    eor     r9, r3, r9
-    eor     lr, r9, r9, ror #8
-    eors    r0, r2
-    eor     r2, r0, r0, ror #8
-    eor     r0, r0, r2, ror #8
-    eors    r7, r5
-    eor     r9, r9, lr, ror #8
-    eor     r9, r2, r9, ror #8
-    eor     r2, r11, r11, ror #16
-    eors    r2, r3
-    eor     r5, r5, r5, ror #16
-    eor     r8, r8, r5
-    eor     r8, r6, r8
-    eors    r1, r2
-    eor     r2, r1, r1, ror #8
-    eor     r3, r8, r8, ror #8
-    eor     r5, r7, r7, ror #8
-    eor     r7, r7, r5, ror #8
-    eor     r1, r1, r2, ror #8
-    eor     r8, r8, r3, ror #8
+    eors    r3, r6
+    eors    r3, r0
+    eor     r0, r0, r0, ror #16
+    eor     r12, r12, r0
+    eor     r0, r5, r5, ror #16
+    eors    r0, r6
+    eor     r0, r8, r0
+    eor     r8, r8, r8, ror #16
+    eor     r8, r8, r2
+    eor     r8, r4, r8
     eor     r4, r4, r4, ror #16
     eor     r10, r10, r4
-    eor     r4, r10, r10, ror #8
-    eor     r10, r10, r4, ror #8
-    eors    r2, r4
-    eor     r8, r2, r8, ror #8
-    eor     r2, r12, r12, ror #8
-    eor     r12, r12, r2, ror #8
-    eor     lr, lr, r12, ror #8
-    eor     r10, r2, r10, ror #8
+    eor     r4, r11, r11, ror #16
     eor     r11, r11, r6
-    eor     r2, r11, r11, ror #8
-    eor     r5, r5, r1, ror #8
-    eor     r1, r2, r4
-    eor     r1, r1, r7, ror #8
-    eor     r3, r3, r0, ror #8
-    eor     r6, r4, r3
-    eor     r11, r11, r2, ror #8
-    eor     r4, r4, r11, ror #8
-
-    /* round 12, round 10, ..., round 2: InvShiftRows */
-    eor     r0, r4, r4, ror #4
-    and     r0, r0, #0x0f000f00
-    eors    r4, r0
-    eor     r0, r4, r0, ror #28
-    eor     r2, r1, r1, ror #4
-    and     r2, r2, #0x0f000f00
-    eors    r1, r2
-    eor     r1, r1, r2, ror #28
-    eor     r2, r5, r5, ror #4
-    and     r2, r2, #0x0f000f00
+    eors    r4, r2
+    eors    r1, r4
+    eors    r2, r6
     eors    r5, r2
-    eor     r2, r5, r2, ror #28
-    eor     r3, r8, r8, ror #4
+    eor     r2, r11, r11, ror #8
+    eor     r11, r11, r2, ror #8
+    eor     r4, r1, r1, ror #8
+    eor     r1, r1, r4, ror #8
+    eor     r6, r0, r0, ror #8
+    eor     r0, r0, r6, ror #8
+    eor     r7, r10, r10, ror #8
+    eor     r11, r7, r11, ror #8
+    eors    r2, r7
+    eors    r4, r7
+    eor     r4, r4, r0, ror #8
+    eors    r6, r7
+    eor     r10, r10, r7, ror #8
+    eor     r0, r5, r5, ror #8
+    eor     r7, r0, r1, ror #8
+    eor     r5, r5, r0, ror #8
+    eor     r2, r2, r5, ror #8
+    eor     r0, r3, r3, ror #8
+    eor     r3, r3, r0, ror #8
+    eor     r6, r6, r3, ror #8
+    eor     r1, r8, r8, ror #8
+    eor     r8, r8, r1, ror #8
+    eor     r8, r0, r8, ror #8
+    eor     r0, r12, r12, ror #8
+    eor     r10, r0, r10, ror #8
+    eor     r12, r12, r0, ror #8
+    eor     r12, r1, r12, ror #8
+    eor     r0, r11, r11, ror #4
+    and     r0, r0, #0x0f000f00
+    eor     r11, r11, r0
+    eor     r0, r11, r0, ror #28
+    eor     r1, r2, r2, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r2, r1
+    eor     r1, r2, r1, ror #28
+    eor     r2, r7, r7, ror #4
+    and     r2, r2, #0x0f000f00
+    eors    r7, r2
+    eor     r2, r7, r2, ror #28
+    eor     r3, r4, r4, ror #4
     and     r3, r3, #0x0f000f00
-    eor     r8, r8, r3
-    eor     r3, r8, r3, ror #28
+    eors    r4, r3
+    eor     r3, r4, r3, ror #28
     eor     r4, r6, r6, ror #4
     and     r4, r4, #0x0f000f00
     eors    r6, r4
     eor     r4, r6, r4, ror #28
-    eor     r5, r9, r9, ror #4
+    eor     r5, r8, r8, ror #4
     and     r5, r5, #0x0f000f00
-    eor     r9, r9, r5
-    eor     r5, r9, r5, ror #28
-    eor     r6, lr, lr, ror #4
+    eor     r8, r8, r5
+    eor     r5, r8, r5, ror #28
+    eor     r6, r12, r12, ror #4
     and     r6, r6, #0x0f000f00
-    eor     lr, lr, r6
-    eor     r6, lr, r6, ror #28
+    eor     r12, r12, r6
+    eor     r6, r12, r6, ror #28
     eor     r7, r10, r10, ror #4
     and     r7, r7, #0x0f000f00
     eor     r10, r10, r7
@@ -694,14 +696,16 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     bl      aes256_semi_fixsliced_armv7m_size_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    ldr     r8, [sp, #28]
-    mov     r0, r6
-    mov     r2, r10
-    mov     r4, lr
-    mov     r6, r5
-    mov     r5, r1
-    mov     r1, r7
-    mov     r7, r12
+    ldr     r2, [sp, #28]
+    mov     r3, r8
+    mov     r5, r4
+    mov     r4, r7
+    mov     r6, r1
+    mov     r1, r0
+    mov     r0, r11
+    mov     r7, r10
+    mov     r8, r2
+    mov     r2, r12
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
     /* transpose */
@@ -771,94 +775,94 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     /* load the key */
     ldr     r2, [r1]
     ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r5, [r1, #12]
-    ldr     r6, [r1, #16]
-    ldr     r7, [r1, #20]
-    ldr     r8, [r1, #24]
-    ldr     r9, [r1, #28]
-    ldr     r10, [r1, #32]
+    ldr     r9, [r1, #8]
+    ldr     r10, [r1, #12]
+    ldr     r4, [r1, #16]
+    ldr     r5, [r1, #20]
+    ldr     r6, [r1, #24]
+    ldr     r7, [r1, #28]
+    ldr     r8, [r1, #32]
     ldr     r11, [r1, #36]
     ldr     r12, [r1, #40]
     ldr     lr, [r1, #44]
     str     r2, [sp, #20]
     str     r3, [sp, #24]
-    str     r6, [sp, #28]
-    str     r7, [sp, #32]
-    str     r8, [sp, #36]
-    str     r9, [sp, #40]
-    str     r10, [sp, #44]
+    str     r4, [sp, #28]
+    str     r5, [sp, #32]
+    str     r6, [sp, #36]
+    str     r7, [sp, #40]
+    str     r8, [sp, #44]
     str     r11, [sp, #48]
-    ldr     r6, [r1, #48]
-    ldr     r7, [r1, #52]
-    ldr     r8, [r1, #56]
+    ldr     r4, [r1, #48]
+    ldr     r5, [r1, #52]
+    ldr     r6, [r1, #56]
     ldr     r1, [r1, #60]
-    str     r6, [sp, #52]
-    str     r7, [sp, #56]
-    str     r8, [sp, #60]
+    str     r4, [sp, #52]
+    str     r5, [sp, #56]
+    str     r6, [sp, #60]
     str     r1, [sp, #64]
 
     /* round key 0: slice and store */
-    eor     r1, r10, r2, ror #1
+    eor     r1, r8, r2, ror #1
     and     r1, r1, #0x55555555
-    eor     r10, r10, r1
+    eor     r8, r8, r1
     eor     r2, r2, r1, ror #31
     eor     r1, r11, r3, ror #1
     and     r1, r1, #0x55555555
     eor     r11, r11, r1
     eor     r3, r3, r1, ror #31
-    eor     r1, r12, r4, ror #1
+    eor     r1, r12, r9, ror #1
     and     r1, r1, #0x55555555
-    eor     r6, r12, r1
-    eor     r1, r4, r1, ror #31
-    eor     r7, lr, r5, ror #1
-    and     r7, r7, #0x55555555
-    eor     r8, lr, r7
-    eor     r7, r5, r7, ror #31
-    eor     r9, r3, r2, ror #2
-    and     r9, r9, #0x33333333
-    eor     r3, r3, r9
-    eor     r2, r2, r9, ror #30
-    eor     r9, r11, r10, ror #2
-    and     r9, r9, #0x33333333
-    eor     r11, r11, r9
-    eor     r10, r10, r9, ror #30
-    eor     r9, r7, r1, ror #2
-    and     r9, r9, #0x33333333
-    eor     r7, r7, r9
-    eor     r1, r1, r9, ror #30
-    eor     r9, r8, r6, ror #2
-    and     r9, r9, #0x33333333
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #30
-    eor     r9, r1, r2, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r1, r1, r9
-    eor     r2, r2, r9, ror #28
-    eor     r9, r6, r10, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r6, r6, r9
-    eor     r10, r10, r9, ror #28
-    eor     r9, r7, r3, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r3, r3, r9, ror #28
-    eor     r9, r8, r11, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r11, r11, r9, ror #28
+    eor     r4, r12, r1
+    eor     r1, r9, r1, ror #31
+    eor     r5, lr, r10, ror #1
+    and     r5, r5, #0x55555555
+    eor     r6, lr, r5
+    eor     r5, r10, r5, ror #31
+    eor     r7, r3, r2, ror #2
+    and     r7, r7, #0x33333333
+    eors    r3, r7
+    eor     r2, r2, r7, ror #30
+    eor     r7, r11, r8, ror #2
+    and     r7, r7, #0x33333333
+    eor     r11, r11, r7
+    eor     r8, r8, r7, ror #30
+    eor     r7, r5, r1, ror #2
+    and     r7, r7, #0x33333333
+    eors    r5, r7
+    eor     r1, r1, r7, ror #30
+    eor     r7, r6, r4, ror #2
+    and     r7, r7, #0x33333333
+    eors    r6, r7
+    eor     r4, r4, r7, ror #30
+    eor     r7, r1, r2, ror #4
+    and     r7, r7, #0x0f0f0f0f
+    eors    r1, r7
+    eor     r2, r2, r7, ror #28
+    eor     r7, r4, r8, ror #4
+    and     r7, r7, #0x0f0f0f0f
+    eors    r4, r7
+    eor     r7, r8, r7, ror #28
+    eor     r8, r5, r3, ror #4
+    and     r8, r8, #0x0f0f0f0f
+    eor     r5, r5, r8
+    eor     r3, r3, r8, ror #28
+    eor     r8, r6, r11, ror #4
+    and     r8, r8, #0x0f0f0f0f
+    eor     r6, r6, r8
+    eor     r11, r11, r8, ror #28
     str     r2, [r0]
-    str     r10, [r0, #4]
+    str     r7, [r0, #4]
     str     r3, [r0, #8]
     str     r11, [r0, #12]
     str     r1, [r0, #16]
-    str     r6, [r0, #20]
-    str     r7, [r0, #24]
-    str     r8, [r0, #28]
+    str     r4, [r0, #20]
+    str     r5, [r0, #24]
+    str     r6, [r0, #28]
     str     lr, [sp, #96]
-    str     r5, [sp, #100]
+    str     r10, [sp, #100]
     str     r12, [sp, #104]
-    str     r4, [sp, #108]
+    str     r9, [sp, #108]
     ldr     r8, [sp, #48]
     ldr     r9, [sp, #24]
     ldr     r10, [sp, #44]
@@ -901,12 +905,12 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
 
     /* round key 1, round key 3, ..., round key 11: slice and store */
     ldr     r0, [sp, #52]
-    mov     r1, r11
+    mov     r7, r4
     mov     r4, r2
-    mov     r2, lr
-    mov     r5, r10
+    mov     r2, r11
     mov     r8, r6
-    mov     r6, r12
+    mov     r6, r3
+    mov     r3, lr
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 2, round key 4, ..., round key 12: SubWord */
@@ -954,13 +958,13 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
     adds    r0, r11, #32
-    mov     r10, r4
-    mov     r11, r8
+    mov     r11, r4
+    mov     r12, r8
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r10
-    mov     r1, r11
+    mov     r0, r11
+    mov     r1, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
@@ -1001,12 +1005,12 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     /* round key 13: slice and store */
     ldr     r0, [sp, #16]
     add     r0, r0, #416
-    mov     r1, r11
+    mov     r7, r4
     mov     r4, r2
-    mov     r2, lr
-    mov     r5, r10
+    mov     r2, r11
     mov     r8, r6
-    mov     r6, r12
+    mov     r6, r3
+    mov     r3, lr
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 14: SubWord */
@@ -1121,17 +1125,17 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #44
-    .cfi_def_cfa_offset 80
+    sub     sp, #52
+    .cfi_def_cfa_offset 88
     str     r0, [sp]
 
     /* load the key */
     ldr     r4, [r1]
     ldr     r5, [r1, #4]
     ldr     r6, [r1, #8]
-    ldr     r7, [r1, #12]
-    ldr     r8, [r1, #16]
-    ldr     r9, [r1, #20]
+    ldr     r9, [r1, #12]
+    ldr     r10, [r1, #16]
+    ldr     r11, [r1, #20]
     ldr     r2, [r1, #24]
     ldr     r3, [r1, #28]
     str     r4, [sp, #4]
@@ -1143,65 +1147,67 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     and     r1, r1, #0x33333333
     eors    r5, r1
     eor     r4, r4, r1, ror #30
-    eor     r1, r7, r6, ror #2
+    eor     r1, r9, r6, ror #2
     and     r1, r1, #0x33333333
-    eor     r10, r7, r1
+    eor     r7, r9, r1
     eor     r6, r6, r1, ror #30
     eor     r1, r6, r4, ror #4
     and     r1, r1, #0x0f0f0f0f
     eors    r6, r1
     eor     r4, r4, r1, ror #28
-    eor     r1, r10, r5, ror #4
+    eor     r1, r7, r5, ror #4
     and     r1, r1, #0x0f0f0f0f
-    eor     r10, r10, r1
+    eor     r8, r7, r1
     eor     r5, r5, r1, ror #28
     and     r1, r4, #0x55555555
     orr     r1, r1, r1, ror #31
     and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r11, r5, #0x55555555
-    orr     r11, r11, r11, ror #31
+    orr     r12, r4, r4, ror #1
+    and     r4, r5, #0x55555555
+    orr     lr, r4, r4, ror #31
     and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r12, r6, #0x55555555
-    orr     r12, r12, r12, ror #31
+    orr     r4, r5, r5, ror #1
+    and     r5, r6, #0x55555555
+    orr     r5, r5, r5, ror #31
     and     r6, r6, #0xaaaaaaaa
     orr     r6, r6, r6, ror #1
-    and     lr, r10, #0x55555555
-    orr     lr, lr, lr, ror #31
-    and     r10, r10, #0xaaaaaaaa
-    orr     r10, r10, r10, ror #1
-    stm     r0, {r1, r4, r11}
-    str     r5, [r0, #12]
-    str     r12, [r0, #16]
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    stm     r0, {r1, r12, lr}
+    str     r4, [r0, #12]
+    str     r5, [r0, #16]
     str     r6, [r0, #20]
-    str     lr, [r0, #24]
-    str     r10, [r0, #28]
+    str     r7, [r0, #24]
+    str     r8, [r0, #28]
     adds    r0, r0, #32
     ldr     r1, [sp, #4]
     ldr     r4, [sp, #8]
     ldr     r5, [sp, #12]
-    mov     r11, r0
-    mov     r0, r8
     mov     r6, r5
     mov     r5, r4
     mov     r4, r1
-    mov     r1, r9
-    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    mov     r1, r11
+    mov     r11, r0
+    mov     r0, r10
+    movw    r7, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r7, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
-    add     r8, pc
-    mov     r9, #6
+    add     r7, pc
+    mov     r8, #6
 3:
     str     r0, [sp, #4]
     str     r1, [sp, #8]
     str     r2, [sp, #12]
-    str     r4, [sp, #16]
-    str     r5, [sp, #20]
-    str     r6, [sp, #24]
-    str     r7, [sp, #28]
-    str     r8, [sp, #32]
+    str     r3, [sp, #16]
+    str     r11, [sp, #20]
+    str     r4, [sp, #24]
+    str     r5, [sp, #28]
+    str     r6, [sp, #32]
     str     r9, [sp, #36]
+    str     r7, [sp, #40]
+    str     r8, [sp, #44]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
     mov     r12, r3
@@ -1217,91 +1223,97 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     /* round key 2, round key 4, ..., round key 12: SubWord */
     mov     r0, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
-    ldr     r9, [sp, #32]
-    ldr     r0, [r9]
+    ldr     r0, [sp, #40]
+    ldr     r0, [r0]
 
     /* round key 2, round key 4, ..., round key 12: expand the key */
-    ldr     r1, [sp, #16]
-    ldr     r3, [sp, #20]
-    ldr     r4, [sp, #24]
-    ldr     r5, [sp, #28]
+    ldr     r1, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    ldr     r5, [sp, #36]
+    ldr     r6, [sp, #20]
     eor     r0, r0, r2, ror #8
     eors    r1, r0
-    str     r1, [sp, #16]
+    str     r1, [sp, #24]
     eor     r2, r3, r1
-    str     r2, [sp, #20]
+    str     r2, [sp, #28]
     eor     r3, r4, r2
-    str     r3, [sp, #24]
+    str     r3, [sp, #32]
     eor     r4, r5, r3
-    str     r4, [sp, #28]
+    str     r4, [sp, #36]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r0, r11, #32
-    mov     r10, r4
+    adds    r0, r6, #32
+    mov     r12, r4
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r10
+    mov     r0, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
     ldr     r0, [sp, #4]
     ldr     r1, [sp, #8]
     ldr     r3, [sp, #12]
-    ldr     r7, [sp, #36]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #16]
+    ldr     r8, [sp, #20]
+    ldr     r9, [sp, #40]
+    ldr     r10, [sp, #44]
+    ldr     r4, [sp, #24]
+    ldr     r5, [sp, #28]
+    ldr     r6, [sp, #32]
     eors    r0, r2
     eors    r1, r0
     eor     r2, r3, r1
-    eor     r3, r12, r2
-    adds    r11, r11, #64
-    adds    r8, r9, #4
-    subs    r9, r7, #1
-    mov     r7, r10
-    cmp     r9, #0
+    eor     r3, r7, r2
+    adds    r11, r8, #64
+    adds    r7, r9, #4
+    subs    r8, r10, #1
+    mov     r9, r12
+    cmp     r8, #0
     bne     3b
 
     /* round key 13: follow ShiftRows */
     mov     r11, r3
-    mov     r12, r4
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 13: slice and store */
-    ldr     r9, [sp]
-    add     r0, r9, #416
+    ldr     r0, [sp]
+    add     r0, r0, #416
+    mov     r12, r11
     mov     r1, r5
     mov     r4, r2
     mov     r2, r8
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 14: SubWord */
-    mov     r0, r11
+    mov     r0, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
 
     /* round key 14: expand the key */
     eor     r2, r2, #0x00004000
-    eor     r12, r12, r2, ror #8
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    eor     r0, r0, r12
-    eors    r1, r0
-    eors    r2, r1
+    ldr     r0, [sp, #24]
+    ldr     r1, [sp, #28]
+    ldr     r3, [sp, #32]
+    ldr     r4, [sp, #36]
+    ldr     r5, [sp]
+    eor     r0, r0, r2, ror #8
+    eor     r6, r1, r0
+    eors    r3, r6
+    eors    r4, r3
 
     /* round key 14: follow ShiftRows */
-    eor     r3, r1, r12
-    and     r3, r3, #0x00ff00ff
-    eors    r1, r3
-    eor     r3, r12, r3
-    eor     r4, r2, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eors    r4, r0
+    eor     r1, r3, r0
+    and     r2, r1, #0x00ff00ff
+    eor     r1, r3, r2
+    eor     r3, r0, r2
+    eor     r0, r4, r6
+    and     r0, r0, #0x00ff00ff
+    eor     r2, r4, r0
+    eor     r4, r6, r0
 
     /* round key 14: slice and store */
-    add     r0, r9, #448
+    add     r0, r5, #448
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* wipe secrets */
@@ -1315,11 +1327,12 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
-    str     r0, [sp, #20]
     str     r0, [sp, #24]
     str     r0, [sp, #28]
+    str     r0, [sp, #32]
+    str     r0, [sp, #36]
     cmp     r0, r0                      /* wipes the flags */
-    add     sp, #44
+    add     sp, #52
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1382,40 +1395,33 @@ aes256_semi_fixsliced_armv7m_size_slice_and_store:
     eor     r3, r3, r5, ror #30
     eor     r5, r3, r1, ror #4
     and     r5, r5, #0x0f0f0f0f
-    eors    r3, r5
+    eor     r6, r3, r5
     eor     r1, r1, r5, ror #28
-    eor     r5, r4, r2, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r4, r5
-    eor     r2, r2, r5, ror #28
-    and     r5, r1, #0x55555555
-    orr     r5, r5, r5, ror #31
+    eor     r3, r4, r2, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r7, r4, r3
+    eor     r2, r2, r3, ror #28
+    and     r3, r1, #0x55555555
+    orr     r9, r3, r3, ror #31
     and     r1, r1, #0xaaaaaaaa
-    orr     r1, r1, r1, ror #1
-    and     r6, r2, #0x55555555
-    orr     r6, r6, r6, ror #31
+    orr     r10, r1, r1, ror #1
+    and     r1, r2, #0x55555555
+    orr     r3, r1, r1, ror #31
     and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r7, r3, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
-    and     r8, r4, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    mvns    r5, r5
-    mvns    r1, r1
-    mvns    r3, r3
-    mvn     r8, r8
-    str     r5, [r0]
-    str     r1, [r0, #4]
-    str     r6, [r0, #8]
-    str     r2, [r0, #12]
-    str     r7, [r0, #16]
-    str     r3, [r0, #20]
-    str     r8, [r0, #24]
-    str     r4, [r0, #28]
+    orr     r4, r2, r2, ror #1
+    and     r1, r6, #0x55555555
+    orr     r5, r1, r1, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r1, r7, #0x55555555
+    orr     r11, r1, r1, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r8, r7, r7, ror #1
+    mvn     r1, r9
+    mvn     r2, r10
+    mvns    r6, r6
+    mvn     r7, r11
+    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_slice_and_store, . - aes256_semi_fixsliced_armv7m_size_slice_and_store
@@ -2042,131 +2048,127 @@ aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key:
     .type   aes256_semi_fixsliced_armv7m_size_invmixcolumns, %function
 aes256_semi_fixsliced_armv7m_size_invmixcolumns:
     .cfi_startproc
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* InvMixColumns */
+    and     r8, r6, #0xf0f0f0f0
+    and     r9, r4, #0x0f0f0f0f
+    and     r10, r4, #0xf0f0f0f0
+    orr     r10, r10, r9, ror #24
+    and     r9, r6, #0x0f0f0f0f
+    eor     r10, r6, r10, ror #20
+    orr     r8, r8, r9, ror #24
+    and     r9, r3, #0x0f0f0f0f
+    and     r11, r3, #0xf0f0f0f0
+    and     r12, r5, #0x0f0f0f0f
+    orr     r11, r11, r9, ror #24
+    eor     r11, r5, r11, ror #20
+    and     r9, r5, #0xf0f0f0f0
+    orr     r9, r9, r12, ror #24
+    eor     r9, r7, r9, ror #20
+    eor     r5, r5, r9
+    and     r9, r0, #0x0f0f0f0f
+    and     r12, r0, #0xf0f0f0f0
+    orr     r12, r12, r9, ror #24
+    eor     r6, r6, r8, ror #20
     and     r8, r7, #0xf0f0f0f0
-    and     r9, r6, #0xf0f0f0f0
-    and     r10, r6, #0x0f0f0f0f
-    and     r11, r0, #0x0f0f0f0f
-    and     r12, r4, #0xf0f0f0f0
-    and     lr, r7, #0x0f0f0f0f
-    orr     r9, r9, r10, ror #24
-    and     r10, r4, #0x0f0f0f0f
-    orr     r12, r12, r10, ror #24
-    eor     r9, r6, r9, ror #20
-    orr     r8, r8, lr, ror #24
-    eor     r6, r6, r12, ror #20
-    eors    r6, r4
-    eor     r8, r7, r8, ror #20
-    and     r10, r2, #0x0f0f0f0f
-    and     r12, r2, #0xf0f0f0f0
-    and     lr, r5, #0xf0f0f0f0
-    orr     r12, r12, r10, ror #24
-    eor     r4, r4, r12, ror #20
-    and     r10, r5, #0x0f0f0f0f
-    eors    r7, r5
-    orr     lr, lr, r10, ror #24
-    eor     r10, r8, r9
-    eor     r2, r2, r10
-    eors    r4, r2
-    eor     r7, r7, lr, ror #20
-    eor     r10, r1, r10
-    eor     r9, r0, r9
-    and     r0, r0, #0xf0f0f0f0
-    and     r12, r3, #0xf0f0f0f0
-    and     lr, r1, #0xf0f0f0f0
-    eor     r8, r3, r8
+    and     r9, r7, #0x0f0f0f0f
+    eors    r0, r6
+    orr     r8, r8, r9, ror #24
+    eor     r7, r7, r8, ror #20
+    eors    r6, r7
+    eor     r8, r2, r6
+    and     r9, r2, #0xf0f0f0f0
+    eor     r10, r4, r10
+    eors    r3, r7
+    eors    r6, r1
+    and     r7, r1, #0xf0f0f0f0
     and     r1, r1, #0x0f0f0f0f
-    orr     lr, lr, r1, ror #24
-    eor     lr, r8, lr, ror #20
-    orr     r0, r0, r11, ror #24
-    and     r3, r3, #0x0f0f0f0f
-    and     r1, r7, #0x03030303
-    eor     r2, r2, r0, ror #20
-    and     r0, r7, #0xfcfcfcfc
-    orr     r12, r12, r3, ror #24
-    and     r3, r6, #0x03030303
-    orr     r0, r0, r1, ror #24
-    eor     r7, r7, r0, ror #10
-    and     r1, r7, #0x0f0f0f0f
-    eor     r5, r5, r12, ror #20
-    eor     lr, r10, lr
-    and     r11, r6, #0xfcfcfcfc
-    eor     r2, r9, r2
-    eor     r5, r5, r8
-    and     r8, lr, #0xfcfcfcfc
-    and     r12, r7, #0xf0f0f0f0
-    orr     r11, r11, r3, ror #24
-    orr     r12, r12, r1, ror #24
-    and     r1, r5, #0xfcfcfcfc
-    and     r3, r5, #0x03030303
-    eor     r6, r6, r11, ror #10
-    eor     r12, r6, r12, ror #20
-    eor     r12, r12, r0, ror #10
-    and     r0, r6, #0x0f0f0f0f
-    and     r6, r6, #0xf0f0f0f0
-    orr     r6, r6, r0, ror #24
-    orr     r1, r1, r3, ror #24
-    eor     r5, r5, r1, ror #10
-    and     r0, r2, #0xfcfcfcfc
-    eor     r11, r11, r6, ror #10
-    and     r3, lr, #0x03030303
-    orr     r8, r8, r3, ror #24
-    and     r3, r5, #0x0f0f0f0f
-    and     r6, r5, #0xf0f0f0f0
-    eor     lr, lr, r8, ror #10
-    eor     r5, r5, r11, ror #10
-    and     r11, lr, #0x0f0f0f0f
-    orr     r6, r6, r3, ror #24
-    and     r3, lr, #0xf0f0f0f0
-    eor     r8, r7, r8, ror #10
-    orr     r3, r3, r11, ror #24
-    and     r11, r2, #0x03030303
-    orr     r0, r0, r11, ror #24
-    eor     r2, r2, r0, ror #10
-    and     r11, r2, #0xf0f0f0f0
-    eor     r3, r2, r3, ror #20
-    eor     r3, r3, r8
-    and     r8, r4, #0xfcfcfcfc
+    orr     r7, r7, r1, ror #24
+    eor     r7, r6, r7, ror #20
+    eors    r7, r3
     and     r2, r2, #0x0f0f0f0f
+    orr     r9, r9, r2, ror #24
+    eor     r4, r4, r9, ror #20
+    eor     r4, r8, r4
+    eor     r3, r3, r11
+    eor     r8, r8, r12, ror #20
+    and     r1, r10, #0xfcfcfcfc
+    and     r2, r10, #0x03030303
+    orr     r1, r1, r2, ror #24
+    eor     r8, r0, r8
+    eor     r10, r10, r1, ror #10
+    and     r2, r8, #0x03030303
+    and     r9, r5, #0x03030303
+    and     r11, r5, #0xfcfcfcfc
+    and     r12, r8, #0xfcfcfcfc
+    orr     r12, r12, r2, ror #24
+    orr     r11, r11, r9, ror #24
+    and     r2, r10, #0xf0f0f0f0
+    eor     r5, r5, r11, ror #10
+    and     r9, r10, #0x0f0f0f0f
+    eor     r10, r10, r11, ror #10
+    orr     r2, r2, r9, ror #24
+    and     r9, r5, #0xf0f0f0f0
+    and     r11, r3, #0xfcfcfcfc
+    eor     r1, r1, r2, ror #10
+    and     r2, r3, #0x03030303
     orr     r11, r11, r2, ror #24
+    and     r2, r5, #0x0f0f0f0f
+    orr     r9, r9, r2, ror #24
+    eor     r10, r10, r9, ror #20
+    eor     r3, r3, r11, ror #10
+    and     r2, r7, #0xfcfcfcfc
+    eor     r1, r3, r1, ror #10
+    and     r9, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    orr     r9, r9, r3, ror #24
+    eor     r11, r11, r9, ror #10
+    and     r3, r7, #0x03030303
+    orr     r2, r2, r3, ror #24
+    eor     r7, r7, r2, ror #10
+    eor     r8, r8, r12, ror #10
+    and     r3, r8, #0x0f0f0f0f
+    and     r9, r8, #0xf0f0f0f0
+    orr     r9, r9, r3, ror #24
+    and     r3, r7, #0x0f0f0f0f
+    eor     r12, r12, r9, ror #10
+    and     r9, r7, #0xf0f0f0f0
+    eor     r2, r5, r2, ror #10
+    orr     r9, r9, r3, ror #24
+    eor     r8, r8, r9, ror #20
+    eor     r8, r8, r2
     and     r2, r4, #0x03030303
-    eor     r1, r1, r6, ror #10
-    orr     r8, r8, r2, ror #24
-    eor     r0, r0, r11, ror #10
-    and     r2, r9, #0x03030303
-    and     r6, r9, #0xfcfcfcfc
-    orr     r6, r6, r2, ror #24
-    eor     r9, r9, r6, ror #10
-    eor     r4, r4, r8, ror #10
-    eor     r1, r4, r1, ror #10
-    and     r2, r9, #0xf0f0f0f0
-    and     r11, r9, #0x0f0f0f0f
-    orr     r2, r2, r11, ror #24
-    eor     r6, r7, r6, ror #10
-    eor     r6, r6, r2, ror #20
+    and     r3, r4, #0xfcfcfcfc
+    eors    r7, r5
+    orr     r3, r3, r2, ror #24
+    eor     r4, r4, r3, ror #10
     and     r2, r4, #0xf0f0f0f0
-    and     r11, r10, #0x03030303
-    and     r4, r4, #0x0f0f0f0f
-    orr     r2, r2, r4, ror #24
-    eor     r8, r8, r2, ror #10
-    and     r2, r10, #0xfcfcfcfc
-    orr     r2, r2, r11, ror #24
-    eor     r10, r10, r2, ror #10
-    and     r4, r10, #0x0f0f0f0f
-    eor     lr, lr, r8, ror #10
-    and     r8, r10, #0xf0f0f0f0
-    eor     r10, r10, r0, ror #10
-    eor     lr, r7, lr
-    orr     r8, r8, r4, ror #24
-    eor     r9, r9, r8, ror #20
-    eor     r9, r9, r2, ror #10
-    eor     r7, r7, r9
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r9, r4, #0x0f0f0f0f
+    orr     r2, r2, r9, ror #24
+    eor     r4, r4, r11, ror #10
+    and     r9, r0, #0x03030303
+    and     r11, r0, #0xfcfcfcfc
+    orr     r11, r11, r9, ror #24
+    eor     r0, r0, r11, ror #10
+    and     r9, r0, #0xf0f0f0f0
+    eor     r7, r7, r2, ror #20
+    and     r2, r0, #0x0f0f0f0f
+    orr     r9, r9, r2, ror #24
+    eor     r11, r11, r9, ror #10
+    eor     r11, r5, r11, ror #10
+    eor     r7, r7, r3, ror #10
+    and     r2, r6, #0xfcfcfcfc
+    and     r3, r6, #0x03030303
+    orr     r2, r2, r3, ror #24
+    eor     r6, r6, r2, ror #10
+    and     r3, r6, #0xf0f0f0f0
+    eor     r12, r6, r12, ror #10
+    and     r6, r6, #0x0f0f0f0f
+    eor     r5, r5, r2, ror #10
+    orr     r3, r3, r6, ror #24
+    eor     r5, r5, r3, ror #20
+    eors    r0, r5
+    bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_invmixcolumns, . - aes256_semi_fixsliced_armv7m_size_invmixcolumns
 
@@ -2180,53 +2182,53 @@ aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2:
     .cfi_offset lr, 0
 
     /* follow ShiftRows */
-    eor     r8, r1, r0
-    and     r8, r8, #0x00ff00ff
-    eor     r0, r0, r8
-    eor     r1, r1, r8
-    eor     r8, r3, r2
-    and     r8, r8, #0x00ff00ff
+    eors    r1, r0
+    eors    r3, r2
+    and     r8, r3, #0x00ff00ff
     eor     r2, r2, r8
-    eor     r3, r3, r8
-    movw    r8, #0xff00
-    movt    r8, #0x00ff
-    and     r9, r3, r8
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r3, r3, r10
-    and     r11, r1, r10
-    and     r1, r1, r8
-    orrs    r3, r1
+    movw    r8, #0x0000
+    movt    r8, #0xffff
+    and     r9, r2, r8
+    and     r10, r1, #0x00ff00ff
+    eor     r0, r0, r10
+    movw    r10, #0xffff
+    and     r11, r0, r10
     orr     r11, r11, r9
-    movw    r1, #0x0000
-    movt    r1, #0xffff
-    and     r9, r2, r1
-    movw    r12, #0xffff
-    and     r2, r2, r12
-    and     lr, r0, r12
-    ands    r0, r1
-    orrs    r2, r0
+    and     r9, r0, r8
+    eors    r3, r2
+    eors    r6, r7
+    and     r2, r2, r10
+    orr     r2, r2, r9
+    and     r9, r6, #0x00ff00ff
+    eors    r5, r4
+    eor     r7, r7, r9
+    eors    r6, r7
+    eors    r1, r0
+    movw    r0, #0xff00
+    movt    r0, #0x00ff
+    and     r9, r1, r0
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     lr, r3, r12
     orr     lr, lr, r9
-    eor     r0, r5, r4
-    and     r0, r0, #0x00ff00ff
-    eors    r4, r0
-    eors    r5, r0
-    eor     r0, r7, r6
-    and     r0, r0, #0x00ff00ff
-    eors    r6, r0
-    eors    r7, r0
-    and     r0, r7, r8
-    and     r7, r7, r10
-    and     r10, r5, r10
-    and     r5, r5, r8
-    orrs    r7, r5
-    orr     r10, r10, r0
-    and     r0, r6, r1
-    and     r6, r6, r12
-    and     r12, r4, r12
-    ands    r4, r1
+    and     r9, r5, #0x00ff00ff
+    ands    r3, r0
+    and     r1, r1, r12
+    eor     r4, r4, r9
+    and     r9, r6, r8
+    orrs    r1, r3
+    and     r3, r4, r10
+    orr     r3, r3, r9
+    eors    r5, r4
+    and     r4, r4, r8
+    and     r6, r6, r10
     orrs    r6, r4
-    orr     r12, r12, r0
+    and     r4, r7, r12
+    and     r8, r5, r0
+    orr     r4, r4, r8
+    ands    r7, r0
+    and     r5, r5, r12
+    orrs    r5, r7
     ldr     r0, [sp]
     .cfi_register lr, r0
     bx      r0
@@ -2264,43 +2266,36 @@ aes256_semi_fixsliced_armv7m_size_slice_and_store_2:
     eor     r9, r6, r5, ror #2
     and     r9, r9, #0x33333333
     eor     r6, r6, r9
-    eor     r5, r5, r9, ror #30
-    eor     r9, r4, r3, ror #2
-    and     r9, r9, #0x33333333
-    eor     r4, r4, r9
-    eor     r3, r3, r9, ror #30
-    eor     r9, r8, r7, ror #2
-    and     r9, r9, #0x33333333
-    eor     r8, r8, r9
-    eor     r7, r7, r9, ror #30
-    eor     r9, r3, r1, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r3, r3, r9
-    eor     r1, r1, r9, ror #28
-    eor     r9, r7, r5, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r5, r5, r9, ror #28
-    eor     r9, r4, r2, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r4, r4, r9
-    eor     r2, r2, r9, ror #28
-    eor     r9, r8, r6, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #28
+    eor     r9, r5, r9, ror #30
+    eor     r5, r4, r3, ror #2
+    and     r5, r5, #0x33333333
+    eors    r4, r5
+    eor     r3, r3, r5, ror #30
+    eor     r5, r8, r7, ror #2
+    and     r5, r5, #0x33333333
+    eor     r8, r8, r5
+    eor     r7, r7, r5, ror #30
+    eor     r5, r3, r1, ror #4
+    and     r10, r5, #0x0f0f0f0f
+    eor     r5, r3, r10
+    eor     r1, r1, r10, ror #28
+    eor     r3, r7, r9, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r7, r3
+    eor     r9, r9, r3, ror #28
+    eor     r3, r4, r2, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r10, r4, r3
+    eor     r3, r2, r3, ror #28
+    eor     r2, r8, r6, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r8, r8, r2
+    eor     r4, r6, r2, ror #28
     mvns    r1, r1
-    mvns    r5, r5
-    mvns    r7, r7
-    mvns    r4, r4
-    str     r1, [r0]
-    str     r5, [r0, #4]
-    str     r2, [r0, #8]
-    str     r6, [r0, #12]
-    str     r3, [r0, #16]
-    str     r7, [r0, #20]
-    str     r4, [r0, #24]
-    str     r8, [r0, #28]
+    mvn     r2, r9
+    mvns    r6, r7
+    mvn     r7, r10
+    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, . - aes256_semi_fixsliced_armv7m_size_slice_and_store_2

@@ -414,6 +414,10 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     gift64_fully_fixsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
@@ -805,6 +809,10 @@ gift64_fully_fixsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 16
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     gift64_fully_fixsliced_rv32i_size_encrypt
 
     /* copy `out` from the stack */
@@ -1219,6 +1227,10 @@ gift64_fully_fixsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 16
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     gift64_fully_fixsliced_rv32i_size_decrypt
 
     /* copy `out` from the stack */
@@ -1682,6 +1694,10 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     gift64_fully_fixsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */

@@ -1742,6 +1742,10 @@ skinny128_128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     skinny128_128_fully_fixsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
@@ -2497,6 +2501,10 @@ skinny128_128_fully_fixsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     skinny128_128_fully_fixsliced_rv32i_size_encrypt
 
     /* copy `out` from the stack */
@@ -3287,6 +3295,10 @@ skinny128_128_fully_fixsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     skinny128_128_fully_fixsliced_rv32i_size_decrypt
 
     /* copy `out` from the stack */
@@ -5095,6 +5107,10 @@ skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     addi    a3, a3, -1
     bnez    a3, 2b
     addi    a1, sp, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
     jal     skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
@@ -8038,6 +8054,11 @@ skinny128_128_fully_fixsliced_rv32i_size_set_tk1_misaligned:
     bnez    a3, 3b
     addi    a1, sp, 0
     addi    a2, sp, 16
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
     jal     skinny128_128_fully_fixsliced_rv32i_size_set_tk1
 
     /* wipe secrets */

@@ -3084,41 +3084,40 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store:
     orr     r1, r1, r9, ror #10
     orr     r1, r1, r10, ror #2
     orr     r1, r1, r11, ror #16
-    orr     r1, r1, r2, ror #18
-    and     r2, r3, #0x00300000
+    orr     r2, r1, r2, ror #18
+    and     r1, r3, #0x00300000
     and     r7, r3, #0xc000c000
     and     r8, r3, #0x00c00000
     and     r9, r3, #0x00003000
     and     r10, r3, #192
     and     r11, r3, #0x30000000
     and     r3, r3, #48
-    orr     r2, r2, r7, ror #20
-    orr     r2, r2, r8, ror #26
-    orr     r2, r2, r9, ror #10
-    orr     r2, r2, r10, ror #2
-    orr     r2, r2, r11, ror #16
-    orr     r2, r2, r3, ror #18
-    and     r3, r4, #0x00300000
+    orr     r1, r1, r7, ror #20
+    orr     r1, r1, r8, ror #26
+    orr     r1, r1, r9, ror #10
+    orr     r1, r1, r10, ror #2
+    orr     r1, r1, r11, ror #16
+    orr     r3, r1, r3, ror #18
+    and     r1, r4, #0x00300000
     and     r7, r4, #0xc000c000
     and     r8, r4, #0x00c00000
     and     r9, r4, #0x00003000
     and     r10, r4, #192
     and     r11, r4, #0x30000000
     and     r4, r4, #48
-    orr     r3, r3, r7, ror #20
-    orr     r3, r3, r8, ror #26
-    orr     r3, r3, r9, ror #10
-    orr     r3, r3, r10, ror #2
-    orr     r3, r3, r11, ror #16
-    orr     r3, r3, r4, ror #18
-    ldm     r5, {r4, r7, r8}
+    orr     r1, r1, r7, ror #20
+    orr     r1, r1, r8, ror #26
+    orr     r1, r1, r9, ror #10
+    orr     r1, r1, r10, ror #2
+    orr     r1, r1, r11, ror #16
+    orr     r4, r1, r4, ror #18
+    ldm     r5, {r1, r7, r8}
     ldr     r5, [r5, #12]
-    eor     r4, r4, r6, ror #20
-    eor     r7, r7, r1, ror #20
-    eor     r8, r8, r2, ror #20
-    eor     r5, r5, r3, ror #20
-    stm     r0, {r4, r7, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r6, ror #20
+    eor     r2, r7, r2, ror #20
+    eor     r3, r8, r3, ror #20
+    eor     r4, r5, r4, ror #20
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store
@@ -3156,41 +3155,40 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_2:
     orr     r1, r1, r9, ror #12
     orr     r1, r1, r10, ror #6
     orr     r1, r1, r11, ror #22
-    orr     r1, r1, r2, ror #14
-    and     r2, r3, #0x0c000c00
+    orr     r2, r1, r2, ror #14
+    and     r1, r3, #0x0c000c00
     and     r7, r3, #0x03000000
     and     r8, r3, #3
     and     r9, r3, #0x00030000
     and     r10, r3, #0x000c0000
     and     r11, r3, #0x00000300
     and     r3, r3, #12
-    orr     r2, r2, r7, ror #28
-    orr     r2, r2, r8, ror #30
-    orr     r2, r2, r9, ror #12
-    orr     r2, r2, r10, ror #6
-    orr     r2, r2, r11, ror #22
-    orr     r2, r2, r3, ror #14
-    and     r3, r4, #0x0c000c00
+    orr     r1, r1, r7, ror #28
+    orr     r1, r1, r8, ror #30
+    orr     r1, r1, r9, ror #12
+    orr     r1, r1, r10, ror #6
+    orr     r1, r1, r11, ror #22
+    orr     r3, r1, r3, ror #14
+    and     r1, r4, #0x0c000c00
     and     r7, r4, #0x03000000
     and     r8, r4, #3
     and     r9, r4, #0x00030000
     and     r10, r4, #0x000c0000
     and     r11, r4, #0x00000300
     and     r4, r4, #12
-    orr     r3, r3, r7, ror #28
-    orr     r3, r3, r8, ror #30
-    orr     r3, r3, r9, ror #12
-    orr     r3, r3, r10, ror #6
-    orr     r3, r3, r11, ror #22
-    orr     r3, r3, r4, ror #14
-    ldm     r5, {r4, r7, r8}
+    orr     r1, r1, r7, ror #28
+    orr     r1, r1, r8, ror #30
+    orr     r1, r1, r9, ror #12
+    orr     r1, r1, r10, ror #6
+    orr     r1, r1, r11, ror #22
+    orr     r4, r1, r4, ror #14
+    ldm     r5, {r1, r7, r8}
     ldr     r5, [r5, #12]
-    eor     r4, r4, r6, ror #22
-    eor     r7, r7, r1, ror #22
-    eor     r8, r8, r2, ror #22
-    eor     r5, r5, r3, ror #22
-    stm     r0, {r4, r7, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r6, ror #22
+    eor     r2, r7, r2, ror #22
+    eor     r3, r8, r3, ror #22
+    eor     r4, r5, r4, ror #22
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_2, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_2
@@ -3224,33 +3222,32 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_3:
     orr     r1, r1, r8, ror #24
     orr     r1, r1, r10, ror #2
     orr     r1, r1, r11, ror #30
-    orr     r1, r1, r2, ror #16
-    and     r2, r3, #0x00003000
+    orr     r2, r1, r2, ror #16
+    and     r1, r3, #0x00003000
     and     r8, r3, r7
     and     r10, r3, r9
     and     r11, r3, #0x00300030
     and     r3, r3, #0x0000c000
-    orr     r2, r2, r8, ror #24
-    orr     r2, r2, r10, ror #2
-    orr     r2, r2, r11, ror #30
-    orr     r2, r2, r3, ror #16
-    and     r3, r4, #0x00003000
+    orr     r1, r1, r8, ror #24
+    orr     r1, r1, r10, ror #2
+    orr     r1, r1, r11, ror #30
+    orr     r3, r1, r3, ror #16
+    and     r1, r4, #0x00003000
     ands    r7, r4
     and     r9, r4, r9
     and     r8, r4, #0x00300030
     and     r4, r4, #0x0000c000
-    orr     r3, r3, r7, ror #24
-    orr     r3, r3, r9, ror #2
-    orr     r3, r3, r8, ror #30
-    orr     r3, r3, r4, ror #16
-    ldm     r5, {r4, r7, r8}
+    orr     r1, r1, r7, ror #24
+    orr     r1, r1, r9, ror #2
+    orr     r1, r1, r8, ror #30
+    orr     r4, r1, r4, ror #16
+    ldm     r5, {r1, r7, r8}
     ldr     r5, [r5, #12]
-    eor     r4, r4, r6, ror #10
-    eor     r7, r7, r1, ror #10
-    eor     r8, r8, r2, ror #10
-    eor     r5, r5, r3, ror #10
-    stm     r0, {r4, r7, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r6, ror #10
+    eor     r2, r7, r2, ror #10
+    eor     r3, r8, r3, ror #10
+    eor     r4, r5, r4, ror #10
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_3, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_3
@@ -3339,37 +3336,36 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_5:
     orr     r1, r1, r8, ror #10
     orr     r1, r1, r10, ror #12
     orr     r1, r1, r12, ror #24
-    orr     r1, r1, r2, ror #26
-    and     r2, r3, #48
+    orr     r2, r1, r2, ror #26
+    and     r1, r3, #48
     and     r7, r3, #0x0000c000
     and     r8, r3, #0x00c00000
     and     r10, r3, r9
     and     r12, r3, r11
     and     r3, r3, #0x30000000
-    orr     r2, r2, r7, ror #4
-    orr     r2, r2, r8, ror #10
-    orr     r2, r2, r10, ror #12
-    orr     r2, r2, r12, ror #24
-    orr     r2, r2, r3, ror #26
-    and     r3, r4, #48
+    orr     r1, r1, r7, ror #4
+    orr     r1, r1, r8, ror #10
+    orr     r1, r1, r10, ror #12
+    orr     r1, r1, r12, ror #24
+    orr     r3, r1, r3, ror #26
+    and     r1, r4, #48
     and     r7, r4, #0x0000c000
     and     r8, r4, #0x00c00000
     and     r9, r4, r9
     and     r11, r4, r11
     and     r4, r4, #0x30000000
-    orr     r3, r3, r7, ror #4
-    orr     r3, r3, r8, ror #10
-    orr     r3, r3, r9, ror #12
-    orr     r3, r3, r11, ror #24
-    orr     r3, r3, r4, ror #26
-    ldm     r5, {r4, r7, r8}
+    orr     r1, r1, r7, ror #4
+    orr     r1, r1, r8, ror #10
+    orr     r1, r1, r9, ror #12
+    orr     r1, r1, r11, ror #24
+    orr     r4, r1, r4, ror #26
+    ldm     r5, {r1, r7, r8}
     ldr     r5, [r5, #12]
-    eor     r4, r4, r6, ror #4
-    eor     r7, r7, r1, ror #4
-    eor     r8, r8, r2, ror #4
-    eor     r5, r5, r3, ror #4
-    stm     r0, {r4, r7, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r6, ror #4
+    eor     r2, r7, r2, ror #4
+    eor     r3, r8, r3, ror #4
+    eor     r4, r5, r4, ror #4
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_5, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_5
@@ -3407,37 +3403,36 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_6:
     orr     r1, r1, r10, ror #14
     orr     r1, r1, r11, ror #20
     orr     r1, r1, r12, ror #24
-    orr     r1, r1, r2, ror #30
-    and     r2, r3, r6
+    orr     r2, r1, r2, ror #30
+    and     r1, r3, r6
     and     r9, r3, r8
     and     r10, r3, #0x03000000
     and     r11, r3, #3
     and     r12, r3, #0x00000c00
     and     r3, r3, #0x000c0000
-    orr     r2, r2, r9, ror #12
-    orr     r2, r2, r10, ror #14
-    orr     r2, r2, r11, ror #20
-    orr     r2, r2, r12, ror #24
-    orr     r2, r2, r3, ror #30
+    orr     r1, r1, r9, ror #12
+    orr     r1, r1, r10, ror #14
+    orr     r1, r1, r11, ror #20
+    orr     r1, r1, r12, ror #24
+    orr     r3, r1, r3, ror #30
     ands    r6, r4
     and     r8, r4, r8
-    and     r3, r4, #0x03000000
+    and     r1, r4, #0x03000000
     and     r9, r4, #3
     and     r10, r4, #0x00000c00
     and     r4, r4, #0x000c0000
     orr     r6, r6, r8, ror #12
-    orr     r6, r6, r3, ror #14
+    orr     r6, r6, r1, ror #14
     orr     r6, r6, r9, ror #20
     orr     r6, r6, r10, ror #24
     orr     r6, r6, r4, ror #30
-    ldm     r5, {r3, r4, r8}
+    ldm     r5, {r1, r4, r8}
     ldr     r5, [r5, #12]
-    eor     r3, r3, r7, ror #30
-    eor     r4, r4, r1, ror #30
-    eor     r8, r8, r2, ror #30
-    eor     r5, r5, r6, ror #30
-    stm     r0, {r3, r4, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r7, ror #30
+    eor     r2, r4, r2, ror #30
+    eor     r3, r8, r3, ror #30
+    eor     r4, r5, r6, ror #30
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_6, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_6
@@ -3474,37 +3469,36 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_7:
     orr     r1, r1, r9, ror #6
     orr     r1, r1, r10, ror #30
     orr     r1, r1, r12, ror #4
-    orr     r1, r1, r2, ror #14
-    and     r2, r3, r6
+    orr     r2, r1, r2, ror #14
+    and     r1, r3, r6
     and     r8, r3, #192
     and     r9, r3, #0xc0000000
     and     r10, r3, #0x30000000
     and     r12, r3, r11
     and     r3, r3, #0x00300000
-    orr     r2, r2, r8, ror #22
-    orr     r2, r2, r9, ror #6
-    orr     r2, r2, r10, ror #30
-    orr     r2, r2, r12, ror #4
-    orr     r2, r2, r3, ror #14
+    orr     r1, r1, r8, ror #22
+    orr     r1, r1, r9, ror #6
+    orr     r1, r1, r10, ror #30
+    orr     r1, r1, r12, ror #4
+    orr     r3, r1, r3, ror #14
     ands    r6, r4
-    and     r3, r4, #192
+    and     r1, r4, #192
     and     r8, r4, #0xc0000000
     and     r9, r4, #0x30000000
     and     r11, r4, r11
     and     r4, r4, #0x00300000
-    orr     r6, r6, r3, ror #22
+    orr     r6, r6, r1, ror #22
     orr     r6, r6, r8, ror #6
     orr     r6, r6, r9, ror #30
     orr     r6, r6, r11, ror #4
     orr     r6, r6, r4, ror #14
-    ldm     r5, {r3, r4, r8}
+    ldm     r5, {r1, r4, r8}
     ldr     r5, [r5, #12]
-    eor     r3, r3, r7, ror #12
-    eor     r4, r4, r1, ror #12
-    eor     r8, r8, r2, ror #12
-    eor     r5, r5, r6, ror #12
-    stm     r0, {r3, r4, r8}
-    str     r5, [r0, #12]
+    eor     r1, r1, r7, ror #12
+    eor     r2, r4, r2, ror #12
+    eor     r3, r8, r3, ror #12
+    eor     r4, r5, r6, ror #12
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_7, . - skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_7
@@ -3518,11 +3512,11 @@ skinny128_384plus_single_block_armv7m_size_add_the_change:
 
     /* add the change */
     ldm     r0, {r5, r6, r7, r8}
-    eors    r5, r1
-    eors    r6, r2
-    eors    r7, r3
-    eor     r8, r8, r4
-    stm     r0, {r5, r6, r7, r8}
+    eors    r1, r5
+    eors    r2, r6
+    eors    r3, r7
+    eor     r4, r8, r4
+    stm     r0, {r1, r2, r3, r4}
     bx      lr
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_add_the_change, . - skinny128_384plus_single_block_armv7m_size_add_the_change

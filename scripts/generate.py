@@ -39,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check", action="store_true", help="fail if a rebuild would change it")
-    mode.add_argument("--verify", action="store_true", help="prove each file, and check its masking")
+    mode.add_argument(
+        "--verify", action="store_true", help="prove each file, and check its masking"
+    )
     options = parser.parse_args(arguments)
     try:
         return check() if options.check else verify() if options.verify else rebuild()

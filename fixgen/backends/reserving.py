@@ -17,7 +17,7 @@ def canonical_registers(target: Target, given: Iterable[str], arguments: int) ->
     for text in given:
         name = target.register_aliases.get(text.lower(), text.lower())
         if name not in (*choices, *target.untouched):
-            known = name in (register.name for register in needed) or name in ("sp", "pc")
+            known = name in (register.name for register in needed) or name in ("sp", "pc", "zero")
             cause = "the calling convention needs" if known else f"{target.name} has no register"
             raise FixgenError(f"{cause} {text!r}: --reserve takes {', '.join(choices)}")
         names.add(name)

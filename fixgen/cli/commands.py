@@ -28,7 +28,17 @@ def _selections(options: argparse.Namespace) -> list[Selection]:
     names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
     extras = {name: getattr(options, name) for name in names}
     extras["wipe"] = not options.no_wipe
-    return [catalogue.select(s.cipher, s.isa, s.variant, s.goal, **extras) for s in found]
+    possible, refusals = [], []
+    for plain in found:
+        try:
+            possible.append(
+                catalogue.select(plain.cipher, plain.isa, plain.variant, goal, **extras)
+            )
+        except FixgenError as refusal:
+            refusals.append(refusal)
+    if not possible:
+        raise refusals[0]
+    return possible
 
 
 def _require_cipher_and_isa(options: argparse.Namespace) -> None:
@@ -74,6 +84,8 @@ def _checked_output(selection: Selection, options: argparse.Namespace) -> Output
         return output
     # `emit -o` names the file after its prefix.
     prefix = options.file.stem if options.prefix is None else options.prefix
+    if options.prefix is None and not prefix.isidentifier():
+        raise FixgenError(f"the name of {str(options.file)!r} is not its prefix: give --prefix")
     return pipeline.around(read_text(options.file), selection, prefix)
 
 
@@ -103,13 +115,17 @@ def run_bench(options: argparse.Namespace) -> int:
         for selection in selections:
             rivals = [generated(replace(selection, isa=isa)) for isa in _PAPERS_ISAS]
             comparisons += compilers.compare(generated(selection), rivals)
-        print(compilers.to_json(comparisons)) if options.json else compilers.print_table(
-            comparisons
-        )
+        if options.json:
+            print(compilers.to_json(comparisons))
+        else:
+            compilers.print_table(comparisons)
     else:
         outputs = map(generated, selections)
         results = [(it.selection, bench.measure(it) + figures.measure(it)) for it in outputs]
-        print(bench.to_json(results)) if options.json else bench.print_table(results)
+        if options.json:
+            print(bench.to_json(results))
+        else:
+            bench.print_table(results)
     return 0
 
 

@@ -16,8 +16,8 @@ class Choice(NamedTuple):
     halves: tuple[Hashable, ...] = ()  # work that products can share, one entry an operation
 
 
-def keeping(wire: Hashable, masks: Sequence[int] = MASKS) -> list[Choice]:
-    return [Choice(((wire, mask),), mask) for mask in masks]
+def keeping(wire: Hashable) -> list[Choice]:
+    return [Choice(((wire, mask),), mask) for mask in MASKS]
 
 
 def adding(a: Hashable, b: Hashable) -> list[Choice]:

@@ -29,9 +29,11 @@ def require_sound(selection: Selection, applicable: Sequence[str]) -> None:
     """`applicable` lists the schemes whose conditions this variant meets."""
     masking, name = selection.masking, f"{selection.cipher} {selection.variant}"
     if selection.isa == "c":
-        raise FixgenError("C cannot be masked, since a compiler may recombine the shares")
+        raise FixgenError(
+            "a compiler may recombine the shares of masked C: choose armv7m, rv32i or rv32e"
+        )
     if not applicable:
-        raise FixgenError(f"{name} cannot be masked, since it indexes tables with secrets")
+        raise FixgenError(f"{name} indexes tables with secrets: choose a sliced variant to mask")
     if masking not in applicable:
         reason = {
             "trichina": "it is offered for AES, where secand is unsafe",

@@ -136,8 +136,10 @@ class Sharing(Rewriter):
 def _require_linear(op: Op, args: Sequence[Masked], pointer: KeyPointer | None) -> None:
     if pointer:
         linear = len(args) == 1 if op.kind in LOADS else args[1].form == SHARED
+    elif op.kind is Kind.AND:
+        linear = any(arg.form != SHARED for arg in args)
     else:
-        linear = op.kind in (Kind.MOVE, Kind.NOT, Kind.XOR, Kind.AND, Kind.FIELD, Kind.SWAPMOVE)
+        linear = op.kind in (Kind.MOVE, Kind.NOT, Kind.XOR, Kind.FIELD, Kind.SWAPMOVE)
     if not linear:
         raise FixgenError(f"this '{op.kind}' on a secret cannot be masked")
 

@@ -69,7 +69,7 @@ class PlanStore:
         if self._unplanned:
             yield (
                 f"no plan for {', '.join(self._unplanned)}: used the greedy scheduler "
-                "('fixgen tune' searches for one)"
+                "('fixgen tune --plans DIR' searches for one)"
             )
         for path, plan in self._own.items():
             if plan.tuned_for == tuned_for and plan.key not in self._asked:

@@ -98,6 +98,8 @@ def print_table(results: Results) -> None:
                 sources[paper.source] = None
                 notes += [f"The paper's {figure.function}: {paper.note}."] * bool(paper.note)
         title = f"{selection.cipher} {selection.variant} on {selection.isa}, for {selection.goal}"
+        if selection.masking:
+            title += f", {selection.masking} of order {selection.order} against {selection.leakage}"
         console.print(title, style="bold")
         console.print(table)
         for note in notes:

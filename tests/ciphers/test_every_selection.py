@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support.outputs import loaded, name_of, selections
+from support.outputs import every_selection, loaded, name_of
 
 from fixgen.verify.machine import Buffer
 from fixgen.verify.oracle import oracle_for
@@ -46,7 +46,7 @@ def function_sizes(image):
     return {name: starts[starts.index(at) + 1] - at for name, at in image.exports.items()}
 
 
-@pytest.mark.parametrize("selection", selections(), ids=name_of)
+@pytest.mark.parametrize("selection", every_selection(), ids=name_of)
 def test_every_function(selection):
     """One test for all that is asked of a selection, since generating it is what takes time."""
     code, rng = loaded(selection), random.Random(name_of(selection))
@@ -57,7 +57,7 @@ def test_every_function(selection):
     expected |= {"keyschedule_lut"} if is_aes and selection.variant != "t-table" else set()
     expected |= {"set_tk1"} if selection.cipher.startswith("skinny") else set()
     assert set(api.functions) == expected
-    assert set(code.machine.image.exports) == set(map(code.symbol, expected))
+    assert set(code.machine.image.exports) - {"memcpy", "memset"} == set(map(code.symbol, expected))
 
     for schedule in sorted(expected & set(SCHEDULES)):
         for _ in range(2):

@@ -6,7 +6,10 @@ from collections import Counter
 import pytest
 
 from fixgen import catalogue, pipeline
+from fixgen.backends.armv7m import ARMV7M
 from fixgen.errors import FixgenError
+from fixgen.ir.builder import Builder, Library
+from fixgen.masking.schemes import mask
 from fixgen.scheduler.graph import RELOAD
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.reloads import with_reloads
@@ -74,3 +77,12 @@ def test_the_search_keeps_every_masked_operation():
     before, after = (Counter(node.shape for node in graph.nodes) for graph in (region.graph, found))
     assert set(after) - {RELOAD} == set(before)
     assert not before - after
+
+
+def test_a_product_that_no_gadget_would_cover_is_refused():
+    builder = Builder(Library(ARMV7M.costs))
+    keys = builder.word_parameter("rk")
+    keys[2] = keys[0] & keys[1]
+    selection = catalogue.select("aes128", "armv7m", masking="isw")
+    with pytest.raises(FixgenError, match="cannot be masked"):
+        mask([builder.function("keyschedule")], selection, 16, 4)

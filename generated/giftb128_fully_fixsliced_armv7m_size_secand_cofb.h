@@ -1,0 +1,106 @@
+/* GIFTb-128, fully-fixsliced, for ARMv7-M. Generated: change the command, not this file.
+ *
+ *     fixgen emit --cipher giftb128 --variant fully-fixsliced --isa armv7m --goal size --masking secand --leakage transitions --mode cofb --prefix giftb128_fully_fixsliced_armv7m_size_secand_cofb
+ */
+#ifndef FIXGEN_giftb128_fully_fixsliced_armv7m_size_secand_cofb_H
+#define FIXGEN_giftb128_fully_fixsliced_armv7m_size_secand_cofb_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Byte pointers may have any alignment. Every function follows the platform's calling convention.
+ * No branch depends on a secret, and no address does either, except in the functions that say so.
+ * No secret is left in scratch registers, or in the stack that a function used.
+ */
+
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_BLOCK_BYTES 16
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_BLOCKS 1 /* blocks per call */
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_KEY_BYTES 16
+
+/* Masked with secand, at order 1. The claim holds in a model, not on a device:
+ * the leakage of values, and of transitions in registers, in memory cells and on the bus.
+ */
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_SHARES 2
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_RANDOM_WORDS 4
+#define GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_KEYSCHEDULE_RANDOM_WORDS 4
+
+/* Round keys. They are opaque and not a storage format: their contents may differ between
+ * selections and between versions of fixgen. Store the key, and expand it again.
+ */
+typedef struct {
+    uint32_t words[160];
+} giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys;
+
+/* Expands a 16-byte key for encryption.
+ * key_shares is 2 consecutive, uniformly random keys whose XOR is the key.
+ * random holds 4 fresh words. */
+void giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule(giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, const uint8_t *key_shares, const uint32_t *random);
+
+/* Encrypts one 16-byte block. out may equal in.
+ * random holds 4 fresh words. */
+void giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt(uint8_t *out, const uint8_t *in, const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, const uint32_t *random);
+
+/* Expands a 16-byte key for decryption.
+ * key_shares is 2 consecutive, uniformly random keys whose XOR is the key.
+ * random holds 4 fresh words. */
+void giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec(giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, const uint8_t *key_shares, const uint32_t *random);
+
+/* Decrypts one 16-byte block, with keys from keyschedule_dec. out may equal in.
+ * random holds 4 fresh words. */
+void giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt(uint8_t *out, const uint8_t *in, const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, const uint32_t *random);
+
+/* The functions below are C, in the files giftb128_fully_fixsliced_armv7m_size_secand_cofb_*.c.
+ * out may equal in, but may not overlap it otherwise. A pointer to no bytes may be null.
+ * Their source has no branch or address that depends on a secret, but a compiler may add one.
+ * They wipe their own buffers of keys, keystream, plaintext and MAC state. They do NOT wipe
+ * registers, or the temporary values that the compiler keeps on the stack.
+ */
+
+/* Writes count fresh, uniformly random words. A mode calls it before each call of the cipher.
+ * Only the cipher is masked: its inputs and outputs, and so the mode's own state, are not.
+ */
+typedef void giftb128_fully_fixsliced_armv7m_size_secand_cofb_fill(void *context, uint32_t *words, size_t count);
+
+/* COFB with a 16-byte nonce, which must never repeat under one key.
+ * seal writes len + 16 bytes, the tag last. open takes them, with len counting the tag, and
+ * returns 0, or -1 with out all zero. Tags are compared in constant time.
+ * Until open returns, out may hold plaintext that is not yet authenticated.
+ */
+void giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_seal(uint8_t *out, const uint8_t *in, size_t len,
+    const uint8_t *ad, size_t ad_len, const uint8_t *nonce,
+    const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, giftb128_fully_fixsliced_armv7m_size_secand_cofb_fill *fill, void *context);
+int giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_open(uint8_t *out, const uint8_t *in, size_t len,
+    const uint8_t *ad, size_t ad_len, const uint8_t *nonce,
+    const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk, giftb128_fully_fixsliced_armv7m_size_secand_cofb_fill *fill, void *context);
+
+/* The NIST LWC interface. Its names have no prefix, so it exists only where this macro is defined,
+ * both for giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb.c and for its callers.
+ */
+#ifdef GIFTB128_FULLY_FIXSLICED_ARMV7M_SIZE_SECAND_COFB_CRYPTO_AEAD
+#define CRYPTO_KEYBYTES 16
+#define CRYPTO_NSECBYTES 0
+#define CRYPTO_NPUBBYTES 16
+#define CRYPTO_ABYTES 16
+#define CRYPTO_NOOVERLAP 1
+int crypto_aead_encrypt(unsigned char *c, unsigned long long *clen,
+                        const unsigned char *m, unsigned long long mlen,
+                        const unsigned char *ad, unsigned long long adlen,
+                        const unsigned char *nsec, const unsigned char *npub,
+                        const unsigned char *k);
+int crypto_aead_decrypt(unsigned char *m, unsigned long long *mlen, unsigned char *nsec,
+                        const unsigned char *c, unsigned long long clen,
+                        const unsigned char *ad, unsigned long long adlen,
+                        const unsigned char *npub, const unsigned char *k);
+/* The program defines this. The key arrives unmasked, and is split anew in each call. */
+void randombytes(unsigned char *bytes, unsigned long long count);
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

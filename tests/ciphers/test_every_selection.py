@@ -57,7 +57,10 @@ def test_every_function(selection):
     expected |= {"keyschedule_lut"} if is_aes and selection.variant != "t-table" else set()
     expected |= {"set_tk1"} if selection.cipher.startswith("skinny") else set()
     assert set(api.functions) == expected
-    assert set(code.machine.image.exports) - {"memcpy", "memset"} == set(map(code.symbol, expected))
+    # Compiled C brings its run-time helpers along.
+    exports = set(code.machine.image.exports)
+    own = {name for name in exports if selection.isa != "c" or name.startswith(api.prefix)}
+    assert own == set(map(code.symbol, expected))
 
     for schedule in sorted(expected & set(SCHEDULES)):
         for _ in range(2):

@@ -24,6 +24,10 @@ class Selection:
     source: Source | None = None  # the user's file of further ciphers and variants
 
     @property
+    def hides_transitions(self) -> bool:
+        return self.masking is not None and self.leakage == "transitions"
+
+    @property
     def family(self) -> str:
         """What decides the regions that get scheduled."""
         masking = [self.masking, str(self.order), self.leakage] if self.masking else []

@@ -128,8 +128,7 @@ def _smallest(function: Function, target: Target) -> tuple[Function, list[Routin
 
 
 def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
-    transitions = selection.masking and selection.leakage == "transitions"
-    rules = Rules(first_order=selection.order == 1) if transitions else None
+    rules = Rules(first_order=selection.order == 1) if selection.hides_transitions else None
     return Compiler(target_of(selection), selection.goal, schedule, selection.wipe, rules)
 
 

@@ -23,8 +23,7 @@ def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) ->
     store = PlanStore(selection.isa, plans)
     _require_writable(plans)
     # The search does not see the clears and scrubs that an order brings with it.
-    transitions = selection.masking and selection.leakage == "transitions"
-    referee = pipeline.referee(selection) if transitions else None
+    referee = pipeline.referee(selection) if selection.hides_transitions else None
     tuner = Tuner(pipeline.regions(selection), store, selection.family, seed, referee)
     interrupted = False
     columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))

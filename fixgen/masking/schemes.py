@@ -50,7 +50,7 @@ def require_sound(selection: Selection, applicable: Sequence[str]) -> None:
 def mask(
     functions: Sequence[Function], selection: Selection, key_bytes: int, keys_words: int
 ) -> MaskedProgram:
-    shares, cuts = selection.order + 1, selection.leakage == "transitions"
+    shares, cuts = selection.order + 1, selection.hides_transitions
     schedules: Rewriter
     blocks: Rewriter
     if selection.masking == "two-bit":

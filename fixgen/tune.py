@@ -12,11 +12,12 @@ from fixgen.catalogue import TARGETS
 from fixgen.errors import FixgenError
 from fixgen.output import Selection
 from fixgen.scheduler.cost import Cost
-from fixgen.scheduler.store import SHIPPED, PlanStore
+from fixgen.scheduler.regions import Region
+from fixgen.scheduler.store import SHIPPED, PlanStore, is_plannable
 from fixgen.scheduler.tuning import Subject, Tuner
 
 
-def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) -> int:
+def tune(selection: Selection, plans: Path | None, seconds: float, seed: int, only: str) -> int:
     if selection.isa not in TARGETS:
         raise FixgenError(f"C is scheduled by its compiler: tune one of {', '.join(TARGETS)}")
     plans = plans or selection.plans
@@ -24,7 +25,7 @@ def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) ->
     _require_writable(plans)
     # The search does not see the clears and scrubs that an order brings with it.
     referee = pipeline.referee(selection) if selection.hides_transitions else None
-    tuner = Tuner(pipeline.regions(selection), store, selection.family, seed, referee)
+    tuner = Tuner(_regions(selection, only), store, selection.family, seed, referee)
     interrupted = False
     columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))
     console = Console(stderr=True)
@@ -55,6 +56,15 @@ def tune(selection: Selection, plans: Path | None, seconds: float, seed: int) ->
         + f"; plans are in {plans or SHIPPED}" * bool(improved)
     )
     return 0
+
+
+def _regions(selection: Selection, only: str) -> list[Region]:
+    regions = [region for region in pipeline.regions(selection) if is_plannable(region)]
+    chosen = [region for region in regions if only.casefold() in region.title.casefold()]
+    if only and not chosen:
+        titles = ", ".join(dict.fromkeys(repr(region.title) for region in regions))
+        raise FixgenError(f"no region has {only!r} in its title: choose from {titles}")
+    return chosen
 
 
 def _describe(cost: Cost) -> str:

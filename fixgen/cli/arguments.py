@@ -118,6 +118,9 @@ def make_parser() -> argparse.ArgumentParser:
     )
     tune.add_argument("--seconds", type=_seconds, default=60, metavar="S", help="default: 60")
     tune.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    tune.add_argument(
+        "--only", default="", metavar="TEXT", help="search only regions with this in their title"
+    )
     _add_explore(
         subparsers.add_parser("explore", help=_EXPLORE, description=_EXPLORE, allow_abbrev=False)
     )

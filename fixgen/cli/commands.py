@@ -147,7 +147,7 @@ def run_tune(options: argparse.Namespace) -> int:
     require_extra("tune", "rich")
     from fixgen.tune import tune
 
-    return tune(selection, options.plans, options.seconds, options.seed)
+    return tune(selection, options.plans, options.seconds, options.seed, options.only)
 
 
 def run_explore(options: argparse.Namespace) -> int:

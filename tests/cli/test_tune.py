@@ -85,3 +85,12 @@ def test_ctrl_c_keeps_the_best_of_the_run_that_it_stops(fixgen, monkeypatch):
     assert out.splitlines()[-1].startswith("interrupted; improved")
     kept = [parse_plan(text, name).graph for name, text in plans_in("plans").items()]
     assert stopped_with[0] in kept
+
+
+def test_only_the_regions_that_are_asked_for_are_searched(fixgen):
+    assert fixgen(f"tune {AES} --plans plans --seconds 0.5 --only invsub").status == 0
+    assert {parse_plan(text, "").region for text in plans_in("plans").values()} == {"InvSubBytes"}
+    status, _, err = fixgen(f"tune {AES} --plans plans --only nothing")
+    assert status == 2
+    assert "'nothing'" in err
+    assert "'SubBytes'" in err

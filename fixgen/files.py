@@ -4,7 +4,8 @@ import contextlib
 import os
 import secrets
 import stat
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from fixgen.errors import FixgenError
@@ -50,3 +51,18 @@ def write_files(folder: Path, contents: Mapping[str, str]) -> list[Path]:
             with contextlib.suppress(OSError):
                 leftover.rmdir() if leftover in created else leftover.unlink()
     return [folder / name for name in contents]
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Take turns with the other processes that write to a folder, where the system has locks."""
+    write_files(folder, {})
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with contextlib.suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield

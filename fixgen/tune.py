@@ -1,8 +1,10 @@
-"""`fixgen tune` on a terminal: the progress bar, Ctrl-C and the summary."""
+"""`fixgen tune` on a terminal: its folders, the progress bar and the summary."""
 
 import os
 import tempfile
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
@@ -10,52 +12,78 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from fixgen import pipeline
 from fixgen.catalogue import TARGETS
 from fixgen.errors import FixgenError
+from fixgen.jobs import run_jobs
 from fixgen.output import Selection
 from fixgen.scheduler.cost import Cost
 from fixgen.scheduler.regions import Region
+from fixgen.scheduler.search.compiler import load_library
 from fixgen.scheduler.store import SHIPPED, PlanStore, is_plannable
 from fixgen.scheduler.tuning import Subject, Tuner
 
 
-def tune(selection: Selection, plans: Path | None, seconds: float, seed: int, only: str) -> int:
+class Effort(NamedTuple):
+    seconds: float
+    seed: int
+    jobs: int
+
+
+def tune(
+    selection: Selection, plans: Path | None, effort: Effort, only: str, merge: Sequence[Path]
+) -> int:
     if selection.isa not in TARGETS:
         raise FixgenError(f"C is scheduled by its compiler: tune one of {', '.join(TARGETS)}")
-    plans = plans or selection.plans
-    store = PlanStore(selection.isa, plans)
-    _require_writable(plans)
+    store = PlanStore.of(selection, plans)
+    _require_writable(store.folder)
+    others = [_store_to_merge(folder, selection.isa) for folder in merge]
     # The search does not see the clears and scrubs that an order brings with it.
     referee = pipeline.referee(selection) if selection.hides_transitions else None
-    tuner = Tuner(_regions(selection, only), store, selection.family, seed, referee)
-    interrupted = False
-    columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))
-    console = Console(stderr=True)
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("compiling the search", total=seconds)
+    tuner = Tuner(_regions(selection, only), store, selection.family, referee)
+    tuner.merge(others)
+    interrupted = effort.seconds > 0 and _search(tuner, effort)
+    if store.folder:
+        store.folder.mkdir(parents=True, exist_ok=True)
 
-        def report(elapsed: float, subject: Subject) -> None:
-            status = f"{subject.region.title}: {_describe(subject.cost)}"
-            bar.update(task, completed=elapsed, description=status)
-
-        try:
-            tuner.run(seconds, report)
-        except KeyboardInterrupt:
-            interrupted = True
-    if plans:
-        plans.mkdir(parents=True, exist_ok=True)
-    improved = [subject for subject in tuner.subjects if subject.cost < subject.first_cost]
-    for subject in improved:
-        print(
-            f"{subject.region.title}: {_describe(subject.first_cost)} -> {_describe(subject.cost)}"
-        )
+    for other in others:
+        if unused := len(other.unasked()):
+            print(f"{other.folder}: left out {unused} of its plans, which are for other code")
+    improved = list(tuner.improvements())
+    scope = " in all the code" if referee else ""
+    for region, before, after in improved:
+        print(f"{region.title}: {_describe(before)} -> {_describe(after)}{scope}")
     summary = f"improved {len(improved)} of {len(tuner.subjects)} regions"
-    print(
-        "interrupted; " * interrupted
-        + summary
-        + f"; plans are in {plans or SHIPPED}" * bool(improved)
-    )
+    place = f"; plans are in {store.folder or SHIPPED}"
+    print("interrupted; " * interrupted + summary + place * bool(improved))
     return 0
+
+
+def _search(tuner: Tuner, effort: Effort) -> bool:
+    """Returns whether Ctrl-C cut it short."""
+
+    def job(number: int, is_stopped: Callable[[], bool]) -> None:
+        console = Console(stderr=True)
+        columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+        hidden = number > 0 or not console.is_terminal
+        with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+            task = bar.add_task("", total=effort.seconds)
+
+            def go_on(elapsed: float, subject: Subject) -> bool:
+                if not hidden:
+                    status = f"{subject.region.title}: {_describe(subject.cost)}"
+                    bar.update(task, completed=elapsed, description=status)
+                return not is_stopped()
+
+            tuner.run(effort.seconds, f"{effort.seed}/{number}" if number else effort.seed, go_on)
+
+    load_library()  # once, for every job
+    return run_jobs(effort.jobs, job)
+
+
+def _store_to_merge(folder: Path, isa: str) -> PlanStore:
+    if not folder.is_dir():
+        raise FixgenError(f"--merge {str(folder)!r} is not a folder")
+    if any(folder.glob("*.plan")) and not (folder / isa).exists():
+        raise FixgenError(f"--merge takes the folder that holds {isa}/, as --plans does")
+    return PlanStore(isa, folder)
 
 
 def _regions(selection: Selection, only: str) -> list[Region]:

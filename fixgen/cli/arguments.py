@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
@@ -16,6 +17,7 @@ from fixgen.pictures import command as draw_command
 from fixgen.source import Source, load
 
 _TABLE_WARNING = "t-table is not constant-time behind a cache"
+_MOST_JOBS = 1024
 _EXPLORE = "Search for the cheapest layouts of a cipher, and rank them."
 
 
@@ -116,8 +118,25 @@ def make_parser() -> argparse.ArgumentParser:
     tune = command(
         "tune", commands.run_tune, "Search for better schedules, and keep them in --plans."
     )
-    tune.add_argument("--seconds", type=_seconds, default=60, metavar="S", help="default: 60")
+    tune.add_argument(
+        "--seconds", type=_seconds, metavar="S", help="default: 60, or no search with --merge"
+    )
     tune.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    tune.add_argument(
+        "--jobs",
+        type=_jobs,
+        default=1,
+        metavar="N",
+        help="processes that search, or 'all' for one on each core (default: 1)",
+    )
+    tune.add_argument(
+        "--merge",
+        action="append",
+        default=[],
+        type=_path,
+        metavar="DIR",
+        help="first take the cheaper plans from another folder; may be repeated",
+    )
     tune.add_argument(
         "--only", default="", metavar="TEXT", help="search only regions with this in their title"
     )
@@ -177,3 +196,12 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"{text!r} is not a positive number")
+
+
+def _jobs(text: str) -> int:
+    if text == "all":
+        has_affinity = hasattr(os, "sched_getaffinity")
+        return len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
+    if text not in map(str, range(1, _MOST_JOBS + 1)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not 'all' or from 1 to {_MOST_JOBS}")
+    return int(text)

@@ -145,9 +145,11 @@ def run_leakage(options: argparse.Namespace) -> int:
 def run_tune(options: argparse.Namespace) -> int:
     selection = _selection(options)
     require_extra("tune", "rich")
-    from fixgen.tune import tune
+    from fixgen.tune import Effort, tune
 
-    return tune(selection, options.plans, options.seconds, options.seed, options.only)
+    seconds = options.seconds or (0 if options.merge else 60)
+    effort = Effort(seconds, options.seed, options.jobs)
+    return tune(selection, options.plans, effort, options.only, options.merge)
 
 
 def run_explore(options: argparse.Namespace) -> int:

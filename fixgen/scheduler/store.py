@@ -1,11 +1,14 @@
 """Find plans on disk, and replay them."""
 
+import contextlib
+import functools
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from fixgen.errors import FixgenError
-from fixgen.files import read_text, write_files
+from fixgen.files import locked, read_text, write_files
+from fixgen.output import Selection
 from fixgen.scheduler.cost import cost
 from fixgen.scheduler.graph import RELOAD, Graph
 from fixgen.scheduler.greedy import greedy_order
@@ -24,23 +27,50 @@ class PlanStore:
     def __init__(self, isa: str, folder: Path | None = None) -> None:
         if folder and folder.exists() and not folder.is_dir():
             raise FixgenError(f"--plans {str(folder)!r} is not a folder")
-        self._folder = (folder or SHIPPED) / isa
-        # The user's are all read now, so that damage never goes unnoticed.
-        self._own = {path: _read(path) for path in _plan_files(self._folder)} if folder else {}
-        self._shipped = _plan_files(SHIPPED / isa)
+        self.isa, self.folder = isa, folder
+        self._destination = (folder or SHIPPED) / isa
         self._asked: set[str] = set()
         self._unplanned: dict[str, None] = {}
+        self.reload()
+
+    @classmethod
+    def of(cls, selection: Selection, folder: Path | None = None) -> "PlanStore":
+        return cls(selection.isa, folder or selection.plans)
+
+    def reload(self) -> None:
+        """Catch up with other writers. The user's plans are all read, so that damage shows."""
+        own = _plan_files(self._destination) if self.folder else []
+        self._own = {path: _read(path) for path in own}
+        self._shipped = _plan_files(SHIPPED / self.isa)
+
+    @contextlib.contextmanager
+    def exclusively(self) -> Iterator[None]:
+        """Inside, `find` is up to date and stays so until `keep` has written."""
+        with locked(self._destination):
+            self.reload()
+            yield
 
     def find(self, region: Region) -> Graph | None:
         key = key_of(region.graph)
         self._asked.add(key)
-        found = [(path, plan) for path, plan in self._own.items() if plan.key == key]
-        if not any(plan.registers == region.budget.registers for _, plan in found):
-            found += [(path, _read(path)) for path in self._shipped if key in path.name]
-        for path, plan in found:
-            if plan.key != key or not is_within_means(plan.graph, region):
-                raise FixgenError(f"{path}: damaged plan: it does not fit the region of its key")
-        return min((p.graph for _, p in found), key=lambda g: cost(g, region.budget), default=None)
+        found = self._own_plans(key)
+        if not any(plan.registers == region.budget.registers for plan in found.values()):
+            found |= {path: _read(path) for path in self._shipped if key in path.name}
+        graphs = _checked(found, key, region)
+        return min(graphs, key=lambda graph: cost(graph, region.budget), default=None)
+
+    def own(self, region: Region) -> list[Graph]:
+        """The region's plans in the user's folder."""
+        key = key_of(region.graph)
+        self._asked.add(key)
+        return _checked(self._own_plans(key), key, region)
+
+    def unasked(self) -> dict[Path, Plan]:
+        """The plans in the user's folder that no region has asked for."""
+        return {path: plan for path, plan in self._own.items() if plan.key not in self._asked}
+
+    def _own_plans(self, key: str) -> dict[Path, Plan]:
+        return {path: plan for path, plan in self._own.items() if plan.key == key}
 
     def schedule(self, region: Region) -> Graph:
         """The region's plan if there is one, and otherwise the greedy order."""
@@ -58,9 +88,9 @@ class PlanStore:
         ending = f"-{plan.key}-{plan.registers}.plan"
         same = (plan.key, plan.registers)
         known = [path for path, old in self._own.items() if (old.key, old.registers) == same]
-        known += [path for path in _plan_files(self._folder) if path.name.endswith(ending)]
+        known += [path for path in _plan_files(self._destination) if path.name.endswith(ending)]
         name = known[0].name if known else title + ending
-        (path,) = write_files(self._folder, {name: format_plan(plan)})
+        (path,) = write_files(self._destination, {name: format_plan(plan)})
         self._own[path] = plan
         return path
 
@@ -71,8 +101,8 @@ class PlanStore:
                 f"no plan for {', '.join(self._unplanned)}: used the greedy scheduler "
                 "('fixgen tune --plans DIR' searches for one)"
             )
-        for path, plan in self._own.items():
-            if plan.tuned_for == tuned_for and plan.key not in self._asked:
+        for path, plan in self.unasked().items():
+            if plan.tuned_for == tuned_for:
                 yield f"{path} no longer matches any code: skipped"
 
 
@@ -93,6 +123,13 @@ def is_within_means(graph: Graph, region: Region) -> bool:
     return all(s in known or (s.is_gate and s.kind in gates) for s, _ in graph.nodes)
 
 
+def _checked(plans: dict[Path, Plan], key: str, region: Region) -> list[Graph]:
+    for path, plan in plans.items():
+        if plan.key != key or not is_within_means(plan.graph, region):
+            raise FixgenError(f"{path}: damaged plan: it does not fit the region of its key")
+    return [plan.graph for plan in plans.values()]
+
+
 def _plan_files(folder: Path) -> list[Path]:
     try:
         names = sorted(folder.iterdir()) if folder.exists() else []
@@ -102,4 +139,7 @@ def _plan_files(folder: Path) -> list[Path]:
 
 
 def _read(path: Path) -> Plan:
-    return parse_plan(read_text(path, mebibytes=1), str(path))
+    return _parsed(read_text(path, mebibytes=1), str(path))
+
+
+_parsed = functools.lru_cache(maxsize=1024)(parse_plan)  # by text, so it is never out of date

@@ -1,9 +1,10 @@
 """Spend a given time searching regions, and keep the plans that are better."""
 
+import contextlib
 import functools
 import random
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from fixgen.ir.nodes import Kind
@@ -28,11 +29,15 @@ class Subject:
 
     region: Region
     graph: Graph  # the best known
-    first_cost: Cost
-    is_planned: bool
     is_hard: bool  # the greedy order is not good enough to go without a plan
+    is_planned: bool = False
     moves: int = _FIRST_MOVES
     spent: float = 0
+
+    def adopt(self, planned: Graph | None) -> None:
+        self.is_planned = planned is not None
+        if planned and not cost(planned, self.region.budget).excess:
+            self.graph = planned
 
     @property
     def cost(self) -> Cost:
@@ -59,47 +64,61 @@ def _is_nonlinear_circuit(graph: Graph) -> bool:
 
 
 class Tuner:
-    """Runs start short and grow, so that any time limit ends with finished runs to show."""
+    """Runs start short and grow, so that any time limit ends with finished runs to show.
+
+    Tuners that share a folder build on each other's plans.
+    """
 
     def __init__(
         self,
         regions: Sequence[Region],
         store: PlanStore,
         tuned_for: str,
-        seed: int,
         referee: Callable[[Region, Graph], int] | None = None,
     ) -> None:
         """A referee gives the true cost of a graph, and can overrule the search's own estimate."""
         self._store, self._tuned_for = store, tuned_for
         self._referee = referee and functools.cache(referee)
-        self._random = random.Random(seed)
+        self._random = random.Random()
         distinct = {key_of(r.graph): r for r in reversed(regions) if is_plannable(r)}
         self.subjects = []
         for region in reversed(distinct.values()):
             if is_searchable(with_reloads(region.graph, region.budget)):
-                greedy, planned = greedy_order(region.graph, region.budget), store.find(region)
+                greedy = greedy_order(region.graph, region.budget)
                 hard = needs_plan(greedy, region)
                 graph = with_reloads(greedy, region.budget) if hard else greedy
-                if planned and not cost(planned, region.budget).excess:
-                    graph = planned
-                first = cost(graph, region.budget)
-                self.subjects.append(Subject(region, graph, first, planned is not None, hard))
+                self.subjects.append(Subject(region, graph, hard))
+        self._first = [self._standing(subject) for subject in self.subjects]
 
-    def run(self, seconds: float, report: Callable[[float, Subject], None]) -> None:
-        """Every improvement is stored at once, that of an interrupted run included."""
-        start = time.monotonic()
-        while self.subjects and time.monotonic() - start < seconds:
+    def improvements(self) -> Iterator[tuple[Region, Cost, Cost]]:
+        """Each region that any writer has improved, with its cost at the start and now."""
+        self._store.reload()
+        for subject, first in zip(self.subjects, self._first, strict=True):
+            if (last := self._standing(subject)) != first:
+                before, after = (self._true_cost(subject.region, it) for it in (first, last))
+                if after < before:
+                    yield subject.region, before, after
+
+    def merge(self, others: Sequence[PlanStore]) -> None:
+        """Take their plans where those are cheaper. All are checked before any is kept."""
+        offers = [(it, g) for it in self.subjects for other in others for g in other.own(it.region)]
+        for subject, graph in offers:
+            self._offer(subject, graph)
+
+    def run(self, seconds: float, seed: int | str, go_on: Callable[[float, Subject], bool]) -> None:
+        """Every improvement is stored at once, that of a run which `go_on` cuts short included."""
+        self._random.seed(seed)
+        start, going = time.monotonic(), True
+        while self.subjects and going:
             subject = min(self.subjects, key=lambda subject: subject.spent / subject.weight)
             began = time.monotonic()
-            steps = self._search(subject)
-            try:
+            self._store.reload()
+            subject.adopt(self._store.find(subject.region))
+            with contextlib.closing(self._search(subject)) as steps:
                 for _ in steps:
                     elapsed = time.monotonic() - start
-                    report(elapsed, subject)
-                    if elapsed >= seconds:
+                    if not (going := go_on(elapsed, subject) and elapsed < seconds):
                         break
-            finally:
-                steps.close()
             subject.spent += time.monotonic() - began
             longest = _MOVES_PER_NODE[_is_nonlinear_circuit(subject.region.graph)]
             subject.moves = min(_GROWTH * subject.moves, longest * len(subject.region.graph.nodes))
@@ -130,14 +149,32 @@ class Tuner:
         region = subject.region
         if found is None or key_of(found) != key_of(region.graph):
             return
-        if not subject.would_take(found) or not is_within_means(found, region):
-            return
-        present = self._store.schedule(region)
-        if self._referee and self._referee(region, found) >= self._referee(region, present):
-            # Storing the greedy order records that the search could not beat it.
-            found = present
-        else:
-            subject.graph = found
-        if found is subject.graph or not subject.is_planned:
-            self._store.keep(Plan(region.title, self._tuned_for, region.budget.registers, found))
-            subject.is_planned = True
+        if subject.would_take(found) and is_within_means(found, region):
+            self._offer(subject, found)
+
+    def _offer(self, subject: Subject, graph: Graph) -> None:
+        """Store the graph, unless the store has a better one by now."""
+        region = subject.region
+        offered = self._true_cost(region, graph)  # a referee is too slow to call under the lock
+        with self._store.exclusively():
+            present = self._standing(subject)
+            if not self._referee:
+                wanted = subject.would_take(graph)
+            elif not (wanted := offered < self._true_cost(region, present)):
+                # Storing the greedy order records that the search could not beat it.
+                graph, wanted = present, not subject.is_planned
+            if wanted:
+                self._store.keep(
+                    Plan(region.title, self._tuned_for, region.budget.registers, graph)
+                )
+                subject.adopt(graph)
+
+    def _standing(self, subject: Subject) -> Graph:
+        """What a new graph has to beat."""
+        subject.adopt(self._store.find(subject.region))
+        return self._store.schedule(subject.region) if self._referee else subject.graph
+
+    def _true_cost(self, region: Region, graph: Graph) -> Cost:
+        if self._referee:
+            return Cost(0, self._referee(region, graph))
+        return cost(graph, region.budget)

@@ -72,6 +72,8 @@ def refusal(fixgen):
         (f"tune {GIFT} --plans file", ["'file'", "not a folder"]),
         (f"tune {GIFT} --plans file/inner", ["cannot write to 'file/inner'"]),
         (f"tune {GIFT} --plans new --seed one", ["--seed"]),
+        (f"tune {GIFT} --plans new --jobs 0", ["--jobs", "'0'"]),
+        (f"tune {GIFT} --plans new --merge file", ["--merge 'file'", "not a folder"]),
         ("tune --cipher des --isa rv32i --plans new", ["cipher 'des'"]),
     ],
     ids=lambda value: value[-40:] if isinstance(value, str) else "",

@@ -1,7 +1,10 @@
 """fixgen tune, from no plans at all and on a clock that counts slices of the search."""
 
 import itertools
+import os
 import re
+import shutil
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -19,6 +22,7 @@ from fixgen.verify.implementation import Implementation
 from fixgen.verify.oracle import oracle_for
 
 AES = "--cipher aes128 --isa armv7m --goal size"
+SBOX = f"{AES} --only InvSubBytes"
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +80,7 @@ def test_ctrl_c_keeps_the_best_of_the_run_that_it_stops(fixgen, monkeypatch):
             best = annealer.best()
             if best and any(node.shape.is_load for node in best.nodes) and best.is_small_circuit:
                 stopped_with.append(best)
-                raise KeyboardInterrupt
+                signal.raise_signal(signal.SIGINT)
             yield moves
 
     monkeypatch.setattr(Annealer, "run", interrupted)
@@ -94,3 +98,60 @@ def test_only_the_regions_that_are_asked_for_are_searched(fixgen):
     assert status == 2
     assert "'nothing'" in err
     assert "'SubBytes'" in err
+
+
+def test_jobs_search_with_seeds_of_their_own(fixgen, monkeypatch):
+    run = tuning.Tuner.run
+
+    def noted(tuner, seconds, seed, go_on):
+        Path(f"job-{os.getpid()}").write_text(str(seed))
+        run(tuner, seconds, seed, go_on)
+
+    monkeypatch.setattr(tuning.Tuner, "run", noted)
+    status, out, err = fixgen(f"tune {SBOX} --plans plans --seconds 0.2 --jobs 3")
+    assert (status, err) == (0, "")
+    assert len({path.read_text() for path in Path().glob("job-*")}) == 3
+    (kept,) = costs_in("plans").values()
+    assert f"-> {kept.cycles} cycles" in out
+
+
+@pytest.fixture
+def machines(fixgen):
+    """Two folders with a plan each for one region."""
+    fixgen(f"tune {SBOX} --plans dear --seconds 0.06")
+    shutil.copytree("dear", "cheap")
+    fixgen(f"tune {SBOX} --plans cheap --seconds 0.2 --seed 1")
+    assert [*costs_in("cheap").values()] < [*costs_in("dear").values()]
+
+
+def test_merging_keeps_the_cheaper_plan_and_refuses_a_damaged_one(fixgen, machines):
+    dear, cheap = plans_in("dear"), plans_in("cheap")
+    shutil.copytree("cheap", "damaged")
+    Path("damaged/armv7m/cut.plan").write_text("fixgen-plan 1")
+    status, _, err = fixgen(f"tune {SBOX} --plans dear --merge cheap --merge damaged")
+    assert (status, len(err.splitlines()), plans_in("dear")) == (2, 1, dear)
+    assert "cut.plan:1: damaged plan" in err
+
+    assert fixgen(f"tune {SBOX} --plans cheap --merge dear").out.startswith("improved 0 of 1")
+    assert "improved 1 of 1" in fixgen(f"tune {SBOX} --plans dear --merge cheap").out
+    assert plans_in("dear") == plans_in("cheap") == cheap
+    assert "left out 1 of" in fixgen(f"tune {AES} --only Mix --plans new --merge cheap").out
+
+
+def test_a_writer_sees_what_another_wrote_and_obeys_the_referee(machines):
+    regions = [r for r in pipeline.regions(select("aes128", "armv7m")) if r.title == "InvSubBytes"]
+    cheap, dear = (store.PlanStore("armv7m", Path(name)) for name in ("cheap", "dear"))
+    early, late = (
+        tuning.Tuner(regions, store.PlanStore("armv7m", Path("both")), "aes128 fully-fixsliced")
+        for _ in range(2)
+    )
+    early.merge([cheap])
+    late.merge([dear])
+    assert plans_in("both") == plans_in("cheap")
+
+    def contrary(region, graph):
+        return -cost(graph, region.budget).cycles
+
+    both = store.PlanStore("armv7m", Path("both"))
+    tuning.Tuner(regions, both, "aes128 fully-fixsliced", contrary).merge([dear, cheap])
+    assert plans_in("both") == plans_in("dear")

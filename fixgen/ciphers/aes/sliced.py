@@ -13,7 +13,7 @@ from fixgen.ciphers.aes.rounds import (
     inverse_mix_columns,
     mix_columns,
 )
-from fixgen.ciphers.aes.sliced_keystream import SlicedKeystream
+from fixgen.ciphers.aes.sliced_keystream import Rounds, SlicedKeystream
 from fixgen.ciphers.scheme import Keystream, Scheme, Writer
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.steps import step
@@ -68,18 +68,27 @@ class SlicedAes(Scheme):
         self._finish(out, self._add_key_and_sboxes(state, round_keys), round_keys)
 
     def keystream(self, round_keys: Pointer) -> Keystream:
-        return SlicedKeystream(
-            round_keys, self._representation, self._add_key_and_sboxes, self._finish
-        )
+        keys = [self._key(round_keys, number) for number in range(self.rounds)]
+        finish = functools.partial(self._finish, round_keys=round_keys)
+        rounds = Rounds(self.round_layouts(), keys, self._add_key_and_sboxes, _mix, finish)
+        return SlicedKeystream(rounds, self._representation)
 
-    def _finish(self, out: Pointer, state: State, round_keys: Pointer) -> None:
-        """Encrypt on from the first round's S-boxes."""
-        for number in range(1, self.rounds):
+    def _finish(
+        self,
+        out: Pointer,
+        state: State,
+        round_keys: Pointer,
+        done: int = 1,
+        onto: Pointer | None = None,
+    ) -> None:
+        """Encrypt on from the S-boxes of round `done`. The blocks at `onto` are added in."""
+        for number in range(done, self.rounds):
             state = _mix(State(_shifted(state.layout), state.words), self._layouts(number).sliced)
             out.builder.context = f"round {number + 1}"
             state = self._add_key_and_sboxes(state, self._key(round_keys, number))
         state = State(_shifted(state.layout), state.words)
-        self._write(out, _add_outer_key(state, self._key(round_keys, self.rounds)), self.rounds)
+        state = _add_outer_key(state, self._key(round_keys, self.rounds))
+        self._write(out, state, self.rounds, onto)
 
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         state = _add_outer_key(self._read(source, self.rounds), self._key(round_keys, self.rounds))
@@ -111,12 +120,13 @@ class SlicedAes(Scheme):
         blocks = [_read_block(source + 16 * block, layouts) for block in range(self.blocks)]
         return _joined(blocks).into(layouts.sliced, "transpose").concealed()
 
-    def _write(self, out: Pointer, state: State, number: int) -> None:
+    def _write(self, out: Pointer, state: State, number: int, onto: Pointer | None = None) -> None:
         out.builder.context = ""
         layouts = self._layouts(number)
         words = state.revealed().into(layouts.staged.repeated(self.blocks), "transpose").words
         for block in range(self.blocks):
-            _write_block(out + 16 * block, State(layouts.staged, words[4 * block :][:4]), layouts)
+            staged = State(layouts.staged, words[4 * block :][:4])
+            _write_block(out + 16 * block, staged, layouts, onto and onto + 16 * block)
 
 
 def _joined(blocks: Sequence[State]) -> State:
@@ -130,8 +140,9 @@ def _read_block(source: Pointer, layouts: _Drifted) -> State:
 
 
 @step("store a block")
-def _write_block(out: Pointer, block: State, layouts: _Drifted) -> None:
-    out.write(block.into(BYTES, via=layouts.stops).words)
+def _write_block(out: Pointer, block: State, layouts: _Drifted, onto: Pointer | None) -> None:
+    block = block.into(BYTES, via=layouts.stops)
+    out.write((block ^ block.holding(onto.words(4)) if onto else block).words)
 
 
 @step("follow ShiftRows")

@@ -6,6 +6,7 @@ evaluation of the S-box serves 32 counters, one in each position of its words.
 
 import itertools
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from fixgen.ciphers.aes.representations import Representation
 from fixgen.ciphers.aes.rounds import BYTES
@@ -24,19 +25,23 @@ def _lanes(count: int) -> Layout:
     return Layout.of(count, 1, 8, lambda lane, _, bit: (bit, lane))
 
 
+class Rounds(NamedTuple):
+    """The parts of encryption. Keys are plain states, and all but the first carry 0x63."""
+
+    layouts: Sequence[Layout]  # of each key, and of the state that it is added to
+    keys: Sequence[Pointer]
+    add_key_and_sboxes: Callable[[State, Pointer], State]
+    mix: Callable[[State, Layout], State]  # of a state whose layout has absorbed ShiftRows
+    finish: Callable[..., None]  # (out, state, done, onto): all after round `done`'s S-boxes
+
+
 class SlicedKeystream(Keystream):
     group = _LANES
 
-    def __init__(
-        self,
-        round_keys: Pointer,
-        form: Representation,
-        first_sboxes: Callable[[State, Pointer], State],
-        finish: Callable[[Pointer, State, Pointer], None],
-    ) -> None:
-        """The two functions are the halves of encryption, before and after the first S-boxes."""
+    def __init__(self, rounds: Rounds, form: Representation) -> None:
+        round_keys = rounds.keys[0]
         self._round_keys, self._form = round_keys, form
-        self._first_sboxes, self._finish = first_sboxes, finish
+        self._first_sboxes, self._finish = rounds.add_key_and_sboxes, rounds.finish
         # All blocks are alike in it, so a wide state is kept as one of them.
         self._kept_as = form.sliced if form.sliced.blocks <= 2 else form.staged
         self._kept = round_keys.builder.buffer(4 * self._kept_as.words)
@@ -54,7 +59,7 @@ class SlicedKeystream(Keystream):
     def generate(self, out: Pointer, low: Word) -> None:
         out.builder.context = "round 1"
         state = _recall(self._kept, self._last_bytes, self._kept_as, self._form.sliced)
-        self._finish(out, state, self._round_keys)
+        self._finish(out, state)
 
 
 @step("keep the first S-boxes")

@@ -115,6 +115,9 @@ def make_parser() -> argparse.ArgumentParser:
         "bench", commands.run_bench, "Show modelled cycles, flash and RAM beside the papers'."
     )
     bench.add_argument("--json", action="store_true", help="print JSON instead of tables")
+    bench.add_argument(
+        "--breakdown", action="store_true", help="add where the cycles go, and their floor"
+    )
     tune = command(
         "tune", commands.run_tune, "Search for better schedules, and keep them in --plans."
     )

@@ -102,30 +102,39 @@ def run_verify(options: argparse.Namespace) -> int:
 def run_bench(options: argparse.Namespace) -> int:
     selections = _selections(options)
     require_extra("bench", *_RUNNING_CODE)
+    from fixgen.breakdown import split
+    from fixgen.cli import figures
     from fixgen.verify import bench, compilers
-    from fixgen.verify.modes import figures
+    from fixgen.verify.modes import figures as modes
 
     def generated(selection: Selection) -> Output:
         output = pipeline.generate(selection, plans=options.plans)
         _warn(output)
         return output
 
+    def measured(output: Output) -> list[bench.Figure]:
+        if options.breakdown:
+            return split.measure(output)
+        return bench.measure(output) + modes.measure(output)
+
     if selections[0].isa == "c":
+        if options.breakdown:
+            targets = ", ".join(catalogue.TARGETS)
+            raise FixgenError(f"--breakdown needs assembly: choose --isa from {targets}")
         comparisons = []
         for selection in selections:
             rivals = [generated(replace(selection, isa=isa)) for isa in _PAPERS_ISAS]
             comparisons += compilers.compare(generated(selection), rivals)
         if options.json:
-            print(compilers.to_json(comparisons))
+            print(figures.comparisons_to_json(comparisons))
         else:
-            compilers.print_table(comparisons)
+            figures.print_comparisons(comparisons)
     else:
-        outputs = map(generated, selections)
-        results = [(it.selection, bench.measure(it) + figures.measure(it)) for it in outputs]
+        results = [(selection, measured(generated(selection))) for selection in selections]
         if options.json:
-            print(bench.to_json(results))
+            print(figures.to_json(results))
         else:
-            bench.print_table(results)
+            figures.print_tables(results)
     return 0
 
 

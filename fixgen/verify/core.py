@@ -46,7 +46,7 @@ class Core:
     disassemble: Callable[[bytes], str]
     touched: Callable[[bytes], set[str]]  # the registers that an instruction names
     # Takes each executed instruction, and whether the next one was not its neighbour.
-    cycles: Callable[[Iterable[tuple[Instruction, bool]]], int]
+    costs: Callable[[Iterable[tuple[Instruction, bool]]], list[int]]
     # Registers, by Unicorn's numbers.
     arguments: tuple[int, ...]
     kept: dict[str, int]

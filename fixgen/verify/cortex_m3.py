@@ -60,15 +60,15 @@ def touched(code: bytes) -> set[str]:
     return {ALIASES.get(name, name) for name in REGISTER.findall(disassemble_thumb(code))}
 
 
-def cycles(steps: Iterable[tuple[Instruction, bool]]) -> int:
-    total, loaded = 0, None
+def costs(steps: Iterable[tuple[Instruction, bool]]) -> list[int]:
+    cycles, loaded = [], None
     for instruction, jumped in steps:
         # A single access overlaps with the load before it, unless that gives its address.
         single = instruction.kind in ("load", "store")
         overlaps = single and loaded is not None and loaded not in instruction.needs
-        total += 1 + (0 if overlaps else instruction.extra) + REFILL * jumped
+        cycles.append(1 + (0 if overlaps else instruction.extra) + REFILL * jumped)
         loaded = instruction.loads
-    return total
+    return cycles
 
 
 def _registers(*names: str) -> dict[str, int]:
@@ -81,7 +81,7 @@ CORE = Core(
     decode=decode,
     disassemble=disassemble_thumb,
     touched=touched,
-    cycles=cycles,
+    costs=costs,
     arguments=tuple(_registers("r0", "r1", "r2", "r3").values()),
     kept=_registers(*(f"r{n}" for n in range(4, 12))),
     scratch=_registers("r0", "r1", "r2", "r3", "r12", "lr") | {"APSR": arm_const.UC_ARM_REG_APSR},

@@ -56,14 +56,21 @@ def touched(code: bytes) -> set[str]:
     return {NAMES[word >> shift & 31] for shift in shifts}
 
 
-def cycles(steps: Iterable[tuple[Instruction, bool]]) -> int:
-    clock = 0
-    arrives: dict[str, int] = {}  # the first cycle that can use each loaded value
-    for instruction, _ in steps:
-        clock = max([clock + 1, *(arrives.get(register, 0) for register in instruction.needs)])
+def costs(steps: Iterable[tuple[Instruction, bool]]) -> list[int]:
+    """A wait is charged to the load that causes it."""
+    clock, cycles = 0, []
+    arrives: dict[str, tuple[int, int]] = {}  # the first cycle that can use a value, and its load
+    for step, (instruction, _) in enumerate(steps):
+        clock += 1
+        cycles.append(1)
+        for register in instruction.needs:
+            ready, load = arrives.get(register, (0, 0))
+            if ready > clock:
+                cycles[load] += ready - clock
+                clock = ready
         if instruction.loads:
-            arrives[instruction.loads] = clock + 2 + instruction.extra
-    return clock
+            arrives[instruction.loads] = clock + 2 + instruction.extra, step
+    return cycles
 
 
 def _registers(*names: str) -> dict[str, int]:
@@ -77,7 +84,7 @@ CORE = Core(
     decode=decode,
     disassemble=disassemble_riscv,
     touched=touched,
-    cycles=cycles,
+    costs=costs,
     arguments=tuple(ARGUMENTS.values()),
     kept=_registers("gp", "tp", *(f"s{n}" for n in range(12))),
     scratch=ARGUMENTS | _registers("ra", *(f"t{n}" for n in range(7))),

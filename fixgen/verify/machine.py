@@ -91,7 +91,7 @@ class Machine:
         trace = recorder.finish()
         regions = [
             Region(at, at + len(buffer.data), buffer.writable)
-            for buffer, at in _place(arguments).items()
+            for buffer, at in addresses_of(arguments).items()
         ]
         stacked = max(0, len(arguments) - len(self.core.arguments))
         regions.append(Region(STACK.stop, STACK.stop + 4 * stacked, writable=True))
@@ -120,7 +120,7 @@ class Machine:
         return cpu
 
     def _run(self, cpu: Uc, name: str, arguments: tuple[int | Buffer, ...]) -> Call:
-        core, buffers = self.core, _place(arguments)
+        core, buffers = self.core, addresses_of(arguments)
         entry = self.image.exports.get(name)
         if entry is None:
             raise Crash(f"{name} is not defined as a global symbol")
@@ -165,7 +165,7 @@ class Machine:
         raise Crash(f"{name} {problem}")
 
 
-def _place(arguments: tuple[int | Buffer, ...]) -> dict[Buffer, int]:
+def addresses_of(arguments: tuple[int | Buffer, ...]) -> dict[Buffer, int]:
     """Addresses follow from the position of the argument, so that two calls can be compared."""
     if len(arguments) > SLOTS:
         raise ValueError(f"a call takes at most {SLOTS} arguments")

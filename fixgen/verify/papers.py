@@ -13,12 +13,13 @@ PAPERS = {
     "SS16": 'Schwabe and Stoffelen, "All the AES You Need on Cortex-M3 and M4"',
 }
 BOARDS = {"armv7m": "Cortex-M3", "rv32i": "E31"}
+BOARD_OF_MASKED_CODE = "Cortex-M4"
 FORMS = {"speed": "unrolled", "size": "looped"}
 
 
 @dataclass(frozen=True)
 class Published:
-    cycles: float  # per block for a block function, otherwise per call
+    cycles: float  # per block for a block function or CTR, otherwise per call; without randomness
     flash: int  # code and data
     stack: int
     source: str
@@ -38,16 +39,19 @@ def published(selection: Selection, function: str) -> Published | None:
         for row in _rows()
         if selection.cipher in row["ciphers"].split()
         and function in row["functions"].split()
-        and (row["variant"], row["isa"]) == (selection.variant, selection.isa)
+        and selection.variant in row["variants"].split()
+        and (row["isa"], row["masking"]) == (selection.isa, selection.masking or "")
     ]
-    if not rows or selection.masking:
+    if not rows:
         return None
     row = next((row for row in rows if row["form"] == FORMS[selection.goal]), rows[0])
     form = "" if row["form"] == FORMS[selection.goal] else row["form"]
+    model = "in the value model" * selection.hides_transitions
+    board = BOARD_OF_MASKED_CODE if selection.masking else BOARDS[selection.isa]
     return Published(
         cycles=float(row["cycles"]),
         flash=int(row["code"]) + int(row["data"] or 0),
         stack=int(row["stack"]),
-        source=f"{PAPERS[row['paper']]}, table {row['table']} ({BOARDS[selection.isa]})",
-        note="; ".join(filter(None, (form, row["note"]))),
+        source=f"{PAPERS[row['paper']]}, table {row['table']} ({board})",
+        note="; ".join(filter(None, (form, model, row["note"]))),
     )

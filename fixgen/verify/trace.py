@@ -25,9 +25,14 @@ class Trace:
     @property
     def cycles(self) -> int:
         """Modelled cycles, from the first instruction to the return inclusive."""
+        return sum(self.costs)
+
+    @property
+    def costs(self) -> list[int]:
+        """The cycles of each step."""
         executed = [self.decoded[address] for address in self.steps]
         pairs = zip_longest(executed, self.steps, self.steps[1:])
-        return self.core.cycles((it, following != at + it.size) for it, at, following in pairs)
+        return self.core.costs((it, following != at + it.size) for it, at, following in pairs)
 
     @property
     def flash(self) -> int:

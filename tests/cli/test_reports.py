@@ -55,7 +55,7 @@ def test_verify_judges_the_file_and_not_fresh_output(fixgen):
 
 
 def test_bench_json_has_a_record_for_each_function(fixgen):
-    status, out, err = fixgen(f"bench {GIFT} --json")
+    status, out, err = fixgen(f"bench {GIFT} --json --breakdown")
     records = {record["function"]: record for record in json.loads(out)}
     assert (status, err) == (0, "")
     assert {"keyschedule", "encrypt", "decrypt"} <= set(records)
@@ -63,10 +63,12 @@ def test_bench_json_has_a_record_for_each_function(fixgen):
     assert encrypt.items() >= {"cipher": "giftb64", "goal": "size", "key_ram": 28 * 8}.items()
     assert encrypt["modelled_cycles"] == 2 * encrypt["modelled_cycles_per_block"] > 28 * 12
     assert encrypt["flash"] > encrypt["stack"] > 0
+    for total in ("modelled_cycles", "floor"):
+        assert sum(part[total] for part in encrypt["breakdown"].values()) == encrypt[total]
     assert records["keyschedule"]["modelled_cycles_per_block"] is None
 
 
 def test_bench_sets_both_isas_beside_the_paper(fixgen):
-    status, out, _ = fixgen("bench --cipher giftb64 --goal size")
+    status, out, _ = fixgen("bench --cipher giftb64 --goal size --breakdown")
     assert status == 0
-    assert all(text in out for text in ("on armv7m", "on rv32i", "modelled", "Source:"))
+    assert all(text in out for text in ("on armv7m", "on rv32i", "modelled", "floor", "Source:"))

@@ -5,9 +5,10 @@ import json
 import pytest
 from verify import toy
 
+from fixgen.cli.figures import print_tables, to_json
 from fixgen.errors import FixgenError
 from fixgen.output import Selection
-from fixgen.verify.bench import Figure, measure, print_table, to_json
+from fixgen.verify.bench import Figure, measure
 
 AES = Selection("aes128", "fully-fixsliced", "rv32i", "speed")
 FIGURES = [
@@ -59,7 +60,7 @@ def test_json():
 @pytest.mark.parametrize("columns", ["30", "200"])
 def test_table_loses_no_digit(columns, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", columns)
-    print_table([(AES, FIGURES)])
+    print_tables([(AES, FIGURES)])
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert "keyschedule_each 33001 - 3697 14002 2932 96 64 352" in lines
     assert "encrypt 2399 1199.5 1468 10004 11144 80 72 352" in lines

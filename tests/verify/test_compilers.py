@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from verify import toy
 
+from fixgen.cli import figures
 from fixgen.verify import compilers
 from fixgen.verify.checks import verify
 from fixgen.verify.core import Rule
@@ -69,11 +70,11 @@ def test_comparison_has_every_compiler(capsys):
     families = {"GCC" if found.name == "gnu" else "clang" for found in installed("armv7m")}
     assert {name.split()[0] for name in comparison.compiled} == families
 
-    record = json.loads(compilers.to_json([comparison]))[-1]
+    record = json.loads(figures.comparisons_to_json([comparison]))[-1]
     assert (record["isa"], record["runs_on"], record["function"]) == ("c", "armv7m", "encrypt")
     ours, theirs = record["assembly"]["modelled_cycles"], record["modelled_cycles"]
     assert ours == comparison.assembly[-1].cycles
     assert theirs == comparison.compiled[record["compiler"]][-1].cycles
 
-    compilers.print_table([comparison])
+    figures.print_comparisons([comparison])
     assert f"{theirs} ({theirs / ours:.2f}x)" in capsys.readouterr().out

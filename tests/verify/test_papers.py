@@ -2,6 +2,7 @@
 
 import csv
 import re
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -30,6 +31,14 @@ def test_another_form_is_shown_and_named():
     assert (paper.cycles, paper.note) == (1263, "looped")
 
 
+def test_masked_code_is_compared_with_the_same_scheme():
+    secand = Selection("gift128", "fully-fixsliced", "armv7m", "speed", masking="secand")
+    paper = published(secand, "encrypt")
+    assert (paper.cycles, paper.note) == (2972, "in the value model")
+    assert paper.source.endswith("table 5 (Cortex-M4)")
+    assert published(replace(secand, masking="isw"), "encrypt") is None
+
+
 def test_flash_includes_tables():
     assert published(Selection("aes128", "t-table", "armv7m", "speed"), "encrypt").flash == 3058
 
@@ -48,13 +57,14 @@ def printed_lines(paper, table, italic):
     after = re.split(rf"^\**Table {table}[:.]", text, flags=re.M)[1]
     for line in re.split(r"^\**Table \d[:.]", after, flags=re.M)[0].splitlines():
         line = re.sub(r"[^|\t]*<i>(.*?)</i>" if italic else r"<i>.*?</i>()", r"\1", line)
+        line = re.sub(r"\(\+\d+\)", "", line)  # the cycles that randomness takes
         yield [cell.replace(" ", "") for cell in re.split(r"[|\t]", line.strip("| "))]
 
 
 @pytest.mark.skipif(not PAPERS.exists(), reason="../shared is absent")
 def test_figures_stand_in_their_columns_of_the_paper():
     for row in ROWS:
-        m4 = ["any"] * (row["isa"] == "armv7m")
+        m4 = ["any"] * (row["isa"] == "armv7m" and not row["masking"])
         data = [row["data"]] if row["data"] else []
         wanted = [row["cycles"], *m4, row["code"], *data, "any", row["stack"]]
         assert any(

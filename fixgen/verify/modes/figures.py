@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from fixgen.output import Output
-from fixgen.verify.bench import Figure
+from fixgen.verify.bench import Figure, Sample, sample
 from fixgen.verify.modes.models import BLOCK
 from fixgen.verify.modes.program import Placement, Program
 from fixgen.verify.modes.trials import Message, Trial, Trials
@@ -14,21 +14,20 @@ MASKED_BYTES = 256  # at most: a masked block can take a hundred times the instr
 
 
 def measure(output: Output) -> list[Figure]:
+    return [found.figure for found in samples(output)]
+
+
+def samples(output: Output) -> Iterator[Sample]:
     """One aligned call each, named like gcm_seal:1024 by the bytes of its message.
 
     Neither the key schedule nor the making of randomness is counted.
     """
     if not output.selection.modes:
-        return []
+        return
     program = Program(output)
     program.fill = "harness_fill_nothing"
-    figures = []
     for function, size, trial in _trials(program):
-        trace = program.machine.trace(trial.symbol, *trial.arguments).trace
-        cycles, key_ram = trace.cycles, 4 * output.interface.keys_words
-        name, per_block = f"{function}:{size}", cycles * BLOCK / size
-        figures.append(Figure(name, cycles, per_block, trace.flash, trace.stack, key_ram))
-    return figures
+        yield sample(program, f"{function}:{size}", trial.symbol, trial.arguments, size / BLOCK)
 
 
 def _trials(program: Program) -> Iterator[tuple[str, int, Trial]]:

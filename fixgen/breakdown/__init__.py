@@ -1,0 +1,1 @@
+"""`fixgen bench --breakdown`: where the cycles of a call go."""

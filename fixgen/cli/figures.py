@@ -1,0 +1,142 @@
+"""What `fixgen bench` prints: tables, or JSON."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from fixgen.breakdown.parts import Part
+from fixgen.output import Selection
+from fixgen.verify.bench import Figure
+from fixgen.verify.compilers import Comparison
+from fixgen.verify.papers import Published, published
+
+Results = Sequence[tuple[Selection, Sequence[Figure]]]
+
+_MODELLED = "Cycles are modelled from an emulator's trace, with no flash wait states."
+_PAPERS = (
+    "The papers' were measured on boards: per block for encrypt, decrypt and ctr, otherwise per "
+    "call. Flash (code executed and tables read in one aligned call), stack and key RAM are in "
+    "bytes."
+)
+_BREAKDOWN = (
+    "The parts are per call. A floor is the gates that combine two words, at one cycle each. "
+    "Overhead is saving registers, wiping, branches, moves and loop upkeep."
+)
+_COMPILERS = (
+    "They are per call. The compilers build the portable C at -O2. In brackets: their cycles over "
+    "those of fixgen's assembly."
+)
+_HEADINGS = ("modelled\ncycles", "per\nblock", "paper", "flash", "paper", "stack", "paper")
+
+
+def to_json(results: Results) -> str:
+    """A list with one record for each function of each selection."""
+    records = []
+    for selection, figures in results:
+        for figure in figures:
+            paper = published(selection, figure.function)
+            records.append(_names(selection) | figure.record() | {"paper": paper and asdict(paper)})
+    return json.dumps(records, indent=2)
+
+
+def print_tables(results: Results) -> None:
+    console = _console()
+    sources: dict[str, None] = {}
+    for selection, figures in results:
+        papers = [(figure, published(selection, figure.function)) for figure in figures]
+        rows = ([figure.function, *_cells(figure, paper)] for figure, paper in papers)
+        console.print(_title(selection, selection.isa), style="bold")
+        _print_table(console, [*_HEADINGS, "key\nRAM"], rows)
+        for figure, paper in papers:
+            if paper:
+                sources[paper.source] = None
+            if paper and paper.note:
+                console.print(f"The paper's {figure.function}: {paper.note}.", style="dim")
+        console.print()
+        if figures[0].breakdown:
+            _print_breakdown(console, figures)
+    legend = [_MODELLED, _PAPERS, *[_BREAKDOWN] * bool(results[0][1][0].breakdown)]
+    for line in (" ".join(legend), *(f"Source: {source}." for source in sources)):
+        console.print(line, style="dim")
+
+
+def comparisons_to_json(comparisons: Sequence[Comparison]) -> str:
+    """A list with one record for each function, processor and compiler."""
+    records = [
+        _names(comparison.selection)
+        | {"runs_on": comparison.runs_on, "compiler": compiler}
+        | figure.record()
+        | {"assembly": ours.record()}
+        for comparison in comparisons
+        for compiler, figures in comparison.compiled.items()
+        for figure, ours in zip(figures, comparison.assembly, strict=True)
+    ]
+    return json.dumps(records, indent=2)
+
+
+def print_comparisons(comparisons: Sequence[Comparison]) -> None:
+    console = _console()
+    for comparison in comparisons:
+        rows = []
+        for ours, *theirs in zip(comparison.assembly, *comparison.compiled.values(), strict=True):
+            cells = (f"{it.cycles} ({it.cycles / ours.cycles:.2f}x)" for it in theirs)
+            rows.append([ours.function, str(ours.cycles), *cells])
+        title = _title(comparison.selection, comparison.runs_on)
+        console.print(f"{title}: assembly and C", style="bold")
+        _print_table(console, ["assembly", *comparison.compiled], rows)
+        console.print()
+    console.print(f"{_MODELLED} {_COMPILERS}", style="dim")
+
+
+def number(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0")
+
+
+def _print_breakdown(console: Console, figures: Sequence[Figure]) -> None:
+    parts = [part for part in Part if any(part in (it.breakdown or ()) for it in figures)]
+    rows = []
+    for figure in figures:
+        shares = [(figure.breakdown or {}).get(part, (0, 0)) for part in parts]
+        rows.append([figure.function, *(str(cycles) for cycles, _ in shares), str(figure.cycles)])
+        rows.append(["  floor", *(str(floor or "") for _, floor in shares), str(figure.floor)])
+    _print_table(console, [*parts, "total"], rows)
+    console.print()
+
+
+def _console() -> Console:
+    console = Console(markup=False, highlight=False)
+    console.width = max(console.width, 80)
+    return console
+
+
+def _print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+    table.add_column("function", no_wrap=True)
+    for heading in headings:
+        table.add_column(heading, justify="right", no_wrap=True, style="dim" * (heading == "paper"))
+    for row in rows:
+        table.add_row(*row)
+    # rich would cut digits off to fit a narrow terminal; wrapped lines lose nothing.
+    table.width = console.measure(table, options=console.options.update_width(1000)).maximum
+    console.print(table, crop=False)
+
+
+def _title(selection: Selection, isa: str) -> str:
+    title = f"{selection.cipher} {selection.variant} on {isa}, for {selection.goal}"
+    if selection.masking:
+        title += f", {selection.masking} of order {selection.order} against {selection.leakage}"
+    return title
+
+
+def _names(selection: Selection) -> dict[str, object]:
+    return vars(selection) | {"source": selection.source and selection.source.name}
+
+
+def _cells(ours: Figure, paper: Published | None) -> list[str]:
+    cycles, flash, stack = (paper.cycles, paper.flash, paper.stack) if paper else (None,) * 3
+    values = (ours.cycles, ours.cycles_per_block, cycles, ours.flash, flash, ours.stack, stack)
+    return ["-" if value is None else number(value) for value in (*values, ours.key_ram)]

@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 DEMO := --cipher aes128 --variant fully-fixsliced --isa rv32i
 
-.PHONY: demo test test-all lint generated check-generated verify-generated venv clean
+.PHONY: demo test test-all lint generated check-generated verify-generated figures venv clean
 
 demo: $(READY)
 	$(BIN)/fixgen emit $(DEMO) --prefix aes -o build/demo
@@ -32,6 +32,9 @@ check-generated: $(READY)
 
 verify-generated: $(READY)
 	$(BIN)/python scripts/generate.py --verify
+
+figures: $(READY)
+	$(BIN)/python scripts/figures.py
 
 venv: $(READY)
 

@@ -1,21 +1,57 @@
-"""Rewrite the tables of docs/figures.md from fresh measurements."""
+"""Measure the shipped code, and rewrite each table or picture of the docs that shows it."""
 
+import argparse
 import functools
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from fixgen import catalogue, pipeline
+from fixgen import catalogue, cli, pipeline
+from fixgen.breakdown import split
+from fixgen.breakdown.parts import Part
+from fixgen.cli.figures import number
+from fixgen.explore.search import Candidate, Explorer
+from fixgen.files import write_files
 from fixgen.output import Selection
-from fixgen.verify.bench import Figure, measure
+from fixgen.verify.bench import Figure, Share
 from fixgen.verify.papers import published
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "figures.md"
+ROOT = Path(__file__).resolve().parent.parent
+# A page asks for a table with this line, and the table follows it.
+MARKED = re.compile(r"^(<!-- make figures: (?P<name>[\w-]+) -->\n\n)(?:\|.*\n)*", re.M)
 ISAS = ("armv7m", "rv32i")
 
-AES_VARIANTS = tuple(catalogue.CIPHERS["aes128"].variants)
-OTHER_CIPHERS = [name for name in catalogue.CIPHERS if name != "aes128"]
+Row = Sequence[object]
+
+
+def chosen(cipher: str, variant: str | None = None, **options: Any) -> Selection:
+    return catalogue.select(cipher, options.pop("isa", "armv7m"), variant, **options)
+
+
+def on_both(cipher: str, variant: str | None = None, **options: Any) -> list[Selection]:
+    return [chosen(cipher, variant, isa=isa, **options) for isa in ISAS]
+
+
+def in_values(cipher: str, masking: str, **options: Any) -> Selection:
+    return chosen(cipher, masking=masking, leakage="values", **options)
+
+
+HEADLINES = {
+    "AES-128, fully-fixsliced": on_both("aes128"),
+    "AES-128, barrel-shiftrows": on_both("aes128", "barrel-shiftrows"),
+    "AES-256, fully-fixsliced": on_both("aes256"),
+    "GIFT-128": on_both("gift128"),
+    "Skinny-128-128": on_both("skinny128-128"),
+}
+AES = [
+    chosen("aes128", variant, isa=isa, goal=goal)
+    for isa in ISAS
+    for variant in catalogue.CIPHERS["aes128"].variants
+    for goal in catalogue.GOALS
+]
+OTHERS = [chosen(name, isa=isa) for isa in ISAS for name in catalogue.CIPHERS if name != "aes128"]
 MASKED: Sequence[tuple[str, dict[str, Any]]] = (
     ("aes128", {"masking": "trichina"}),
     ("aes128", {"masking": "two-bit"}),
@@ -24,64 +60,194 @@ MASKED: Sequence[tuple[str, dict[str, Any]]] = (
     ("gift128", {"masking": "secand"}),
     ("skinny128-384+", {"masking": "secand", "goal": "size"}),
 )
+CTR, COFB = "ctr:4096", "cofb_seal:16"
+MODES = (
+    *((it, CTR) for it in on_both("aes128", modes=["ctr"])),
+    (chosen("aes128", "barrel-shiftrows", isa="rv32i", modes=["ctr"]), CTR),
+    (chosen("aes128", modes=["cbc"]), "cbc_decrypt:512"),
+    (chosen("aes128", "single-block", modes=["cbc"]), "cbc_encrypt:512"),
+    (chosen("aes128", modes=["gcm"]), "gcm_seal:1024"),
+    (chosen("aes256", isa="rv32i", modes=["gcm"]), "gcm_seal:1024"),
+    (chosen("aes128", modes=["ccm"]), "ccm_seal:1024"),
+    *((it, "cofb_seal:1024") for it in on_both("giftb128", modes=["cofb"])),
+)
+COMPARED = (
+    *((it, "encrypt") for it in (*AES, *OTHERS) if it.goal == "speed"),
+    *((it, "encrypt") for it in on_both("aes128", goal="size")),
+    *((it, "keyschedule_each") for it in on_both("aes128")),
+    (chosen("aes128", "t-table"), "keyschedule"),
+    *((chosen(name), "keyschedule") for name in ("gift64", "gift128")),
+    *((chosen("aes128", name, modes=["ctr"]), CTR) for name in ("bitsliced", "t-table")),
+    (chosen("giftb128", modes=["cofb"]), COFB),
+    *((in_values("aes128", name), "encrypt") for name in ("trichina", "two-bit")),
+    (in_values("aes128", "two-bit"), "keyschedule"),
+    *((in_values(name, "secand"), "encrypt") for name in ("gift64", "gift128")),
+    (in_values("gift128", "secand"), "keyschedule"),
+    (in_values("giftb128", "secand", modes=["cofb"]), COFB),
+)
+BROKEN_DOWN = (
+    *((it, "encrypt") for it in on_both("aes128")),
+    (chosen("aes128", "barrel-shiftrows", isa="rv32i"), "encrypt"),
+    (chosen("aes128", modes=["ctr"]), CTR),
+    (chosen("gift128"), "encrypt"),
+    (chosen("skinny128-128"), "encrypt"),
+    (chosen("aes128", masking="trichina"), "encrypt"),
+)
+EXPLORED = {"aes128": (2, 4, 8), "gift64": (2,), "gift128": (1,), "skinny128-384+": (2, 4, 8)}
+PICTURES = {
+    "cycles-against-flash.svg": ["costs"],
+    "gift128-layout.svg": ["layout", "--cipher", "gift128"],
+    "sbox-pressure.svg": ["pressure", f"{ROOT}/fixgen/ciphers/aes/sbox.circuit", "--isa", "armv7m"],
+}
 
 
 @functools.cache
 def figures(selection: Selection) -> dict[str, Figure]:
-    return {figure.function: figure for figure in measure(pipeline.generate(selection))}
+    print(selection.flags, file=sys.stderr)
+    return {figure.function: figure for figure in split.measure(pipeline.generate(selection))}
 
 
-def cycles(selection: Selection, function: str) -> str:
-    figure = figures(selection)[function]
-    return f"{figure.cycles_per_block or figure.cycles:.1f}".removesuffix(".0")
+def cycles(selection: Selection, function: str) -> float:
+    """Counted as the papers do."""
+    found = figures(selection)
+    if function == COFB:
+        return found[COFB].cycles + found["keyschedule"].cycles
+    return found[function].cycles_per_block or found[function].cycles
 
 
-def row(selection: Selection) -> list[object]:
-    encrypt, paper = figures(selection)["encrypt"], published(selection, "encrypt")
-    theirs = f"{paper.cycles:.0f}" if paper else ""
-    ours = [cycles(selection, function) for function in ("encrypt", "decrypt", "keyschedule")]
-    return [ours[0], theirs, *ours[1:], encrypt.flash, encrypt.stack, encrypt.key_ram]
+def sizes(selection: Selection) -> Row:
+    encrypt = figures(selection)["encrypt"]
+    return encrypt.flash, encrypt.stack, encrypt.key_ram
 
 
-def masked_row(cipher: str, options: dict[str, Any]) -> list[object]:
-    values, transitions = (
-        catalogue.select(cipher, "armv7m", leakage=model, **options)
-        for model in ("values", "transitions")
+def described(selection: Selection) -> str:
+    """By what is not the default."""
+    order = f" of order {selection.order}" * (selection.order > 1)
+    words = (
+        selection.cipher,
+        selection.variant * (selection.variant != catalogue.DEFAULT_VARIANT),
+        selection.masking and selection.masking + order,
+        "for size" * (selection.goal == "size"),
     )
-    flags = " ".join(f"--{name} {value}" for name, value in options.items())
-    encrypt = figures(transitions)["encrypt"]
-    both = (cycles(selection, "encrypt") for selection in (values, transitions))
-    return [cipher, f"`{flags}`", *both, encrypt.flash, encrypt.stack, encrypt.key_ram]
+    return ", ".join(filter(None, words))
 
 
-def table(heads: Sequence[str], numbers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    rule = [*["---"] * len(heads), *["--:"] * len(numbers)]
-    lines = ([*heads, *numbers], rule, *rows)
-    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+def headlines() -> Iterator[Row]:
+    yield "Cipher", "ARMv7-M", "paper", "RV32I", "paper"
+    for title, selections in HEADLINES.items():
+        papers = ((it, published(it, "encrypt")) for it in selections)
+        pairs = ((cycles(it, "encrypt"), paper.cycles if paper else "") for it, paper in papers)
+        yield title, *(cell for pair in pairs for cell in pair)
 
 
-def main() -> None:
-    sizes = ("flash", "stack", "key RAM")
-    numbers = ("encrypt", "paper", "decrypt", "key schedule", *sizes)
-    aes = (
-        [isa, variant, goal, *row(catalogue.select("aes128", isa, variant, goal))]
-        for isa in ISAS
-        for variant in AES_VARIANTS
-        for goal in catalogue.GOALS
-    )
-    others = ([isa, c, *row(catalogue.select(c, isa))] for isa in ISAS for c in OTHER_CIPHERS)
-    masked = (masked_row(*selection) for selection in MASKED)
-    tables = iter(
-        [
-            table(("ISA", "variant", "goal"), numbers, aes),
-            table(("ISA", "cipher"), numbers, others),
-            table(("cipher", "flags"), ("values", "transitions", *sizes), masked),
-        ]
-    )
-    # The page's last three tables are the measured ones.
-    prose, heading, measured = PAGE.read_text().partition("## AES-128\n")
-    PAGE.write_text(prose + heading + re.sub(r"(?m)(^\|.*\n)+", lambda _: next(tables), measured))
+def against_papers() -> Iterator[Row]:
+    yield "code", "ISA", "function", "cycles", "paper", "saved", "flash", "paper", "source"
+    for selection, function in COMPARED:
+        if paper := published(selection, function):
+            ours, found = cycles(selection, function), figures(selection)
+            flash = found[function].flash + found["keyschedule"].flash * (function == COFB)
+            saved = f"{1 - ours / paper.cycles:.0%}"
+            source = paper.citation + f", {paper.form}" * bool(paper.form)
+            names = described(selection), selection.isa, function.partition(":")[0]
+            yield *names, ours, paper.cycles, saved, flash, paper.flash, source
+
+
+def breakdown() -> Iterator[Row]:
+    yield "code", "ISA", *Part, "total"
+    for selection, function in BROKEN_DOWN:
+        figure = figures(selection)[function]
+        blocks = figure.cycles / cycles(selection, function)
+        parts = [(figure.breakdown or {}).get(part) for part in Part]
+        cells = (
+            f"{it.cycles / blocks:.0f}" + f" ({it.floor / blocks:.0f})" * (it.floor >= blocks)
+            if it
+            else ""
+            for it in (*parts, Share(figure.cycles, figure.floor))
+        )
+        yield described(selection) + ", CTR" * (function == CTR), selection.isa, *cells
+
+
+def unmasked(selections: Iterable[Selection]) -> Iterator[Row]:
+    yield "code", "ISA", "encrypt", "decrypt", "key schedule", "flash", "stack", "key RAM"
+    for it in selections:
+        speeds = (cycles(it, function) for function in ("encrypt", "decrypt", "keyschedule"))
+        yield described(it), it.isa, *speeds, *sizes(it)
+
+
+def masked() -> Iterator[Row]:
+    yield "code", "values", "transitions", "flash", "stack", "key RAM"
+    for cipher, options in MASKED:
+        both = in_values(cipher, **options), chosen(cipher, **options)
+        yield described(both[1]), *(cycles(it, "encrypt") for it in both), *sizes(both[1])
+
+
+def modes() -> Iterator[Row]:
+    yield "code", "ISA", "function", "bytes", "cycles", "per block", "stack"
+    for selection, function in MODES:
+        figure, (name, size) = figures(selection)[function], function.split(":")
+        speeds = figure.cycles, cycles(selection, function)
+        yield described(selection), selection.isa, name, size, *speeds, figure.stack
+
+
+def explored() -> Iterator[Row]:
+    yield "cipher", "ISA", "blocks", "shipped variant", "cycles", "best find", "cycles"
+    for cipher, counts in EXPLORED.items():
+        for selection in on_both(cipher):
+            ranking = Explorer(selection, top=3).ranking(counts, lambda _: None)
+            for blocks in counts:
+                results = [result for result in ranking if result.blocks == blocks]
+                shipped = [(it.subject, it.cycles) for it in results if isinstance(it.subject, str)]
+                finds = [
+                    (f"`{it.subject.dealing}`".replace("|", r"\|"), it.cycles)
+                    for it in results
+                    if isinstance(it.subject, Candidate)
+                ]
+                yield cipher, selection.isa, blocks, *[*shipped, ("", "")][0], *finds[0]
+
+
+TABLES: dict[str, Callable[[], Iterator[Row]]] = {
+    "headlines": headlines,
+    "papers": against_papers,
+    "breakdown": breakdown,
+    "aes": lambda: unmasked(AES),
+    "others": lambda: unmasked(OTHERS),
+    "masked": masked,
+    "modes": modes,
+    "explored": explored,
+}
+
+
+def markdown(rows: Iterable[Row]) -> str:
+    head, *body = ([number(x) if isinstance(x, float) else str(x) for x in row] for row in rows)
+    columns = zip(*body, strict=True)
+    rule = ["--:" if any(x[:1].isdigit() for x in column) else "---" for column in columns]
+    return "".join(f"| {' | '.join(line)} |\n" for line in (head, rule, *body))
+
+
+def pages() -> list[Path]:
+    return [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    choices = [*TABLES, *PICTURES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help=f"any of: {', '.join(choices)} (default: all)")
+    wanted = parser.parse_args(arguments).only or choices
+    if unknown := [name for name in wanted if name not in choices]:
+        parser.error(f"there is no {unknown[0]!r}")
+
+    def rewritten(found: re.Match[str]) -> str:
+        return found[1] + markdown(TABLES[found["name"]]()) if found["name"] in wanted else found[0]
+
+    for page in pages():
+        text = page.read_text("utf-8")
+        if (fresh := MARKED.sub(rewritten, text)) != text:
+            write_files(page.parent, {page.name: fresh})
+    for name, words in PICTURES.items():
+        if name in wanted and (status := cli.main(["draw", *words, "-o", f"{ROOT}/docs/{name}"])):
+            return status
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,21 +1,14 @@
 """The script that keeps generated/. CI runs it on the real folder; these use a small one."""
 
-import importlib.util
-from pathlib import Path
-
 import pytest
+from support.scripts import load_script
 
 from fixgen import catalogue
-
-SCRIPT = Path(__file__).resolve().parent.parent / "scripts" / "generate.py"
 
 
 @pytest.fixture
 def script():
-    spec = importlib.util.spec_from_file_location("generate", SCRIPT)
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    return load_script("generate")
 
 
 @pytest.fixture

@@ -24,6 +24,8 @@ class Published:
     stack: int
     source: str
     note: str  # how that code differs from ours, or how it was counted
+    citation: str  # the source, in short
+    form: str  # "looped", "unrolled" or "C", if that is not the goal's
 
 
 @cache
@@ -54,4 +56,6 @@ def published(selection: Selection, function: str) -> Published | None:
         stack=int(row["stack"]),
         source=f"{PAPERS[row['paper']]}, table {row['table']} ({board})",
         note="; ".join(filter(None, (form, model, row["note"]))),
+        citation=f"{row['paper']} table {row['table']}",
+        form=form,
     )

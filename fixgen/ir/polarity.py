@@ -61,7 +61,7 @@ class Polarised:
 
 @functools.cache
 def polarise(gates: Gates, width: int, costs: Costs, unkeyed: int = 0) -> Polarised:
-    """The polarities that leave the fewest NOTs in a round, and then the fewest in the keys.
+    """The polarities that leave the fewest NOTs in a round, then around it, then in the keys.
 
     No key or constant reaches the words in `unkeyed`, so changing their polarity takes a NOT.
     """
@@ -73,7 +73,7 @@ def polarise(gates: Gates, width: int, costs: Costs, unkeyed: int = 0) -> Polari
         negations = sum(isinstance(op, Op) and op.kind is Kind.NOT for op in builder.body)
         changed = inputs ^ outputs
         in_round = costs.negation * negations + (changed & unkeyed).bit_count()
-        options.append((in_round, changed.bit_count(), inputs.bit_count(), inputs, outputs))
+        options.append((in_round, inputs.bit_count(), changed.bit_count(), inputs, outputs))
     return Polarised(gates, *min(options)[-2:])
 
 

@@ -12,6 +12,7 @@ from fixgen.ir.builder import Word
 from fixgen.ir.nodes import ONES, WORD_BITS, Costs, Kind
 from fixgen.ir.steps import Bundle, call_step
 from fixgen.layout.layout import Bit, Layout
+from fixgen.layout.sums import Way, cheapest_additions
 from fixgen.layout.synthesis import Network, synthesise
 from fixgen.layout.wiring import ANYTHING, ZERO, Part, independent_parts
 
@@ -64,13 +65,25 @@ class State(Bundle):
         return spread.into(self.layout)
 
     def gathered(self, source: Source, layout: Layout | None = None) -> State:
-        """Each (cell, bit) takes that of `source`, or zero for None. The layout may stay."""
+        """Each (cell, bit) takes that of `source`, or zero for None. The layout may stay.
+
+        A single block is copied to fill all of them.
+        """
         layout = layout or self.layout
         origins = {
-            (block, cell, bit): (found := source(cell, bit)) and (block, *found)
+            (block, cell, bit): (found := source(cell, bit))
+            and (block % self.layout.blocks, *found)
             for block, cell, bit in layout.homes
         }
         return self._rewired(layout, _parts(self.layout, layout, origins), "move bits")
+
+    def summed(self, ways: tuple[Way, ...]) -> State:
+        """Add cells to other cells, in whichever of these equal ways is cheapest."""
+        words = list(self.words)
+        for stage in cheapest_additions(self.layout, ways, words[0].builder.library.costs):
+            totals = {addition.goal: addition.apply(words) for addition in stage}
+            words = [totals.get(number, word) for number, word in enumerate(words)]
+        return self.holding(words)
 
     def into(
         self, layout: Layout, title: str = "change layout", via: Sequence[Layout] = ()

@@ -1,8 +1,6 @@
 """Skinny-128 in a sliced representation, whose layout may absorb every movement of cells."""
 
-import functools
 import itertools
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,16 +9,16 @@ from fixgen.ciphers.lfsr import round_constants
 from fixgen.ciphers.sbox import substituted
 from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ciphers.skinny import specification as skinny
+from fixgen.ciphers.skinny.tweakey import Tweakeys
 from fixgen.ciphers.transfers import load_state, store_state
-from fixgen.ir.builder import Builder, Pointer, Word
-from fixgen.ir.nodes import Table
+from fixgen.ir.builder import Builder, Pointer
+from fixgen.ir.nodes import WORD_BYTES, Table
 from fixgen.ir.polarity import Polarised, polarise
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State, constant_words
 
 BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
-_TWEAKEY_PERIOD = 16
 
 
 @dataclass(frozen=True)
@@ -54,36 +52,15 @@ class SlicedSkinny(Scheme):
         return super().functions() | {"set_tk1": self._set_tk1}
 
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
-        """The tweakey's cells stay where they are, and each round picks its eight.
-
-        A cell takes an LFSR step every other round, so all step together every other round.
-        """
         builder = round_keys.builder
-        tweakeys = [self._read([key + 16 * n for key in keys]) for n in range(self._tweakeys)]
-        total = _sum(tweakeys)
-        table = builder.table(self._constants(builder))
-        for number in range(len(self._rounds)):
-            builder.context = f"round tweakey {number + 1}"
-            if number % 2:
-                tweakeys = _step_lfsrs(tweakeys)
-                total = _sum(tweakeys)
-            layout = self._rounds[number].before
-            constants = self._key(table, number)
-            _store_key(
-                self._key(round_keys, number), total, constants, layout, number % _TWEAKEY_PERIOD
-            )
+        tweakeys = [[key + 16 * number for key in keys] for number in range(self._tweakeys)]
+        constants = builder.table(self._constants(builder))
+        Tweakeys(self.round_layouts()).expand(round_keys, tweakeys, constants)
 
     def _set_tk1(self, builder: Builder) -> None:
-        """TK1 enters linearly, and the same way every 16 rounds, so only its change is expanded."""
         round_keys = builder.word_parameter("rk")
-        given = [builder.byte_parameter(name, 16) for name in ("old_tk1", "new_tk1")]
-        change = _sum([load_state(tk1, BYTES) for tk1 in given]).into(self._sliced, "transpose")
-        for phase in range(_TWEAKEY_PERIOD):
-            numbers = range(phase, len(self._rounds), _TWEAKEY_PERIOD)
-            builder.context = f"round tweakeys {', '.join(str(n + 1) for n in numbers)}"
-            words = _picked(change, self._rounds[phase].before, phase).words
-            for number in numbers:
-                _add_to_key(self._key(round_keys, number), words)
+        old, new = (builder.byte_parameter(name, 16) for name in ("old_tk1", "new_tk1"))
+        Tweakeys(self.round_layouts()).change_tk1(round_keys, old, new)
 
     def round_layouts(self) -> list[Layout]:
         return [spec.before for spec in self._rounds]
@@ -102,19 +79,12 @@ class SlicedSkinny(Scheme):
         state = state.with_constant(lambda _: gates.inputs).concealed()
         for number in range(len(self._rounds))[:: -1 if inverse else 1]:
             builder.context = f"round {number + 1}"
-            key = self._key(round_keys, number)
+            key = round_keys + WORD_BYTES * layout.words * number
             transform = _undo_round if inverse else _do_round
             state = transform(state, key, self._rounds[number], circuit)
         builder.context = ""
         state = state.revealed().with_constant(lambda _: gates.inputs)
         store_state(out, state.into(BYTES.repeated(self.blocks), "transpose"))
-
-    def _key(self, round_keys: Pointer, number: int) -> Pointer:
-        return round_keys + 4 * self._sliced.words * number
-
-    def _read(self, sources: Sequence[Pointer]) -> State:
-        words = tuple(word for source in sources for word in load_state(source, BYTES).words)
-        return State(BYTES.repeated(len(sources)), words).into(self._sliced, "transpose")
 
     def _constants(self, builder: Builder) -> Table:
         """Each round's own, and the complements that the S-boxes on either side leave or want."""
@@ -130,37 +100,6 @@ class SlicedSkinny(Scheme):
 
     def _sbox(self, builder: Builder) -> Polarised:
         return polarise(self._gates[0], 8, builder.library.costs)
-
-
-@step("add the tweakeys")
-def _sum(tweakeys: list[State]) -> State:
-    return functools.reduce(operator.xor, tweakeys)
-
-
-@step("LFSRs")
-def _step_lfsrs(tweakeys: list[State]) -> list[State]:
-    return [tweakeys[0], *(skinny.step_lfsr(tk, n) for n, tk in enumerate(tweakeys[1:], 2))]
-
-
-@step("pick the top rows")
-def _picked(tweakey: State, layout: Layout, permutations: int) -> State:
-    origins = list(skinny.KEYED_CELLS)
-    for _ in range(permutations):
-        origins = [skinny.TWEAKEY_PERMUTATION[cell] for cell in origins]
-    return tweakey.gathered(lambda c, bit: (origins[c], bit) if c < len(origins) else None, layout)
-
-
-@step("pick the top rows and store")
-def _store_key(
-    key: Pointer, tweakey: State, constants: Pointer, layout: Layout, phase: int
-) -> None:
-    words = _picked(tweakey, layout, phase).words
-    key.write([word ^ constants[index] for index, word in enumerate(words)])
-
-
-@step("add the change")
-def _add_to_key(key: Pointer, words: Sequence[Word]) -> None:
-    key.write([old ^ word for old, word in zip(key.words(len(words)), words, strict=True)])
 
 
 @step("round")

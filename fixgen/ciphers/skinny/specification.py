@@ -4,6 +4,7 @@ from fixgen.ciphers.layers import Mix, Permute
 from fixgen.ir.polarity import Literal
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
+from fixgen.layout.sums import Sums
 
 TWEAKEY_PERMUTATION = (9, 15, 8, 13, 10, 14, 12, 11, 0, 1, 2, 3, 4, 5, 6, 7)
 KEYED_CELLS = range(8)
@@ -12,6 +13,12 @@ KEYED_CELLS = range(8)
 _BIT_MOVES = (*[(5, 3, 0, 4, 6, 7, 1, 2)] * 3, (0, 2, 1, 3, 4, 5, 6, 7))
 # MixColumns adds these (from, to) rows in turn, and then moves every row down by one.
 _ROW_SUMS = ((2, 1), (0, 2), (2, 3))
+# Equal ways to do that, as sums that are made at once and sums that follow them.
+_EQUAL_SUMS = (
+    (((2, 1), (0, 2)), ((2, 3),)),
+    (((2, 1), (0, 2), (2, 3), (0, 3)),),
+    (((0, 2),), ((0, 1), (2, 1), (2, 3))),
+)
 
 
 def sbox(x: list[Literal]) -> list[Literal]:
@@ -57,13 +64,13 @@ def after_moving_rows(layout: Layout) -> Layout:
 
 
 def add_rows(state: State, *, inverse: bool = False) -> State:
-    for source, goal in _ROW_SUMS[:: -1 if inverse else 1]:
-        state ^= _row_moved(state, source, goal)
-    return state
+    """The inverse is the same with rows 1 and 3 exchanged."""
+    rows = (0, 3, 2, 1) if inverse else (0, 1, 2, 3)
 
+    def cells(sums: Sums) -> Sums:
+        return tuple((4 * rows[a] + c, 4 * rows[b] + c) for a, b in sums for c in range(4))
 
-def _row_moved(state: State, source: int, goal: int) -> State:
-    return state.gathered(lambda c, bit: (4 * source + c % 4, bit) if c // 4 == goal else None)
+    return state.summed(tuple(tuple(map(cells, way)) for way in _EQUAL_SUMS))
 
 
 def rows_that_mix_to(byte: int) -> list[int]:
@@ -74,8 +81,11 @@ def rows_that_mix_to(byte: int) -> list[int]:
     return rows
 
 
-def step_lfsr(tweakey: State, number: int) -> State:
-    """One step of every cell of TK2 or TK3."""
-    direction, end, tap = {2: (-1, 0, 5), 3: (1, 7, 6)}[number]
-    rotated = tweakey.gathered(lambda cell, bit: (cell, (bit + direction) % 8))
-    return rotated ^ tweakey.gathered(lambda cell, bit: (cell, tap) if bit == end else None)
+def step_lfsr(tweakey: State, number: int, steps: int) -> State:
+    """One or two steps of every cell of TK2 or TK3."""
+    rotation, taps = {
+        2: (-steps, {bit: bit + 6 - steps for bit in range(steps)}),
+        3: (steps, {bit: bit - 2 + steps for bit in range(8 - steps, 8)}),
+    }[number]
+    rotated = tweakey.gathered(lambda cell, bit: (cell, (bit + rotation) % 8))
+    return rotated ^ tweakey.gathered(lambda cell, bit: (cell, taps[bit]) if bit in taps else None)

@@ -1,0 +1,145 @@
+"""Skinny-128's round tweakeys, from two dense words for each half of a tweakey.
+
+Even rounds take the cells of the top half, and odd rounds those of the bottom half. The cells stay
+where they are, and each round puts them in its own order before it spreads them over the slices.
+So the work is done once for each key, however many blocks share it.
+"""
+
+import functools
+import operator
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fixgen.ciphers.skinny import specification as skinny
+from fixgen.ciphers.transfers import load_state
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import WORD_BITS, WORD_BYTES
+from fixgen.ir.steps import step
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State
+
+_PERIOD = 16
+_GAPS = (4, 2)  # from the low half of a cell to its high half, in a dense word
+_CELLS = len(skinny.KEYED_CELLS)
+_HALF = Layout.of(1, _CELLS, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
+
+
+class _Pick(NamedTuple):
+    origins: tuple[int, ...]  # the cell of the half that each keyed cell takes
+    dense: Layout | None  # two words in the round's order, unless its layout leaves no room
+    layout: Layout
+
+
+class Tweakeys:
+    def __init__(self, layouts: Sequence[Layout]) -> None:
+        """`layouts` has each round's."""
+        self._layouts = layouts
+        self._gaps = [_common_gap(layouts[half::2]) for half in (0, 1)]
+
+    def expand(
+        self, round_keys: Pointer, tweakeys: list[list[Pointer]], constants: Pointer
+    ) -> None:
+        """`tweakeys` has TK1 of each key, then TK2, and so on.
+
+        A cell takes an LFSR step every other round. Two steps move fewer bits than one, so each
+        half is run through twice, for every fourth round.
+        """
+        for half in (0, 1):
+            round_keys.builder.context = ""
+            start = [self._packed(_load(sources, half), half) for sources in tweakeys]
+            for first in (half, half + 2):
+                states = start = _step_lfsrs(start, 1) if first else start
+                for number in range(first, len(self._layouts), 4):
+                    round_keys.builder.context = f"round tweakey {number + 1}"
+                    offset = self._offset(number)
+                    _store(
+                        round_keys + offset, _sum(states), constants + offset, self._pick(number)
+                    )
+                    states = _step_lfsrs(states, 2)
+
+    def change_tk1(self, round_keys: Pointer, old: Pointer, new: Pointer) -> None:
+        """TK1 enters linearly, and the same way every 16 rounds, so only its change is expanded."""
+        for half in (0, 1):
+            round_keys.builder.context = ""
+            change = self._packed(_sum([_load([tk1], half) for tk1 in (old, new)]), half)
+            for phase in range(half, _PERIOD, 2):
+                numbers = range(phase, len(self._layouts), _PERIOD)
+                names = ", ".join(str(number + 1) for number in numbers)
+                round_keys.builder.context = f"round tweakeys {names}"
+                words = _picked(change, self._pick(phase)).words
+                for number in numbers:
+                    _add_to_key(round_keys + self._offset(number), words)
+
+    def _offset(self, number: int) -> int:
+        return WORD_BYTES * self._layouts[number].words * number
+
+    def _packed(self, state: State, half: int) -> State:
+        gap = self._gaps[half] or _GAPS[0]
+        starts = tuple(8 * (cell % 4) + (6 - gap) * (cell // 4) for cell in range(_CELLS))
+        return state.into(_dense(starts, gap).repeated(state.layout.blocks), "transpose")
+
+    def _pick(self, number: int) -> _Pick:
+        origins, layout, gap = [*skinny.KEYED_CELLS], self._layouts[number], self._gaps[number % 2]
+        for _ in range(number % _PERIOD):
+            origins = [skinny.TWEAKEY_PERMUTATION[cell] for cell in origins]
+        dense = _dense(_starts(layout), gap) if gap else None
+        return _Pick(tuple(cell % _CELLS for cell in origins), dense, layout)
+
+
+def _starts(layout: Layout) -> tuple[int, ...]:
+    return tuple(layout.homes[0, cell, 0][1] for cell in skinny.KEYED_CELLS)
+
+
+def _common_gap(layouts: Sequence[Layout]) -> int | None:
+    """One at which the cells can start where they do in all these layouts, without colliding."""
+
+    def fits(gap: int, layout: Layout) -> bool:
+        taken = {(start + n) % WORD_BITS for start in _starts(layout) for n in (0, 1, gap, gap + 1)}
+        return len(taken) == WORD_BITS
+
+    return next((gap for gap in _GAPS if all(fits(gap, layout) for layout in layouts)), None)
+
+
+@functools.cache
+def _dense(starts: tuple[int, ...], gap: int) -> Layout:
+    """One word has bits 0 and 1 of each cell, and `gap` higher, 4 and 5. The other has the rest."""
+
+    def place(_: int, cell: int, bit: int) -> tuple[int, int]:
+        return bit // 2 % 2, (starts[cell] + bit % 2 + gap * (bit // 4)) % WORD_BITS
+
+    return Layout.of(1, _CELLS, 8, place)
+
+
+def _load(sources: Sequence[Pointer], half: int) -> State:
+    states = [load_state(source + _CELLS * half, _HALF) for source in sources]
+    return State(_HALF.repeated(len(states)), tuple(word for it in states for word in it.words))
+
+
+@step("add the tweakeys")
+def _sum(tweakeys: list[State]) -> State:
+    return functools.reduce(operator.xor, tweakeys)
+
+
+@step("LFSRs")
+def _step_lfsrs(tweakeys: list[State], steps: int) -> list[State]:
+    stepped = (skinny.step_lfsr(tk, number, steps) for number, tk in enumerate(tweakeys[1:], 2))
+    return [tweakeys[0], *stepped]
+
+
+@step("pick the top rows")
+def _picked(half: State, pick: _Pick) -> State:
+    origins: Sequence[int] = pick.origins
+    if pick.dense:
+        dense = pick.dense.repeated(half.layout.blocks)
+        half, origins = half.gathered(lambda c, bit: (pick.origins[c], bit), dense), range(_CELLS)
+    return half.gathered(lambda c, bit: (origins[c], bit) if c < _CELLS else None, pick.layout)
+
+
+@step("pick the top rows and store")
+def _store(key: Pointer, half: State, constants: Pointer, pick: _Pick) -> None:
+    key.write([word ^ constants[index] for index, word in enumerate(_picked(half, pick).words)])
+
+
+@step("add the change")
+def _add_to_key(key: Pointer, words: Sequence[Word]) -> None:
+    key.write([old ^ word for old, word in zip(key.words(len(words)), words, strict=True)])

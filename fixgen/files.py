@@ -24,20 +24,22 @@ def read_text(path: Path, mebibytes: int = 16) -> str:
         raise FixgenError(f"cannot read {str(path)!r}: it is not UTF-8 text") from None
 
 
-def write_files(folder: Path, contents: Mapping[str, str]) -> list[Path]:
+def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> list[Path]:
     """Stage every file first, so that a full disk or a bad name changes none of them."""
     created = [parent for parent in (folder, *folder.parents) if not os.path.lexists(parent)]
     staged: dict[Path, Path] = {}
     path = folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, text in contents.items():
+        for name, content in contents.items():
             path = folder / name
             destination = Path(os.path.realpath(path))  # a link keeps pointing where it did
             if destination.is_dir():
                 raise IsADirectoryError(0, "it is a folder")
             staged[destination] = destination.with_name(f".{secrets.token_hex(6)}.tmp")
-            staged[destination].write_bytes(text.encode())
+            staged[destination].write_bytes(
+                content.encode() if isinstance(content, str) else content
+            )
             if destination.exists():
                 staged[destination].chmod(stat.S_IMODE(destination.stat().st_mode))
         for path, temporary in staged.items():

@@ -5,52 +5,14 @@ import sys
 from dataclasses import replace
 
 from fixgen import catalogue, pipeline
+from fixgen.cli.selecting import all_selections, one_selection, require_cipher_and_isa
 from fixgen.errors import FixgenError, require_extra
 from fixgen.files import read_text, write_files
 from fixgen.masking.schemes import MASKINGS
 from fixgen.output import Output, Selection
+from fixgen.verify.papers import BOARDS
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
-_PAPERS_ISAS = ("armv7m", "rv32i")  # what bench shows unless it is told
-
-
-def _selections(options: argparse.Namespace) -> list[Selection]:
-    source = options.source
-    goal = "speed" if options.goal is None else options.goal
-    found = list(catalogue.selections(options.cipher, options.variant, options.isa, goal, source))
-    if options.variant is None:
-        found = [s for s in found if s.variant == catalogue.default_variant(s.cipher, source)]
-    if source and options.cipher is None:
-        own = {name for variant in source.variants for name in variant.family.titles}
-        found = [selection for selection in found if selection.cipher in own] or found
-    if options.isa is None:
-        found = [selection for selection in found if selection.isa in _PAPERS_ISAS]
-    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
-    extras = {name: getattr(options, name) for name in names}
-    extras["wipe"] = not options.no_wipe
-    possible, refusals = [], []
-    for plain in found:
-        try:
-            possible.append(
-                catalogue.select(plain.cipher, plain.isa, plain.variant, goal, **extras)
-            )
-        except FixgenError as refusal:
-            refusals.append(refusal)
-    if not possible:
-        raise refusals[0]
-    return possible
-
-
-def _require_cipher_and_isa(options: argparse.Namespace) -> None:
-    ciphers = catalogue.ciphers_of(options.source)
-    for flag, choices in (("cipher", ciphers), ("isa", catalogue.ISAS)):
-        if getattr(options, flag) is None:
-            raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
-
-
-def _selection(options: argparse.Namespace) -> Selection:
-    _require_cipher_and_isa(options)
-    return _selections(options)[0]
 
 
 def _warn(output: Output) -> None:
@@ -59,7 +21,7 @@ def _warn(output: Output) -> None:
 
 
 def run_emit(options: argparse.Namespace) -> int:
-    selection = _selection(options)
+    selection = one_selection(options)
     if options.dump is not None:
         sys.stdout.write(pipeline.dump(selection, options.dump, options.plans))
         return 0
@@ -90,7 +52,7 @@ def _checked_output(selection: Selection, options: argparse.Namespace) -> Output
 
 
 def run_verify(options: argparse.Namespace) -> int:
-    selection = _selection(options)
+    selection = one_selection(options)
     require_extra("verify", *_RUNNING_CODE)
     from fixgen.verify.checks import verify
 
@@ -100,7 +62,7 @@ def run_verify(options: argparse.Namespace) -> int:
 
 
 def run_bench(options: argparse.Namespace) -> int:
-    selections = _selections(options)
+    selections = all_selections(options)
     require_extra("bench", *_RUNNING_CODE)
     from fixgen.breakdown import split
     from fixgen.cli import figures
@@ -123,7 +85,7 @@ def run_bench(options: argparse.Namespace) -> int:
             raise FixgenError(f"--breakdown needs assembly: choose --isa from {targets}")
         comparisons = []
         for selection in selections:
-            rivals = [generated(replace(selection, isa=isa)) for isa in _PAPERS_ISAS]
+            rivals = [generated(replace(selection, isa=isa)) for isa in BOARDS]
             comparisons += compilers.compare(generated(selection), rivals)
         if options.json:
             print(figures.comparisons_to_json(comparisons))
@@ -139,22 +101,22 @@ def run_bench(options: argparse.Namespace) -> int:
 
 
 def run_leakage(options: argparse.Namespace) -> int:
-    selection = _selection(options)
+    selection = one_selection(options)
     if not selection.masking:
         raise FixgenError(
             f"leakage checks masked code: choose --masking from {', '.join(MASKINGS)}"
         )
     require_extra("leakage", *_RUNNING_CODE, "matplotlib", "numpy")
-    from fixgen.leakage import run
+    from fixgen.cli.leakage import run
 
     output = _checked_output(selection, options)
     return run(output, traces=options.traces, plot=options.plot, exact_only=options.exact_only)
 
 
 def run_tune(options: argparse.Namespace) -> int:
-    selection = _selection(options)
+    selection = one_selection(options)
     require_extra("tune", "rich")
-    from fixgen.tune import Effort, tune
+    from fixgen.cli.tune import Effort, tune
 
     seconds = options.seconds or (0 if options.merge else 60)
     effort = Effort(seconds, options.seed, options.jobs)
@@ -162,10 +124,10 @@ def run_tune(options: argparse.Namespace) -> int:
 
 
 def run_explore(options: argparse.Namespace) -> int:
-    _require_cipher_and_isa(options)
+    require_cipher_and_isa(options)
     selection = catalogue.select(options.cipher, options.isa, source=options.source)
     require_extra("explore", *_RUNNING_CODE)
-    from fixgen.explore.command import explore
+    from fixgen.cli.explore import explore
 
     return explore(selection, options.blocks, options.top, options.show)
 

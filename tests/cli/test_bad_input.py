@@ -75,6 +75,7 @@ def refusal(fixgen):
         (f"tune {GIFT} --plans new --jobs 0", ["--jobs", "'0'"]),
         (f"tune {GIFT} --plans new --merge file", ["--merge 'file'", "not a folder"]),
         ("bench --cipher gift64 --isa c --breakdown", ["--breakdown needs assembly"]),
+        (f"leakage {GIFT}", ["--masking", "secand"]),
         ("tune --cipher des --isa rv32i --plans new", ["cipher 'des'"]),
     ],
     ids=lambda value: value[-40:] if isinstance(value, str) else "",

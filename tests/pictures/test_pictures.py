@@ -118,7 +118,7 @@ def test_a_wrong_call_gets_one_line(arguments, cause, capsys):
 
 
 def test_the_commands_import_nothing_from_the_extra():
-    code = "import sys, fixgen.pictures.command; print(*sys.modules)"
+    code = "import sys, fixgen.cli; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

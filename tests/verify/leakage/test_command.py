@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from verify.leakage import gadgets
 
-from fixgen import leakage
+from fixgen.cli import leakage
 from fixgen.errors import FixgenError
 
 SOUND = gadgets.output(gadgets.SECAND)
@@ -58,8 +58,6 @@ def test_what_cannot_be_proved_fails(capsys, body, message):
 
 def test_bad_input_is_refused_before_any_work(tmp_path, capsys):
     for output, options, message in [
-        (replace(SOUND, selection=replace(SOUND.selection, masking=None)), {}, "--masking"),
-        (replace(SOUND, selection=replace(SOUND.selection, isa="c")), {}, "assembly"),
         (SOUND, {"traces": 1}, "--traces"),
         (SOUND, {"plot": tmp_path / "t.png", "exact_only": True}, "--exact-only"),
         (SOUND, {"plot": tmp_path / "t.txt"}, r"\.png, \.svg, \.pdf"),

@@ -11,8 +11,8 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from fixgen import pipeline
 from fixgen.catalogue import TARGETS
+from fixgen.cli.jobs import run_jobs
 from fixgen.errors import FixgenError
-from fixgen.jobs import run_jobs
 from fixgen.output import Selection
 from fixgen.scheduler.cost import Cost
 from fixgen.scheduler.regions import Region

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from fixgen import catalogue
 from fixgen.backends.c import C_COSTS
-from fixgen.circuits.command import add_circuit_arguments, compile_from, path
+from fixgen.cli import values
+from fixgen.cli.schedule import add_circuit_arguments, compile_from
 from fixgen.errors import FixgenError, require_extra
 from fixgen.files import write_files
 from fixgen.ir.builder import Library
 from fixgen.passes.build import cheapest_scheme
-from fixgen.source import Source, load
 
 SUMMARY = "Draw where each bit lives, a schedule's register pressure, or cycles against flash."
 
@@ -30,13 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for sub in (layout, costs):
         sub.add_argument("--cipher", default="aes128", help="default: aes128")
-        sub.add_argument(
-            "--from",
-            dest="source",
-            type=path,
-            metavar="FILE.py",
-            help="further ciphers or variants",
-        )
+        values.add_source(sub)
     layout.add_argument("--variant", help=f"default: {catalogue.DEFAULT_VARIANT}")
     layout.add_argument(
         "--isa", default="armv7m", help="some layouts depend on it (default: armv7m)"
@@ -45,14 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_circuit_arguments(pressure)
     for sub in (layout, pressure, costs):
         sub.add_argument(
-            "-o", dest="file", type=_svg, metavar="FILE.svg", help="write SVG, not text"
+            "-o", dest="file", type=values.svg, metavar="FILE.svg", help="write SVG, not text"
         )
-
-
-def _svg(text: str) -> Path:
-    if path(text).suffix.lower() != ".svg":
-        raise argparse.ArgumentTypeError(f"{text!r} does not end in .svg")
-    return Path(text)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -65,7 +53,7 @@ def _layout(options: argparse.Namespace) -> None:
     from fixgen.pictures.strips import panels
 
     selection = catalogue.select(
-        options.cipher, options.isa, options.variant, source=_source(options)
+        options.cipher, options.isa, options.variant, source=options.source
     )
     target, cipher = catalogue.TARGETS.get(selection.isa), catalogue.cipher_of(selection)
     library = Library(target.costs if target else C_COSTS)
@@ -107,7 +95,7 @@ def _costs(options: argparse.Namespace) -> None:
         if options.isa is None
         else [catalogue.canonical("ISA", options.isa, catalogue.TARGETS)]
     )
-    source = _source(options)
+    source = options.source
     found = [
         s for isa in isas for s in catalogue.selections(options.cipher, None, isa, None, source)
     ]
@@ -116,10 +104,6 @@ def _costs(options: argparse.Namespace) -> None:
         _write(options.file, costs_svg(title, measured(found)))
     else:
         sys.stdout.write(costs_text(title, measured(found)))
-
-
-def _source(options: argparse.Namespace) -> Source | None:
-    return load(options.source, catalogue.CIPHERS) if options.source else None
 
 
 def _write(file: Path, svg: str) -> None:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import math
 import re
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fixgen.catalogue import ISAS, canonical
 from fixgen.circuits.netlist import MAX_GATES, Netlist
+from fixgen.cli import values
 from fixgen.errors import FixgenError, require_extra
 from fixgen.files import read_text, write_files
 from fixgen.render import valid_prefix
@@ -29,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--no-wipe", action="store_true", help="leave secrets in registers and stack"
     )
     parser.add_argument("--prefix", metavar="P", help="the function is P_apply")
-    parser.add_argument("-o", dest="folder", type=path, metavar="DIR", help="write P.S and P.h")
+    parser.add_argument(
+        "-o", dest="folder", type=values.path, metavar="DIR", help="write P.S and P.h"
+    )
 
 
 def add_circuit_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def add_circuit_arguments(parser: argparse.ArgumentParser) -> None:
     given.add_argument(
         "circuit",
         nargs="?",
-        type=path,
+        type=values.path,
         metavar="CIRCUIT",
         help="a NIST, Bristol Fashion, infix or .circuit file, or an S-box's table",
     )
@@ -48,27 +49,12 @@ def add_circuit_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--registers", type=int, metavar="N", help="touch no more than N")
     parser.add_argument(
         "--seconds",
-        type=_seconds,
+        type=values.seconds_or_zero,
         metavar="S",
         help="of search; 0 for none (default: a short, repeatable search)",
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     parser.add_argument("--no-rewrite", action="store_true", help="keep the gates; only order them")
-
-
-def path(text: str) -> Path:
-    if not text or "\0" in text:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a path")
-    return Path(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        if 0 <= float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not 0 or a positive number")
 
 
 def run(options: argparse.Namespace) -> int:

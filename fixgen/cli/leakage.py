@@ -1,9 +1,6 @@
-"""The terminal side of `fixgen leakage`: run both checks, print their verdicts, draw the plot."""
+"""`fixgen leakage` on a terminal: run both checks, and print their verdicts."""
 
-import contextlib
-import io
 import os
-import secrets
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,22 +10,22 @@ from rich.console import Console
 from rich.progress import Progress
 
 from fixgen.errors import FixgenError
+from fixgen.files import write_files
 from fixgen.output import Output
 from fixgen.verify.leakage.exact import check
 from fixgen.verify.leakage.survey import Untraceable
-from fixgen.verify.leakage.ttest import THRESHOLD, Outcome, simulate
+from fixgen.verify.leakage.ttest import simulate
 from fixgen.verify.toolchain import BuildError, Image, build
 
 CHECKED = ("keyschedule", "keyschedule_dec", "encrypt", "decrypt")
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 TRACES = range(100, 10_000_001)  # with fewer, t is too far from normal for the threshold
 LISTED = 5  # failures for each function and check
-CLIPPED = 100  # in the plot, which could not show an infinite t
 
 
 def run(output: Output, *, traces: int, plot: Path | None, exact_only: bool) -> int:
     """The exit status: 0 if the code passes, or else 1."""
-    _refuse_bad_input(output, traces, plot, exact_only)
+    _refuse_bad_input(traces, plot, exact_only)
     print(output.selection.flags)
     try:
         image = build(output.selection.isa, output.assembly)
@@ -47,11 +44,7 @@ def run(output: Output, *, traces: int, plot: Path | None, exact_only: bool) -> 
     return 0 if passed else 1
 
 
-def _refuse_bad_input(output: Output, traces: int, plot: Path | None, exact_only: bool) -> None:
-    if not output.selection.masking:
-        raise FixgenError("leakage checks masked code: choose a scheme with --masking")
-    if output.selection.isa == "c":
-        raise FixgenError("leakage checks assembly: choose from armv7m, rv32i, rv32e")
+def _refuse_bad_input(traces: int, plot: Path | None, exact_only: bool) -> None:
     if traces not in TRACES:
         raise FixgenError(f"--traces must be from {TRACES[0]} to {TRACES[-1]}, not {traces}")
     if plot and exact_only:
@@ -117,50 +110,9 @@ def _simulated(output: Output, image: Image, traces: int, plot: Path | None) -> 
             print(f"ok    t-test: {function}: largest |t| in sets of {traces} traces: {peaks}")
         _print_failures("t-test", function, failures)
     if plot:
-        _write_atomically(plot, _picture(output, outcome, traces, plot.suffix[1:]))
+        from fixgen.pictures.t_test import t_test_picture  # slow to import, and seldom needed
+
+        picture = t_test_picture(output, outcome, traces, plot.suffix[1:])
+        write_files(plot.parent, {plot.name: picture})
         print(f"wrote {plot}")
     return not outcome.alarms
-
-
-def _write_atomically(path: Path, content: bytes) -> None:
-    destination = Path(os.path.realpath(path))  # a link keeps pointing where it did
-    staged = destination.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        staged.write_bytes(content)
-        staged.replace(destination)
-    except OSError as error:
-        raise FixgenError(f"cannot write to {str(path)!r}: {error.strerror}") from None
-    finally:
-        with contextlib.suppress(OSError):
-            staged.unlink()
-
-
-def _picture(output: Output, outcome: Outcome, traces: int, suffix: str) -> bytes:
-    from matplotlib.figure import Figure  # slow to import, and seldom needed
-
-    functions = list(dict.fromkeys(curve.function for curve in outcome.curves))
-    models = list(dict.fromkeys(curve.model for curve in outcome.curves))
-    figure = Figure(figsize=(13, 1.4 + 2.1 * len(models)), layout="constrained")
-    grid = figure.subplots(len(models), len(functions), sharex="col", sharey=True, squeeze=False)
-    for curve in outcome.curves:
-        axes = grid[models.index(curve.model), functions.index(curve.function)]
-        t = curve.t.clip(-CLIPPED, CLIPPED)
-        high = abs(t) > THRESHOLD
-        axes.vlines(curve.steps, 0, t, linewidth=0.4, rasterized=True)
-        axes.plot(curve.steps[high], t[high], ".", color="tab:red", markersize=4)
-        for level in (-THRESHOLD, THRESHOLD):
-            axes.axhline(level, color="tab:red", linestyle="--", linewidth=0.8)
-        axes.margins(0.01, 0.12)
-    for column, function in enumerate(functions):
-        grid[0, column].set_title(function)
-        grid[-1, column].set_xlabel("instructions executed")
-    for row, model in enumerate(models):
-        grid[row, 0].set_ylabel(f"t, {model}" + " transitions" * (model != "value"))
-    figure.suptitle(
-        f"{output.selection.flags}\nSimulated fixed-against-random t-test, {traces} traces a set. "
-        f"Past ±{THRESHOLD}, the smaller t of two runs is drawn, clipped at ±{CLIPPED}.",
-        fontsize=10,
-    )
-    picture = io.BytesIO()
-    figure.savefig(picture, format=suffix.lower(), dpi=120)
-    return picture.getvalue()

@@ -1,0 +1,47 @@
+"""From a command's flags to the selections that they name."""
+
+import argparse
+
+from fixgen import catalogue
+from fixgen.errors import FixgenError
+from fixgen.output import Selection
+from fixgen.verify.papers import BOARDS
+
+
+def all_selections(options: argparse.Namespace) -> list[Selection]:
+    source = options.source
+    goal = "speed" if options.goal is None else options.goal
+    found = list(catalogue.selections(options.cipher, options.variant, options.isa, goal, source))
+    if options.variant is None:
+        found = [s for s in found if s.variant == catalogue.default_variant(s.cipher, source)]
+    if source and options.cipher is None:
+        own = {name for variant in source.variants for name in variant.family.titles}
+        found = [selection for selection in found if selection.cipher in own] or found
+    if options.isa is None:
+        found = [selection for selection in found if selection.isa in BOARDS]
+    names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
+    extras = {name: getattr(options, name) for name in names}
+    extras["wipe"] = not options.no_wipe
+    possible, refusals = [], []
+    for plain in found:
+        try:
+            possible.append(
+                catalogue.select(plain.cipher, plain.isa, plain.variant, goal, **extras)
+            )
+        except FixgenError as refusal:
+            refusals.append(refusal)
+    if not possible:
+        raise refusals[0]
+    return possible
+
+
+def require_cipher_and_isa(options: argparse.Namespace) -> None:
+    ciphers = catalogue.ciphers_of(options.source)
+    for flag, choices in (("cipher", ciphers), ("isa", catalogue.ISAS)):
+        if getattr(options, flag) is None:
+            raise FixgenError(f"--{flag} is required: choose from {', '.join(choices)}")
+
+
+def one_selection(options: argparse.Namespace) -> Selection:
+    require_cipher_and_isa(options)
+    return all_selections(options)[0]

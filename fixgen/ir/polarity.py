@@ -26,15 +26,12 @@ class Literal:
         return Literal(self.word ^ other.word, self.inverted != other.inverted)
 
     def __and__(self, other: Literal) -> Literal:
-        if self.inverted and other.inverted:
-            return Literal(self.word | other.word, inverted=True)
-        return Literal(self._plain() & other._plain(), inverted=False)
+        """The result has the polarity of the first operand."""
+        word = other.word if other.inverted == self.inverted else ~other.word
+        return Literal(self.word | word if self.inverted else self.word & word, self.inverted)
 
     def __or__(self, other: Literal) -> Literal:
         return ~(~self & ~other)
-
-    def _plain(self) -> Word:
-        return ~self.word if self.inverted else self.word
 
 
 Gates = Callable[[list[Literal]], Sequence[Literal]]

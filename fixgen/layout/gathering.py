@@ -20,8 +20,10 @@ class Piece(NamedTuple):
     mask: int  # where they arrive; ONES if nothing needs clearing
     rotates: bool
 
-    def apply(self, words: Sequence[Word]) -> Word:
+    def apply(self, words: Sequence[Word], mask_last: bool) -> Word:
         word, distance = words[self.word], self.distance
+        if self.rotates and mask_last:
+            return word.rotate_right(distance) & self.mask
         if self.rotates:
             return (word & rotate_right(self.mask, -distance)).rotate_right(distance)
         # Masking at the low end lets both directions share their constants.
@@ -39,7 +41,10 @@ class Gathering:
     linear: bool = False  # only XOR may combine words
 
     def apply(self, words: Sequence[Word]) -> Word:
-        pieces = [piece.apply(words) for piece in self.pieces]
+        # Among many masks, one is likely to need a register. That AND can then take the rotation
+        # which would be left pending if all pieces move.
+        mask_last = len(self.pieces) > 2 and all(piece.distance for piece in self.pieces)
+        pieces = [piece.apply(words, mask_last) for piece in self.pieces]
         combine: Callable[[Word, Word], Word] = operator.xor if self.linear else operator.or_
         word = functools.reduce(combine, pieces).rotate_right(self.rotation)
         if self.linear:
@@ -89,6 +94,9 @@ def _from_pieces(row: Row, costs: Costs) -> Gathering:
     cared = sum(1 << position for position, source in enumerate(row) if source != ANYTHING)
     pieces = [_piece(word, far, mask, cared, rotates) for (word, far), mask in masks.items()]
     work = sum((p.mask != ONES) + costs.shift * (p.distance != 0) for p in pieces)
+    # A shifted operand cannot also make up for a rotation that is pending on the others.
+    if rotates and all(p.distance for p in pieces) and len({p.rotates for p in pieces}) > 1:
+        work += 1
     return Gathering(tuple(pieces), work + len(pieces) - 1)
 
 

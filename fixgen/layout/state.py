@@ -14,7 +14,14 @@ from fixgen.ir.steps import Bundle, call_step
 from fixgen.layout.layout import Bit, Layout
 from fixgen.layout.sums import Way, cheapest_additions
 from fixgen.layout.synthesis import Network, synthesise
-from fixgen.layout.wiring import ANYTHING, ZERO, Part, independent_parts
+from fixgen.layout.wiring import (
+    ANYTHING,
+    ZERO,
+    Part,
+    independent_parts,
+    permutes_index,
+    side_by_side,
+)
 
 Source = Callable[[int, int], tuple[int, int] | None]
 
@@ -101,10 +108,13 @@ class State(Bundle):
             state = state._rewired(stop, _conversion(state.layout, stop), title)
         return state
 
+    def cost_into(self, layout: Layout) -> int:
+        return _route_cost([self.layout, layout], self.words[0].builder.library.costs)
+
     def _rewired(self, layout: Layout, parts: Sequence[Part], title: str) -> State:
         builder = self.words[0].builder
         words = [builder.constant(0)] * layout.words
-        for part in parts:
+        for part in _paired(parts, builder.library.costs):
             network = synthesise(part.wiring, builder.library.costs)
             results = call_step(
                 title, Network.apply, network, [self.words[w] for w in part.sources]
@@ -127,8 +137,26 @@ def constant_words(layout: Layout, cell_value: Callable[[int], int]) -> list[int
 
 
 def _route_cost(route: Sequence[Layout], costs: Costs) -> int:
-    parts = (part for hop in itertools.pairwise(route) for part in _conversion(*hop))
-    return sum(synthesise(part.wiring, costs).cost for part in parts)
+    hops = (_paired(_conversion(*hop), costs) for hop in itertools.pairwise(route))
+    return sum(synthesise(part.wiring, costs).cost for parts in hops for part in parts)
+
+
+def _paired(parts: Sequence[Part], costs: Costs) -> list[Part]:
+    """Two words that are permuted alike go together, if SWAPMOVEs between them do it for less."""
+    result: list[Part] = []
+    for part in parts:
+        if (
+            result
+            and result[-1].wiring == part.wiring
+            and len(part.wiring) == 1
+            and permutes_index(part.wiring)
+        ):
+            both = side_by_side(result[-1], part)
+            if synthesise(both.wiring, costs).cost < 2 * synthesise(part.wiring, costs).cost:
+                result[-1] = both
+                continue
+        result.append(part)
+    return result
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fixgen.ir.builder import Word, swapmove
 from fixgen.ir.nodes import WORD_BITS, Costs
 from fixgen.layout.gathering import Gathering, cheapest_gathering
-from fixgen.layout.wiring import Wiring
+from fixgen.layout.wiring import Row, Wiring, permutes_index
 
 _INDEX_BITS = (1, 2, 4, 8, 16)
 
@@ -84,6 +84,8 @@ def synthesise(wiring: Wiring, costs: Costs) -> Network:
     while True:
         room = best.cost - sum(stage.cost(costs) for stage in stages)
         candidates: list[Stage] = [*_standard_stages(words), _aligning(wiring, words)]
+        if words == len(wiring) == 1:
+            candidates += _exchanges_within(wiring[0])
         options = [(s, _after(s, wiring)) for s in candidates if s.cost(costs) < room]
         before = _count_pieces(wiring)
         scored = [(_count_pieces(rest), stage, rest) for stage, rest in options]
@@ -100,6 +102,8 @@ def _endings(stages: tuple[Stage, ...], wiring: Wiring, costs: Costs) -> Iterato
     for order in (_INDEX_BITS, _INDEX_BITS[::-1]):
         if butterfly := _butterfly(wiring, order):
             yield _finished((*stages, *butterfly[0]), butterfly[1], costs)
+    if exchanges := _index_exchanges(wiring):
+        yield _finished((*stages, *exchanges[0]), exchanges[1], costs)
 
 
 def _finished(stages: tuple[Stage, ...], wiring: Wiring, costs: Costs) -> Network:
@@ -123,24 +127,55 @@ def _butterfly(wiring: Wiring, order: Sequence[int]) -> tuple[list[Swaps], Wirin
     return stages, wiring
 
 
+def _index_exchanges(wiring: Wiring) -> tuple[list[Swaps], Wiring] | None:
+    """Permute and flip the bits of the index (word, position), each through the word's number.
+
+    A SWAPMOVE between two words costs what one within a word does, so this halves the work.
+    """
+    if len(wiring) != 2 or not permutes_index(wiring):
+        return None
+    stages = []
+    while wrong := [b for b in _INDEX_BITS if wiring[0][b] ^ wiring[0][0] != b or wiring[0][0] & b]:
+        first = wiring[0][0]
+        bit = next((b for b in wrong if wiring[0][b] ^ first == WORD_BITS), wrong[0])
+        stages.append(Swaps(((1, 0) if first & WORD_BITS else (0, 1),), _mask(bit, 0), bit))
+        wiring = _after(stages[-1], wiring)
+    return stages, wiring
+
+
+def _exchanges_within(row: Row) -> list[Swaps]:
+    """The SWAPMOVEs that make pairs of bits travel with the most others."""
+    goals = {source: position for position, source in enumerate(row) if source >= 0}
+    masks: dict[tuple[int, int], int] = {}
+    for low, high in itertools.combinations(sorted(goals), 2):
+        travel = (high - goals[low]) % WORD_BITS
+        if travel == (low - goals[high]) % WORD_BITS:
+            masks[high - low, travel] = masks.get((high - low, travel), 0) | 1 << low
+    return [
+        Swaps(((0,),), mask, distance)
+        for (distance, _), mask in masks.items()
+        if mask.bit_count() > 1 and not mask & mask << distance
+    ]
+
+
+def _mask(bits: int, values: int) -> int:
+    return sum(1 << p for p in range(WORD_BITS) if p & bits == values)
+
+
 @functools.cache
 def _standard_stages(words: int) -> list[Swaps]:
     """Those that exchange two bits of the index (word, position), or add one to the other."""
-
-    def mask(bits: int, values: int) -> int:
-        return sum(1 << p for p in range(WORD_BITS) if p & bits == values)
-
     stages = []
     for stride in (1 << k for k in range((words - 1).bit_length())):
         pairs = tuple((w, w | stride) for w in range(words - stride) if not w & stride)
         for bit in _INDEX_BITS:
-            stages.append(Swaps(pairs, mask(bit, 0), bit))
-            stages.append(Swaps(tuple(pair[::-1] for pair in pairs), mask(bit, 0), bit))
-            stages.append(Swaps(pairs, mask(bit, 0), 0))
+            stages.append(Swaps(pairs, _mask(bit, 0), bit))
+            stages.append(Swaps(tuple(pair[::-1] for pair in pairs), _mask(bit, 0), bit))
+            stages.append(Swaps(pairs, _mask(bit, 0), 0))
     singles = tuple((word,) for word in range(words))
     for low, high in itertools.combinations(_INDEX_BITS, 2):
-        stages.append(Swaps(singles, mask(low | high, low), high - low))
-        stages.append(Swaps(singles, mask(low | high, 0), high + low))
+        stages.append(Swaps(singles, _mask(low | high, low), high - low))
+        stages.append(Swaps(singles, _mask(low | high, 0), high + low))
     return stages
 
 

@@ -50,3 +50,24 @@ def independent_parts(wiring: Wiring) -> list[Part]:
         )
         parts.append(Part(tuple(sources), tuple(outputs), tuple(rows)))
     return sorted(parts, key=lambda part: min(part.destinations))
+
+
+def side_by_side(first: Part, second: Part) -> Part:
+    offset = WORD_BITS * len(first.sources)
+    rows = (tuple(s + offset if s >= 0 else s for s in row) for row in second.wiring)
+    return Part(
+        first.sources + second.sources,
+        first.destinations + second.destinations,
+        (*first.wiring, *rows),
+    )
+
+
+def permutes_index(wiring: Wiring) -> bool:
+    """Whether it only permutes and flips the bits of the index (word, position)."""
+    sources = [source for row in wiring for source in row]
+    drivers = [sources[1 << n] ^ sources[0] for n in range(len(sources).bit_length() - 1)]
+    images = [sources[0]]
+    for driver in drivers:
+        images += [image ^ driver for image in images]
+    is_permutation = sorted(sources) == list(range(len(sources)))
+    return is_permutation and images == sources and all(it.bit_count() == 1 for it in drivers)

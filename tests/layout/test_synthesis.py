@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support.running import TARGETS, on_words
+from support.running import ARMV7M, TARGETS, on_words
 
 from fixgen.ir.builder import Builder, Library
 from fixgen.ir.nodes import Kind
@@ -86,6 +86,18 @@ def test_a_rotation_needs_no_masks(costs):
 def test_transposing_eight_words_takes_twelve_swapmoves(costs):
     sources = [32 * (n % 8) + n % 32 // 8 * 8 + n // 32 for n in range(256)]
     assert kinds(sources, costs) == [Kind.SWAPMOVE] * 12
+
+
+@each_target
+def test_two_words_permute_their_index_with_one_swapmove_for_each_bit_that_moves(costs):
+    for flip in range(0, 64, 7):
+        sources = [(n >> 1 | n % 2 << 5) ^ flip for n in range(64)]
+        assert synthesise(rows(sources), costs).cost <= 5 * (4 + 2 * costs.shift)
+
+
+def test_an_exchange_within_half_a_word_and_a_rotation_is_one_swapmove():
+    sources = [n ^ 16 ^ (n < 16) for n in range(32)]
+    assert sorted(kinds(sources, ARMV7M.costs)) == sorted([Kind.SWAPMOVE, Kind.MOVE])
 
 
 def test_words_that_exchange_nothing_are_separate_parts():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fixgen.ciphers.family import Form
+from fixgen.ciphers.gift.schedule import KeySchedule
 from fixgen.ciphers.gift.specification import CONSTANT_SLICE, KEY_BYTES, Gift, inverse_sbox, sbox
 from fixgen.ciphers.scheme import Scheme
 from fixgen.ciphers.transfers import load_state, store_state
@@ -14,13 +15,12 @@ from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State, constant_words
 
-_KEY = Layout.of(1, 128, 1, lambda _, bit, __: divmod(8 * (15 - bit // 8) + bit % 8, 32))
-
 
 @dataclass(frozen=True)
 class _Round:
     before: Layout
     permuted: Layout  # of the same words, once PermBits has renamed their bits
+    carried: Layout  # once every word has been permuted as the fixed slice must be
     after: Layout
     keyed: tuple[int, ...]
     negated: int  # the slices whose polarity no key or constant can change
@@ -34,7 +34,7 @@ class SlicedGift(Scheme):
         sliced, period, fixed, own = form
         self._gates = (own.gates, own.inverse) if own else (sbox, inverse_sbox)
         self.maskings = ("isw",) if own else ("secand", "isw")
-        self._gift, self._encoding = gift, encoding.repeated(sliced.blocks)
+        self._gift, self._fixed, self._encoding = gift, fixed, encoding.repeated(sliced.blocks)
         self.block_bytes, self.blocks = gift.cells // 2, sliced.blocks
         self.keys_words = 2 * gift.rounds
         self._cycle = [sliced]
@@ -45,25 +45,10 @@ class SlicedGift(Scheme):
             self._cycle.append(drifted)
 
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
-        """Each round key is a permutation of the last one with the same key bits and layout."""
-        builder, bits = round_keys.builder, self._gift.round_keys()
-        changed = self._changed(builder)
+        changed = self._changed(round_keys.builder)
         inverted = sum((changed >> bit & 1) << n for n, bit in enumerate(self._gift.key_words))
-        words = [word for key in keys for word in load_state(key, _KEY, "load the key").words]
-        master = State(_KEY.repeated(self.blocks), tuple(words * (self.blocks // len(keys))))
-        period = len(self._cycle)
-        lags = range(period, len(bits), period)
-        lag = next((n for n in lags if {*bits[n].values()} == {*bits[0].values()}), len(bits))
-        for first in range(lag):
-            builder.context = f"round key {first + 1}"
-            picked = {place: (bit, 0) for place, bit in bits[first].items()}
-            plain = self._key_layout(-1) if self._gift.cells == 32 else self._key_layout(first)
-            key = master.gathered(lambda *place: picked[place], plain)  # noqa: B023
-            for number in range(first, self._gift.rounds, lag):
-                builder.context = f"round key {number + 1}"
-                places = {bit: place for place, bit in bits[number].items()}
-                layout = self._key_layout(number).absorbing(lambda *at: places[bits[first][at]])  # noqa: B023
-                key = _next_key(round_keys + 8 * number, key, layout, inverted)
+        layouts = [self._layout(number) for number in range(len(self._cycle))]
+        KeySchedule(self._gift, layouts, inverted).expand(round_keys, keys)
 
     def round_layouts(self) -> list[Layout]:
         return [self._layout(number - 1) for number in range(self._gift.rounds)]
@@ -96,15 +81,15 @@ class SlicedGift(Scheme):
         """The layout after a round."""
         return self._cycle[(number + 1) % len(self._cycle)]
 
-    def _key_layout(self, number: int) -> Layout:
-        homes = self._layout(number).homes
-        return Layout.of(self.blocks, self._gift.cells, 2, lambda *bit: homes[bit])
-
     def _round(self, number: int, builder: Builder) -> _Round:
         before = self._layout(number - 1)
         permuted = before.absorbing(lambda cell, bit: (self._gift.origin(cell, bit), bit))
         negated = self._changed(builder) & self._unkeyed
-        return _Round(before, permuted, self._layout(number), (*self._gift.key_words,), negated)
+        after = self._layout(number)
+        homes = permuted.homes
+        goals = {homes[bit][1]: after.homes[bit][1] for bit in homes if bit[2] == self._fixed}
+        carried = Layout({bit: (word, goals[position]) for bit, (word, position) in homes.items()})
+        return _Round(before, permuted, carried, after, (*self._gift.key_words,), negated)
 
     @property
     def _unkeyed(self) -> int:
@@ -131,20 +116,13 @@ class SlicedGift(Scheme):
         return Table.of_words("round_constants", map(word, range(self._gift.rounds)))
 
 
-@step("permute and store")
-def _next_key(place: Pointer, key: State, layout: Layout, inverted: int) -> State:
-    key = key.into(layout)
-    place.write([~word if inverted >> n & 1 else word for n, word in enumerate(key.words)])
-    return key
-
-
 @step("round")
 def _do_round(
     state: State, key: Pointer, constant: Pointer, spec: _Round, gates: Polarised
 ) -> State:
     state = State(spec.permuted, state.substituted(gates, "SubCells").words)
     key.builder.heading("PermBits")
-    return _add_key(state.into(spec.after), key, constant, spec)
+    return _add_key(state.into(spec.after, via=[spec.carried]), key, constant, spec)
 
 
 @step("inverse round")
@@ -153,7 +131,7 @@ def _undo_round(
 ) -> State:
     state = _add_key(state, key, constant, spec)
     key.builder.heading("inverse PermBits")
-    state = State(spec.before, state.into(spec.permuted).words)
+    state = State(spec.before, state.into(spec.permuted, via=[spec.carried]).words)
     return state.substituted(gates, "inverse SubCells")
 
 

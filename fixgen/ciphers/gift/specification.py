@@ -11,9 +11,10 @@ CONSTANT_SLICE = 3
 
 
 def sbox(slices: list[Literal]) -> list[Literal]:
+    """With the operands in this order, a complement of slice 2 comes out as it went in."""
     s0, s1, s2, s3 = slices
-    s1 ^= s0 & s2
-    s0 ^= s1 & s3
+    s1 ^= s2 & s0
+    s0 ^= s3 & s1
     s2 ^= s0 | s1
     s3 ^= s2
     s1 ^= s3
@@ -28,8 +29,8 @@ def inverse_sbox(slices: list[Literal]) -> list[Literal]:
     s1 ^= s3
     s3 ^= s2
     s2 ^= s0 | s1
-    s0 ^= s1 & s3
-    s1 ^= s0 & s2
+    s0 ^= s3 & s1
+    s1 ^= s2 & s0
     return [s0, s1, s2, s3]
 
 

@@ -51,11 +51,13 @@ _INTERLEAVED = Layout.of(
 )
 # GIFT-128's rounds cost the same with the bytes of its slices reversed, as loads give them.
 _AS_LOADED = _slices(LARGE)
+# And with the bytes' numbers on top, which leaves only the slices to be parted by packing.
+_BYTES_IN_PLACE = Layout.of(1, 32, 4, lambda _, c, bit: (bit, (4 * (c % 8) + c // 8) ^ 24))
 
 GIFT64, GIFT128 = GiftFamily(SMALL), GiftFamily(LARGE)
 VARIANTS = (
     GIFT64.variant("fully-fixsliced", _INTERLEAVED),
-    GIFT64.variant("bitsliced", _INTERLEAVED, period=1),
-    GIFT128.variant("fully-fixsliced", _AS_LOADED, fixed=3),
-    GIFT128.variant("bitsliced", _AS_LOADED, period=1),
+    GIFT64.variant("bitsliced", _INTERLEAVED, period=1, fixed=3),
+    GIFT128.variant("fully-fixsliced", _AS_LOADED, _BYTES_IN_PLACE, fixed=3),
+    GIFT128.variant("bitsliced", _AS_LOADED, _BYTES_IN_PLACE, period=1, fixed=3),
 )

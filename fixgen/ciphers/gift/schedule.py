@@ -1,0 +1,97 @@
+"""GIFT's round keys. Each is a permutation of key bits, and is derived from the nearest one."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+from fixgen.ciphers.gift.specification import Gift
+from fixgen.ciphers.transfers import load_state
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import WORD_BYTES
+from fixgen.ir.steps import step
+from fixgen.layout.layout import Layout
+from fixgen.layout.state import State
+
+_KEY = Layout.of(1, 128, 1, lambda _, bit, __: divmod(8 * (15 - bit // 8) + bit % 8, 32))
+# Here, GIFT-128's update of a round key is a rotation of each word.
+_HALVES_APART = Layout.of(1, 32, 2, lambda _, cell, bit: (cell // 16, 2 * (cell % 16) + bit))
+
+
+class KeySchedule:
+    """Key bits are named by the cell and the word to which they are first added."""
+
+    def __init__(self, gift: Gift, cycle: Sequence[Layout], inverted: int) -> None:
+        """`cycle` has the layouts that the rounds leave. `inverted` has a bit for each key word."""
+        self._gift, self._bits, self._inverted = gift, gift.round_keys(), inverted
+        self._cycle = [_first_slices(layout, 2) for layout in cycle]
+        self._reuse = _KEY.cells // (2 * gift.cells)  # rounds until the same key bits are added
+
+    def expand(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
+        """A chain is the rounds that add the same key bits in the same layout."""
+        words = [word for key in keys for word in load_state(key, _KEY, "load the key").words]
+        master = State(_KEY.repeated(len(keys)), tuple(words))
+        rounds, lag = range(self._gift.rounds), math.lcm(self._reuse, len(self._cycle))
+        for first in range(self._reuse):
+            round_keys.builder.context = f"round key {first + 1}"
+            chains = [rounds[start::lag] for start in rounds[first : lag : self._reuse]]
+            apart = len(chains) > 1 and self._gift.cells == _HALVES_APART.cells
+            source = self._picked(master, first, _HALVES_APART if apart else self._layout(first))
+            for chain in chains:
+                # In GIFT-128's rounds 3 and 4 of every four, the two words have changed places.
+                root = min(chain, key=lambda number: number % 4 // self._reuse)
+                round_keys.builder.context = f"round key {root + 1}"
+                via = [self._named(root, _HALVES_APART)] if apart else []
+                key = _permuted(source, self._named(root, self._layout(root)), via)
+                for name in (0, 1):
+                    self._derive(round_keys, key, name, chain)
+
+    def _picked(self, master: State, number: int, layout: Layout) -> State:
+        return master.gathered(lambda *place: (self._bits[number][place], 0), layout)
+
+    def _layout(self, number: int) -> Layout:
+        return self._cycle[number % len(self._cycle)]
+
+    def _named(self, number: int, layout: Layout) -> Layout:
+        """Where the key bits are, by their names, when a round's key is in that layout."""
+        places = {bit: place for place, bit in self._bits[number].items()}
+        names = self._bits[number % self._reuse]
+        return layout.absorbing(lambda *name: places[names[name]])
+
+    def _derive(self, round_keys: Pointer, key: State, name: int, chain: Sequence[int]) -> None:
+        """Store one word of the key in every round of a chain. The cheapest form comes next."""
+        wanted: dict[Layout, list[tuple[int, int]]] = {}
+        for number in chain:
+            word, layout = _alone(self._named(number, self._layout(number)), name)
+            wanted.setdefault(layout, []).append((number, word))
+        word, layout = _alone(key.layout, name)
+        known = [State(layout, (key.words[word],))]
+        while wanted:
+            pairs = itertools.product(reversed(known), wanted)
+            source, layout = min(pairs, key=lambda pair: pair[0].cost_into(pair[1]))
+            places = wanted.pop(layout)
+            round_keys.builder.context = "round key " + ", ".join(str(n + 1) for n, _ in places)
+            known.append(_permuted(source, layout, []))
+            for number, word in places:
+                place = round_keys + WORD_BYTES * (2 * number + word)
+                _store(place, known[-1].words[0], bool(self._inverted >> word & 1))
+
+
+def _first_slices(layout: Layout, count: int) -> Layout:
+    return Layout.of(layout.blocks, layout.cells, count, lambda *bit: layout.homes[bit])
+
+
+def _alone(layout: Layout, bit: int) -> tuple[int, Layout]:
+    """The word that holds this bit of every cell, and its own layout."""
+    homes = layout.homes
+    alone = Layout.of(layout.blocks, layout.cells, 1, lambda b, c, _: (0, homes[b, c, bit][1]))
+    return homes[0, 0, bit][0], alone
+
+
+@step("permute the key")
+def _permuted(key: State, layout: Layout, via: list[Layout]) -> State:
+    return key.into(layout, via=via)
+
+
+@step("store the key")
+def _store(place: Pointer, word: Word, inverted: bool) -> None:
+    place[0] = ~word if inverted else word

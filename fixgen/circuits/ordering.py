@@ -10,7 +10,7 @@ from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.meaning import meaning
 from fixgen.scheduler.reloads import with_reloads
-from fixgen.scheduler.search.compiler import load_library
+from fixgen.scheduler.search.engine import load_annealer
 from fixgen.scheduler.search.engine import Annealer, Ramp
 
 _POINTERS = 2  # `out` and `in`
@@ -38,7 +38,7 @@ def unsearched(graph: Graph, budget: Budget) -> Graph:
 
 def searched(start: Graph, budget: Budget, seconds: float | None, seed: int) -> Graph:
     """Without a time limit the search is short, and always has the same result."""
-    load_library()  # before the clock starts
+    load_annealer()  # before the clock starts
     seeds, size, best = random.Random(seed), len(start.nodes), start
     total = min(_SHORT_WORK // max(size, 100), 6000 * size)
     # Rewriting pays in one long run, provided that it has time to cool. Ordering alone gets stuck

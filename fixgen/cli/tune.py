@@ -16,7 +16,7 @@ from fixgen.errors import FixgenError
 from fixgen.output import Selection
 from fixgen.scheduler.cost import Cost
 from fixgen.scheduler.regions import Region
-from fixgen.scheduler.search.compiler import load_library
+from fixgen.scheduler.search.engine import load_annealer
 from fixgen.scheduler.store import SHIPPED, PlanStore, is_plannable
 from fixgen.scheduler.tuning import Subject, Tuner
 
@@ -74,7 +74,7 @@ def _search(tuner: Tuner, effort: Effort) -> bool:
 
             tuner.run(effort.seconds, f"{effort.seed}/{number}" if number else effort.seed, go_on)
 
-    load_library()  # once, for every job
+    load_annealer()  # once, for every job
     return run_jobs(effort.jobs, job)
 
 

@@ -77,12 +77,20 @@ class State(Bundle):
         A single block is copied to fill all of them.
         """
         layout = layout or self.layout
+        return self._rewired(layout, self._gathering(source, layout), "move bits")
+
+    def gathering_cost(self, source: Source) -> int:
+        costs = self.words[0].builder.library.costs
+        parts = self._gathering(source, self.layout)
+        return sum(synthesise(part.wiring, costs).cost for part in parts)
+
+    def _gathering(self, source: Source, layout: Layout) -> list[Part]:
         origins = {
             (block, cell, bit): (found := source(cell, bit))
             and (block % self.layout.blocks, *found)
             for block, cell, bit in layout.homes
         }
-        return self._rewired(layout, _parts(self.layout, layout, origins), "move bits")
+        return _parts(self.layout, layout, origins)
 
     def summed(self, ways: tuple[Way, ...]) -> State:
         """Add cells to other cells, in whichever of these equal ways is cheapest."""

@@ -3,6 +3,8 @@
 import random
 from dataclasses import replace
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,4 +97,4 @@ def test_a_missing_compiler_is_named(monkeypatch):
     monkeypatch.setattr(compiler.shutil, "which", lambda _: None)
     monkeypatch.setattr(compiler.importlib.util, "find_spec", lambda _: None)
     with pytest.raises(FixgenError, match="needs a C compiler"):
-        compiler.load_library.__wrapped__()
+        compiler.load_library.__wrapped__(Path("anneal.c"))

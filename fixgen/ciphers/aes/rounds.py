@@ -6,18 +6,24 @@ from fixgen.ciphers.aes.field import MODULUS
 from fixgen.ir.circuit import Circuit, parse_circuit
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
+from fixgen.layout.xor_network import apply_cheapest, parse_networks
 
 BYTES = Layout.of(1, 16, 8, lambda _, cell, bit: (cell // 4, 8 * (cell % 4) + bit))
 
 
-def _circuit(name: str) -> Circuit:
-    return parse_circuit((resources.files(__package__) / name).read_text("utf-8"), name)
+def _data(name: str) -> str:
+    return (resources.files(__package__) / name).read_text("utf-8")
 
 
 # Both leave out the constant 0x63. MixColumns maps a state of equal bytes to itself, so the round
 # keys after the first can carry it.
-SBOX_CIRCUIT = _circuit("sbox.circuit")
-INVERSE_SBOX_CIRCUIT = _circuit("inverse_sbox.circuit")
+SBOX_CIRCUIT, INVERSE_SBOX_CIRCUIT = (
+    parse_circuit(_data(name), name) for name in ("sbox.circuit", "inverse_sbox.circuit")
+)
+MIX_NETWORKS, INVERSE_MIX_NETWORKS = (
+    parse_networks(_data(name), 8, name)
+    for name in ("mix_columns.networks", "inverse_mix_columns.networks")
+)
 
 
 def shift_rows(cell: int, bit: int, times: int = 1) -> tuple[int, int]:
@@ -33,6 +39,8 @@ def after_shift_rows(layout: Layout, times: int = 1) -> Layout:
 
 
 def mix_columns(state: State) -> State:
+    if _takes_networks(state):
+        return apply_cheapest(MIX_NETWORKS, state, row_below)
     below = _rows_below(state, 1)
     pairs = state ^ below
     return _doubled(pairs) ^ (below ^ _rows_below(pairs, 2))
@@ -40,7 +48,14 @@ def mix_columns(state: State) -> State:
 
 def inverse_mix_columns(state: State) -> State:
     """The inverse is MixColumns times 4x^2 + 5 (The Design of Rijndael, section 4.1.3)."""
+    if _takes_networks(state):
+        return apply_cheapest(INVERSE_MIX_NETWORKS, state, row_below)
     return mix_columns(state ^ _doubled(_doubled(state ^ _rows_below(state, 2))))
+
+
+def _takes_networks(state: State) -> bool:
+    """They are searched forms of the formulas here, for words that each hold one bit of a cell."""
+    return state.layout == state.layout.by_bit and not state.words[0].builder.library.costs.masked
 
 
 def _rows_below(state: State, rows: int) -> State:

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from importlib import resources
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from fixgen.errors import FixgenError
@@ -16,16 +16,15 @@ _FLAGS = ("-O3", "-std=gnu11", "-shared", "-fPIC", "-w")
 
 
 @functools.cache
-def load_library() -> ctypes.CDLL:
+def load_library(source: Traversable) -> ctypes.CDLL:
     """Compiling takes a second, and spares us a cache that another processor might read."""
     compilers = [[path] for name in ("cc", "gcc", "clang") if (path := shutil.which(name))]
     if importlib.util.find_spec("ziglang"):
         compilers.append([sys.executable, "-m", "ziglang", "cc"])
     if not compilers:
         raise FixgenError("the search needs a C compiler: install one, or fixgen's extra 'all'")
-    source = resources.files(__package__) / "anneal.c"
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        library = str(Path(folder) / "anneal.so")
+        library = str(Path(folder) / "search.so")
         for compiler in compilers:
             for tuning in (["-march=native"], []):
                 command = [*compiler, *_FLAGS, *tuning, str(source), "-o", library, "-lm"]

@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Iterator
 from ctypes import POINTER, Structure, c_double, c_int32, c_uint8, c_uint16, c_uint64, c_void_p
 from dataclasses import dataclass
+from importlib import resources
 
 from fixgen.ir.nodes import STORES, Kind
 from fixgen.scheduler.cost import Budget
@@ -49,6 +50,10 @@ class Ramp:
     nonlinear_cost: int = 1  # of a gate other than XOR and NOT
 
 
+def load_annealer() -> ctypes.CDLL:
+    return load_library(resources.files(__package__) / "anneal.c")
+
+
 def is_searchable(graph: Graph) -> bool:
     """Whether the graph is within the annealer's limits, with room to grow."""
     return (
@@ -63,7 +68,7 @@ class Annealer:
 
     def __init__(self, graph: Graph, budget: Budget, ramp: Ramp, seed: int) -> None:
         self._ramp, self._inputs, self._outputs = ramp, graph.inputs, len(graph.outputs)
-        self._library = library = load_library()
+        self._library = library = load_annealer()
         library.search_start.restype = c_void_p
         library.search_best.restype = POINTER(_Program)
 

@@ -18,6 +18,7 @@ from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.output import Output, Selection
 from fixgen.passes.align import misaligned_fallback
 from fixgen.passes.carry import carry_surplus
+from fixgen.passes.chain import chain_steps
 from fixgen.passes.inline import code_size, inline, worth_sharing
 from fixgen.passes.legalise import legalise
 from fixgen.passes.park import park
@@ -135,7 +136,7 @@ def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
 def _store(selection: Selection, plans: Path | None) -> PlanStore:
     if plans is not None and not plans.exists():
         raise FixgenError(f"--plans {str(plans)!r} does not exist")
-    return PlanStore(selection.isa, plans or selection.plans)
+    return PlanStore.of(selection, plans)
 
 
 @dataclass
@@ -188,7 +189,8 @@ class Compiler:
         scheduled = self.scheduled(replace(source, if_misaligned=fallback))
         for function, shared in self._shapes(scheduled):
             self.history[source.name]["roll"] = function
-            function = carry_surplus(inline(function, shared), len(self._planned.registers))
+            function = inline(chain_steps(function), shared)
+            function = carry_surplus(function, len(self._planned.registers))
             self.history[source.name]["inline"] = function
             function = self._pass("lower", function, self._lowered)
             procedure = allocator.allocate(function)

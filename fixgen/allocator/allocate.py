@@ -1,5 +1,6 @@
 """Allocate a function and the subroutines that it calls."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from fixgen.allocator.assign import assign_registers
@@ -10,7 +11,6 @@ from fixgen.allocator.frame import (
     furthest_offset,
     lay_out,
     resolve_incoming,
-    wiping,
 )
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
@@ -18,20 +18,25 @@ from fixgen.allocator.scrub import scrub
 from fixgen.allocator.spill import spill
 from fixgen.allocator.timeline import Convention
 from fixgen.allocator.transitions import Rules
+from fixgen.allocator.wipe import Residue, wiping
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import (
     WORD_BYTES,
     Address,
+    Call,
     Function,
     Kind,
     Label,
+    Loop,
     Memory,
     Op,
+    Operand,
     Routine,
     Value,
     callees,
+    walk,
 )
 
 
@@ -50,11 +55,15 @@ class Allocator:
         function = _loading_surplus_parameters(function, len(target.arguments))
         for callee in callees(function):
             if callee not in self._conventions:
-                self._prepare(callee)
-        allocated, convention, frame = self._run(function, target.arguments[: len(function.params)])
-        if self._wipe:
-            allocated.body += wiping(convention, frame, target)
+                self._prepare(callee, function)
+        params = target.arguments[: len(function.params)]
+        allocated, convention, frame = self._run(function, params, {})
         bodies = {source: procedure.routine for source, procedure in self.subroutines.items()}
+        if self._wipe:
+            pairs = zip(params, function.params, strict=True)
+            secret = {register for register, param in pairs if param.label is not Label.PUBLIC}
+            secret = Residue(frame, bodies).after(allocated.body, secret)
+            allocated.body += wiping(secret, frame, target)
         check_allocation(function, allocated, bodies, frame.offsets, target)
 
         kept = target.preserved | {target.link}
@@ -66,7 +75,7 @@ class Allocator:
         spares = (r for r in target.registers if r not in kept and r not in convention.params)
         return Procedure(allocated, size, saved, wipes=self._wipe, spare=next(spares, None))
 
-    def _prepare(self, callee: Routine) -> None:
+    def _prepare(self, callee: Routine, caller: Routine) -> None:
         target = self._target
         if isinstance(callee, Function):
             scratch = frozenset(target.registers) - target.preserved | {target.link}
@@ -75,15 +84,36 @@ class Allocator:
         # The return address is one more value, which the subroutine may spill like any other.
         link = Value(Label.PUBLIC)
         linked = replace(callee, params=(*callee.params, link), results=(*callee.results, link))
-        others = [register for register in target.registers if register is not target.link]
-        allocated, convention, frame = self._run(
-            linked, (*others[: len(callee.params)], target.link)
-        )
+        arriving, leaving = self._neighbouring(callee, caller)
+        others = (r for r in target.registers if r not in (target.link, *arriving.values()))
+        params = [arriving.get(n) or next(others) for n in range(len(callee.params))]
+        leaving = leaving or dict(enumerate(params[: len(callee.results)]))
+        allocated, convention, frame = self._run(linked, (*params, target.link), leaving)
         self._conventions[callee], self._frames[callee] = convention, frame
         self.subroutines[callee] = Procedure(allocated, return_address=convention.results[-1])
 
+    def _neighbouring(self, callee: Routine, caller: Routine) -> list[dict[int, Value]]:
+        """By position, the registers in which other subroutines have its arguments and results."""
+        calls = [statement for statement in walk(caller.body) if isinstance(statement, Call)]
+        places: dict[Operand, Value] = {}
+        for call in calls:
+            if known := self._conventions.get(call.routine):
+                places.update(zip(call.args, known.params, strict=False))
+                places.update(zip(call.outs, known.results, strict=False))
+        for loop in walk(caller.body):
+            for value, _, following in loop.carried if isinstance(loop, Loop) else ():
+                if place := places.get(value) or places.get(following):
+                    places = {value: place, following: place} | places
+        own = [call for call in calls if call.routine is callee]
+        sides = [call.args for call in own], [call.outs for call in own]
+        by_register = (
+            {places[x]: n for words in side[::-1] for n, x in enumerate(words) if x in places}
+            for side in sides
+        )
+        return [{n: r for r, n in it.items() if r is not self._target.link} for it in by_register]
+
     def _run(
-        self, routine: Routine, params: tuple[Value, ...]
+        self, routine: Routine, params: tuple[Value, ...], leaving: Mapping[int, Value]
     ) -> tuple[Routine, Convention, Frame]:
         below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
         target, rules, conventions = self._target, self._rules, self._conventions
@@ -92,7 +122,9 @@ class Allocator:
             spill(routine, narrowed, conventions), narrowed, transitions=bool(rules)
         )
         hygiene = TransitionHygiene(routine, target.registers, rules) if rules else Hygiene()
-        routine, convention = assign_registers(routine, params, target, conventions, hygiene)
+        routine, convention = assign_registers(
+            routine, params, target, conventions, hygiene, leaving
+        )
         routine, frame = lay_out(routine, below)
         if rules:
             routine, frame = scrub(routine, frame, hygiene.transferred, rules, target)

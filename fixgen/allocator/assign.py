@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from fixgen.allocator.hygiene import Hygiene
+from fixgen.allocator.rename import steer
 from fixgen.allocator.shuffle import shuffle
 from fixgen.allocator.timeline import Convention, Timeline, values_read
 from fixgen.backends.target import Target
@@ -39,15 +40,20 @@ def assign_registers(
     target: Target,
     conventions: Mapping[Routine, Convention],
     hygiene: Hygiene,
+    leaving_in: Mapping[int, Value],
 ) -> tuple[AnyRoutine, Convention]:
-    """The routine on registers, with no parameters or results, and the convention for those."""
+    """The routine on registers, with no parameters or results, and the convention for those.
+
+    `leaving_in` says where some of the results would be welcome, by their positions.
+    """
     assigner = _Assigner(routine, target, conventions, hygiene)
     for param, register in zip(routine.params, arriving_in, strict=True):
         assigner.put(param, register, 0)
     body = assigner.block(routine.body)
-    results = tuple(assigner.where[result] for result in routine.results)
-    used, tainted = frozenset(assigner.used), frozenset(assigner.tainted)
-    convention = Convention(tuple(arriving_in), results, used, tainted)
+    held = [assigner.where[result] for result in routine.results]
+    moved = assigner.steer(body, held, {held[n]: goal for n, goal in leaving_in.items()})
+    results = tuple(moved[register] for register in held)
+    convention = Convention(tuple(arriving_in), results, frozenset(assigner.used))
     return replace(routine, params=(), body=body, results=()), convention
 
 
@@ -78,7 +84,7 @@ class _Assigner:
         self._timeline = Timeline(routine, values_read)
         self.where: dict[Value, Value] = {}
         self.used: set[Value] = set()
-        self.tainted: set[Value] = set()
+        self._tainted: set[Value] = set()
         self._wishes: dict[Value, Value] = {}
         # The times at which a register will be taken, by a call or by a value that wishes for it.
         self._claims: dict[Value, list[int]] = defaultdict(list)
@@ -131,14 +137,18 @@ class _Assigner:
 
     def _free(self) -> list[Value]:
         taken = set(self.where.values())
-        return [register for register in self._registers if register not in taken]
+        free = [register for register in self._registers if register not in taken]
+        if self._hygiene.allows_renaming:
+            # One that has only held what is public needs no wiping, so it is the last to reuse.
+            free.sort(key=lambda r: (r not in self.used, r not in self._tainted))
+        return free
 
     def put(self, value: Value, register: Value, now: int) -> None:
         self.where[value] = register
         self.used.add(register)
         self._hygiene.holds(register, value)
         if value.label is not Label.PUBLIC:
-            self.tainted.add(register)
+            self._tainted.add(register)
         self._release([value], now)
 
     def _wish(self, operand: Operand, register: Value) -> None:
@@ -168,17 +178,29 @@ class _Assigner:
         )
         return next(unclaimed, free[0])
 
+    def steer(
+        self, out: list[Statement], live: Sequence[Value], wishes: Mapping[Value, Value]
+    ) -> dict[Value, Value]:
+        if not self._hygiene.allows_renaming or all(x is goal for x, goal in wishes.items()):
+            return {register: register for register in live}
+        self.used.update(wishes.values())
+        self._tainted |= self.used if self._tainted else set()
+        return steer(out, live, wishes, [r for r in self._registers if r in self.used])
+
     def _rearrange(self, wanted: Mapping[Value, Operand], out: list[Statement]) -> None:
         """Fill these registers. Every other one is dead."""
         sources = {register: self._located(operand) for register, operand in wanted.items()}
+        wishes = {x: register for register, x in sources.items() if isinstance(x, Value)}
+        moved = self.steer(out, list(wishes), wishes)
+        sources = {to: moved[x] if isinstance(x, Value) else x for to, x in sources.items()}
         # Saving one more register costs less than the two extra instructions of an exchange.
         moves = shuffle(sources, sorted(self._registers, key=lambda r: r not in self.used))
         for move in moves:
             self._hygiene.before_move(move, out)
             out.append(move)
             self.used.update(move.outs)
-            if self.tainted.intersection(values_in(move.args)):
-                self.tainted.update(move.outs)
+            if self._tainted.intersection(values_in(move.args)):
+                self._tainted.update(move.outs)
 
     def _call(self, call: Call, now: int, out: list[Statement]) -> None:
         convention = self._conventions[call.routine]
@@ -190,12 +212,12 @@ class _Assigner:
         self._rearrange(wanted | dict(zip(convention.params, call.args, strict=False)), out)
         if isinstance(call.routine, Function):
             # It takes what it finds in registers for public: it saves them, and overwrites them.
-            risky = self.tainted - {*safe.values(), *convention.params[: len(call.args)]}
+            risky = self._tainted - {*safe.values(), *convention.params[: len(call.args)]}
             out += [Op(Kind.MOVE, (r,), (0,)) for r in self._registers if r in risky]
         out.append(Call(call.routine, (), ()))
         self.where = safe
         self.used |= convention.clobbered
-        self.tainted |= convention.tainted
+        self._tainted |= convention.clobbered
         self._hygiene.forget(self._free())
         for value, register in zip(call.outs, convention.results, strict=False):
             self.put(value, register, now)

@@ -1,23 +1,19 @@
-"""Lay out the stack frame, and wipe secrets before a function returns."""
+"""Lay out the stack frame."""
 
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fixgen.allocator.timeline import Convention, Timeline, values_read
+from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.listing import STACK
-from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
     WORD_BYTES,
     Address,
     Buffer,
-    Heading,
-    Kind,
     Label,
     Loop,
     Memory,
     Op,
-    Operand,
     Routine,
     Statement,
     walk,
@@ -99,22 +95,3 @@ def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:
         return statement.using([Address(STACK, offset)])
     args = (Address(STACK), *statement.args[1:])
     return replace(statement, args=args, offset=offset + statement.offset)
-
-
-def wiping(convention: Convention, frame: Frame, target: Target) -> list[Statement]:
-    """Zero every scratch register and stack word that has held a secret."""
-    scratch = [register for register in target.registers if register not in target.preserved]
-    registers = [register for register in scratch if register in convention.tainted]
-    zero: Operand = 0
-    store = Op(Kind.STORE, (), (Address(STACK), zero), memory=Memory.SPILL)
-    if frame.secret and not target.is_immediate(store, 1):
-        registers = registers or scratch[:1]
-        zero = registers[0]
-    return [
-        Heading("wipe secrets"),
-        *(Op(Kind.MOVE, (register,), (0,)) for register in registers),
-        *(
-            replace(store, args=(Address(STACK), zero), offset=word)
-            for word in sorted(frame.secret)
-        ),
-    ]

@@ -32,6 +32,8 @@ from fixgen.ir.nodes import (
 class Hygiene:
     """The assigner's companion. This one, for unmasked code, has no concerns."""
 
+    allows_renaming = True
+
     def __init__(self) -> None:
         self.transferred: list[Trait] = []  # the word of each load and store, in program order
 
@@ -58,6 +60,8 @@ class Hygiene:
 
 
 class TransitionHygiene(Hygiene):
+    allows_renaming = False
+
     def __init__(self, routine: Routine, registers: Sequence[Value], rules: Rules) -> None:
         super().__init__()
         self._rules, self._traits = rules, traits_of(routine)

@@ -17,7 +17,6 @@ class Convention:
     params: tuple[Value, ...]
     results: tuple[Value, ...]
     clobbered: frozenset[Value]  # includes both
-    tainted: frozenset[Value] = frozenset()  # may be left holding secrets
 
 
 class Timeline(Generic[Thing]):

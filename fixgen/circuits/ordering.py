@@ -10,8 +10,7 @@ from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.meaning import meaning
 from fixgen.scheduler.reloads import with_reloads
-from fixgen.scheduler.search.engine import load_annealer
-from fixgen.scheduler.search.engine import Annealer, Ramp
+from fixgen.scheduler.search.engine import Annealer, Ramp, load_annealer
 
 _POINTERS = 2  # `out` and `in`
 _GREEDY_LIMIT = 2000  # gates

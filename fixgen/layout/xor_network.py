@@ -53,10 +53,8 @@ class XorNetwork:
         names = [f"x{n}" for n in range(width)] + [f"t{n}" for n in range(len(self.gates))]
         for bit, output in enumerate(self.outputs):
             names[output] = f"y{bit}"
-        return "".join(
-            f"{name} = " + " ^ ".join(names[w] + f"@{turns}" * bool(turns) for w, turns in gate) + "\n"
-            for name, gate in zip(names[width:], self.gates, strict=True)
-        )
+        sums = (" ^ ".join(names[w] + f"@{n}" * bool(n) for w, n in gate) for gate in self.gates)
+        return "".join(f"{name} = {it}\n" for name, it in zip(names[width:], sums, strict=True))
 
 
 def apply_cheapest(

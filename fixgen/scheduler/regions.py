@@ -30,6 +30,7 @@ from fixgen.scheduler.cost import Budget
 from fixgen.scheduler.graph import RELOAD, Graph, Node, Outside, Shape, Slot
 
 _FEWEST_REGISTERS = 4
+_MOST_FOR_STREAMING = 17  # any more are better spent on words that then skip memory altogether
 
 
 class Region:
@@ -131,6 +132,7 @@ class Region:
         available = len(target.registers) - len(self._outside) - len(constants)
         registers = max(_FEWEST_REGISTERS, min(available, target.region_registers))
         streamed = max(len(self._inputs), len(self._outputs)) > registers
+        registers = min(registers, _MOST_FOR_STREAMING) if streamed else registers
         masked = any(
             value.label.is_masked for op in ops for value in (*op.outs, *values_in(op.args))
         )

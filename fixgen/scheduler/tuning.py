@@ -125,13 +125,20 @@ class Tuner:
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
         region, budget, moves = subject.region, subject.region.budget, subject.moves
-        if _is_nonlinear_circuit(region.graph) and moves >= _LEAST_FOR_RESTART:
+        nonlinear = _is_nonlinear_circuit(region.graph)
+        if (
+            budget.gates
+            and moves >= _LEAST_FOR_RESTART
+            and (nonlinear or self._random.random() < 0.5)
+        ):
             # A long run pays better from a fresh start. Gates come first, then registers.
-            ramp = Ramp(moves // 4, (0.30, 0.18))
+            ramp = Ramp(moves // 4, (0.30, 0.18)) if nonlinear else Ramp(moves, (0.24, 0.12))
             gates = Annealer(region.graph, replace(budget, registers=0), ramp, self._seed())
             yield from gates.run()
             graph = greedy_order(gates.best() or region.graph, budget)
             ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3))
+            if not nonlinear:
+                graph, ramp = with_reloads(graph, budget), Ramp(moves, (0.22, 0.08), (0.02, 1))
         else:
             scale = 1 + budget.timing.spill_surcharge
             graph = subject.graph

@@ -3,7 +3,7 @@
 from importlib import resources
 
 from fixgen.ciphers.aes.field import MODULUS
-from fixgen.ir.circuit import Circuit, parse_circuit
+from fixgen.ir.circuit import parse_circuit
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
 from fixgen.layout.xor_network import apply_cheapest, parse_networks

@@ -1,0 +1,63 @@
+"""Rename registers in code that has them, so that values end up where they are wanted.
+
+Wherever two registers are both free, their names may be exchanged in all that follows.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from fixgen.ir.nodes import Heading, Op, Statement, Value, values_in
+
+
+def steer(
+    body: list[Statement],
+    live: Iterable[Value],
+    wishes: Mapping[Value, Value],
+    pool: Sequence[Value],
+) -> dict[Value, Value]:
+    """Change the straight-line end of `body`, and say where each `live` register's value now is.
+
+    `wishes` says where some of those had best be. No other register outside `pool` is touched.
+    """
+    tail = _Tail(body, live)
+    for source, goal in wishes.items():
+        if tail.where[source] is goal or tail.exchange(tail.where[source], goal):
+            continue
+        for detour in pool:
+            start = tail.where[source]
+            if detour not in tail.where.values() and tail.exchange(start, detour):
+                if tail.exchange(detour, goal):
+                    break
+                tail.exchange(start, detour)
+    tail.write(body)
+    return tail.where
+
+
+class _Tail:
+    def __init__(self, body: Sequence[Statement], live: Iterable[Value]) -> None:
+        self.where = {register: register for register in live}
+        # From the last operation backwards, each with the registers that it leaves alone.
+        self._ops: list[tuple[int, Op, set[Value]]] = []
+        busy = set(self.where)
+        for position, op in reversed(list(enumerate(body))):
+            if isinstance(op, Op):
+                self._ops.append((position, op, busy - set(op.outs)))
+                busy = self._ops[-1][2] | set(values_in(op.args))
+            elif not isinstance(op, Heading):
+                break
+
+    def exchange(self, a: Value, b: Value) -> bool:
+        pair = {a: b, b: a}
+        last = next((n for n, (*_, busy) in enumerate(self._ops) if busy.isdisjoint(pair)), None)
+        if last is None:
+            return False
+        for n, (position, op, busy) in enumerate(self._ops[: last + 1]):
+            # The first to change has read its operands by then.
+            args = [pair.get(x, x) if isinstance(x, Value) and n < last else x for x in op.args]
+            renamed = op.using(args, [pair.get(x, x) for x in op.outs])
+            self._ops[n] = position, renamed, {pair.get(x, x) for x in busy}
+        self.where = {origin: pair.get(x, x) for origin, x in self.where.items()}
+        return True
+
+    def write(self, body: list[Statement]) -> None:
+        for position, op, _ in self._ops:
+            body[position] = op

@@ -126,11 +126,8 @@ class Tuner:
     def _search(self, subject: Subject) -> Generator[int, None, None]:
         region, budget, moves = subject.region, subject.region.budget, subject.moves
         nonlinear = _is_nonlinear_circuit(region.graph)
-        if (
-            budget.gates
-            and moves >= _LEAST_FOR_RESTART
-            and (nonlinear or self._random.random() < 0.5)
-        ):
+        afresh = nonlinear or (budget.gates and self._random.getrandbits(1))
+        if afresh and moves >= _LEAST_FOR_RESTART:
             # A long run pays better from a fresh start. Gates come first, then registers.
             ramp = Ramp(moves // 4, (0.30, 0.18)) if nonlinear else Ramp(moves, (0.24, 0.12))
             gates = Annealer(region.graph, replace(budget, registers=0), ramp, self._seed())

@@ -41,7 +41,7 @@ def _narrowed(body: list[Statement], registers: int) -> list[Statement]:
         # The last pass leaves its results in the cells too.
         left = {x: (Value(x.label), cell) for x, cell in outgoing if isinstance(x, Value)}
         names: dict[Value, Operand] = {old: new for old, (new, _) in left.items()}
-        rest = map_bodies(body[position + 1 :], lambda b, to=names: [renamed(s, to) for s in b])
+        rest = [renamed(statement, names) for statement in body[position + 1 :]]
         return [
             *through_memory(body[:position], pointer, {}, entry),
             Loop(remaining, through_memory(loop.body, pointer, incoming, outgoing), loop.again),

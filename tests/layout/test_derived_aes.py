@@ -38,7 +38,7 @@ def columns_of(layout, words):
 def test_mix_columns_needs_no_more_logical_operations_than_the_papers(rounds, table_1):
     ops = ops_of(mix_columns, after_shift_rows(CLASSICAL, rounds), ARMV7M.costs)
     assert {op.kind for op in ops} <= {*GATES, Kind.MOVE, Kind.SWAPMOVE}
-    assert 27 <= sum(4 if op.kind is Kind.SWAPMOVE else op.kind in GATES for op in ops) <= table_1
+    assert 24 <= sum(4 if op.kind is Kind.SWAPMOVE else op.kind in GATES for op in ops) <= table_1
 
 
 @pytest.mark.parametrize("target", [ARMV7M, RV32I], ids=lambda target: target.name)

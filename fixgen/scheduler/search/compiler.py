@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from fixgen.errors import FixgenError
@@ -16,7 +15,7 @@ _FLAGS = ("-O3", "-std=gnu11", "-shared", "-fPIC", "-w")
 
 
 @functools.cache
-def load_library(source: Traversable) -> ctypes.CDLL:
+def load_library(source: Path) -> ctypes.CDLL:
     """Compiling takes a second, and spares us a cache that another processor might read."""
     compilers = [[path] for name in ("cc", "gcc", "clang") if (path := shutil.which(name))]
     if importlib.util.find_spec("ziglang"):

@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Iterator
 from ctypes import POINTER, Structure, c_double, c_int32, c_uint8, c_uint16, c_uint64, c_void_p
 from dataclasses import dataclass
-from importlib import resources
+from pathlib import Path
 
 from fixgen.ir.nodes import STORES, Kind
 from fixgen.scheduler.cost import Budget
@@ -51,7 +51,7 @@ class Ramp:
 
 
 def load_annealer() -> ctypes.CDLL:
-    return load_library(resources.files(__package__) / "anneal.c")
+    return load_library(Path(__file__).with_name("anneal.c"))
 
 
 def is_searchable(graph: Graph) -> bool:

@@ -1,0 +1,87 @@
+"""What the passes and the allocator spare. Random programs check that results stay the same."""
+
+from support.running import ARMV7M, RV32I, greedy_compiler, interpret, interpret_allocated
+
+from fixgen.allocator.frame import Frame
+from fixgen.allocator.rename import steer
+from fixgen.allocator.wipe import Residue
+from fixgen.ir.builder import Builder, Library
+from fixgen.ir.nodes import Call, If, Kind, Loop, Memory, Op, walk
+from fixgen.ir.steps import call_step
+from fixgen.passes.chain import chain_steps
+
+A, B, C, D = ARMV7M.registers[:4]
+
+
+def xor(out, left, right):
+    return Op(Kind.XOR, (out,), (left, right))
+
+
+def spelled(body):
+    return [(op.out, *op.args) for op in body]
+
+
+def test_a_result_is_renamed_to_where_it_is_wanted():
+    body = [xor(C, A, B), xor(C, C, A)]
+    assert steer(body, [C], {C: D}, [A, B, C, D]) == {C: D}
+    assert spelled(body) == [(C, A, B), (D, C, A)]
+
+
+def test_a_register_that_is_busy_throughout_is_not_taken():
+    body = [xor(C, A, B)]
+    assert steer(body, [C, D], {C: D}, [A, B, C, D]) == {C: C, D: D}
+    assert spelled(body) == [(C, A, B)]
+
+
+def residue(body, secret):
+    return Residue(Frame({}, 0, frozenset()), {}).after(body, secret)
+
+
+def test_a_register_that_ends_up_public_needs_no_wiping():
+    load = Op(Kind.LOAD, (B,), (A,), memory=Memory.WORDS)
+    assert residue([load, xor(C, B, A), xor(B, A, A)], set()) == {C}
+
+
+def test_a_branch_may_leave_a_secret_where_it_was():
+    assert residue([If(A, [xor(B, A, A)])], {B}) == {B}
+
+
+def test_a_secret_may_take_several_passes_to_reach_a_register():
+    assert residue([Loop([], [xor(D, C, A), xor(C, B, A)], A)], {B}) == {B, C, D}
+
+
+def traced(write):
+    builder = Builder(Library(RV32I.costs))
+    write(builder, builder.word_parameter("words"))
+    return builder.function("f")
+
+
+def doubled(words):
+    return [word + word for word in words]
+
+
+def test_a_step_follows_its_source_but_not_past_a_store():
+    def write(_, words):
+        first, second = (call_step(f"load {n}", lambda p: p.words(2), words + n) for n in (0, 8))
+        call_step("store", lambda p, x: p.write(x), words, second)
+        mixed = call_step(
+            "mix",
+            lambda p, x: [x[0] ^ p[0], x[1] + x[0]],
+            words,
+            call_step("double", doubled, first),
+        )
+        call_step("store", lambda p, x: p.write(x), words + 8, mixed)
+
+    calls = [s.routine.name for s in chain_steps(traced(write)).body if isinstance(s, Call)]
+    assert calls == ["load 0", "double", "load 0", "store", "mix", "store"]
+
+
+def test_a_wide_loop_stores_and_loads_each_word_once_a_pass_at_most():
+    def write(builder, words):
+        words.write(builder.repeat(3, words.words(40), doubled))
+
+    function, data = traced(write), bytes(range(160))
+    program = greedy_compiler(RV32I, "speed").compile([function])
+    (loop,) = (s for s in walk(program.procedures[function].routine.body) if isinstance(s, Loop))
+    assert sum(isinstance(op, Op) and bool(op.memory) for op in loop.body) <= 2 * (40 - 22)
+    assert interpret_allocated(program, function, [data]) == interpret(function, [data])

@@ -28,17 +28,18 @@ class Rhythm(NamedTuple):
     period: int | None
     fixed: int
     moves: tuple[tuple[Move, int], ...]  # with how often they are made, the commonest first
+    layouts: int  # that the rounds go through
 
 
 def rhythms(family: Family, rounds: int) -> list[Rhythm]:
-    """Those that differ in their moves."""
-    found: dict[frozenset[tuple[Move, int]], Rhythm] = {}
+    """Those that differ in their moves. Fewer layouts need fewer masks and less key schedule."""
     fetches = [list(_fetches(family, number)) for number in range(len(family.linear_layers))]
-    for fixed in range(family.bits):
-        for period in (None, *range(1, _LONGEST_PERIOD + 1)):
-            if (moves := _moves(family, fetches, rounds, period, fixed)) is not None:
-                rhythm = Rhythm(period, fixed, tuple(moves.most_common()))
-                found.setdefault(frozenset(rhythm.moves), rhythm)
+    choices = itertools.product(range(family.bits), (None, *range(1, _LONGEST_PERIOD + 1)))
+    possible = (_rhythm(family, fetches, rounds, period, fixed) for fixed, period in choices)
+    found: dict[frozenset[tuple[Move, int]], Rhythm] = {}
+    for rhythm in filter(None, possible):
+        key = frozenset(rhythm.moves)
+        found[key] = min(found.get(key, rhythm), rhythm, key=lambda it: it.layouts)
     return list(found.values())
 
 
@@ -50,14 +51,15 @@ def _fetches(family: Family, number: int) -> Iterator[Move]:
         yield from itertools.zip_longest(*cells)
 
 
-def _moves(
+def _rhythm(
     family: Family, fetches: list[list[Move]], rounds: int, period: int | None, fixed: int
-) -> Counter[Move] | None:
+) -> Rhythm | None:
     """None if that slice cannot stay fixed."""
     permuting = [n for n, layer in enumerate(family.linear_layers) if isinstance(layer, Permute)]
     homes = first = list(range(family.cells))
-    moves = Counter[Move]()
+    moves, layouts = Counter[Move](), set()
     for number in range(1, rounds + 1):
+        layouts.add(tuple(homes))
         for index, slices in enumerate(fetches):
             before = homes
             if index in permuting:
@@ -69,7 +71,7 @@ def _moves(
                 pairs = sorted(zip(homes, origins, strict=True))
                 moves[tuple(None if cell is None else before[cell] for _, cell in pairs)] += 1
     del moves[tuple(first)]
-    return moves
+    return Rhythm(period, fixed, tuple(moves.most_common()), len(layouts))
 
 
 class Estimator:

@@ -72,7 +72,7 @@ class Explorer:
             report(f"searching {blocks}-block layouts")
             schemes_by = {it: self._scheme(it) for it in self._shortlist(blocks)}
             library = Library(self._target.costs)
-            best = sorted(schemes_by, key=lambda it: _merit(schemes_by[it], library))
+            best = sorted(schemes_by, key=lambda it: encryption_work(schemes_by[it], library))
             report(f"metering {blocks}-block layouts")
             results += [self._metered(schemes_by[it], it) for it in best[: self._top]]
         return sorted(results, key=lambda result: result.cycles)
@@ -117,11 +117,6 @@ class Explorer:
         buffers = (Buffer(bytes(size)) for size in (data, data, key_ram))
         cycles = machine.trace(f"{_PREFIX}_encrypt", *buffers).trace.cycles
         return Result(cycles / scheme.blocks, scheme.blocks, key_ram, subject)
-
-
-def _merit(scheme: Scheme, library: Library) -> tuple[int, int]:
-    """At equal work, fewer layouts mean fewer masks and a shorter key schedule."""
-    return encryption_work(scheme, library), len(set(scheme.round_layouts()))
 
 
 def _promising(estimates: dict[Candidate, float]) -> list[Dealing]:

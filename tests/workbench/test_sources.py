@@ -25,6 +25,9 @@ VARIANTS = {
     "giftb128": "GIFT128.variant('mine', Layout.of(1, 32, 4, lambda _, c, b: (b, c)), fixed=1)",
     "skinny128-128": "SKINNY128.variant('mine',"
     " Layout.of(4, 16, 8, lambda n, c, b: (c // 8 * 8 + b, c % 8 * 4 + n)), period=2)",
+    # A word for each row leaves the tweakeys no dense form.
+    "skinny128-256": "SKINNY128.variant('mine',"
+    " Layout.of(8, 16, 8, lambda n, c, b: (c // 4 * 8 + b, c % 4 * 8 + n)))",
 }
 
 

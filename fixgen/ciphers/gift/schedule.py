@@ -28,7 +28,7 @@ class KeySchedule:
 
     def expand(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
         """A chain is the rounds that add the same key bits in the same layout."""
-        words = [word for key in keys for word in load_state(key, _KEY, "load the key").words]
+        words = [word for key in keys for word in load_state(key, _KEY).words]
         master = State(_KEY.repeated(len(keys)), tuple(words))
         rounds, lag = range(self._gift.rounds), math.lcm(self._reuse, len(self._cycle))
         for first in range(self._reuse):

@@ -49,6 +49,10 @@ class GiftFamily(Family):
 _INTERLEAVED = Layout.of(
     2, 16, 4, lambda block, cell, bit: (bit, 8 * (cell // 4) + 4 * block + cell % 4)
 )
+# Or bit by bit, with the cells in an order that is nearer to that of GIFT-64's bytes.
+_ALTERNATING = Layout.of(
+    2, 16, 4, lambda block, cell, bit: (bit, 8 * (cell % 4) + 2 * (3 - cell // 4) + block)
+)
 # GIFT-128's rounds cost the same with the bytes of its slices reversed, as loads give them.
 _AS_LOADED = _slices(LARGE)
 # And with the bytes' numbers on top, which leaves only the slices to be parted by packing.
@@ -56,7 +60,7 @@ _BYTES_IN_PLACE = Layout.of(1, 32, 4, lambda _, c, bit: (bit, (4 * (c % 8) + c /
 
 GIFT64, GIFT128 = GiftFamily(SMALL), GiftFamily(LARGE)
 VARIANTS = (
-    GIFT64.variant("fully-fixsliced", _INTERLEAVED),
+    GIFT64.variant("fully-fixsliced", _ALTERNATING, _INTERLEAVED, fixed=3),
     GIFT64.variant("bitsliced", _INTERLEAVED, period=1, fixed=3),
     GIFT128.variant("fully-fixsliced", _AS_LOADED, _BYTES_IN_PLACE, fixed=3),
     GIFT128.variant("bitsliced", _AS_LOADED, _BYTES_IN_PLACE, period=1, fixed=3),

@@ -1,6 +1,7 @@
 """What a user's file can define, and what it then gets."""
 
 import json
+import random
 import re
 import subprocess
 import sys
@@ -9,7 +10,8 @@ from pathlib import Path
 import pytest
 
 import fixgen as api
-from fixgen import FixgenError, catalogue, generate, select
+from fixgen import FixgenError, catalogue, design, generate, select
+from fixgen.ir.interpreter import Interpreter
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.oracle import oracle_of
 
@@ -106,3 +108,16 @@ def test_a_round_key_with_a_constant_word_is_masked(fixgen):
     code, key, block = Implementation(generate(selection)), bytes(range(16)), bytes(range(8))
     code.expand(key)
     assert code.apply("encrypt", block) == oracle_of(selection).encrypt(key, block)
+
+
+def test_set_tk1_where_the_layouts_do_not_repeat_with_the_tweakey(tmp_path):
+    layout = "Layout.of(1, 16, 8, lambda _, c, b: (b // 2, 2 * c + b % 2))"
+    source = written(tmp_path, f"SKINNY128.variant('mine', {layout}, period=3)")
+    traced = design.trace(select("skinny128-128", "armv7m", source=source))
+    functions, machine = {it.name: it for it in traced.functions}, Interpreter()
+    old, new = (machine.allocate(random.Random(seed).randbytes(16)) for seed in (0, 1))
+    changed, wanted = (machine.allocate(bytes(4 * traced.interface.keys_words)) for _ in range(2))
+    machine.run(functions["keyschedule"], [changed, old])
+    machine.run(functions["set_tk1"], [changed, old, new])
+    machine.run(functions["keyschedule"], [wanted, new])
+    assert machine.contents(changed) == machine.contents(wanted)

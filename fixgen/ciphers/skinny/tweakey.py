@@ -58,15 +58,17 @@ class Tweakeys:
                     states = _step_lfsrs(states, 2)
 
     def change_tk1(self, round_keys: Pointer, old: Pointer, new: Pointer) -> None:
-        """TK1 enters linearly, and the same way every 16 rounds, so only its change is expanded."""
+        """TK1 enters linearly, so only its change is expanded, once for all rounds that agree."""
         for half in (0, 1):
             round_keys.builder.context = ""
             change = self._packed(_sum([_load([tk1], half) for tk1 in (old, new)]), half)
-            for phase in range(half, _PERIOD, 2):
-                numbers = range(phase, len(self._layouts), _PERIOD)
+            alike: dict[_Pick, list[int]] = {}
+            for number in range(half, len(self._layouts), 2):
+                alike.setdefault(self._pick(number), []).append(number)
+            for pick, numbers in alike.items():
                 names = ", ".join(str(number + 1) for number in numbers)
                 round_keys.builder.context = f"round tweakeys {names}"
-                words = _picked(change, self._pick(phase)).words
+                words = _picked(change, pick).words
                 for number in numbers:
                     _add_to_key(round_keys + self._offset(number), words)
 

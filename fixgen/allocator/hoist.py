@@ -10,7 +10,7 @@ from fixgen.ir.nodes import LOADS, Heading, If, Label, Loop, Op, Statement, Valu
 from fixgen.ir.rewriting import may_conflict
 from fixgen.passes.select import AnyRoutine
 
-_REACH = 48  # statements
+_REACH = 128  # statements
 
 
 def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = False) -> AnyRoutine:

@@ -16,6 +16,7 @@ class Budget:
     gates: frozenset[Kind]
     timing: Timing
     streamed: bool = False  # too wide for the registers: inputs and outputs live in memory
+    hosting: bool = False  # a later load takes a cycle more unless it can join a run of loads here
 
 
 class Cost(NamedTuple):
@@ -29,11 +30,15 @@ def cost(graph: Graph, budget: Budget) -> Cost:
     in_registers = set() if budget.streamed else set(graph.outputs)
     in_memory = set(graph.outputs) if budget.streamed else set()
     excess = cycles = 0
+    has_room, hosts = True, not budget.hosting
     surcharge = budget.timing.spill_surcharge
     for position, (shape, sources) in reversed(list(enumerate(graph.nodes))):
         number = graph.inputs + position
         in_registers.discard(number)
-        excess += max(0, len(in_registers) + (shape.kind not in STORES) - budget.registers)
+        over = len(in_registers) + (shape.kind not in STORES) - budget.registers
+        excess += max(0, over)
+        has_room &= over < 0
+        hosts |= has_room and shape.is_load
         stored = number in in_memory
         cycles += 1 + stored * (1 + surcharge) + surcharge * shape.is_load
         if shape.is_load:
@@ -41,6 +46,7 @@ def cost(graph: Graph, budget: Budget) -> Cost:
             cycles += _stall(number, shape.kind, stored, following, budget.timing)
         (in_memory if shape == RELOAD else in_registers).update(sources)
     excess += max(0, len(in_registers) - budget.registers)
+    cycles += not hosts
     inputs_stored = (1 + surcharge) * sum(number < graph.inputs for number in in_memory)
     return Cost(excess, cycles + (2 * len(in_registers) if budget.streamed else inputs_stored))
 

@@ -136,7 +136,10 @@ class Region:
         masked = any(
             value.label.is_masked for op in ops for value in (*op.outs, *values_in(op.args))
         )
-        return Budget(registers, frozenset() if masked else target.gates, target.timing, streamed)
+        # A circuit that fills the registers evicts a pointer, which has to come back afterwards.
+        hosting = target.timing.loads_pipeline and self.graph.is_small_circuit and not masked
+        gates = frozenset() if masked else target.gates
+        return Budget(registers, gates, target.timing, streamed, hosting)
 
 
 def _rotate(result: Value, source: Operand, amount: int) -> Op:

@@ -39,3 +39,10 @@ def test_a_spill_trades_cycles_for_a_register():
 
 def test_a_streamed_region_pays_to_load_inputs_and_store_outputs():
     assert cost_of([(XOR, (0, 1))], streamed=True).cycles == 2 + 2 + 1 + 1
+
+
+@pytest.mark.parametrize(("registers", "cycles"), [(3, 5), (2, 6)])
+def test_a_run_of_loads_hosts_a_later_one_if_a_register_stays_spare(registers, cycles):
+    graph = Graph(2, (Node(NOT, (0,)), Node(RELOAD, (1,)), Node(XOR, (2, 3))), (4,))
+    budget = Budget(registers, ARMV7M.gates, ARMV7M.timing, hosting=True)
+    assert cost(graph, budget) == Cost(excess=0, cycles=cycles)

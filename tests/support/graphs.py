@@ -51,9 +51,10 @@ def graphs(families=(CIRCUITS, (XOR,), ANYTHING)):
 
 
 budgets = st.builds(
-    lambda target, registers, streamed: Budget(registers, target.gates, target.timing, streamed),
+    lambda target, registers, *flags: Budget(registers, target.gates, target.timing, *flags),
     st.sampled_from([ARMV7M, RV32I]),
     st.integers(4, 14),
+    st.booleans(),
     st.booleans(),
 )
 

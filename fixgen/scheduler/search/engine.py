@@ -35,7 +35,7 @@ class _Traits(Structure):
 class _Problem(Structure):
     _fields_ = (
         *((name, c_int32) for name in ("inputs", "outputs", "registers", "streamed")),
-        *((name, c_int32) for name in ("loads_pipeline", "spill_cycles", "exact")),
+        *((name, c_int32) for name in ("hosting", "loads_pipeline", "spill_cycles", "exact")),
         ("traits", _Traits * _MAX_KINDS),
     )
 
@@ -81,6 +81,7 @@ class Annealer:
 
         problem = _Problem(graph.inputs, self._outputs, budget.registers, budget.streamed)
         problem.loads_pipeline, problem.exact = budget.timing.loads_pipeline, graph.is_small_circuit
+        problem.hosting = budget.hosting
         problem.spill_cycles = 1 + budget.timing.spill_surcharge
         for kind, shape in enumerate(self._shapes):
             problem.traits[kind] = self._traits(shape, shape in understood, budget)

@@ -16,6 +16,7 @@ typedef struct {
     int32_t inputs, outputs;
     int32_t registers;      /* 0: count gates and ignore their order */
     int32_t streamed;       /* inputs start in memory and outputs end there */
+    int32_t hosting;        /* a later load costs a cycle unless it can join a run here */
     int32_t loads_pipeline; /* a run of loads takes one cycle more than its length */
     int32_t spill_cycles;   /* of storing a value that is reloaded */
     int32_t exact;          /* signatures are whole truth tables */
@@ -46,6 +47,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
         else live += !in_register[output], in_register[output] = 1;
     }
     Cost cost = {0, 0};
+    int has_room = 1, hosts = !problem->hosting;
     Node next = {XOR, 0, 0, 0}, after_next = next;
     for (int i = program->size - 1; i >= 0; i--) {
         Node node = program->nodes[i];
@@ -56,6 +58,8 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
         live -= in_register[node.id];
         int needed = live + !traits.is_store;
         if (needed > registers) cost.excess += needed - registers;
+        has_room &= needed < registers;
+        hosts |= has_room & traits.is_load;
         cost.cycles += traits.cycles + stored * problem->spill_cycles;
         if (traits.is_load) {
             int awaited = stored | (next.kind != RELOAD && reads(next, node.id));
@@ -74,6 +78,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
         }
         after_next = next, next = node;
     }
+    cost.cycles += !hosts;
     if (live > registers) cost.excess += live - registers;
     for (int id = 1; id <= problem->inputs; id++)
         cost.cycles += problem->streamed ? 2 * in_register[id] : in_memory[id] * problem->spill_cycles;

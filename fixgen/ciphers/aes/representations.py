@@ -40,8 +40,10 @@ def two_blocks(skew: int) -> Layout:
 
 
 def single_block(skew: int) -> Layout:
-    """The odd bits of each byte take the second block's place."""
-    return _layout(1, lambda _, row, col, bit: (bit // 2, _position(row, col, skew) + bit % 2))
+    """A word holds slices n and n + 4, a nibble each, so doubling mostly renames words."""
+    return _layout(
+        1, lambda _, row, col, bit: (bit % 4, 8 * ((row - skew * col) % 4) + 4 * (bit // 4) + col)
+    )
 
 
 def barrel_shiftrows() -> Layout:

@@ -25,6 +25,8 @@ def _place(call: Call, done: list[Statement]) -> int:
             break
         if words and words == set(earlier.outs):
             return place
+        if not words.isdisjoint(values_in(earlier.args)):
+            break  # it would leave its operands alive, and add its results to them
         if set(values_in(call.args)) & set(earlier.outs) or _conflict(call, earlier):
             break
     return len(done)

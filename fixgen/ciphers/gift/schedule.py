@@ -23,7 +23,7 @@ class KeySchedule:
     def __init__(self, gift: Gift, cycle: Sequence[Layout], inverted: int) -> None:
         """`cycle` has the layouts that the rounds leave. `inverted` has a bit for each key word."""
         self._gift, self._bits, self._inverted = gift, gift.round_keys(), inverted
-        self._cycle = [_first_slices(layout, 2) for layout in cycle]
+        self._cycle = [_two_slices(layout) for layout in cycle]
         self._reuse = _KEY.cells // (2 * gift.cells)  # rounds until the same key bits are added
 
     def expand(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
@@ -76,8 +76,8 @@ class KeySchedule:
                 _store(place, known[-1].words[0], bool(self._inverted >> word & 1))
 
 
-def _first_slices(layout: Layout, count: int) -> Layout:
-    return Layout.of(layout.blocks, layout.cells, count, lambda *bit: layout.homes[bit])
+def _two_slices(layout: Layout) -> Layout:
+    return Layout.of(layout.blocks, layout.cells, 2, lambda *bit: layout.homes[bit])
 
 
 def _alone(layout: Layout, bit: int) -> tuple[int, Layout]:

@@ -84,11 +84,10 @@ class SlicedGift(Scheme):
     def _round(self, number: int, builder: Builder) -> _Round:
         before = self._layout(number - 1)
         permuted = before.absorbing(lambda cell, bit: (self._gift.origin(cell, bit), bit))
-        negated = self._changed(builder) & self._unkeyed
-        after = self._layout(number)
-        homes = permuted.homes
+        after, homes = self._layout(number), permuted.homes
         goals = {homes[bit][1]: after.homes[bit][1] for bit in homes if bit[2] == self._fixed}
         carried = Layout({bit: (word, goals[position]) for bit, (word, position) in homes.items()})
+        negated = self._changed(builder) & self._unkeyed
         return _Round(before, permuted, carried, after, (*self._gift.key_words,), negated)
 
     @property

@@ -14,19 +14,21 @@ Schedule = Callable[[Pointer, Sequence[Pointer]], None]
 class Keystream(ABC):
     """Encrypts counters, and keeps the work that neighbouring ones share."""
 
-    group: int  # the counters that one `begin` serves; a power of two, up to 256
+    @abstractmethod
+    def buffer(self, *, last_call: bool) -> Pointer:
+        """Room for one call's output. Its use is followed by `resume`, or by nothing."""
 
     @abstractmethod
-    def prepare(self, counter: Sequence[Word]) -> None:
-        """Called when any byte but the last has changed. That one is given as zero."""
+    def prepare(self, counter: Sequence[Word], low: Word) -> None:
+        """Called when any byte but the last has changed. That one is zero in `counter`."""
 
     @abstractmethod
-    def begin(self, low: Word) -> None:
-        """Called with the last byte of the next call's first counter, whenever a group starts."""
+    def resume(self) -> None:
+        """Restore whatever the buffer has displaced. It follows `prepare` too."""
 
     @abstractmethod
-    def generate(self, out: Pointer, low: Word) -> None:
-        """Encrypt the next call's worth of counters, which includes the one that ends in `low`."""
+    def generate(self, out: Pointer, source: Pointer, low: Word) -> None:
+        """Add the next call's worth of keystream to `source`. Its first counter ends in `low`."""
 
 
 class Scheme(ABC):

@@ -250,17 +250,13 @@ class Builder:
         return [Word(self, end) for end in ends[: len(first)]]
 
     @contextmanager
-    def when(self, condition: Word, otherwise: Callable[[], None] | None = None) -> Iterator[None]:
-        """Run the block only if a public word is not zero."""
+    def when(self, condition: Word, *, is_zero: bool = False) -> Iterator[None]:
+        """Run the block only if a public word is not zero, or only if it is."""
         operand = self._public(condition).operand
         value = operand if isinstance(operand, Value) else self._own(condition, set())
         with self._nested() as body:
             yield
-        self.body.append(If(value, body))
-        if otherwise:
-            with self._nested() as body:
-                otherwise()
-            self.body.append(If(value, body, if_zero=True))
+        self.body.append(If(value, body, is_zero))
 
     def function(self, name: str) -> Function:
         body = without_dead_code(self.body, ())

@@ -1,16 +1,17 @@
-"""CTR mode, with the cipher inlined in its loop.
+"""CTR mode, with one copy of the cipher inlined in its loop.
 
-Lengths and counters are public. Each pass makes the keystream for a run of counters that starts at
-a multiple of the blocks per call, so all of a pass's counters differ only in their last byte, and
-the cipher can keep what they share. Only the first and the last pass can be partly used.
+Lengths and counters are public. A pass encrypts a call's worth of counters, from a multiple of the
+blocks per call, so they differ only in their last byte. A run is as many whole passes as there are
+before that byte wraps, and adds its keystream straight to the message. A pass that is only partly
+used, or misaligned, is a run by itself: it leaves its keystream in a buffer, to be added bytewise.
 """
 
 import functools
 import operator
 
-from fixgen.ciphers.scheme import Keystream, Scheme, Writer
+from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ir.builder import Builder, Pointer, Word
-from fixgen.ir.nodes import WORD_BYTES, Memory
+from fixgen.ir.nodes import WORD_BYTES, Memory, Table
 
 _COUNTER_BYTES = 16
 _LAST = _COUNTER_BYTES - 1
@@ -20,12 +21,25 @@ def counter_mode(scheme: Scheme, *, unaligned_words: bool) -> Writer:
     return lambda builder: _Ctr(builder, scheme, unaligned_words).write()
 
 
-def _all_if(bit: Word) -> Word:
-    return bit.builder.constant(0) - bit
+def _all_if_positive(small: Word) -> Word:
+    return (small - 1 >> 31) - 1
 
 
-def _is_nonzero(word: Word) -> Word:
-    return (word | word.builder.constant(0) - word) >> 31
+def _least(word: Word, small: Word) -> Word:
+    excess = word - small
+    return word - (excess & ((excess & ~word) >> 31) - 1)
+
+
+def _chosen(mask: Word, if_ones: Word, if_zero: Word) -> Word:
+    return if_zero ^ (if_ones ^ if_zero) & mask
+
+
+def _address(pointer: Pointer) -> Word:
+    return Word(pointer.builder, pointer.operand)
+
+
+def _bytes_at(address: Word) -> Pointer:
+    return Pointer(address.builder, address.operand, Memory.BYTES)
 
 
 class _Ctr:
@@ -34,27 +48,45 @@ class _Ctr:
         self._pass_bytes = scheme.blocks * _COUNTER_BYTES
         self._start = [builder.parameter(name) for name in ("out", "in", "len")]
         self._counter = Pointer(builder, builder.parameter("counter").operand, Memory.PUBLIC)
-        self._keystream: Keystream = scheme.keystream(builder.word_parameter("rk"))
-        self._buffer = builder.buffer(self._pass_bytes)
+        self._keystream = scheme.keystream(builder.word_parameter("rk"))
+        self._buffer = self._keystream.buffer(last_call=unaligned_words and scheme.blocks == 1)
 
     def write(self) -> None:
         with self._builder.when(self._start[-1]):
-            self._builder.loop([*self._start, self._builder.constant(1)], self._group)
+            self._builder.loop([*self._start, self._builder.constant(1)], self._run)
 
-    def _group(self, carried: list[Word]) -> tuple[list[Word], Word]:
-        builder, counter, (*position, stale) = self._builder, self._counter, carried
+    def _run(self, carried: list[Word]) -> tuple[list[Word], Word]:
+        builder, (out, source, left, stale) = self._builder, carried
         with builder.when(stale):
             builder.heading("read the counter")
-            self._keystream.prepare([self._counter_word(n) for n in range(4)])
-        builder.heading("start a group of counters")
-        low = counter.byte(_LAST)
-        self._keystream.begin(low & -self._blocks)
-        *position, low = builder.loop([*position, low], self._pass)
+            words = [self._counter_word(number) for number in range(4)]
+            self._keystream.prepare(words, self._counter.byte(_LAST) & -self._blocks)
+        self._keystream.resume()
+        builder.context = ""
+        builder.heading("measure a run of counters")
+        low = self._counter.byte(_LAST)
+        skipped = (low & self._blocks - 1) << 4
+        span, whole = self._measure(low, skipped, left, out | source)
+        direct = _all_if_positive(whole)
+        partial = span & ~direct
+        taken = whole | partial
+        zeros = builder.table(Table("zeros", bytes(self._pass_bytes)))
+        self._passes(
+            _chosen(direct, out, _address(self._buffer)),
+            _chosen(direct, source, _address(zeros)),
+            low & -self._blocks,
+            whole >> 4 | self._blocks & ~direct,
+        )
+        with builder.when(partial):
+            builder.heading("add part of the keystream")
+            builder.repeat(partial, [out, source, _address(self._buffer) + skipped], _add_byte)
         builder.heading("advance the counter")
-        counter.set_byte(_LAST, low)
+        low = self._counter.byte(_LAST) + (taken + _LAST >> 4)
+        self._counter.set_byte(_LAST, low)
         with builder.when(low >> 8):
-            builder.repeat(_LAST, [Word(builder, (counter + _LAST).operand), low >> 8], self._carry)
-        return [*position, low >> 8], position[-1]
+            builder.repeat(_LAST, [_address(self._counter + _LAST), low >> 8], _carry)
+        left -= taken
+        return [out + taken, source + taken, left, low >> 8], left
 
     def _counter_word(self, number: int) -> Word:
         """With zero for the last byte."""
@@ -63,39 +95,38 @@ class _Ctr:
             operator.or_, (self._counter.byte(n) << 8 * (n % 4) for n in places)
         )
 
-    def _carry(self, carried: list[Word]) -> list[Word]:
-        address = carried[0] - 1
-        digit = Pointer(self._builder, address.operand, Memory.PUBLIC)
-        total = digit.byte(0) + carried[1]
-        digit.set_byte(0, total)
-        return [address, total >> 8]
+    def _measure(self, low: Word, skipped: Word, left: Word, addresses: Word) -> tuple[Word, Word]:
+        """The most bytes that this run may take, and those of them that need no buffer."""
+        misalignment = addresses & (0 if self._unaligned_words else WORD_BYTES - 1)
+        alone = _all_if_positive(skipped | misalignment)
+        to_wrap = (low ^ 255) + 1 << 4
+        span = _least(
+            left, _chosen(alone, self._builder.constant(self._pass_bytes) - skipped, to_wrap)
+        )
+        return span, span & -self._pass_bytes & ~alone
 
-    def _pass(self, carried: list[Word]) -> tuple[list[Word], Word]:
-        builder, (out, source, left, low) = self._builder, carried
-        self._keystream.generate(self._buffer, low)
-        builder.context = ""
-        builder.heading("add the keystream")
-        skipped = (low & self._blocks - 1) << 4
-        room = builder.constant(self._pass_bytes) - skipped
-        shortfall = left - room
-        taken = room + (shortfall & _all_if((shortfall & ~left) >> 31))
-        awkward = taken ^ self._pass_bytes
-        if not self._unaligned_words:
-            awkward |= (out | source) & WORD_BYTES - 1
-        with builder.when(awkward, otherwise=lambda: self._add_words(out, source)):
-            stream = Word(builder, self._buffer.operand) + skipped
-            builder.repeat(taken, [out, source, stream], self._add_byte)
-        left, low = left - taken, low + (taken + _LAST >> 4)
-        more = low & self._keystream.group - 1 & _all_if(_is_nonzero(left))
-        return [out + taken, source + taken, left, low], more
+    def _passes(self, out: Word, source: Word, first: Word, counters: Word) -> None:
+        end = first + counters
 
-    def _add_words(self, out: Word, source: Word) -> None:
-        to, start = (Pointer(self._builder, x.operand, Memory.BYTES) for x in (out, source))
-        for block in range(0, self._pass_bytes, _COUNTER_BYTES):
-            pairs = zip((start + block).words(4), (self._buffer + block).words(4), strict=True)
-            (to + block).write([data ^ key for data, key in pairs])
+        def one_pass(carried: list[Word]) -> tuple[list[Word], Word]:
+            out, source, low = carried
+            self._keystream.generate(_bytes_at(out), _bytes_at(source), low)
+            self._builder.heading("count the blocks")
+            out, source, low = out + self._pass_bytes, source + self._pass_bytes, low + self._blocks
+            return [out, source, low], end - low
 
-    def _add_byte(self, addresses: list[Word]) -> list[Word]:
-        to, start, stream = (Pointer(self._builder, x.operand, Memory.BYTES) for x in addresses)
-        to.set_byte(0, start.byte(0) ^ stream.byte(0))
-        return [address + 1 for address in addresses]
+        self._builder.loop([out, source, first], one_pass)
+
+
+def _carry(carried: list[Word]) -> list[Word]:
+    address = carried[0] - 1
+    digit = Pointer(address.builder, address.operand, Memory.PUBLIC)
+    total = digit.byte(0) + carried[1]
+    digit.set_byte(0, total)
+    return [address, total >> 8]
+
+
+def _add_byte(addresses: list[Word]) -> list[Word]:
+    to, start, stream = map(_bytes_at, addresses)
+    to.set_byte(0, start.byte(0) ^ stream.byte(0))
+    return [address + 1 for address in addresses]

@@ -1,28 +1,34 @@
-"""Counter mode for sliced AES, without packing and without the first round's S-boxes.
+"""Counter mode for sliced AES, without packing and without most of the first two rounds.
 
-Fifteen bytes of the counter rarely change, so their S-box outputs are kept. For the last byte, one
-evaluation of the S-box serves 32 counters, one in each position of its words.
+The counter's last byte reaches one S-box of round 1, and one column of round 2. So one evaluation
+of the S-box serves 32 counters in round 1, and eight in round 2. What the other bytes add to the
+state changes once in 256 counters, and takes the place of the key that follows round 2.
 """
 
-import itertools
+import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fixgen.ciphers.aes.representations import Representation
-from fixgen.ciphers.aes.rounds import BYTES
+from fixgen.ciphers.aes.column import LANES, ROWS, Column, doubled
+from fixgen.ciphers.aes.representations import Representation, Substitution
+from fixgen.ciphers.aes.rounds import BYTES, after_shift_rows, row_below
 from fixgen.ciphers.scheme import Keystream
 from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import WORD_BYTES, Memory
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
 
 _LAST_CELL = 15
-_LANES = 32
-_COUNTING = Layout.of(_LANES, 1, 8, lambda lane, _, bit: (lane % 8, lane // 8 * 8 + bit))
+_FIRST_COLUMN = (0, 1, 2, 3)
+_SCATTERED = (0, 13, 10, 7)  # where ShiftRows takes that column
+_GROUP = LANES * ROWS  # counters; in round 1, each row of a column holds eight more
+_SLICES_BYTES = 8 * WORD_BYTES
 
-
-def _lanes(count: int) -> Layout:
-    return Layout.of(count, 1, 8, lambda lane, _, bit: (bit, lane))
+# All blocks share the same, so a wide state is worked out for just one of them.
+_ONE_BLOCK = Layout.of(
+    1, 16, 8, lambda _, cell, bit: (bit % 4, cell // 4 * 8 + bit // 4 * 4 + cell % 4)
+)
 
 
 class Rounds(NamedTuple):
@@ -36,60 +42,186 @@ class Rounds(NamedTuple):
 
 
 class SlicedKeystream(Keystream):
-    group = _LANES
-
     def __init__(self, rounds: Rounds, form: Representation) -> None:
-        round_keys = rounds.keys[0]
-        self._round_keys, self._form = round_keys, form
-        self._first_sboxes, self._finish = rounds.add_key_and_sboxes, rounds.finish
-        # All blocks are alike in it, so a wide state is kept as one of them.
-        self._kept_as = form.sliced if form.sliced.blocks <= 2 else form.staged
-        self._kept = round_keys.builder.buffer(4 * self._kept_as.words)
-        self._last_bytes = round_keys.builder.buffer(4 * 8)
+        self._rounds, self._form, self._blocks = rounds, form, form.sliced.blocks
+        self._builder = builder = rounds.keys[0].builder
+        self._column = Column.near(rounds.layouts[2], _SCATTERED)
+        self._wide = self._blocks > 2
+        self._first_low = Pointer(builder, builder.buffer(1).operand, Memory.PUBLIC)
+        self._shared_column, self._first_sboxes, self._second_sboxes = (
+            builder.buffer(_SLICES_BYTES) for _ in range(3)
+        )
+        self._shared_block = builder.buffer(WORD_BYTES * _ONE_BLOCK.words)
+        self._third_key = builder.buffer(WORD_BYTES * form.sliced.words)
 
-    def prepare(self, counter: Sequence[Word]) -> None:
-        self._kept.builder.context = "shared by 256 counters"
-        state = State(BYTES, tuple(counter)).into(self._form.staged).into(self._form.sliced)
-        _keep(self._kept, self._first_sboxes(state, self._round_keys), self._kept_as)
+    def buffer(self, *, last_call: bool) -> Pointer:
+        if self._wide or last_call:
+            return self._third_key
+        return self._builder.buffer(16 * self._blocks)
 
-    def begin(self, low: Word) -> None:
-        low.builder.context = f"shared by {_LANES} counters"
-        _substitute_last_bytes(self._last_bytes, low, self._round_keys, self._form)
+    def prepare(self, counter: Sequence[Word], low: Word) -> None:
+        self._first_low.set_byte(0, low)
+        self._builder.context = "shared by 256 counters"
+        rounds = self._rounds
+        layouts = [_ONE_BLOCK] * 3 if self._wide else rounds.layouts
+        state = State(BYTES, tuple(counter)).into(layouts[0], "slice", via=[self._form.staged])
+        for number, varying in enumerate([(_LAST_CELL,), _FIRST_COLUMN]):
+            key = rounds.keys[number]
+            if self._wide:
+                _narrow_key(self._shared_block, key, rounds.layouts[number])
+                key = self._shared_block
+            if varying == _FIRST_COLUMN:
+                _keep_column(self._shared_column, state, key, self._column)
+            state = _without(rounds.add_key_and_sboxes(state, key), varying)
+            shifted = State(after_shift_rows(state.layout), state.words)
+            state = rounds.mix(shifted, layouts[number + 1])
+        if self._wide:
+            self._shared_block.write(state.words)
+        else:
+            _keep_with_key(self._third_key, state, rounds.keys[2])
 
-    def generate(self, out: Pointer, low: Word) -> None:
-        out.builder.context = "round 1"
-        state = _recall(self._kept, self._last_bytes, self._kept_as, self._form.sliced)
-        self._finish(out, state)
+    def resume(self) -> None:
+        if self._wide:
+            block = State(_ONE_BLOCK, tuple(self._shared_block.words(_ONE_BLOCK.words)))
+            _keep_with_key(self._third_key, block, self._rounds.keys[2], self._rounds.layouts[2])
+
+    def generate(self, out: Pointer, source: Pointer, low: Word) -> None:
+        self._builder.heading("count the blocks")
+        done = low - self._first_low.byte(0)
+        recall = self._recall_lanes if self._blocks < LANES else self._compute_lanes
+        state = recall(low, done)
+        self._builder.context = "round 3"
+        state = self._rounds.add_key_and_sboxes(state, self._third_key)
+        self._rounds.finish(out, state, done=3, onto=source)
+
+    def _next_columns(self, low: Word, done: Word) -> list[Word]:
+        """The second S-boxes of the next eight counters, or of a whole call if that is more."""
+        column, sbox = self._column, self._form.sbox
+        with self._builder.when(done & _GROUP - 1, is_zero=True):
+            self._builder.context = f"shared by {_GROUP} counters"
+            key, layout = self._rounds.keys[0], self._rounds.layouts[0]
+            _substitute_last_bytes(self._first_sboxes, low, key, layout, column, sbox)
+        self._builder.context = f"shared by {LANES} counters"
+        return [
+            word
+            for _ in range(0, self._blocks, LANES)
+            for word in _substitute_column(self._first_sboxes, self._shared_column, column, sbox)
+        ]
+
+    def _compute_lanes(self, low: Word, done: Word) -> State:
+        words = self._next_columns(low, done)
+        return self._mix(State(self._column.layout(self._blocks), tuple(words)))
+
+    def _recall_lanes(self, low: Word, done: Word) -> State:
+        builder, column, layout = self._builder, self._column, self._rounds.layouts[2]
+        # Only where rotations are dear does it pay to know that most of the state is zero.
+        bytewise = builder.library.costs.rotation and _has_a_byte_for_each_call(column, layout)
+        lane = done & LANES - 1
+        with builder.when(lane, is_zero=True):
+            words = self._next_columns(low, done)
+            if bytewise:
+                self._second_sboxes.write(words)
+            else:
+                _deal(self._second_sboxes, words, column, self._blocks)
+        builder.heading("count the blocks")
+        place = Word(builder, self._second_sboxes.operand) + (lane >> 1 if bytewise else lane << 2)
+        mine = Pointer(builder, place.operand, Memory.WORDS)
+        builder.context = "round 2"
+        if bytewise:
+            return _mix_bytes(mine, layout)
+        return self._mix(State(column.dealt_layout(self._blocks), tuple(mine.words(self._blocks))))
+
+    def _mix(self, column: State) -> State:
+        self._builder.context = "round 2"
+        layout = self._rounds.layouts[2]
+        return self._rounds.mix(_scatter(column, layout), layout)
 
 
-@step("keep the first S-boxes")
-def _keep(kept: Pointer, state: State, layout: Layout) -> None:
-    kept.write(state.gathered(lambda c, bit: None if c == _LAST_CELL else (c, bit), layout).words)
+def _has_a_byte_for_each_call(column: Column, layout: Layout) -> bool:
+    first_call = column.layout(2).homes.items()
+    in_place = layout.blocks == 2 and all(
+        layout.homes[block, _SCATTERED[row], bit] == home for (block, row, bit), home in first_call
+    )
+    return in_place and column.mask([0, 1], range(ROWS)) == 0xFF and column.strides[1:] == (8, 16)
 
 
-@step("last bytes")
-def _substitute_last_bytes(results: Pointer, low: Word, key: Pointer, form: Representation) -> None:
-    """A byte that passes 255 spoils only later lanes, and the group has ended before those."""
+@step("load a key for one block")
+def _narrow_key(narrow: Pointer, key: Pointer, layout: Layout) -> None:
+    wide = State(layout, tuple(key.words(layout.words)))
+    narrow.write(wide.gathered(lambda cell, bit: (cell, bit), _ONE_BLOCK).words)
+
+
+@step("leave out the S-boxes that vary")
+def _without(state: State, cells: tuple[int, ...]) -> State:
+    return state.gathered(lambda cell, bit: None if cell in cells else (cell, bit))
+
+
+@step("store the first column")
+def _keep_column(kept: Pointer, state: State, key: Pointer, column: Column) -> None:
+    state ^= state.holding(key.words(len(state.words)))
+    lane = state.gathered(lambda cell, bit: (cell, bit) if cell < ROWS else None, column.flat)
+    kept.write([column.copied(word) for word in lane.words])
+
+
+@step("add the key and keep the sum")
+def _keep_with_key(kept: Pointer, state: State, key: Pointer, layout: Layout | None = None) -> None:
+    words = state.into(layout or state.layout).words
+    kept.write([word ^ key[index] for index, word in enumerate(words)])
+
+
+@step("slice the last bytes")
+def _substitute_last_bytes(
+    results: Pointer, low: Word, key: Pointer, layout: Layout, column: Column, sbox: Substitution
+) -> None:
+    """A byte that passes 255 spoils only later lanes, and the run has ended before those."""
     builder = low.builder
-    pair = low | low << 8
-    first = (pair | pair << 16) + 0x18100800
-    counters = itertools.accumulate(range(7), lambda word, _: word + 0x01010101, initial=first)
-    slices = State(_COUNTING, tuple(counters)).into(_lanes(_LANES)).words
-    builder.heading("add the key's last byte")
-    homes = [form.sliced.homes[0, _LAST_CELL, bit] for bit in range(8)]
-    keyed = [
-        word ^ (builder.constant(0) - (key[index] >> position & 1))
-        for word, (index, position) in zip(slices, homes, strict=True)
-    ]
+    carry = zero = builder.constant(0)
+    slices = []
+    for bit in range(8):
+        counted = (divmod(number, LANES) for number in range(_GROUP) if number >> bit & 1)
+        steps = functools.reduce(int.__or__, (1 << column.position(n, r) for r, n in counted), 0)
+        start = zero if 1 << bit < layout.blocks else zero - (low >> bit & 1)
+        index, position = layout.homes[0, _LAST_CELL, bit]
+        slices.append(start ^ steps ^ carry ^ zero - (key[index] >> position & 1))
+        carry = start & steps | (start ^ steps) & carry
     builder.heading("SubBytes")
-    outputs = form.sbox(keyed)
-    builder.heading("keep the results")
+    outputs = sbox(slices)
+    builder.heading("store the results")
     results.write(outputs)
 
 
-@step("recall the first S-boxes")
-def _recall(kept: Pointer, last_bytes: Pointer, kept_as: Layout, sliced: Layout) -> State:
-    lanes = State(_lanes(sliced.blocks), tuple(last_bytes.words(8)))
-    last_bytes.write([word >> sliced.blocks for word in lanes.words])
-    last = lanes.gathered(lambda cell, bit: (0, bit) if cell == _LAST_CELL else None, sliced)
-    return State(kept_as, tuple(kept.words(kept_as.words))).into(sliced) ^ last
+@step("MixColumns of the last bytes")
+def _substitute_column(
+    first_sboxes: Pointer, shared: Pointer, column: Column, sbox: Substitution
+) -> list[Word]:
+    """Take the first row of the results, and move the others up."""
+    rows = State(column.layout(), tuple(first_sboxes.words(8)))
+    later = rows.gathered(lambda row, bit: (row + 1, bit), column.layout(rows=ROWS - 1))
+    first_sboxes.write(later.words)
+    words = [word ^ shared[bit] for bit, word in enumerate(column.mixed(rows.words))]
+    shared.builder.heading("SubBytes")
+    return sbox(words)
+
+
+@step("transpose and store")
+def _deal(kept: Pointer, words: list[Word], column: Column, blocks: int) -> None:
+    kept.write(column.dealt(words, blocks))
+
+
+@step("ShiftRows of the first column")
+def _scatter(column: State, layout: Layout) -> State:
+    rows = {cell: row for row, cell in enumerate(_SCATTERED)}
+    return column.gathered(lambda cell, bit: (rows[cell], bit) if cell in rows else None, layout)
+
+
+@step("MixColumns of four bytes")
+def _mix_bytes(kept: Pointer, layout: Layout) -> State:
+    def from_below(state: State, rows: int, filled: Sequence[int]) -> State:
+        sources = {row_below(cell, -rows): cell for cell in filled}
+        return state.gathered(lambda cell, bit: (sources[cell], bit) if cell in sources else None)
+
+    state = State(layout, tuple(kept.byte(WORD_BYTES * bit) for bit in range(8)))
+    below = from_below(state, 1, _SCATTERED)
+    pairs = state ^ below
+    opposite = from_below(pairs, 2, [*_SCATTERED, *(row_below(cell, -1) for cell in _SCATTERED)])
+    return pairs.holding(doubled(pairs.words)) ^ below ^ opposite

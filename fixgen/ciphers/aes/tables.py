@@ -59,7 +59,7 @@ class TableAes(Scheme):
 
     def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
         keys = self._keys(round_keys)[:: -1 if inverse else 1]
-        _finish(out, _load(source, keys[0]), keys, 1, inverse)
+        store_state(out, State(BYTES, tuple(_finish(_load(source, keys[0]), keys, 1, inverse))))
 
     def keystream(self, round_keys: Pointer) -> Keystream:
         return _TableKeystream(self._keys(round_keys))
@@ -71,30 +71,30 @@ class TableAes(Scheme):
 class _TableKeystream(Keystream):
     """Counter-mode caching: the last byte reaches one look-up of round 1, and four of round 2."""
 
-    group = 256
-
     def __init__(self, keys: Sequence[Pointer]) -> None:
         self._keys, self._kept = keys, keys[0].builder.buffer(4 * 5)
 
-    def prepare(self, counter: Sequence[Word]) -> None:
+    def buffer(self, *, last_call: bool) -> Pointer:
+        return self._kept if last_call else self._kept.builder.buffer(16)
+
+    def prepare(self, counter: Sequence[Word], low: Word) -> None:
         self._kept.builder.context = "shared by 256 counters"
         _keep(self._kept, list(counter), self._keys[0])
 
-    def begin(self, low: Word) -> None:
-        """Nothing lies between what all 256 share and what is each one's own."""
+    def resume(self) -> None:
+        """The buffer displaces nothing that is needed again."""
 
-    def generate(self, out: Pointer, low: Word) -> None:
+    def generate(self, out: Pointer, source: Pointer, low: Word) -> None:
         out.builder.context = "rounds 1 and 2"
-        _finish(out, _recall(self._kept, low, self._keys[0]), self._keys, 3, inverse=False)
+        columns = _finish(_recall(self._kept, low, self._keys[0]), self._keys, 3, inverse=False)
+        _add_and_store(out, source, columns)
 
 
-def _finish(
-    out: Pointer, columns: list[Word], keys: Sequence[Pointer], first: int, inverse: bool
-) -> None:
+def _finish(columns: list[Word], keys: Sequence[Pointer], first: int, inverse: bool) -> list[Word]:
     for number, key in enumerate(keys[first:], first):
-        out.builder.context = f"round {number}"
+        key.builder.context = f"round {number}"
         columns = (_last_round if key is keys[-1] else _round)(columns, key, inverse)
-    store_state(out, State(BYTES, tuple(columns)))
+    return columns
 
 
 def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]:
@@ -105,6 +105,11 @@ def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]
 @step("load the block and add a key")
 def _load(source: Pointer, key: Pointer) -> list[Word]:
     return [a ^ b for a, b in zip(source.words(4), key.words(4), strict=True)]
+
+
+@step("add the block and store")
+def _add_and_store(out: Pointer, source: Pointer, columns: list[Word]) -> None:
+    out.write([a ^ b for a, b in zip(columns, source.words(4), strict=True)])
 
 
 @step("InvMixColumns")

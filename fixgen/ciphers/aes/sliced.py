@@ -54,10 +54,13 @@ class SlicedAes(Scheme):
         sub_word: expansion.SubWord = expansion.sub_word_by_circuit,
     ) -> None:
         for number, columns in enumerate(expansion.round_keys(keys, self.key_bytes, sub_word)):
-            layouts = self._layouts(number)
-            staged = _stage_keys([State(BYTES, key) for key in zip(*columns, strict=True)], layouts)
-            key = self._key(round_keys, number)
-            _store_key(key, staged, layouts.sliced, AFFINE_CONSTANT if number else 0)
+            layouts, key = self._layouts(number), self._key(round_keys, number)
+            plain = [State(BYTES, words) for words in zip(*columns, strict=True)]
+            if number == self.rounds and _keeps_last_key_plain(key):
+                _store_plain_key(key, plain, self.blocks)
+            else:
+                constant = AFFINE_CONSTANT if number else 0
+                _store_key(key, _stage_keys(plain, layouts), layouts.sliced, constant)
 
     def round_layouts(self) -> list[Layout]:
         return [self._layouts(number).sliced for number in range(self.rounds)]
@@ -87,11 +90,18 @@ class SlicedAes(Scheme):
             out.builder.context = f"round {number + 1}"
             state = self._add_key_and_sboxes(state, self._key(round_keys, number))
         state = State(_shifted(state.layout), state.words)
-        state = _add_outer_key(state, self._key(round_keys, self.rounds))
-        self._write(out, state, self.rounds, onto)
+        key = self._key(round_keys, self.rounds)
+        if _keeps_last_key_plain(key):
+            self._write(out, state, self.rounds, key, onto)
+        else:
+            self._write(out, _add_outer_key(state, key), self.rounds, None, onto)
 
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
-        state = _add_outer_key(self._read(source, self.rounds), self._key(round_keys, self.rounds))
+        key = self._key(round_keys, self.rounds)
+        if _keeps_last_key_plain(key):
+            state = self._read(source, self.rounds, key)
+        else:
+            state = _add_outer_key(self._read(source, self.rounds), key)
         for number in range(self.rounds, 0, -1):
             source.builder.context = f"round {number}"
             layout = self._layouts(number - 1).sliced
@@ -115,18 +125,33 @@ class SlicedAes(Scheme):
     def _key(self, round_keys: Pointer, number: int) -> Pointer:
         return round_keys + 4 * self._words * number
 
-    def _read(self, source: Pointer, number: int) -> State:
+    def _read(self, source: Pointer, number: int, key: Pointer | None = None) -> State:
         layouts = self._layouts(number)
-        blocks = [_read_block(source + 16 * block, layouts) for block in range(self.blocks)]
+        blocks = [
+            _read_block(source + start, layouts, key and key + start)
+            for start in range(0, 16 * self.blocks, 16)
+        ]
         return _joined(blocks).into(layouts.sliced, "transpose").concealed()
 
-    def _write(self, out: Pointer, state: State, number: int, onto: Pointer | None = None) -> None:
+    def _write(
+        self,
+        out: Pointer,
+        state: State,
+        number: int,
+        key: Pointer | None = None,
+        onto: Pointer | None = None,
+    ) -> None:
         out.builder.context = ""
         layouts = self._layouts(number)
         words = state.revealed().into(layouts.staged.repeated(self.blocks), "transpose").words
         for block in range(self.blocks):
-            staged = State(layouts.staged, words[4 * block :][:4])
-            _write_block(out + 16 * block, staged, layouts, onto and onto + 16 * block)
+            staged, start = State(layouts.staged, words[4 * block :][:4]), 16 * block
+            _write_block(out + start, staged, layouts, key and key + start, onto and onto + start)
+
+
+def _keeps_last_key_plain(key: Pointer) -> bool:
+    """It is as cheap to add to the bytes, and then needs no slicing. But bytes have no masks."""
+    return not key.builder.library.costs.masked
 
 
 def _joined(blocks: Sequence[State]) -> State:
@@ -135,14 +160,31 @@ def _joined(blocks: Sequence[State]) -> State:
 
 
 @step("load a block")
-def _read_block(source: Pointer, layouts: _Drifted) -> State:
-    return State(BYTES, tuple(source.words(4))).into(layouts.staged, via=layouts.stops)
+def _read_block(source: Pointer, layouts: _Drifted, key: Pointer | None) -> State:
+    block = _with_plain_key(State(BYTES, tuple(source.words(4))), key, then="load a block")
+    return block.into(layouts.staged, via=layouts.stops)
 
 
 @step("store a block")
-def _write_block(out: Pointer, block: State, layouts: _Drifted, onto: Pointer | None) -> None:
-    block = block.into(BYTES, via=layouts.stops)
+def _write_block(
+    out: Pointer, block: State, layouts: _Drifted, key: Pointer | None, onto: Pointer | None
+) -> None:
+    block = _with_plain_key(block.into(BYTES, via=layouts.stops), key, then="store a block")
     out.write((block ^ block.holding(onto.words(4)) if onto else block).words)
+
+
+def _with_plain_key(block: State, key: Pointer | None, then: str) -> State:
+    if key:
+        key.builder.heading("AddRoundKey")
+        block = block.holding(_add_key(block.words, key))
+        key.builder.heading(then)
+    return block
+
+
+@step("store the last key")
+def _store_plain_key(key: Pointer, keys: list[State], blocks: int) -> None:
+    copies = [plain.with_constant(lambda _: AFFINE_CONSTANT) for plain in keys]
+    key.write(_joined(copies * (blocks // len(keys))).words)
 
 
 @step("follow ShiftRows")

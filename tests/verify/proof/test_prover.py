@@ -119,7 +119,9 @@ class TestRareFaults:
 
 class TestWrongResults:
     def test_a_wrong_gate_is_placed(self):
-        output = edited(generated(ARM), r"(?s)(round 3: SubCells.*?\n +)(and|orr)", r"\1eor")
+        output = edited(
+            generated(ARM), r"(?s)(round 3: SubCells.*?\n +)(and|orr|bic|orn)", r"\1eor"
+        )
         message = failures(output)["encrypt"]
         assert re.search(
             r"first difference in S-box \d+ of round 3 \(block 0\), seen at p_", message

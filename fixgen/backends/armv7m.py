@@ -7,6 +7,7 @@ is what most 16-bit encodings do, and a function's exit resets them.
 import functools
 import itertools
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from fixgen.backends.listing import STACK, Instruction, Line, Mark
 from fixgen.backends.target import Target, Timing
@@ -24,6 +25,7 @@ from fixgen.ir.nodes import (
     Memory,
     Op,
     Operand,
+    Statement,
     Value,
 )
 
@@ -96,6 +98,14 @@ def _register_list(registers: Sequence[Operand]) -> str:
 class _Armv7mWriter(Writer):
     link = _LINK
 
+    @functools.cached_property
+    def _wipe_of_flags(self) -> dict[Op, Value]:
+        """The last zeroing of a register, and an earlier zero: subtracting sets every flag."""
+        ending = itertools.takewhile(_is_op, reversed(self.procedure.routine.body))
+        ops = itertools.dropwhile(lambda op: op.kind is Kind.STORE, filter(_is_op, ending))
+        zeroings = list(itertools.takewhile(lambda op: op.args == (0,), ops))
+        return {zeroings[0]: zeroings[-1].out} if self.procedure.wipes and zeroings[1:] else {}
+
     def entry(self) -> Iterator[Line]:
         saved, size = self.procedure.saved, self.procedure.frame_size
         if saved:
@@ -108,7 +118,7 @@ class _Armv7mWriter(Writer):
 
     def exit(self) -> Iterator[Line]:
         saved, size = self.procedure.saved, self.procedure.frame_size
-        if self.procedure.wipes:
+        if self.procedure.wipes and not self._wipe_of_flags:
             yield instruction("cmp", "r0", "r0")._replace(note="wipes the flags")
         for step in in_steps(size, _REACH):
             yield instruction("add", "sp", f"#{step}")
@@ -170,7 +180,9 @@ class _Armv7mWriter(Writer):
     def _op(self, op: Op) -> Iterator[Line]:
         first, last = op.args[0], op.args[-1]
         shift = [f"{op.shift.direction} #{op.shift.amount}"] if op.shift else []
-        if op.kind is Kind.EXCHANGE:
+        if zero := self._wipe_of_flags.get(op):
+            yield instruction("subs", op.out, zero, zero)._replace(note="wipes the flags too")
+        elif op.kind is Kind.EXCHANGE:
             a, b = op.outs
             yield from (instruction("eor", x, a, b) for x in (a, b, a))
         elif op.memory:
@@ -210,6 +222,10 @@ class _Armv7mWriter(Writer):
             yield instruction("movw", register, f"#{constant & 0xFFFF:#06x}")
             if constant >> 16:
                 yield instruction("movt", register, f"#{constant >> 16:#06x}")
+
+
+def _is_op(statement: Statement) -> TypeGuard[Op]:
+    return isinstance(statement, Op)
 
 
 def _transferred(op: Op) -> Operand:

@@ -39,7 +39,8 @@ def _traced(selection: Selection, prefix: str) -> Design:
     aliases = {name: other for name, other in writers.items() if isinstance(other, str)}
     functions = [build(name, x, library) for name, x in writers.items() if not isinstance(x, str)]
     if needs_assembly_ctr(selection):
-        ctr = counter_mode(scheme, unaligned_words=TARGETS[selection.isa].unaligned_words)
+        unaligned = TARGETS[selection.isa].unaligned_words
+        ctr = counter_mode(scheme, caching=selection.goal == "speed", unaligned_words=unaligned)
         functions.append(build("ctr", ctr, library))
     interface = Interface(
         prefix,

@@ -114,6 +114,10 @@ class Pointer:
     operand: Operand
     memory: Memory
 
+    @property
+    def address(self) -> Word:
+        return Word(self.builder, self.operand)
+
     def __add__(self, offset: int) -> Pointer:
         return replace(self, operand=displaced(self.operand, offset))
 

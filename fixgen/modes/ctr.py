@@ -1,4 +1,4 @@
-"""CTR mode, with one copy of the cipher inlined in its loop.
+"""CTR mode, around one copy of the cipher.
 
 Lengths and counters are public. A pass encrypts a call's worth of counters, from a multiple of the
 blocks per call, so they differ only in their last byte. A run is as many whole passes as there are
@@ -12,13 +12,14 @@ import operator
 from fixgen.ciphers.scheme import Scheme, Writer
 from fixgen.ir.builder import Builder, Pointer, Word
 from fixgen.ir.nodes import WORD_BYTES, Memory, Table
+from fixgen.modes.plain_keystream import PlainKeystream
 
 _COUNTER_BYTES = 16
 _LAST = _COUNTER_BYTES - 1
 
 
-def counter_mode(scheme: Scheme, *, unaligned_words: bool) -> Writer:
-    return lambda builder: _Ctr(builder, scheme, unaligned_words).write()
+def counter_mode(scheme: Scheme, *, caching: bool, unaligned_words: bool) -> Writer:
+    return lambda builder: _Ctr(builder, scheme, caching, unaligned_words).write()
 
 
 def _all_if_positive(small: Word) -> Word:
@@ -34,21 +35,20 @@ def _chosen(mask: Word, if_ones: Word, if_zero: Word) -> Word:
     return if_zero ^ (if_ones ^ if_zero) & mask
 
 
-def _address(pointer: Pointer) -> Word:
-    return Word(pointer.builder, pointer.operand)
-
-
 def _bytes_at(address: Word) -> Pointer:
     return Pointer(address.builder, address.operand, Memory.BYTES)
 
 
 class _Ctr:
-    def __init__(self, builder: Builder, scheme: Scheme, unaligned_words: bool) -> None:
+    def __init__(
+        self, builder: Builder, scheme: Scheme, caching: bool, unaligned_words: bool
+    ) -> None:
         self._builder, self._blocks, self._unaligned_words = builder, scheme.blocks, unaligned_words
         self._pass_bytes = scheme.blocks * _COUNTER_BYTES
         self._start = [builder.parameter(name) for name in ("out", "in", "len")]
         self._counter = Pointer(builder, builder.parameter("counter").operand, Memory.PUBLIC)
-        self._keystream = scheme.keystream(builder.word_parameter("rk"))
+        keys = builder.word_parameter("rk")
+        self._keystream = scheme.keystream(keys) if caching else PlainKeystream(scheme, keys)
         self._buffer = self._keystream.buffer(last_call=unaligned_words and scheme.blocks == 1)
 
     def write(self) -> None:
@@ -72,19 +72,19 @@ class _Ctr:
         taken = whole | partial
         zeros = builder.table(Table("zeros", bytes(self._pass_bytes)))
         self._passes(
-            _chosen(direct, out, _address(self._buffer)),
-            _chosen(direct, source, _address(zeros)),
+            _chosen(direct, out, self._buffer.address),
+            _chosen(direct, source, zeros.address),
             low & -self._blocks,
             whole >> 4 | self._blocks & ~direct,
         )
         with builder.when(partial):
             builder.heading("add part of the keystream")
-            builder.repeat(partial, [out, source, _address(self._buffer) + skipped], _add_byte)
+            builder.repeat(partial, [out, source, self._buffer.address + skipped], _add_byte)
         builder.heading("advance the counter")
         low = self._counter.byte(_LAST) + (taken + _LAST >> 4)
         self._counter.set_byte(_LAST, low)
         with builder.when(low >> 8):
-            builder.repeat(_LAST, [_address(self._counter + _LAST), low >> 8], _carry)
+            builder.repeat(_LAST, [(self._counter + _LAST).address, low >> 8], _carry)
         left -= taken
         return [out + taken, source + taken, left, low >> 8], left
 

@@ -21,15 +21,15 @@ SPREAD = [
     ("giftb128 armv7m fully-fixsliced", {"modes": ("cofb",), "masking": "secand"}),
     ("giftb128 rv32e bitsliced", {"modes": ("cofb",), "reserve": ("t1",)}),
 ]
-# Every variant, and each ISA with both goals.
+# Mostly for speed, which caches two rounds. The other tests of modes choose size.
 CTR_SPREAD = [
     ("aes128", "armv7m", "fully-fixsliced", "speed"),
-    ("aes256", "rv32e", "semi-fixsliced", "size"),
-    ("aes192", "armv7m", "bitsliced", "size"),
-    ("aes128", "rv32i", "barrel-shiftrows", "size"),
+    ("aes128", "rv32i", "semi-fixsliced", "speed"),
+    ("aes128", "armv7m", "barrel-shiftrows", "speed"),
     ("aes128", "rv32e", "single-block", "speed"),
     ("aes256", "rv32i", "t-table", "speed"),
-    ("aes192", "armv7m", "t-table", "size"),
+    ("aes192", "armv7m", "t-table", "speed"),
+    ("aes192", "rv32e", "bitsliced", "size"),
 ]
 
 

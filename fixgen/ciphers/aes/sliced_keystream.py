@@ -124,7 +124,7 @@ class SlicedKeystream(Keystream):
             else:
                 _deal(self._second_sboxes, words, column, self._blocks)
         builder.heading("count the blocks")
-        place = Word(builder, self._second_sboxes.operand) + (lane >> 1 if bytewise else lane << 2)
+        place = self._second_sboxes.address + (lane >> 1 if bytewise else lane << 2)
         mine = Pointer(builder, place.operand, Memory.WORDS)
         builder.context = "round 2"
         if bytewise:

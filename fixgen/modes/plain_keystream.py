@@ -1,0 +1,50 @@
+"""The smallest keystream: write the counters out, and encrypt them as they are."""
+
+from collections.abc import Sequence
+
+from fixgen.ciphers.scheme import Keystream, Scheme
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import WORD_BYTES, Memory
+
+_BLOCK_BYTES = 16
+
+
+class PlainKeystream(Keystream):
+    def __init__(self, scheme: Scheme, round_keys: Pointer) -> None:
+        self._scheme, self._round_keys = scheme, round_keys
+        self._builder = builder = round_keys.builder
+        self._counter = builder.buffer(_BLOCK_BYTES)
+        self._stream = builder.buffer(_BLOCK_BYTES * scheme.blocks)
+
+    def buffer(self, *, last_call: bool) -> Pointer:
+        return self._stream
+
+    def prepare(self, counter: Sequence[Word], low: Word) -> None:
+        self._counter.write(counter)
+
+    def resume(self) -> None:
+        """The buffer displaces nothing."""
+
+    def generate(self, out: Pointer, source: Pointer, low: Word) -> None:
+        builder, stream = self._builder, self._stream
+        builder.heading("write the counters")
+        counter = self._counter.words(4)
+
+        def write_counter(carried: list[Word]) -> list[Word]:
+            address, last = carried
+            block = Pointer(builder, address.operand, Memory.WORDS)
+            block.write(counter)
+            block.set_byte(_BLOCK_BYTES - 1, last)
+            return [address + _BLOCK_BYTES, last + 1]
+
+        builder.repeat(self._scheme.blocks, [stream.address, low], write_counter)
+        self._scheme.encrypt(stream, stream, self._round_keys)
+        builder.heading("add the keystream")
+        addresses = [pointer.address for pointer in (out, source, stream)]
+        builder.repeat(4 * self._scheme.blocks, addresses, _add_word)
+
+
+def _add_word(addresses: list[Word]) -> list[Word]:
+    out, source, stream = (Pointer(x.builder, x.operand, Memory.BYTES) for x in addresses)
+    out[0] = source[0] ^ stream[0]
+    return [address + WORD_BYTES for address in addresses]

@@ -1,18 +1,16 @@
 """From a selection to assembly: the list of passes."""
 
-import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from fixgen.allocator.allocate import Allocator, with_spare_register
-from fixgen.allocator.transitions import Rules
+from fixgen.allocator.allocate import Allocator
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
 from fixgen.catalogue import TARGETS, canonical, target_of
 from fixgen.design import trace
 from fixgen.errors import FixgenError
-from fixgen.ir.nodes import LOADS, Call, Function, Op, Routine, Statement, callees, walk
+from fixgen.ir.nodes import Call, Function, Routine, Statement, callees
 from fixgen.ir.printer import format_program
 from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.output import Output, Selection
@@ -36,6 +34,7 @@ from fixgen.render import (
 from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.regions import Region, map_regions
 from fixgen.scheduler.store import PlanStore
+from fixgen.transitions.rules import Rules
 
 PASSES = ("build", "select", "schedule", "roll", "inline", "lower", "allocate")
 
@@ -92,34 +91,17 @@ def regions(selection: Selection) -> list[Region]:
     return found
 
 
-def referee(selection: Selection) -> Callable[[Region, Graph], int]:
-    """The cycles of all the allocated code, each line once, with one region scheduled as given."""
-    functions, target = trace(selection).functions, target_of(selection)
-
-    def count(tried: Region, graph: Graph) -> int:
-        def schedule(region: Region) -> Graph:
-            return graph if region.graph == tried.graph else region.graph
-
-        program = _compiler(replace(selection, goal="size"), schedule).compile(functions)
-        bodies = (procedure.routine.body for procedure in program.procedures.values())
-        loads = [op.kind in LOADS for body in bodies for op in walk(body) if isinstance(op, Op)]
-        runs = sum(are_loads for are_loads, _ in itertools.groupby(loads))
-        return len(loads) + runs * target.timing.loads_pipeline
-
-    return count
-
-
 def _portable(functions: Sequence[Function], goal: str) -> list[Function]:
     """The passes that C needs. A typical processor's registers decide what counts as wide."""
     target, shaped = TARGETS["rv32i"], []
+    registers = len(target.registers)
     for function in functions:
-        function, shared = _smallest(function, target) if goal == "size" else (function, [])
+        function, shared = _smallest(function, registers) if goal == "size" else (function, [])
         shaped.append(legalise(inline(function, shared), target))
     return shaped
 
 
-def _smallest(function: Function, target: Target) -> tuple[Function, list[Routine]]:
-    registers = len(target.registers)
+def _smallest(function: Function, registers: int) -> tuple[Function, list[Routine]]:
     plain, parked = (
         (rolled := roll(form, registers, everything=True), worth_sharing(rolled, registers))
         for form in (function, park(function, registers))
@@ -129,7 +111,7 @@ def _smallest(function: Function, target: Target) -> tuple[Function, list[Routin
 
 
 def _compiler(selection: Selection, schedule: Schedule) -> "Compiler":
-    rules = Rules(first_order=selection.order == 1) if selection.hides_transitions else None
+    rules = Rules.of(selection)
     return Compiler(target_of(selection), selection.goal, schedule, selection.wipe, rules)
 
 
@@ -151,13 +133,9 @@ class Compiler:
     _done: dict[tuple[str, Routine], Routine] = field(default_factory=dict)
 
     @property
-    def _planned(self) -> Target:
-        """The target as schedules see it. Clears and scrubs make spills dear, and break runs."""
-        if not self.rules:
-            return self.target
-        timing = self.target.timing
-        timing = replace(timing, loads_pipeline=False, spill_surcharge=1 + timing.loads_pipeline)
-        return replace(with_spare_register(self.target), timing=timing)
+    def _carried(self) -> int:
+        """The registers for a loop's or a call's values. Masked words need one to move through."""
+        return len(self.target.registers) - bool(self.rules)
 
     def compile(self, functions: Sequence[Function]) -> Program:
         program = Program(self.target, small=self.goal == "size")
@@ -177,7 +155,7 @@ class Compiler:
         return program
 
     def scheduled(self, function: Function) -> Function:
-        target = self._planned
+        target = self.target
         self.history[function.name] = {"build": function}
         function = self._pass("select", function, lambda routine: select(routine, target))
         return self._pass("schedule", function, lambda r: map_regions(r, target, self.schedule))
@@ -190,7 +168,7 @@ class Compiler:
         for function, shared in self._shapes(scheduled):
             self.history[source.name]["roll"] = function
             function = inline(chain_steps(function), shared)
-            function = carry_surplus(function, len(self._planned.registers))
+            function = carry_surplus(function, self._carried)
             self.history[source.name]["inline"] = function
             function = self._pass("lower", function, self._lowered)
             procedure = allocator.allocate(function)
@@ -200,12 +178,12 @@ class Compiler:
 
     def _shapes(self, function: Function) -> Iterator[tuple[Function, list[Routine]]]:
         """The function with ever more loops and subroutines, starting from the goal's choice."""
-        registers, limit = len(self._planned.registers), self.target.code_limit
+        registers, limit = self._carried, self.target.code_limit
         if self.goal == "speed":
             if limit is None or count_ops(function.body) <= limit:
                 yield function, []
             yield roll(function, registers, everything=False), []
-        yield _smallest(function, self._planned)
+        yield _smallest(function, registers)
 
     def _lowered(self, routine: AnyRoutine) -> AnyRoutine:
         return legalise(place_rotations(routine, self.target), self.target)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fixgen.allocator.assign import assign_registers
+from fixgen.allocator.cells import CellChoice
 from fixgen.allocator.checker import check_allocation
 from fixgen.allocator.frame import (
     INCOMING,
@@ -14,10 +15,9 @@ from fixgen.allocator.frame import (
 )
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
-from fixgen.allocator.scrub import scrub
+from fixgen.allocator.scrub import BLANK, Scrubbed, scrub
 from fixgen.allocator.spill import spill
 from fixgen.allocator.timeline import Convention
-from fixgen.allocator.transitions import Rules
 from fixgen.allocator.wipe import Residue, wiping
 from fixgen.backends.listing import Procedure
 from fixgen.backends.target import Target
@@ -38,6 +38,7 @@ from fixgen.ir.nodes import (
     callees,
     walk,
 )
+from fixgen.transitions.rules import Rules, Transitions
 
 
 class Allocator:
@@ -48,6 +49,7 @@ class Allocator:
         self._target, self._wipe, self._rules = target, wipe, rules
         self._conventions: dict[Routine, Convention] = {}
         self._frames: dict[Routine, Frame] = {}
+        self._scrubbed: dict[Routine, Scrubbed] = {}
         self.subroutines: dict[Routine, Procedure] = {}
 
     def allocate(self, function: Function) -> Procedure:
@@ -57,7 +59,7 @@ class Allocator:
             if callee not in self._conventions:
                 self._prepare(callee, function)
         params = target.arguments[: len(function.params)]
-        allocated, convention, frame = self._run(function, params, {})
+        allocated, convention, frame = self._run(function, function, params, {})
         bodies = {source: procedure.routine for source, procedure in self.subroutines.items()}
         if self._wipe:
             pairs = zip(params, function.params, strict=True)
@@ -88,7 +90,7 @@ class Allocator:
         others = (r for r in target.registers if r not in (target.link, *arriving.values()))
         params = [arriving.get(n) or next(others) for n in range(len(callee.params))]
         leaving = leaving or dict(enumerate(params[: len(callee.results)]))
-        allocated, convention, frame = self._run(linked, (*params, target.link), leaving)
+        allocated, convention, frame = self._run(callee, linked, (*params, target.link), leaving)
         self._conventions[callee], self._frames[callee] = convention, frame
         self.subroutines[callee] = Procedure(allocated, return_address=convention.results[-1])
 
@@ -113,22 +115,28 @@ class Allocator:
         return [{n: r for r, n in it.items() if r is not self._target.link} for it in by_register]
 
     def _run(
-        self, routine: Routine, params: tuple[Value, ...], leaving: Mapping[int, Value]
+        self,
+        source: Routine,
+        routine: Routine,
+        params: tuple[Value, ...],
+        leaving: Mapping[int, Value],
     ) -> tuple[Routine, Convention, Frame]:
         below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
         target, rules, conventions = self._target, self._rules, self._conventions
-        narrowed = with_spare_register(target) if rules else target
-        routine = hoist_loads(
-            spill(routine, narrowed, conventions), narrowed, transitions=bool(rules)
-        )
-        hygiene = TransitionHygiene(routine, target.registers, rules) if rules else Hygiene()
-        routine, convention = assign_registers(
-            routine, params, target, conventions, hygiene, leaving
-        )
-        routine, frame = lay_out(routine, below)
+        spilled = spill(routine, target, conventions, transitions=bool(rules))
+        hygiene = Hygiene()
         if rules:
-            routine, frame = scrub(routine, frame, hygiene.transferred, rules, target)
-        return routine, convention, frame
+            code = hoist_loads(spilled, target, transitions=True)
+            transitions = Transitions(code, rules)
+            code, frame = lay_out(code, [BLANK, *below], CellChoice(code, transitions))
+            scrubbed = self._scrubbed[source] = scrub(code, transitions, self._scrubbed, target)
+            code, hygiene = (
+                scrubbed.routine,
+                TransitionHygiene(target.registers, transitions, scrubbed),
+            )
+        else:
+            code, frame = lay_out(hoist_loads(spilled, target), below)
+        return *assign_registers(code, params, target, conventions, hygiene, leaving), frame
 
 
 def _loading_surplus_parameters(function: Function, registers: int) -> Function:
@@ -138,8 +146,3 @@ def _loading_surplus_parameters(function: Function, registers: int) -> Function:
         for number, param in enumerate(function.params[registers:])
     ]
     return replace(function, params=function.params[:registers], body=[*loads, *function.body])
-
-
-def with_spare_register(target: Target) -> Target:
-    """What spills are planned for when a result may have to avoid its operands' registers."""
-    return replace(target, registers=target.registers[1:])

@@ -19,6 +19,7 @@ from fixgen.ir.nodes import (
     Call,
     Cut,
     Function,
+    Heading,
     If,
     Kind,
     Label,
@@ -47,6 +48,10 @@ def assign_registers(
     `leaving_in` says where some of the results would be welcome, by their positions.
     """
     assigner = _Assigner(routine, target, conventions, hygiene)
+    if not isinstance(routine, Function):
+        hygiene.forget(target.registers)
+    for number, register in leaving_in.items() if not hygiene.allows_renaming else ():
+        assigner.wish(routine.results[number], register)
     for param, register in zip(routine.params, arriving_in, strict=True):
         assigner.put(param, register, 0)
     body = assigner.block(routine.body)
@@ -71,6 +76,11 @@ def _stored_together(statements: Sequence[Statement]) -> Iterator[list[Operand]]
             yield [op.args[1] for op in run]
 
 
+def _is_straight(statement: Statement) -> bool:
+    ends_masking = isinstance(statement, Cut) and not statement.ages_shares
+    return isinstance(statement, Op | Heading) and not ends_masking
+
+
 class _Assigner:
     def __init__(
         self,
@@ -92,42 +102,49 @@ class _Assigner:
             if isinstance(statement, Call):
                 convention = conventions[statement.routine]
                 for arg, register in zip(statement.args, convention.params, strict=False):
-                    self._wish(arg, register)
+                    self.wish(arg, register)
                 for register in convention.clobbered:
                     self._claims[register].append(time)
         for words in _stored_together(list(self._timeline.times)) if target.register_lists else ():
             for word, register in zip(words, self._registers[1:], strict=False):
-                self._wish(word, register)
+                self.wish(word, register)
         for statement in reversed(self._timeline.closes):
             for value, first, _ in statement.carried if isinstance(statement, Loop) else ():
                 if value in self._wishes:
-                    self._wish(first, self._wishes[value])
+                    self.wish(first, self._wishes[value])
 
     def block(self, body: Sequence[Statement]) -> list[Statement]:
         out: list[Statement] = []
-        for statement in body:
-            now = self._timeline.times[statement]
-            if isinstance(statement, Op):
-                self._op(statement, now, out)
-            elif isinstance(statement, Call):
-                self._call(statement, now, out)
-            elif isinstance(statement, Loop):
-                self._loop(statement, now, out)
-            elif isinstance(statement, If):
-                self._branch(statement, now, out)
-            else:
-                if isinstance(statement, Cut):
-                    self._hygiene.at_cut(statement, self.where, self.used, out)
-                out.append(statement)
+        for is_straight, statements in itertools.groupby(body, _is_straight):
+            if is_straight:
+                self._straight(list(statements), out)
+                continue
+            for statement in statements:
+                now = self._timeline.times[statement]
+                if isinstance(statement, Call):
+                    self._call(statement, now, out)
+                elif isinstance(statement, Loop):
+                    self._loop(statement, now, out)
+                elif isinstance(statement, If):
+                    self._branch(statement, now, out)
+                else:
+                    self._hygiene.once_masked(self.used.intersection(self._free()), out)
         return out
 
-    def _op(self, op: Op, now: int, out: list[Statement]) -> None:
+    def _straight(self, code: Sequence[Statement], out: list[Statement]) -> None:
+        ops = [op for op in code if isinstance(op, Op)]
+        chosen = self._hygiene.choose(ops, self._timeline, self.where, self._wishes) if ops else {}
+        for statement in code:
+            if isinstance(statement, Op):
+                self._op(statement, chosen, out)
+            else:
+                out.append(statement)
+
+    def _op(self, op: Op, chosen: Mapping[Value, Value], out: list[Statement]) -> None:
+        now = self._timeline.times[op]
         args = [self._located(arg) for arg in op.args]
         self._release(values_in(op.args), now)
-        outs = [
-            self._choose(value, now, args, self._hygiene.ranked(self._free(), op, args))
-            for value in op.outs
-        ]
+        outs = [chosen.get(x) or self._choose(x, now, args, self._free()) for x in op.outs]
         placed = op.using(args, outs)
         self._hygiene.before(op, placed, out)
         for value, register in zip(op.outs, outs, strict=True):
@@ -151,7 +168,7 @@ class _Assigner:
             self._tainted.add(register)
         self._release([value], now)
 
-    def _wish(self, operand: Operand, register: Value) -> None:
+    def wish(self, operand: Operand, register: Value) -> None:
         if isinstance(operand, Value) and operand not in self._wishes:
             self._wishes[operand] = register
             self._claims[register].append(self._timeline.births[operand])
@@ -250,7 +267,7 @@ class _Assigner:
         self._hygiene.forget(self._free())
         for value, _, following in loop.carried:
             self.put(value, homes[value], now)
-            self._wish(following, homes[value])
+            self.wish(following, homes[value])
         body = self.block(loop.body)
         ends = {homes[carried.value]: carried.following for carried in loop.carried}
         self._rearrange(staying | ends, body)

@@ -1,7 +1,6 @@
 """Lay out the stack frame."""
 
-import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from fixgen.allocator.timeline import Timeline, values_read
@@ -10,12 +9,15 @@ from fixgen.ir.nodes import (
     WORD_BYTES,
     Address,
     Buffer,
+    Call,
     Label,
     Loop,
     Memory,
     Op,
+    Operand,
     Routine,
     Statement,
+    operands,
     walk,
 )
 from fixgen.ir.rewriting import map_bodies
@@ -31,14 +33,19 @@ class Frame:
     secret: frozenset[int]  # the offsets of the words to wipe
 
 
-def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Frame]:
+Choice = Callable[[Buffer, Sequence[int], int], int]  # for a spill: a free word, or the new one
+
+
+def lay_out(
+    routine: AnyRoutine, below: Sequence[Frame], choice: Choice | None = None
+) -> tuple[AnyRoutine, Frame]:
     """Put the routine's buffers above those of its subroutines. Spills share words."""
     floor = max((frame.size for frame in below), default=0)
     timeline = Timeline(routine, values_read)
     spans: dict[Buffer, tuple[int, int]] = {}
     buffers: dict[Buffer, None] = {}
     for op, time in timeline.times.items():
-        for arg in op.args if isinstance(op, Op) else ():
+        for arg in operands(op):
             if isinstance(arg, Address) and isinstance(arg.base, Buffer):
                 if isinstance(op, Op) and op.memory is Memory.SPILL:
                     spans[arg.base] = (spans.get(arg.base, (time,))[0], time)
@@ -51,8 +58,9 @@ def lay_out(routine: AnyRoutine, below: Sequence[Frame]) -> tuple[AnyRoutine, Fr
     offsets: dict[Buffer, int] = {}
     busy_until: dict[int, int] = {}
     for slot, (stored, last_load) in spans.items():
-        words = itertools.count(floor, WORD_BYTES)
-        offsets[slot] = next(word for word in words if busy_until.get(word, -1) < stored)
+        free = [word for word, until in busy_until.items() if until < stored]
+        new = floor + WORD_BYTES * len(busy_until)
+        offsets[slot] = choice(slot, free, new) if choice else min(free, default=new)
         entered = [close for start, close in loops if stored < start < last_load]
         busy_until[offsets[slot]] = max([last_load, *entered])
     size = floor + WORD_BYTES * len(busy_until)
@@ -81,17 +89,20 @@ def furthest_offset(routine: Routine) -> int:
 
 
 def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:
-    if not isinstance(statement, Op):
+    def placed(x: Operand) -> Operand:
+        if isinstance(x, Address) and isinstance(x.base, Buffer) and x.base in offsets:
+            return Address(STACK, offsets[x.base] + x.offset)
+        return x
+
+    if isinstance(statement, Call):
+        return replace(statement, args=tuple(map(placed, statement.args)))
+    if isinstance(statement, Loop):
+        carried = [it._replace(first=placed(it.first)) for it in statement.carried]
+        return replace(statement, carried=carried)
+    if not isinstance(statement, Op) or (place := placed(statement.args[0])) is statement.args[0]:
         return statement
-    place = statement.args[0]
-    if (
-        not isinstance(place, Address)
-        or not isinstance(place.base, Buffer)
-        or place.base not in offsets
-    ):
-        return statement
-    offset = offsets[place.base] + place.offset
+    assert isinstance(place, Address)
     if not statement.memory:
-        return statement.using([Address(STACK, offset)])
+        return statement.using([place])
     args = (Address(STACK), *statement.args[1:])
-    return replace(statement, args=args, offset=offset + statement.offset)
+    return replace(statement, args=args, offset=place.offset + statement.offset)

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.target import Target, Timing
-from fixgen.ir.nodes import LOADS, Heading, If, Label, Loop, Op, Statement, Value
+from fixgen.ir.nodes import LOADS, Cut, Heading, If, Label, Loop, Op, Statement, Value
 from fixgen.ir.rewriting import may_conflict
 from fixgen.passes.select import AnyRoutine
+from fixgen.transitions.rules import may_overwrite
 
 _REACH = 128  # statements
 
@@ -39,6 +40,10 @@ def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = Fals
                     target.timing,
                     transitions,
                 )
+            elif transitions and isinstance(statement, Op) and statement.outs:
+                now = timeline.times[statement]
+                ending = [x for x in values_read(statement) if timeline.last_read(x) <= now]
+                spare -= not any(may_overwrite(statement, x) for x in ending)
             done.insert(place, statement)
             free[place:] = [(*free[place : place + 1], spare)[0], *(n - 1 for n in free[place:])]
         return done
@@ -53,7 +58,9 @@ def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:
         if isinstance(passed, Op):
             if may_conflict(passed, load) or _feeds(passed, load):
                 break
-        elif type(passed) is not Heading:
+        elif not isinstance(passed, Heading) or (
+            isinstance(passed, Cut) and not passed.ages_shares
+        ):
             break
         place -= 1
     return place

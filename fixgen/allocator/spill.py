@@ -34,14 +34,20 @@ from fixgen.ir.nodes import (
 )
 from fixgen.ir.rewriting import map_bodies
 from fixgen.passes.select import AnyRoutine
+from fixgen.transitions.rules import may_overwrite
 
 _IDLE = 1000  # statements
 
 
 def spill(
-    routine: AnyRoutine, target: Target, conventions: Mapping[Routine, Convention]
+    routine: AnyRoutine,
+    target: Target,
+    conventions: Mapping[Routine, Convention],
+    *,
+    transitions: bool = False,
 ) -> AnyRoutine:
-    spiller = _Spiller(routine, target, conventions)
+    """Under `transitions`, a result cannot always take an operand's register."""
+    spiller = _Spiller(routine, target, conventions, transitions)
     body = spiller.block(routine.body)
     results = spiller.bring(routine.results, spiller.timeline.end, body)
     reloaded = {s.args[0] for s in walk(body) if isinstance(s, Op) and s.memory is Memory.SPILL}
@@ -77,9 +83,13 @@ def needs_register(op: Op, position: int, target: Target) -> bool:
 
 class _Spiller:
     def __init__(
-        self, routine: Routine, target: Target, conventions: Mapping[Routine, Convention]
+        self,
+        routine: Routine,
+        target: Target,
+        conventions: Mapping[Routine, Convention],
+        transitions: bool,
     ) -> None:
-        self._target, self._conventions = target, conventions
+        self._target, self._conventions, self._transitions = target, conventions, transitions
         self._capacity = len(target.registers)
         self._needs: dict[Op, list[Operand]] = {}
         self.timeline: Timeline[Operand] = Timeline(routine, self._in_registers)
@@ -166,6 +176,10 @@ class _Spiller:
                 for n, x in enumerate(op.args)
             ]
             out.append(op.using(args))
+        if self._transitions and op.outs:
+            barred = [x for x in needed if not may_overwrite(op, x)]
+            self._release([x for x in needed if x not in barred], now)
+            self._shrink(self._capacity - 1, now, keep=barred)
         self._release(needed, now)
         self._define(op.outs, now)
 
@@ -196,7 +210,7 @@ class _Spiller:
         ]
         passing = [x for x in self._resident if timeline.last_read(x) > now]
         kept = sorted(dict.fromkeys([*invariants, *passing]), key=lambda x: self._next_use(x, now))
-        del kept[max(0, self._capacity - len(loop.carried)) :]
+        del kept[max(0, self._capacity - self._transitions - len(loop.carried)) :]
         outside = self._resident
         while True:
             entering = [*values_in(firsts), *kept]

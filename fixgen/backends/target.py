@@ -14,7 +14,6 @@ class Timing:
     loads_pipeline: bool  # a run of loads takes one cycle more than its length
     word_latency: int = 0  # or else, the instructions that must separate a load from its use
     byte_latency: int = 0
-    spill_surcharge: int = 0  # on each spill and each load
 
     def latency(self, kind: Kind) -> int:
         return self.byte_latency if kind is Kind.LOAD_BYTE else self.word_latency

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fixgen.breakdown.parts import Part, parts_named
+from fixgen.output import Selection
 from fixgen.verify.machine import STACK
 from fixgen.verify.toolchain import FLASH
 from fixgen.verify.trace import Trace
@@ -25,6 +26,7 @@ _UPKEEP = re.compile(
 _CLEARING = re.compile(
     r"movs?(\.w)? \w+, #0$|str(\.w)? sp,|(mv|addi) \w+, zero(, 0)?$|sw (zero|sp),"
 )
+_BLANK_LOAD = re.compile(r"ldr(\.w)? \w+, \[sp\]$|lw \w+, 0\(sp\)$")
 
 
 class Headings:
@@ -54,7 +56,7 @@ class Attributed(NamedTuple):
     transfers: Counter[Part]
 
 
-def attribute(trace: Trace, headings: Headings, keys: range, masked: bool) -> Attributed:
+def attribute(trace: Trace, headings: Headings, keys: range, selection: Selection) -> Attributed:
     """`keys` is where the round keys are."""
     texts = {at: trace.core.disassemble(trace.code(at)) for at in set(trace.steps)}
     steps = [texts[address] for address in trace.steps]
@@ -68,7 +70,8 @@ def attribute(trace: Trace, headings: Headings, keys: range, masked: bool) -> At
             return (Part.OTHER,)
         if Part.OVERHEAD in named or step in restores:
             return (Part.OVERHEAD,)
-        if masked and _CLEARING.match(text):
+        is_blank = selection.hides_transitions and _BLANK_LOAD.match(text)
+        if is_blank or (selection.masking and _CLEARING.match(text)):
             return (Part.MASKING,)
         # RISC-V makes a constant from lui and addi.
         if _UPKEEP.match(text) and not (text.startswith("addi") and steps[step - 1][:3] == "lui"):
@@ -77,7 +80,7 @@ def attribute(trace: Trace, headings: Headings, keys: range, masked: bool) -> At
             return (Part.SPILLS,)
         if step in reads and reads[step] in keys:
             return (Part.KEY,)
-        if step in reads and masked and named[0] in (Part.SBOX, Part.MASKING):
+        if step in reads and selection.masking and named[0] in (Part.SBOX, Part.MASKING):
             return (Part.MASKING,)
         return named
 

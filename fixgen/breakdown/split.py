@@ -32,7 +32,7 @@ def measure(output: Output) -> list[bench.Figure]:
             once = count(function, arguments, target_of(output.selection))
             for total, part in zip(counts, once, strict=True):
                 total.update({name: calls * number for name, number in part.items()})
-        found = attribute(sample.trace, headings, sample.keys, bool(output.selection.masking))
+        found = attribute(sample.trace, headings, sample.keys, output.selection)
         cycles = apportion(found.computing, counts.instructions) + found.transfers
         shown = [part for part in Part if cycles[part] or part not in (Part.MASKING, Part.OTHER)]
         shares = {str(part): bench.Share(cycles[part], counts.gates[part]) for part in shown}

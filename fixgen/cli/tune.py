@@ -19,6 +19,7 @@ from fixgen.scheduler.regions import Region
 from fixgen.scheduler.search.engine import load_annealer
 from fixgen.scheduler.store import SHIPPED, PlanStore, is_plannable
 from fixgen.scheduler.tuning import Subject, Tuner
+from fixgen.transitions.rules import Rules
 
 
 class Effort(NamedTuple):
@@ -35,9 +36,7 @@ def tune(
     store = PlanStore.of(selection, plans)
     _require_writable(store.folder)
     others = [_store_to_merge(folder, selection.isa) for folder in merge]
-    # The search does not see the clears and scrubs that an order brings with it.
-    referee = pipeline.referee(selection) if selection.hides_transitions else None
-    tuner = Tuner(_regions(selection, only), store, selection.family, referee)
+    tuner = Tuner(_regions(selection, only), store, selection.family, Rules.of(selection))
     tuner.merge(others)
     interrupted = effort.seconds > 0 and _search(tuner, effort)
     if store.folder:
@@ -47,9 +46,8 @@ def tune(
         if unused := len(other.unasked()):
             print(f"{other.folder}: left out {unused} of its plans, which are for other code")
     improved = list(tuner.improvements())
-    scope = " in all the code" if referee else ""
     for region, before, after in improved:
-        print(f"{region.title}: {_describe(before)} -> {_describe(after)}{scope}")
+        print(f"{region.title}: {_describe(before)} -> {_describe(after)}")
     summary = f"improved {len(improved)} of {len(tuner.subjects)} regions"
     place = f"; plans are in {store.folder or SHIPPED}"
     print("interrupted; " * interrupted + summary + place * bool(improved))

@@ -29,6 +29,20 @@ class Label(int):
     def share(index: int) -> Label:
         return Label(_FIRST_SHARE + index)
 
+    @staticmethod
+    @functools.cache
+    def under(masks: int) -> Label:
+        """For the two-bit scheme: a word's mask is one of these, a bit set of the three."""
+        return Label(_FIRST_UNDER + masks)
+
+    @property
+    def masks(self) -> int:
+        return self - _FIRST_UNDER if _FIRST_UNDER < self < Label.TEMPORARY else 0
+
+    @property
+    def is_share(self) -> bool:
+        return _FIRST_SHARE <= self < _FIRST_UNDER
+
     @property
     def is_masked(self) -> bool:
         return self > Label.SECRET
@@ -36,10 +50,12 @@ class Label(int):
     @property
     def tag(self) -> str:
         """A masked label's name in plans and dumps."""
+        if self.masks:
+            return f"m{self.masks}"
         return "t" if self is Label.TEMPORARY else f"s{self - _FIRST_SHARE}"
 
 
-_FIRST_SHARE = 2
+_FIRST_SHARE, _FIRST_UNDER = 2, 900
 Label.PUBLIC, Label.SECRET, Label.TEMPORARY = Label(0), Label(1), Label(1000)
 
 

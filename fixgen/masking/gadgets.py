@@ -14,12 +14,17 @@ class Emitter:
     """Collects masked operations. Unlike the builder, it simplifies nothing."""
 
     random: Value  # points at the fresh words
+    transitions: bool = False  # whether the allocator will ask which word may follow which
     body: list[Statement] = field(default_factory=list)
     drawn: int = 0
 
     def op(self, kind: Kind, *args: Operand, label: Label = Label.TEMPORARY) -> Value:
         self.body.append(Op(kind, (result := Value(label),), args))
         return result
+
+    def inner(self, label: Label) -> Label:
+        """For a word inside a gadget, of which only the transition model needs to know more."""
+        return label if self.transitions else Label.TEMPORARY
 
     def copy(self, op: Op, args: Sequence[Operand], label: Label) -> list[Value]:
         outs = [Value(label) for _ in op.outs]
@@ -43,7 +48,10 @@ def trichina(emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
     """
     total = mask = emit.fresh(Label.share(1))
     for i, j in ((1, 1), (1, 0), (0, 0), (0, 1)):
-        product = emit.op(kind if i == j else Kind.AND, a[i], b[j])
+        if i == j:
+            product = emit.op(kind, a[i], b[j], label=emit.inner(Label.share(i)))
+        else:
+            product = emit.op(Kind.AND, a[i], b[j])
         label = Label.share(0) if (i, j) == (0, 1) else Label.TEMPORARY
         total = emit.op(Kind.XOR, product, total, label=label)
     return total, mask
@@ -52,7 +60,8 @@ def trichina(emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
 def isw(emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
     """The PINI form of Ishai, Sahai and Wagner's AND (Cassiers and Standaert, ePrint 2018/438)."""
     count = len(a)
-    totals = [emit.op(kind, x, y) for x, y in zip(a, b, strict=True)]
+    inner = [emit.inner(Label.share(i)) for i in range(count)]
+    totals = [emit.op(kind, a[i], b[i], label=inner[i]) for i in range(count)]
     missing = [count - 1] * count
     for pair in itertools.combinations(range(count), 2):
         mask = emit.fresh()
@@ -60,8 +69,8 @@ def isw(emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
             crossed = emit.op(Kind.AND, emit.op(Kind.XOR, b[j], mask), a[i])
             correction = emit.op(Kind.AND, mask, emit.op(Kind.NOT, a[i], label=Label.share(i)))
             missing[i] -= 1
-            label = Label.TEMPORARY if missing[i] else Label.share(i)
-            term = emit.op(Kind.XOR, correction, crossed)
+            label = inner[i] if missing[i] else Label.share(i)
+            term = emit.op(Kind.XOR, correction, crossed, label=inner[i])
             totals[i] = emit.op(Kind.XOR, totals[i], term, label=label)
     return totals
 

@@ -68,7 +68,7 @@ class Rewriter(ABC):
 
     def function(self, function: Function) -> tuple[Function, int]:
         """The masked function, and the number of random words that it reads."""
-        emit = Emitter(Value(Label.PUBLIC, "random"))
+        emit = Emitter(Value(Label.PUBLIC, "random"), self.cuts)
         known = {p: Masked((p,), self._pointers.get(p.name)) for p in function.params}
         self._body(function.body, known, emit)
         buffers = tuple(
@@ -131,7 +131,7 @@ class Rewriter(ABC):
     def _step(self, routine: Routine, args: Sequence[Masked]) -> _Step:
         key = (routine, *((tuple(label_of([x]) for x in parts), form) for parts, form in args))
         if key not in self._steps:
-            emit = Emitter(Value(Label.PUBLIC))
+            emit = Emitter(Value(Label.PUBLIC), self.cuts)
             inner = [
                 Masked(tuple(Value(label_of([x])) for x in parts), form) for parts, form in args
             ]

@@ -118,6 +118,7 @@ class Sharing(Rewriter):
             parts = [arg.parts[share if arg.form == SHARED else 0] for arg in args]
             shared = [part for part, arg in zip(parts, args, strict=True) if arg.form == SHARED]
             label = max(Label.share(share), label_of(shared))
+            label = label if label.is_share else Label.TEMPORARY
             if share and op.kind is Kind.SWAPMOVE:
                 # A word that is not shared belongs to the first share alone.
                 parts[: len(op.outs)] = [x if x in shared else 0 for x in parts[: len(op.outs)]]

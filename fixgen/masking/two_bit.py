@@ -19,12 +19,13 @@ from fixgen.ir.nodes import (
     Operand,
     Routine,
     Value,
+    label_of,
     values_in,
 )
 from fixgen.masking.gadgets import Emitter
 from fixgen.masking.rewriter import Environment, KeyPointer, Masked, Rewriter
 from fixgen.masking.sharing import SHARED, Section, Sharing, sections
-from fixgen.masking.two_bit_gates import PATTERN, TwoBitGates, masks_from
+from fixgen.masking.two_bit_gates import PATTERN, TwoBitGates, masks_from, under
 
 _SLICES = len(PATTERN)
 _KEY_WORDS = _SLICES + 2
@@ -37,9 +38,8 @@ def _moved(form: Hashable, offset: int) -> int:
     return offset // _SLICES * _KEY_WORDS if to_round_keys else offset
 
 
-def _key_access(kind: Kind, index: int, *args: Operand) -> Op:
-    outs = (Value(Label.TEMPORARY),) if kind is Kind.LOAD else ()
-    return Op(kind, outs, args, None, WORD_BYTES * index, Memory.SHARES)
+def _store(key: Operand, index: int, word: Operand) -> Op:
+    return Op(Kind.STORE, (), (key, word), None, WORD_BYTES * index, Memory.SHARES)
 
 
 class TwoBitSchedule(Sharing):
@@ -80,14 +80,14 @@ class TwoBitSchedule(Sharing):
         gates, (key,) = TwoBitGates(masks, emit), self.lookup(stores[0].args[0], known).parts
         for index, store in enumerate(stores):
             word = _converted(self.lookup(store.args[1], known), gates.mask(PATTERN[index]), emit)
-            emit.body.append(_key_access(Kind.STORE, index, key, word))
-        emit.body += [
-            _key_access(Kind.STORE, n, key, mask) for n, mask in enumerate(masks, _SLICES)
-        ]
+            emit.body.append(_store(key, index, word))
+        emit.body += [_store(key, n, mask) for n, mask in enumerate(masks, _SLICES)]
 
 
 def _converted(word: Masked, mask: Operand, emit: Emitter) -> Operand:
-    return emit.op(Kind.XOR, emit.op(Kind.XOR, word.parts[0], mask), word.parts[1])
+    return emit.op(
+        Kind.XOR, emit.op(Kind.XOR, word.parts[0], mask), word.parts[1], label=label_of([mask])
+    )
 
 
 class TwoBitBlocks(Rewriter):
@@ -107,10 +107,10 @@ class TwoBitBlocks(Rewriter):
             read = [known[x] for op in ops for x in values_in(op.args) if x in known]
             if Kind.CONCEAL in kinds:
                 known[_MASKS] = Masked(masks_from(emit.fresh(), emit), _UNDER_PATTERN)
-                self._add_masks(ops, known, emit, Label.TEMPORARY)
+                self._add_masks(ops, known, emit, reveal=False)
                 emit.body += [Cut()] * self.cuts
             elif Kind.REVEAL in kinds:
-                self._add_masks(ops, known, emit, Label.SECRET)
+                self._add_masks(ops, known, emit, reveal=True)
             elif any(isinstance(word.form, KeyPointer) for word in read):
                 self._add_key(ops, known, emit)
             elif any(word.form is not None for word in read):
@@ -120,21 +120,25 @@ class TwoBitBlocks(Rewriter):
                     self.unchanged(op, known, emit)
 
     def _add_masks(
-        self, ops: Sequence[Op], known: Environment, emit: Emitter, label: Label
+        self, ops: Sequence[Op], known: Environment, emit: Emitter, *, reveal: bool
     ) -> None:
         gates = TwoBitGates(known[_MASKS].parts, emit)
         for index, op in enumerate(ops):
             (word,) = self.lookup(op.args[0], known).parts
+            label = Label.SECRET if reveal else under(emit, PATTERN[index])
             word = emit.op(Kind.XOR, word, gates.mask(PATTERN[index]), label=label)
-            known[op.out] = Masked((word,), None if label is Label.SECRET else index)
+            known[op.out] = Masked((word,), None if reveal else index)
 
     def _add_key(self, ops: Sequence[Op], known: Environment, emit: Emitter) -> None:
         """Adding a key adds its masks to the state's."""
         (key,) = self.lookup(ops[0].args[0], known).parts
 
         def plus_key(word: Operand, index: int) -> Operand:
-            emit.body.append(load := _key_access(Kind.LOAD, index, key))
-            return emit.op(Kind.XOR, word, load.out)
+            added = Value(label := label_of([word]))
+            emit.body.append(
+                Op(Kind.LOAD, (added,), (key,), None, WORD_BYTES * index, Memory.SHARES)
+            )
+            return emit.op(Kind.XOR, word, added, label=label)
 
         for op in ops:
             if op.kind is Kind.XOR:

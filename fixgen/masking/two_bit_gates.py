@@ -4,32 +4,50 @@ Gross et al., "First-Order Masking with Only Two Random Bits" (TIS 2019), as Ado
 apply it to two blocks. Each mask repeats two bits, so a move by an even distance keeps it.
 """
 
+import functools
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from fixgen.errors import FixgenError
 from fixgen.ir.arithmetic import shifted
-from fixgen.ir.nodes import ONES, Direction, Kind, Label, Op, Operand, Shift, Value, values_in
+from fixgen.ir.nodes import (
+    ONES,
+    Direction,
+    Kind,
+    Label,
+    Op,
+    Operand,
+    Shift,
+    Value,
+    label_of,
+    values_in,
+)
 from fixgen.masking import labelling
 from fixgen.masking.gadgets import Emitter
 
 PATTERN = (1, 2, 2, 0, 0, 1, 0, 1)  # the mask of each slice between steps, lowest bit first
 
 
+def under(emit: Emitter, *masks: int) -> Label:
+    """The label of a word that has one of these masks, for each value of the secrets."""
+    return emit.inner(Label.under(sum(1 << mask for mask in masks)))
+
+
 def masks_from(random_word: Value, emit: Emitter) -> tuple[Value, Value]:
     """M0 and M1, from the lowest four bits."""
     masks = []
-    for word in (random_word, _shift(emit, random_word, Direction.RIGHT, 2)):
-        mask = emit.op(Kind.AND, word, 3)
+    for number, word in enumerate((random_word, _shift(emit, random_word, Direction.RIGHT, 2))):
+        label = under(emit, number)
+        mask = emit.op(Kind.AND, word, 3, label=label)
         for width in (2, 4, 8, 16):
-            mask = emit.op(Kind.XOR, mask, _shift(emit, mask, Direction.LEFT, width))
+            mask = emit.op(Kind.XOR, mask, _shift(emit, mask, Direction.LEFT, width), label=label)
         masks.append(mask)
     return masks[0], masks[1]
 
 
 def _shift(emit: Emitter, word: Operand, direction: Direction, amount: int) -> Value:
     template = Op(Kind.MOVE, (Value(),), (), Shift(direction, amount))
-    return emit.copy(template, [word], Label.TEMPORARY)[0]
+    return emit.copy(template, [word], label_of([word]))[0]
 
 
 class _Move(NamedTuple):
@@ -49,7 +67,7 @@ class TwoBitGates:
         self._own: dict[Hashable, int] = {}
 
     def mask(self, number: int) -> Operand:
-        return self._once(number, lambda: self._emit.op(Kind.XOR, self.mask(0), self.mask(1)))
+        return self._once(number, lambda: self._sum(self.mask(0), self.mask(1), number))
 
     def run(
         self,
@@ -69,11 +87,14 @@ class TwoBitGates:
                 if op.out in moves:
                     result = self._move(moves[op.out], words[0])
                 elif op.kind is Kind.XOR:
-                    result = self._emit.op(Kind.XOR, *words)
+                    result = self._sum(words[0], words[1], choice.gives)
                 else:
                     result = self._product(op.kind, choice, words[0], words[1])
                 self._own[op.out], self._known[op.out, choice.gives] = choice.gives, result
         return {wire: self._read(wire, mask) for wire, mask in wanted.items()}
+
+    def _sum(self, a: Operand, b: Operand, *masks: int) -> Operand:
+        return self._emit.op(Kind.XOR, a, b, label=under(self._emit, *masks))
 
     def _once(self, name: Hashable, make: Callable[[], Operand]) -> Operand:
         if name not in self._known:
@@ -83,9 +104,7 @@ class TwoBitGates:
     def _read(self, wire: Hashable, mask: int) -> Operand:
         own = self._own[wire]
         word = self._known[wire, own]
-        return self._once(
-            (wire, mask), lambda: self._emit.op(Kind.XOR, word, self.mask(3 - own - mask))
-        )
+        return self._once((wire, mask), lambda: self._sum(word, self.mask(3 - own - mask), mask))
 
     def _product(self, kind: Kind, choice: labelling.Choice, a: Operand, b: Operand) -> Operand:
         """((A & B) ^ (Mb & ~A)) ^ ((Ma & B) ^ (M0 | M1)); for OR, its De Morgan dual."""
@@ -93,17 +112,19 @@ class TwoBitGates:
         mask_a, mask_b = (self.mask(mask) for _, mask in choice.reads)
         either = self._once("either", lambda: op(Kind.OR, self.mask(0), self.mask(1)))
 
-        def under(mask: Operand, word: Operand, *, negated: bool) -> Operand:
+        def part(mask: Operand, word: Operand, *, negated: bool) -> Operand:
             return op(Kind.AND, mask, op(Kind.NOT, word) if negated else word)
 
         whole = op(kind, a, b)
-        left = self._once(choice.halves[0], lambda: under(mask_b, a, negated=kind is Kind.AND))
-        first = op(Kind.XOR, whole, left)
+        left = self._once(choice.halves[0], lambda: part(mask_b, a, negated=kind is Kind.AND))
+        # Either half has one of the other two masks, and the secrets decide which.
+        others = [mask for mask in labelling.MASKS if mask != choice.gives]
+        first = self._sum(whole, left, *others)
         right = self._once(
             choice.halves[1],
-            lambda: op(Kind.XOR, under(mask_a, b, negated=kind is Kind.OR), either),
+            lambda: self._sum(part(mask_a, b, negated=kind is Kind.OR), either, *others),
         )
-        return op(Kind.XOR, first, right)
+        return self._sum(first, right, choice.gives)
 
     def _move(self, move: _Move, word: Operand) -> Operand:
         emit, renaming = self._emit, {move.source: word}
@@ -112,17 +133,18 @@ class TwoBitGates:
             if op.kind is Kind.SWAPMOVE:
                 renaming[op.out] = self._swap_within(*args)
             else:
-                renaming[op.out] = emit.copy(op, args, Label.TEMPORARY)[0]
+                renaming[op.out] = emit.copy(op, args, label_of([word]))[0]
         return renaming[move.ops[-1].out]
 
     def _swap_within(self, word: Operand, low: Operand, distance: Operand) -> Operand:
         """A SWAPMOVE would XOR two bits that carry the same mask."""
         assert isinstance(low, int) and isinstance(distance, int)
         emit = self._emit
-        down = _shift(emit, emit.op(Kind.AND, word, low << distance), Direction.RIGHT, distance)
-        up = _shift(emit, emit.op(Kind.AND, word, low), Direction.LEFT, distance)
-        rest = emit.op(Kind.AND, word, ONES ^ low ^ low << distance)
-        return emit.op(Kind.XOR, emit.op(Kind.XOR, rest, down), up)
+        op = functools.partial(emit.op, label=label_of([word]))
+        down = _shift(emit, op(Kind.AND, word, low << distance), Direction.RIGHT, distance)
+        up = _shift(emit, op(Kind.AND, word, low), Direction.LEFT, distance)
+        rest = op(Kind.AND, word, ONES ^ low ^ low << distance)
+        return op(Kind.XOR, op(Kind.XOR, rest, down), up)
 
 
 def _analyse(

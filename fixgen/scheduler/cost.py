@@ -31,7 +31,6 @@ def cost(graph: Graph, budget: Budget) -> Cost:
     in_memory = set(graph.outputs) if budget.streamed else set()
     excess = cycles = 0
     has_room, hosts = True, not budget.hosting
-    surcharge = budget.timing.spill_surcharge
     for position, (shape, sources) in reversed(list(enumerate(graph.nodes))):
         number = graph.inputs + position
         in_registers.discard(number)
@@ -40,14 +39,14 @@ def cost(graph: Graph, budget: Budget) -> Cost:
         has_room &= over < 0
         hosts |= has_room and shape.is_load
         stored = number in in_memory
-        cycles += 1 + stored * (1 + surcharge) + surcharge * shape.is_load
+        cycles += 1 + stored
         if shape.is_load:
             following = graph.nodes[position + 1 : position + 3]
             cycles += _stall(number, shape.kind, stored, following, budget.timing)
         (in_memory if shape == RELOAD else in_registers).update(sources)
     excess += max(0, len(in_registers) - budget.registers)
     cycles += not hosts
-    inputs_stored = (1 + surcharge) * sum(number < graph.inputs for number in in_memory)
+    inputs_stored = sum(number < graph.inputs for number in in_memory)
     return Cost(excess, cycles + (2 * len(in_registers) if budget.streamed else inputs_stored))
 
 

@@ -15,7 +15,7 @@ _MAX_VALUES = 4096
 _FIELDS = ("region", "tuned-for", "registers", "key", "inputs")
 
 _OPERATION = re.compile(
-    r"(?:(?P<out>v\d+)(?::(?P<label>t|s\d{1,2}))? = )?"
+    r"(?:(?P<out>v\d+)(?::(?P<label>t|s\d{1,2}|m[1-6]))? = )?"
     r"(?P<kind>[a-z]+)(?:\.(?P<memory>[a-z]+))? (?P<operands>.+?)"
     r"(?: (?P<direction>lsl|lsr|ror) (?P<amount>\d{1,2}))?(?: at (?P<offset>-?\d{1,9}))?",
     re.ASCII,
@@ -88,6 +88,12 @@ def parse_plan(text: str, source: str) -> Plan:
         ) from None
 
 
+def _label(tag: str) -> Label:
+    if tag == "t":
+        return Label.TEMPORARY
+    return Label.share(int(tag[1:])) if tag[0] == "s" else Label.under(int(tag[1:]))
+
+
 class _Unsupported(Exception):
     pass
 
@@ -154,7 +160,7 @@ class _Reader:
         operands = tuple(self._operand(word, sources) for word in match["operands"].split())
         shift = match["direction"] and Shift(Direction(match["direction"]), int(match["amount"]))
         tag, offset = match["label"], int(match["offset"] or 0)
-        label = None if not tag else Label.TEMPORARY if tag == "t" else Label.share(int(tag[1:]))
+        label = _label(tag) if tag else None
         shape = Shape(kind, operands, shift or None, offset, memory or None, label)
         arities = _ARITIES.get(kind, _ARITIES_OF_LOADS if shape.is_load else (2,))
         if len(operands) not in arities or (kind is Kind.FETCH and shape != RELOAD):

@@ -16,6 +16,8 @@ from fixgen.scheduler.regions import Region
 from fixgen.scheduler.reloads import with_reloads
 from fixgen.scheduler.search.engine import Annealer, Ramp, is_searchable
 from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, needs_plan
+from fixgen.transitions.ordering import Orders, Reordering
+from fixgen.transitions.rules import Rules
 
 _FIRST_MOVES = 20_000
 _MOVES_PER_NODE = {True: 400_000, False: 40_000}  # the longest run, for circuits and the rest
@@ -30,21 +32,31 @@ class Subject:
     region: Region
     graph: Graph  # the best known
     is_hard: bool  # the greedy order is not good enough to go without a plan
+    rules: Rules | None  # of the transition model
     is_planned: bool = False
     moves: int = _FIRST_MOVES
     spent: float = 0
 
     def adopt(self, planned: Graph | None) -> None:
         self.is_planned = planned is not None
-        if planned and not cost(planned, self.region.budget).excess:
+        if planned and not self.cost_of(planned).excess:
             self.graph = planned
+
+    @functools.cached_property
+    def orders(self) -> Orders | None:
+        """Masked code is never rewritten, and has a search of its own."""
+        is_masked = not self.region.budget.gates
+        return Orders(self.region, self.rules) if is_masked and self.is_hard else None
+
+    def cost_of(self, graph: Graph) -> Cost:
+        return self.orders.cost(graph) if self.orders else cost(graph, self.region.budget)
 
     @property
     def cost(self) -> Cost:
-        return cost(self.graph, self.region.budget)
+        return self.cost_of(self.graph)
 
     def would_take(self, found: Graph) -> bool:
-        found_cost = cost(found, self.region.budget)
+        found_cost = self.cost_of(found)
         if self.is_hard:
             return found_cost < self.cost or (found_cost == self.cost and not self.is_planned)
         # The allocator batches plain loads itself, and in their order, which `ldm` needs.
@@ -74,11 +86,9 @@ class Tuner:
         regions: Sequence[Region],
         store: PlanStore,
         tuned_for: str,
-        referee: Callable[[Region, Graph], int] | None = None,
+        rules: Rules | None = None,
     ) -> None:
-        """A referee gives the true cost of a graph, and can overrule the search's own estimate."""
         self._store, self._tuned_for = store, tuned_for
-        self._referee = referee and functools.cache(referee)
         self._random = random.Random()
         distinct = {key_of(r.graph): r for r in reversed(regions) if is_plannable(r)}
         self.subjects = []
@@ -87,7 +97,7 @@ class Tuner:
                 greedy = greedy_order(region.graph, region.budget)
                 hard = needs_plan(greedy, region)
                 graph = with_reloads(greedy, region.budget) if hard else greedy
-                self.subjects.append(Subject(region, graph, hard))
+                self.subjects.append(Subject(region, graph, hard, rules))
         self._first = [self._standing(subject) for subject in self.subjects]
 
     def improvements(self) -> Iterator[tuple[Region, Cost, Cost]]:
@@ -95,7 +105,7 @@ class Tuner:
         self._store.reload()
         for subject, first in zip(self.subjects, self._first, strict=True):
             if (last := self._standing(subject)) != first:
-                before, after = (self._true_cost(subject.region, it) for it in (first, last))
+                before, after = map(subject.cost_of, (first, last))
                 if after < before:
                     yield subject.region, before, after
 
@@ -125,6 +135,11 @@ class Tuner:
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
         region, budget, moves = subject.region, subject.region.budget, subject.moves
+        if subject.orders:
+            yield from self._run(
+                subject, subject.orders.annealer(subject.graph, moves, self._seed())
+            )
+            return
         nonlinear = _is_nonlinear_circuit(region.graph)
         afresh = nonlinear or (budget.gates and self._random.getrandbits(1))
         if afresh and moves >= _LEAST_FOR_RESTART:
@@ -137,10 +152,11 @@ class Tuner:
             if not nonlinear:
                 graph, ramp = with_reloads(graph, budget), Ramp(moves, (0.22, 0.08), (0.02, 1))
         else:
-            scale = 1 + budget.timing.spill_surcharge
             graph = subject.graph
-            ramp = Ramp(moves, (0.22 * scale, 0.1 * scale), (0.15 * scale, 2 * scale))
-        annealer = Annealer(graph, budget, ramp, self._seed())
+            ramp = Ramp(moves, (0.22, 0.1), (0.15, 2))
+        yield from self._run(subject, Annealer(graph, budget, ramp, self._seed()))
+
+    def _run(self, subject: Subject, annealer: Annealer | Reordering) -> Iterator[int]:
         try:
             yield from annealer.run()
         finally:
@@ -159,15 +175,9 @@ class Tuner:
     def _offer(self, subject: Subject, graph: Graph) -> None:
         """Store the graph, unless the store has a better one by now."""
         region = subject.region
-        offered = self._true_cost(region, graph)  # a referee is too slow to call under the lock
         with self._store.exclusively():
-            present = self._standing(subject)
-            if not self._referee:
-                wanted = subject.would_take(graph)
-            elif not (wanted := offered < self._true_cost(region, present)):
-                # Storing the greedy order records that the search could not beat it.
-                graph, wanted = present, not subject.is_planned
-            if wanted:
+            self._standing(subject)
+            if subject.would_take(graph):
                 self._store.keep(
                     Plan(region.title, self._tuned_for, region.budget.registers, graph)
                 )
@@ -176,9 +186,4 @@ class Tuner:
     def _standing(self, subject: Subject) -> Graph:
         """What a new graph has to beat."""
         subject.adopt(self._store.find(subject.region))
-        return self._store.schedule(subject.region) if self._referee else subject.graph
-
-    def _true_cost(self, region: Region, graph: Graph) -> Cost:
-        if self._referee:
-            return Cost(0, self._referee(region, graph))
-        return cost(graph, region.budget)
+        return subject.graph

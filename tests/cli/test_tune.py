@@ -138,7 +138,7 @@ def test_merging_keeps_the_cheaper_plan_and_refuses_a_damaged_one(fixgen, machin
     assert "left out 1 of" in fixgen(f"tune {AES} --only Mix --plans new --merge cheap").out
 
 
-def test_a_writer_sees_what_another_wrote_and_obeys_the_referee(machines):
+def test_a_writer_sees_what_another_wrote(machines):
     regions = [r for r in pipeline.regions(select("aes128", "armv7m")) if r.title == "InvSubBytes"]
     cheap, dear = (store.PlanStore("armv7m", Path(name)) for name in ("cheap", "dear"))
     early, late = (
@@ -148,10 +148,3 @@ def test_a_writer_sees_what_another_wrote_and_obeys_the_referee(machines):
     early.merge([cheap])
     late.merge([dear])
     assert plans_in("both") == plans_in("cheap")
-
-    def contrary(region, graph):
-        return -cost(graph, region.budget).cycles
-
-    both = store.PlanStore("armv7m", Path("both"))
-    tuning.Tuner(regions, both, "aes128 fully-fixsliced", contrary).merge([dear, cheap])
-    assert plans_in("both") == plans_in("dear")

@@ -1,7 +1,6 @@
 """Masked code computes the cipher. Whether it leaks is for tests/verify/leakage."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -10,10 +9,6 @@ from fixgen.backends.armv7m import ARMV7M
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library
 from fixgen.masking.schemes import mask
-from fixgen.scheduler.graph import RELOAD
-from fixgen.scheduler.greedy import greedy_order
-from fixgen.scheduler.reloads import with_reloads
-from fixgen.scheduler.search.engine import Annealer, Ramp
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.oracle import ORACLES
 
@@ -64,19 +59,6 @@ def test_encrypts_and_decrypts_under_fresh_masks(cipher, isa, variant, goal, opt
 def test_what_cannot_be_made_safe_is_refused(arguments, options, reason):
     with pytest.raises(FixgenError, match=reason):
         catalogue.select(*arguments, **options)
-
-
-def test_the_search_keeps_every_masked_operation():
-    regions = pipeline.regions(catalogue.select("aes128", "armv7m", masking="trichina"))
-    region = max(regions, key=lambda region: len(region.graph.nodes))
-    start = with_reloads(greedy_order(region.graph, region.budget), region.budget)
-    annealer = Annealer(start, region.budget, Ramp(20_000, (0.5, 0.2), (3, 6)), seed=1)
-    sum(annealer.run())
-    found = annealer.best()
-    assert found != start
-    before, after = (Counter(node.shape for node in graph.nodes) for graph in (region.graph, found))
-    assert set(after) - {RELOAD} == set(before)
-    assert not before - after
 
 
 def test_a_product_that_no_gadget_would_cover_is_refused():

@@ -55,7 +55,7 @@ def inverse_mix_columns(state: State) -> State:
 
 def _takes_networks(state: State) -> bool:
     """They are searched forms of the formulas here, for words that each hold one bit of a cell."""
-    return state.layout == state.layout.by_bit and not state.words[0].builder.library.costs.masked
+    return state.layout == state.layout.by_bit
 
 
 def _rows_below(state: State, rows: int) -> State:

@@ -35,7 +35,7 @@ class _Traits(Structure):
 class _Problem(Structure):
     _fields_ = (
         *((name, c_int32) for name in ("inputs", "outputs", "registers", "streamed")),
-        *((name, c_int32) for name in ("hosting", "loads_pipeline", "spill_cycles", "exact")),
+        *((name, c_int32) for name in ("hosting", "loads_pipeline", "exact")),
         ("traits", _Traits * _MAX_KINDS),
     )
 
@@ -48,6 +48,16 @@ class Ramp:
     temperature: tuple[float, float]
     price: tuple[float, float] = (1, 1)  # of one register too many, at one instruction
     nonlinear_cost: int = 1  # of a gate other than XOR and NOT
+
+    def slices(self) -> Iterator[tuple[int, c_double, c_double]]:
+        """The moves, temperature and price of each short part."""
+        size = max(1, min(_SLICE, self.moves // 50))
+        for done in range(0, self.moves, size):
+            temperature, price = (
+                c_double(first * (last / first) ** (done / self.moves))
+                for first, last in (self.temperature, self.price)
+            )
+            yield size, temperature, price
 
 
 def load_annealer() -> ctypes.CDLL:
@@ -82,7 +92,6 @@ class Annealer:
         problem = _Problem(graph.inputs, self._outputs, budget.registers, budget.streamed)
         problem.loads_pipeline, problem.exact = budget.timing.loads_pipeline, graph.is_small_circuit
         problem.hosting = budget.hosting
-        problem.spill_cycles = 1 + budget.timing.spill_surcharge
         for kind, shape in enumerate(self._shapes):
             problem.traits[kind] = self._traits(shape, shape in understood, budget)
         program = _Program(len(graph.nodes))
@@ -105,19 +114,12 @@ class Annealer:
         allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
         nonlinear = shape.is_gate and shape.kind not in (Kind.XOR, Kind.NOT)
         cycles = self._ramp.nonlinear_cost if nonlinear else 1
-        cycles += budget.timing.spill_surcharge * shape.is_load
         latency = budget.timing.latency(shape.kind)
         return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
 
     def run(self) -> Iterator[int]:
         """Anneal, yielding the number of moves after each short slice."""
-        ramp = self._ramp
-        size = max(1, min(_SLICE, ramp.moves // 50))
-        for done in range(0, ramp.moves, size):
-            temperature, price = (
-                c_double(first * (last / first) ** (done / ramp.moves))
-                for first, last in (ramp.temperature, ramp.price)
-            )
+        for size, temperature, price in self._ramp.slices():
             self._library.search_run(self._search, size, temperature, price)
             yield size
 

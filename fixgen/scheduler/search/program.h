@@ -18,7 +18,6 @@ typedef struct {
     int32_t streamed;       /* inputs start in memory and outputs end there */
     int32_t hosting;        /* a later load costs a cycle unless it can join a run here */
     int32_t loads_pipeline; /* a run of loads takes one cycle more than its length */
-    int32_t spill_cycles;   /* of storing a value that is reloaded */
     int32_t exact;          /* signatures are whole truth tables */
     Traits traits[MAX_KINDS];
 } Problem;
@@ -60,7 +59,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
         if (needed > registers) cost.excess += needed - registers;
         has_room &= needed < registers;
         hosts |= has_room & traits.is_load;
-        cost.cycles += traits.cycles + stored * problem->spill_cycles;
+        cost.cycles += traits.cycles + stored;
         if (traits.is_load) {
             int awaited = stored | (next.kind != RELOAD && reads(next, node.id));
             if (problem->loads_pipeline)
@@ -81,7 +80,7 @@ static Cost sweep(Program *program, const Problem *problem, int id_limit) {
     cost.cycles += !hosts;
     if (live > registers) cost.excess += live - registers;
     for (int id = 1; id <= problem->inputs; id++)
-        cost.cycles += problem->streamed ? 2 * in_register[id] : in_memory[id] * problem->spill_cycles;
+        cost.cycles += problem->streamed ? 2 * in_register[id] : in_memory[id];
     program->size -= first_kept;
     if (first_kept)
         memmove(program->nodes, program->nodes + first_kept, program->size * sizeof(Node));

@@ -66,186 +66,186 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_dec:
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 0: slice and store */
-    lui     a2, 0x1010                  /* 0x01010101 */
-    addi    a2, a2, 257
-    and     a3, a5, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    lui     a1, 0x1010                  /* 0x01010101 */
+    addi    a1, a1, 257
+    and     a5, a0, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 0(t1)
-    srli    a3, a5, 1
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 1
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 4(t1)
-    srli    a3, a5, 2
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 2
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 8(t1)
-    srli    a3, a5, 3
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 3
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 12(t1)
-    srli    a3, a5, 4
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 4
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 16(t1)
-    srli    a3, a5, 5
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 5
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 20(t1)
-    srli    a3, a5, 6
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
+    srli    a5, a0, 6
+    and     a5, a5, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
     sw      a6, 24(t1)
-    srli    a5, a5, 7
-    and     a5, a5, a2
-    slli    a3, a5, 8
-    sub     a3, a3, a5
-    sw      a3, 28(t1)
-    and     a3, a4, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a0, 7
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
+    sw      a5, 28(t1)
+    and     a0, a4, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 32(t1)
-    srli    a3, a4, 1
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 1
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 36(t1)
-    srli    a3, a4, 2
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 2
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 40(t1)
-    srli    a3, a4, 3
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 3
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 44(t1)
-    srli    a3, a4, 4
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 4
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 48(t1)
-    srli    a3, a4, 5
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 5
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 52(t1)
-    srli    a3, a4, 6
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
+    srli    a0, a4, 6
+    and     a0, a0, a1
+    slli    a5, a0, 8
+    sub     a5, a5, a0
     sw      a5, 56(t1)
     srli    a4, a4, 7
-    and     a4, a4, a2
-    slli    a3, a4, 8
-    sub     a3, a3, a4
-    sw      a3, 60(t1)
-    and     a3, a0, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    and     a4, a4, a1
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(t1)
+    and     a0, a2, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 64(t1)
-    srli    a3, a0, 1
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 1
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 68(t1)
-    srli    a3, a0, 2
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 2
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 72(t1)
-    srli    a3, a0, 3
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 3
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 76(t1)
-    srli    a3, a0, 4
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 4
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 80(t1)
-    srli    a3, a0, 5
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 5
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 84(t1)
-    srli    a3, a0, 6
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
+    srli    a0, a2, 6
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
     sw      a4, 88(t1)
-    srli    a0, a0, 7
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 92(t1)
-    and     a0, a1, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 96(t1)
-    srli    a0, a1, 1
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 100(t1)
-    srli    a0, a1, 2
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 104(t1)
-    srli    a0, a1, 3
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 108(t1)
-    srli    a0, a1, 4
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 112(t1)
-    srli    a0, a1, 5
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 116(t1)
-    srli    a0, a1, 6
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 120(t1)
-    srli    a1, a1, 7
-    and     a1, a1, a2
-    slli    a0, a1, 8
-    sub     a0, a0, a1
+    srli    a2, a2, 7
+    and     a2, a2, a1
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(t1)
+    and     a0, a3, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 96(t1)
+    srli    a0, a3, 1
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 100(t1)
+    srli    a0, a3, 2
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 104(t1)
+    srli    a0, a3, 3
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 108(t1)
+    srli    a0, a3, 4
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 112(t1)
+    srli    a0, a3, 5
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 116(t1)
+    srli    a0, a3, 6
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 120(t1)
+    srli    a3, a3, 7
+    and     a3, a3, a1
+    slli    a0, a3, 8
+    sub     a0, a0, a3
     sw      a0, 124(t1)
     addi    t1, t1, 128
-    mv      a0, t3
+    mv      a3, t3
     mv      s8, a7
     mv      s9, t0
     mv      s10, t2
 3:
     auipc   s11, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
     addi    s11, s11, %pcrel_lo(3b)
-    li      a1, 9
+    li      a0, 9
 4:
-    sw      a0, 4(sp)
+    sw      a3, 4(sp)
     sw      t1, 8(sp)
-    sw      a1, 12(sp)
+    sw      a0, 12(sp)
 
     /* round key 1, round key 2, ..., round key 9: SubWord */
     jal     aes128_barrel_shiftrows_rv32i_size_subword
     lw      a0, 0(s11)
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
     xor     a1, a1, a0
     xor     a0, s8, a1
     xor     a1, s9, a0
@@ -261,84 +261,248 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_dec:
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 2, ..., round key 9: slice and store */
-    lw      t3, 8(sp)
-    mv      t4, a7
-    mv      a2, a4
-    mv      a3, a0
-    mv      a0, t3
-    mv      a4, a1
-    mv      a1, a5
-    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
+    lui     a1, 0x1010                  /* 0x01010101 */
+    addi    a1, a1, 257
+    and     a5, a0, a1
+    slli    a6, a5, 8
+    sub     a6, a6, a5
+    lw      a5, 8(sp)
+    not     a6, a6
+    sw      a6, 0(a5)
+    srli    a6, a0, 1
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    not     t3, t3
+    sw      t3, 4(a5)
+    srli    a6, a0, 2
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    sw      t3, 8(a5)
+    srli    a6, a0, 3
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    sw      t3, 12(a5)
+    srli    a6, a0, 4
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    sw      t3, 16(a5)
+    srli    a6, a0, 5
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    not     t3, t3
+    sw      t3, 20(a5)
+    srli    a6, a0, 6
+    and     a6, a6, a1
+    slli    t3, a6, 8
+    sub     t3, t3, a6
+    not     t3, t3
+    sw      t3, 24(a5)
+    srli    a0, a0, 7
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 28(a5)
+    and     a0, a4, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 32(a5)
+    srli    a0, a4, 1
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 36(a5)
+    srli    a0, a4, 2
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 40(a5)
+    srli    a0, a4, 3
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 44(a5)
+    srli    a0, a4, 4
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 48(a5)
+    srli    a0, a4, 5
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 52(a5)
+    srli    a0, a4, 6
+    and     a0, a0, a1
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 56(a5)
+    srli    a4, a4, 7
+    and     a4, a4, a1
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(a5)
+    and     a0, a2, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 64(a5)
+    srli    a0, a2, 1
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 68(a5)
+    srli    a0, a2, 2
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 72(a5)
+    srli    a0, a2, 3
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 76(a5)
+    srli    a0, a2, 4
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 80(a5)
+    srli    a0, a2, 5
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 84(a5)
+    srli    a0, a2, 6
+    and     a0, a0, a1
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 88(a5)
+    srli    a2, a2, 7
+    and     a2, a2, a1
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(a5)
+    and     a0, a3, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 96(a5)
+    srli    a0, a3, 1
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 100(a5)
+    srli    a0, a3, 2
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 104(a5)
+    srli    a0, a3, 3
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 108(a5)
+    srli    a0, a3, 4
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 112(a5)
+    srli    a0, a3, 5
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 116(a5)
+    srli    a0, a3, 6
+    and     a0, a0, a1
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 120(a5)
+    srli    a3, a3, 7
+    and     a3, a3, a1
+    slli    a0, a3, 8
+    sub     a0, a0, a3
+    sw      a0, 124(a5)
+    addi    a5, a5, 128
     lw      a0, 12(sp)
-    addi    t3, t3, 128
     addi    s11, s11, 4
-    addi    a1, a0, -1
-    mv      a0, t2
-    mv      s8, t4
+    addi    a0, a0, -1
+    mv      a3, t2
+    mv      s8, a7
     mv      s9, t0
     mv      s10, t1
-    mv      t1, t3
-    bnez    a1, 4b
+    mv      t1, a5
+    bnez    a0, 4b
 
     /* round key 10: SubWord */
-    mv      s11, a0
+    mv      s11, a3
     jal     aes128_barrel_shiftrows_rv32i_size_subword
 
     /* round key 10: expand the key */
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
     xori    a0, a0, 54
     xor     s8, s8, a0
     xor     s9, s9, s8
     xor     s10, s10, s9
     xor     s11, s11, s10
 
-    /* round key 10: follow ShiftRows */
-    srli    a0, s8, 8
-    xor     a0, s9, a0
-    lui     a1, 0xff0                   /* 0x00ff00ff */
-    addi    a1, a1, 255
-    and     a0, a0, a1
-    xor     s9, s9, a0
-    slli    a0, a0, 8
+    /* round key 10: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
     xor     s8, s8, a0
-    srli    a0, s10, 8
-    xor     a0, s11, a0
-    and     a0, a0, a1
-    xor     s11, s11, a0
-    slli    a0, a0, 8
+    xor     s9, s9, a0
     xor     s10, s10, a0
-    lui     a0, 0x10                    /* 0x0000ffff */
-    addi    a0, a0, -1
-    and     a1, s8, a0
-    slli    a2, s10, 16
-    or      a1, a1, a2
-    and     a0, s11, a0
-    slli    a2, s9, 16
-    or      a0, a0, a2
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    srli    s10, s10, 16
-    lui     a0, 0xffff0                 /* 0xffff0000 */
-    and     s8, s8, a0
-    or      a3, s10, s8
-    srli    s9, s9, 16
-    and     s11, s11, a0
-    or      s9, s9, s11
-    srli    a0, s9, 8
-    slli    s9, s9, 24
-    lw      a5, 0(sp)
-    or      a4, a0, s9
-
-    /* round key 10: slice and store */
-    addi    a0, a5, 1280
-    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
+    lw      a1, 0(sp)
+    xor     s11, s11, a0
+    sw      s8, 1280(a1)
+    sw      s9, 1284(a1)
+    sw      s10, 1288(a1)
+    sw      s11, 1292(a1)
+    sw      s8, 1296(a1)
+    sw      s9, 1300(a1)
+    sw      s10, 1304(a1)
+    sw      s11, 1308(a1)
+    sw      s8, 1312(a1)
+    sw      s9, 1316(a1)
+    sw      s10, 1320(a1)
+    sw      s11, 1324(a1)
+    sw      s8, 1328(a1)
+    sw      s9, 1332(a1)
+    sw      s10, 1336(a1)
+    sw      s11, 1340(a1)
+    sw      s8, 1344(a1)
+    sw      s9, 1348(a1)
+    sw      s10, 1352(a1)
+    sw      s11, 1356(a1)
+    sw      s8, 1360(a1)
+    sw      s9, 1364(a1)
+    sw      s10, 1368(a1)
+    sw      s11, 1372(a1)
+    sw      s8, 1376(a1)
+    sw      s9, 1380(a1)
+    sw      s10, 1384(a1)
+    sw      s11, 1388(a1)
+    sw      s8, 1392(a1)
+    sw      s9, 1396(a1)
+    sw      s10, 1400(a1)
+    sw      s11, 1404(a1)
 
     /* wipe secrets */
-    li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
@@ -422,10 +586,6 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned:
     jal     aes128_barrel_shiftrows_rv32i_size_keyschedule
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -559,238 +719,232 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     bnez    s9, 6b
 
     /* round 1, round 2, ..., round 9: ShiftRows and MixColumns */
-    lw      a0, 52(sp)
+    lw      a0, 24(sp)
     lw      a1, 36(sp)
-    lw      a2, 28(sp)
-    lw      a3, 60(sp)
-    lw      a4, 40(sp)
-    lw      a5, 68(sp)
-    srli    a6, a3, 24
-    slli    a3, a3, 8
-    lw      a7, 56(sp)
-    slli    t0, a0, 24
-    lw      t1, 24(sp)
-    srli    a0, a0, 8
-    lw      t2, 120(sp)
-    slli    t3, a1, 24
-    slli    t4, t1, 16
-    srli    a1, a1, 8
-    srli    t1, t1, 16
-    lw      t5, 136(sp)
-    lw      t6, 132(sp)
-    or      t1, t1, t4
-    or      a0, a0, t0
-    or      a6, a6, a3
-    lw      a3, 92(sp)
-    slli    t0, a7, 16
-    srli    a7, a7, 16
-    lw      t4, 44(sp)
-    or      a7, a7, t0
-    srli    t0, t4, 24
-    slli    s0, a4, 16
-    slli    t4, t4, 8
-    srli    s1, a2, 24
-    slli    s2, a3, 8
-    lw      s3, 76(sp)
-    xor     s4, a7, a0
-    srli    s5, t2, 16
-    srli    a4, a4, 16
-    or      a1, a1, t3
-    srli    t3, t6, 8
-    slli    a2, a2, 8
-    or      s1, s1, a2
-    slli    a2, s3, 8
-    slli    t2, t2, 16
-    lw      s6, 72(sp)
-    slli    t6, t6, 24
-    or      t3, t3, t6
-    lw      t6, 20(sp)
-    srli    s3, s3, 24
-    srli    a3, a3, 24
-    or      t0, t0, t4
-    lw      t4, 140(sp)
-    lw      s7, 48(sp)
-    or      a4, a4, s0
-    srli    s0, t4, 24
-    or      s3, s3, a2
-    slli    a2, s6, 16
-    or      a3, a3, s2
-    xor     a7, a6, a7
-    xor     s2, a6, s4
-    slli    t4, t4, 8
-    or      s0, s0, t4
-    xor     a6, s7, a6
-    xor     s7, a0, s7
-    srli    s6, s6, 16
-    xor     s2, t0, s2
-    xor     t4, t0, a4
-    xor     t0, t0, a1
-    srli    a1, t5, 16
-    slli    t5, t5, 16
-    or      s5, s5, t2
-    slli    t2, a5, 24
-    or      a1, a1, t5
-    xor     t5, a6, t4
-    xor     a0, a0, t5
-    sw      a0, 56(sp)
-    xor     a0, t0, a0
-    xor     t1, t1, s1
-    slli    t5, t6, 24
-    xor     a0, s4, a0
-    sw      a0, 52(sp)
-    srli    t6, t6, 8
-    lw      a0, 32(sp)
-    or      s6, s6, a2
-    lw      a2, 16(sp)
-    or      t6, t6, t5
-    xor     a0, t0, a0
-    srli    a5, a5, 8
-    xor     t5, t3, a1
-    xor     t4, t4, a0
-    or      a5, a5, t2
-    lw      t2, 64(sp)
-    xor     s2, a0, s2
-    sw      s2, 48(sp)
-    xor     a1, a1, s0
-    xor     a2, t1, a2
-    xor     s1, s1, a2
-    xor     s2, t0, s2
-    xor     s2, a6, s2
-    sw      s2, 60(sp)
-    xor     s6, s3, s6
-    xor     t0, t0, a2
-    xor     a2, t5, a2
-    sw      a2, 20(sp)
-    xor     a2, s6, a5
-    xor     s2, t1, t6
-    xor     s3, s3, t2
-    xor     t1, t1, a1
-    xor     a0, t1, a0
-    sw      a0, 40(sp)
-    lw      a0, 128(sp)
-    xor     a5, a5, a1
-    xor     a7, a7, a5
-    lw      a5, 100(sp)
-    xor     t6, t6, s1
-    xor     a6, a6, a2
-    xor     t4, s2, t4
-    xor     s1, s1, t4
-    xor     s1, t5, s1
-    xor     a7, s3, a7
-    sw      a7, 72(sp)
-    xor     a7, t3, a0
-    xor     s2, s2, a7
-    sw      s2, 16(sp)
-    xor     s1, t0, s1
-    sw      s1, 36(sp)
-    xor     t1, t6, t1
-    sw      t1, 24(sp)
-    xor     s0, s0, a0
-    xor     a4, a4, s2
-    srli    t1, a5, 8
-    lw      s1, 116(sp)
-    slli    a5, a5, 24
-    lw      s2, 104(sp)
-    xor     t0, t0, a4
-    sw      t0, 32(sp)
-    xor     s3, s3, s0
-    xor     a6, s3, a6
-    sw      a6, 76(sp)
-    lw      a4, 124(sp)
-    or      t1, t1, a5
-    lw      a5, 84(sp)
-    xor     t2, s6, t2
-    lw      a6, 88(sp)
-    xor     s4, s4, t2
-    srli    t0, s1, 8
-    xor     t6, t6, s0
-    sw      t6, 28(sp)
-    xor     t4, t4, t6
-    sw      t4, 44(sp)
-    slli    t4, a4, 8
-    srli    a4, a4, 24
-    slli    s1, s1, 24
-    slli    t6, a6, 16
-    or      a4, a4, t4
+    lw      a2, 52(sp)
+    lw      a3, 44(sp)
+    lw      a4, 140(sp)
+    lw      a5, 20(sp)
+    lw      a6, 28(sp)
+    lw      a7, 136(sp)
+    lw      t0, 132(sp)
+    srli    t1, a4, 24
+    slli    t2, a3, 8
+    srli    t3, a1, 8
     slli    t4, a5, 24
-    xor     s5, s5, a4
-    xor     t3, t3, s5
-    xor     s0, s0, t3
-    sw      s0, 136(sp)
+    slli    t5, a7, 16
+    lw      t6, 40(sp)
+    srli    a7, a7, 16
+    or      a7, a7, t5
+    srli    t5, t0, 8
+    slli    a1, a1, 24
+    or      t3, t3, a1
+    srli    a1, a2, 8
+    srli    s0, a0, 16
+    slli    t0, t0, 24
+    lw      s1, 32(sp)
+    slli    a0, a0, 16
+    or      t5, t5, t0
+    slli    a4, a4, 8
+    or      t1, t1, a4
+    lw      a4, 56(sp)
+    slli    t0, a6, 8
+    slli    a2, a2, 24
+    or      s0, s0, a0
+    slli    a0, t6, 16
+    srli    t6, t6, 16
+    srli    a6, a6, 24
+    or      a1, a1, a2
+    or      a6, a6, t0
+    or      t6, t6, a0
+    xor     a0, t1, a7
+    xor     a2, a0, a6
+    srli    a3, a3, 24
+    srli    t0, a4, 16
+    or      a3, a3, t2
+    xor     a3, t3, a3
     srli    a5, a5, 8
-    xor     a7, a7, a2
+    xor     s0, s0, a2
+    xor     t2, t6, s0
     or      a5, a5, t4
-    srli    a6, a6, 16
-    lw      a2, 108(sp)
-    or      a6, a6, t6
-    xor     t2, t2, a7
-    slli    t4, s2, 16
-    xor     a7, a7, s7
-    sw      a7, 64(sp)
-    srli    s2, s2, 16
-    lw      a7, 80(sp)
-    srli    t6, a2, 24
-    xor     s0, a7, a6
-    slli    a2, a2, 8
-    lw      s7, 96(sp)
-    or      t6, t6, a2
-    xor     a6, a5, a6
-    or      s2, s2, t4
-    or      t0, t0, s1
-    xor     a3, a3, a6
-    xor     a2, t1, t6
-    xor     a5, a5, a3
-    xor     s7, s7, a2
-    xor     s3, s3, a6
-    xor     a7, a7, s3
-    sw      a7, 92(sp)
-    lw      a7, 112(sp)
-    xor     t6, t6, s7
-    xor     a6, a6, s7
-    xor     s6, s6, a3
-    xor     s6, a1, s6
-    xor     s5, s5, t0
-    xor     t4, a7, s5
-    xor     s1, t6, s0
-    xor     t1, t1, s2
-    xor     a6, t1, a6
-    sw      a6, 100(sp)
-    xor     a6, a6, s1
-    sw      a6, 96(sp)
-    xor     a4, a4, a7
-    xor     a0, a0, a4
-    xor     a1, a1, t4
-    xor     t0, t0, t1
-    xor     a4, a4, a2
-    xor     a2, a4, t0
-    sw      a2, 120(sp)
-    xor     s2, a5, s2
-    xor     t6, t6, s5
-    sw      t6, 112(sp)
-    xor     a5, a5, s7
-    sw      a5, 104(sp)
-    xor     a2, t5, a0
-    sw      a2, 140(sp)
-    xor     s1, s1, s2
-    sw      s1, 108(sp)
-    xor     s0, s0, s6
-    sw      s0, 88(sp)
-    xor     a0, a0, a1
+    slli    a4, a4, 16
+    or      t0, t0, a4
+    lw      a4, 16(sp)
+    lw      t4, 128(sp)
+    xor     a7, t5, a7
+    xor     t1, t1, t4
+    xor     t3, s1, t3
+    xor     a6, a6, t3
+    xor     a5, a4, a5
+    xor     a2, a2, a5
+    sw      a2, 24(sp)
+    xor     s0, s0, t1
+    xor     a2, s0, a2
+    sw      a2, 28(sp)
+    xor     a4, a4, s0
+    xor     a6, a4, a6
+    lw      a2, 60(sp)
+    xor     t0, t0, a1
+    xor     t5, t5, t4
+    xor     a5, t5, a5
+    slli    s0, a2, 8
+    srli    a2, a2, 24
+    or      a2, a2, s0
+    xor     a4, t5, a4
+    sw      a4, 20(sp)
+    xor     t6, a3, t6
+    xor     a4, a7, a4
+    xor     s0, t6, a5
+    sw      s0, 32(sp)
+    xor     s1, s1, t6
+    lw      t6, 48(sp)
+    xor     s0, s0, a6
+    sw      s0, 36(sp)
+    xor     t3, t3, t6
+    xor     t6, t6, a2
+    xor     a1, a1, a2
+    xor     a5, a5, a4
+    sw      a5, 16(sp)
+    xor     a2, s1, a1
+    lw      a4, 72(sp)
+    xor     a5, t0, t3
+    xor     a3, a3, a5
+    sw      a3, 60(sp)
+    xor     a3, a3, a2
+    sw      a3, 52(sp)
+    lw      a3, 68(sp)
+    xor     s1, s1, t2
+    sw      s1, 40(sp)
+    lw      s0, 76(sp)
+    xor     a5, t6, a5
+    sw      a5, 48(sp)
+    xor     t3, t3, a2
+    sw      t3, 56(sp)
+    xor     t6, t1, t6
+    slli    a2, s0, 8
+    srli    a5, a4, 16
+    lw      t3, 92(sp)
+    slli    a4, a4, 16
+    or      a5, a5, a4
+    lw      a4, 64(sp)
+    srli    s0, s0, 24
+    or      s0, s0, a2
+    xor     t1, t1, s0
+    lw      a2, 88(sp)
+    xor     t1, a4, t1
+    xor     a1, a1, t1
+    xor     t2, t2, a6
+    sw      t2, 44(sp)
+    srli    a6, t3, 24
+    slli    t3, t3, 8
+    slli    t2, a2, 16
+    srli    a2, a2, 16
+    or      a6, a6, t3
+    xor     t1, t1, a6
+    srli    t3, a3, 8
+    xor     a4, a4, a5
+    lw      s1, 84(sp)
+    slli    a3, a3, 24
+    or      t3, t3, a3
+    or      a2, a2, t2
+    srli    a3, s1, 8
+    slli    s1, s1, 24
+    or      a3, a3, s1
+    lw      t2, 80(sp)
+    xor     s1, a7, a4
+    xor     a2, a3, a2
+    xor     t0, t0, s1
+    xor     a3, t2, a3
+    xor     t3, t3, a4
+    xor     a6, a6, a2
+    xor     a4, t5, t3
+    xor     s0, s0, t0
+    sw      s0, 68(sp)
+    xor     s0, a6, a4
+    xor     a4, a4, a1
+    xor     t0, t0, a4
+    sw      t0, 72(sp)
+    lw      a1, 100(sp)
+    xor     t3, t6, t3
+    sw      t3, 76(sp)
+    xor     s1, t5, s1
+    xor     s1, a3, s1
+    xor     a4, a4, t6
+    sw      a4, 64(sp)
+    slli    a4, a1, 24
+    lw      t0, 104(sp)
+    lw      t3, 112(sp)
+    xor     t6, t1, s1
+    sw      t6, 88(sp)
+    srli    a1, a1, 8
+    lw      t6, 116(sp)
+    or      a1, a1, a4
+    lw      a4, 108(sp)
+    xor     a5, a5, s0
+    sw      a5, 80(sp)
+    xor     a5, a5, s1
+    sw      a5, 84(sp)
+    srli    a5, t0, 16
+    xor     t2, t2, a6
+    slli    a6, a4, 8
+    srli    a4, a4, 24
+    or      a4, a4, a6
+    lw      a6, 124(sp)
+    srli    s0, t6, 8
+    slli    t0, t0, 16
+    slli    t6, t6, 24
+    xor     t1, t1, t2
+    sw      t1, 92(sp)
+    lw      t1, 96(sp)
+    or      s0, s0, t6
+    xor     t6, s0, t3
+    srli    s1, a6, 24
+    or      a5, a5, t0
+    xor     t0, t1, a5
+    slli    a6, a6, 8
+    or      s1, s1, a6
+    xor     s1, s1, s0
+    xor     a6, t0, t6
+    xor     a5, a5, a4
+    xor     a4, a1, a5
+    xor     t4, t4, t6
+    xor     a7, a7, s1
+    xor     t6, a7, t4
+    sw      t6, 140(sp)
+    xor     a0, a0, t4
+    lw      t4, 120(sp)
+    xor     t5, t5, a0
+    sw      t5, 128(sp)
+    xor     t2, t2, t0
+    srli    t0, t4, 16
+    xor     a3, a3, a4
+    sw      a3, 96(sp)
+    slli    t4, t4, 16
+    xor     a3, t2, a3
+    sw      a3, 104(sp)
+    or      t0, t0, t4
+    xor     t3, t3, t0
+    xor     a0, t3, a0
     sw      a0, 132(sp)
-    xor     t0, t0, t4
-    sw      t0, 116(sp)
-    xor     t5, t5, s4
-    sw      t5, 68(sp)
-    xor     s3, s3, s0
-    xor     s3, t2, s3
-    sw      s3, 84(sp)
-    xor     a3, a3, t2
-    sw      a3, 80(sp)
-    xor     t6, t6, a4
-    sw      t6, 124(sp)
-    xor     t3, t3, a1
+    xor     a5, a5, t0
+    xor     t1, t1, a4
+    xor     a7, a7, a0
+    sw      a7, 136(sp)
+    xor     s1, s1, a5
+    xor     a0, t1, s1
+    sw      a0, 112(sp)
+    xor     t3, t3, s1
+    sw      t3, 120(sp)
+    xor     a0, a6, a0
+    sw      a0, 116(sp)
+    xor     a6, a6, a5
+    sw      a6, 124(sp)
+    xor     a2, a2, a1
+    xor     t2, a2, t2
+    sw      t2, 108(sp)
+    xor     a2, a2, t1
     lw      a0, 8(sp)
-    sw      t3, 128(sp)
+    sw      a2, 100(sp)
     lw      a1, 12(sp)
     addi    a0, a0, 128
     addi    a1, a1, -1
@@ -798,134 +952,97 @@ aes128_barrel_shiftrows_rv32i_size_encrypt:
     lw      a0, 4(sp)
     addi    a0, a0, 1152
     addi    a1, sp, 16
-    li      s9, 4
+    li      s10, 4
 7:
 
     /* round 10: key and S-box */
-    mv      s10, a0
+    mv      s9, a0
     mv      s11, a1
     jal     aes128_barrel_shiftrows_rv32i_size_key_and_s_box
-    addi    a0, s10, 32
+    addi    a0, s9, 32
     addi    a1, s11, 4
-    addi    s9, s9, -1
-    bnez    s9, 7b
-    lw      a0, 4(sp)
-    addi    a0, a0, 1280
-    addi    a1, sp, 16
-    li      a2, 4
-8:
-
-    /* round 10: AddRoundKey */
-    lw      a3, 0(a0)
-    lw      a4, 0(a1)
-    lw      a5, 16(a1)
-    xor     a4, a4, a3
-    sw      a4, 0(a1)
-    lw      a3, 4(a0)
-    lw      a4, 32(a1)
-    xor     a5, a5, a3
-    sw      a5, 16(a1)
-    lw      a3, 8(a0)
-    lw      a5, 48(a1)
-    xor     a4, a4, a3
-    sw      a4, 32(a1)
-    lw      a3, 12(a0)
-    lw      a4, 64(a1)
-    xor     a5, a5, a3
-    sw      a5, 48(a1)
-    lw      a3, 16(a0)
-    lw      a5, 80(a1)
-    xor     a4, a4, a3
-    sw      a4, 64(a1)
-    lw      a3, 20(a0)
-    lw      a4, 96(a1)
-    xor     a5, a5, a3
-    sw      a5, 80(a1)
-    lw      a3, 24(a0)
-    lw      a5, 112(a1)
-    xor     a4, a4, a3
-    sw      a4, 96(a1)
-    lw      a3, 28(a0)
-    xor     a5, a5, a3
-    sw      a5, 112(a1)
-    addi    a0, a0, 32
-    addi    a1, a1, 4
-    addi    a2, a2, -1
-    bnez    a2, 8b
+    addi    s10, s10, -1
+    bnez    s10, 7b
     addi    a0, sp, 16
     li      t3, 4
-9:
+8:
 
     /* transpose */
     mv      t4, a0
     jal     aes128_barrel_shiftrows_rv32i_size_transpose
     addi    a0, t4, 4
     addi    t3, t3, -1
-    bnez    t3, 9b
-    lw      a0, 0(sp)
-    lui     a1, 0xff0                   /* 0x00ff00ff */
-    addi    a1, a1, 255
-    lui     a2, 0x10                    /* 0x0000ffff */
-    addi    a2, a2, -1
-    lui     a3, 0xffff0                 /* 0xffff0000 */
-    lui     a4, 0xff000                 /* 0xff0000ff */
-    addi    a4, a4, 255
-    lui     a5, 0x1000                  /* 0x00ffff00 */
-    addi    a5, a5, -256
-    addi    a6, sp, 16
-    li      a7, 8
-10:
+    bnez    t3, 8b
+    lw      a0, 4(sp)
+    lw      a1, 0(sp)
+    addi    a0, a0, 1280
+    lui     a2, 0xff0                   /* 0x00ff00ff */
+    addi    a2, a2, 255
+    lui     a3, 0x10                    /* 0x0000ffff */
+    addi    a3, a3, -1
+    lui     a4, 0xffff0                 /* 0xffff0000 */
+    lui     a5, 0xff000                 /* 0xff0000ff */
+    addi    a5, a5, 255
+    lui     a6, 0x1000                  /* 0x00ffff00 */
+    addi    a6, a6, -256
+    addi    a7, sp, 16
+    li      t0, 8
+9:
 
     /* store a block */
-    lw      t0, 4(a6)
-    lw      t1, 0(a6)
-    lw      t2, 12(a6)
-    xor     t3, t0, t1
-    and     t3, t3, a1
-    xor     t0, t0, t3
-    lw      t4, 8(a6)
-    xor     t1, t1, t3
-    xor     t3, t2, t4
-    and     t3, t3, a1
-    xor     t2, t2, t3
-    xor     t4, t4, t3
-    and     t3, t0, a2
-    and     t5, t2, a3
-    or      t3, t3, t5
-    and     t5, t4, a4
-    and     t6, t1, a5
-    or      t5, t5, t6
-    srli    t6, t5, 8
-    slli    t5, t5, 24
-    or      t6, t6, t5
-    srli    t0, t0, 16
-    slli    t2, t2, 16
-    or      t0, t0, t2
-    and     t1, t1, a4
-    and     t4, t4, a5
-    or      t1, t1, t4
-    srli    t2, t1, 24
-    slli    t1, t1, 8
-    or      t2, t2, t1
-    sw      t3, 0(a0)
-    sw      t6, 4(a0)
-    sw      t0, 8(a0)
-    sw      t2, 12(a0)
+    lw      t1, 4(a7)
+    lw      t2, 0(a7)
+    lw      t3, 12(a7)
+    xor     t4, t1, t2
+    and     t4, t4, a2
+    xor     t1, t1, t4
+    lw      t5, 8(a7)
+    xor     t2, t2, t4
+    xor     t4, t3, t5
+    and     t4, t4, a2
+    xor     t3, t3, t4
+    xor     t5, t5, t4
+    and     t4, t1, a3
+    and     t6, t3, a4
+    or      t4, t4, t6
+    and     t6, t5, a5
+    and     s0, t2, a6
+    or      t6, t6, s0
+    srli    s0, t6, 8
+    slli    t6, t6, 24
+    or      s0, s0, t6
+    srli    t1, t1, 16
+    slli    t3, t3, 16
+    or      t1, t1, t3
+    and     t2, t2, a5
+    and     t5, t5, a6
+    or      t2, t2, t5
+    srli    t3, t2, 24
+    slli    t2, t2, 8
+    lw      t5, 0(a0)
+    or      t3, t3, t2
+
+    /* AddRoundKey */
+    lw      t2, 4(a0)
+    xor     t4, t4, t5
+    lw      t5, 8(a0)
+    xor     s0, s0, t2
+    lw      t2, 12(a0)
+    xor     t1, t1, t5
+    xor     t3, t3, t2
+
+    /* store a block */
+    sw      t4, 0(a1)
+    sw      s0, 4(a1)
+    sw      t1, 8(a1)
+    sw      t3, 12(a1)
+    addi    a1, a1, 16
     addi    a0, a0, 16
-    addi    a6, a6, 16
-    addi    a7, a7, -1
-    bnez    a7, 10b
+    addi    a7, a7, 16
+    addi    t0, t0, -1
+    bnez    t0, 9b
 
     /* wipe secrets */
-    li      a0, 0
-    li      a1, 0
-    li      a2, 0
-    li      a3, 0
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t2, 0
     li      t3, 0
@@ -1029,6 +1146,8 @@ aes128_barrel_shiftrows_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 128
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1057,9 +1176,6 @@ aes128_barrel_shiftrows_rv32i_size_encrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1178,58 +1294,72 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     .cfi_offset s0, -52
     sw      a0, 0(sp)
     sw      a2, 4(sp)
-    lui     a0, 0xff0                   /* 0x00ff00ff */
-    addi    a0, a0, 255
-    lui     a3, 0x10                    /* 0x0000ffff */
-    addi    a3, a3, -1
-    lui     a4, 0xffff0                 /* 0xffff0000 */
-    addi    a5, sp, 20
-    li      a6, 8
+    addi    a0, a2, 1280
+    lui     a3, 0xff0                   /* 0x00ff00ff */
+    addi    a3, a3, 255
+    lui     a4, 0x10                    /* 0x0000ffff */
+    addi    a4, a4, -1
+    lui     a5, 0xffff0                 /* 0xffff0000 */
+    addi    a6, sp, 20
+    li      a7, 8
 3:
 
     /* load a block */
-    lw      a7, 0(a1)
-    lw      t0, 4(a1)
-    lw      t1, 8(a1)
-    lw      t2, 12(a1)
-    srli    t3, a7, 8
-    xor     t3, t0, t3
-    and     t3, t3, a0
+    lw      t0, 0(a1)
+    lw      t1, 4(a1)
+    lw      t2, 8(a1)
+    lw      t3, 0(a0)
+    lw      t4, 12(a1)
+
+    /* AddRoundKey */
+    lw      t5, 4(a0)
     xor     t0, t0, t3
-    slli    t3, t3, 8
-    xor     a7, a7, t3
-    srli    t3, t1, 8
-    xor     t3, t2, t3
-    and     t3, t3, a0
+    lw      t3, 8(a0)
+    xor     t1, t1, t5
+    lw      t5, 12(a0)
     xor     t2, t2, t3
-    slli    t3, t3, 8
+    xor     t4, t4, t5
+
+    /* load a block */
+    srli    t3, t0, 8
+    xor     t3, t1, t3
+    and     t3, t3, a3
     xor     t1, t1, t3
-    and     t3, a7, a3
-    slli    t4, t1, 16
-    or      t3, t3, t4
-    sw      t3, 0(a5)
-    and     t3, t2, a3
-    slli    t4, t0, 16
-    or      t3, t3, t4
-    srli    t4, t3, 8
+    slli    t3, t3, 8
+    xor     t0, t0, t3
+    srli    t3, t2, 8
+    xor     t3, t4, t3
+    and     t3, t3, a3
+    xor     t4, t4, t3
+    slli    t3, t3, 8
+    xor     t2, t2, t3
+    and     t3, t0, a4
+    slli    t5, t2, 16
+    or      t3, t3, t5
+    sw      t3, 0(a6)
+    and     t3, t4, a4
+    slli    t5, t1, 16
+    or      t3, t3, t5
+    srli    t5, t3, 8
     slli    t3, t3, 24
-    or      t4, t4, t3
-    sw      t4, 4(a5)
+    or      t5, t5, t3
+    sw      t5, 4(a6)
+    srli    t2, t2, 16
+    and     t0, t0, a5
+    or      t2, t2, t0
+    sw      t2, 8(a6)
     srli    t1, t1, 16
-    and     a7, a7, a4
-    or      t1, t1, a7
-    sw      t1, 8(a5)
-    srli    t0, t0, 16
-    and     t2, t2, a4
-    or      t0, t0, t2
-    srli    a7, t0, 8
-    slli    t0, t0, 24
-    or      a7, a7, t0
-    sw      a7, 12(a5)
+    and     t4, t4, a5
+    or      t1, t1, t4
+    srli    t0, t1, 8
+    slli    t1, t1, 24
+    or      t0, t0, t1
+    sw      t0, 12(a6)
     addi    a1, a1, 16
-    addi    a5, a5, 16
-    addi    a6, a6, -1
-    bnez    a6, 3b
+    addi    a0, a0, 16
+    addi    a6, a6, 16
+    addi    a7, a7, -1
+    bnez    a7, 3b
     addi    a0, sp, 20
     li      t3, 4
 4:
@@ -1242,57 +1372,14 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     addi    t3, t3, -1
     mv      a2, t4
     bnez    t3, 4b
-    addi    a0, a2, 1280
-    addi    a1, sp, 20
-    li      a3, 4
-5:
-
-    /* AddRoundKey */
-    lw      a4, 0(a0)
-    lw      a5, 0(a1)
-    lw      a6, 16(a1)
-    xor     a5, a5, a4
-    sw      a5, 0(a1)
-    lw      a4, 4(a0)
-    lw      a5, 32(a1)
-    xor     a6, a6, a4
-    sw      a6, 16(a1)
-    lw      a4, 8(a0)
-    lw      a6, 48(a1)
-    xor     a5, a5, a4
-    sw      a5, 32(a1)
-    lw      a4, 12(a0)
-    lw      a5, 64(a1)
-    xor     a6, a6, a4
-    sw      a6, 48(a1)
-    lw      a4, 16(a0)
-    lw      a6, 80(a1)
-    xor     a5, a5, a4
-    sw      a5, 64(a1)
-    lw      a4, 20(a0)
-    lw      a5, 96(a1)
-    xor     a6, a6, a4
-    sw      a6, 80(a1)
-    lw      a4, 24(a0)
-    lw      a6, 112(a1)
-    xor     a5, a5, a4
-    sw      a5, 96(a1)
-    lw      a4, 28(a0)
-    xor     a6, a6, a4
-    sw      a6, 112(a1)
-    addi    a0, a0, 32
-    addi    a1, a1, 4
-    addi    a3, a3, -1
-    bnez    a3, 5b
-    addi    a2, a2, 1152
-    mv      a0, a2
+    addi    a0, a2, 1152
     li      a1, 9
-6:
+5:
     sw      a0, 8(sp)
     sw      a1, 12(sp)
     addi    a1, sp, 20
     li      a2, 4
-7:
+6:
     sw      a2, 16(sp)
 
     /* round 10, round 9, ..., round 2: inverse S-box and key */
@@ -1303,250 +1390,244 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     lw      a2, 16(sp)
     addi    a1, s11, 4
     addi    a2, a2, -1
-    bnez    a2, 7b
+    bnez    a2, 6b
 
     /* round 9, round 8, ..., round 1: InvMixColumns and InvShiftRows */
-    lw      a0, 100(sp)
+    lw      a0, 28(sp)
     lw      a1, 128(sp)
-    lw      a2, 132(sp)
-    lw      a3, 44(sp)
-    lw      a4, 104(sp)
-    lw      a5, 32(sp)
-    lw      a6, 112(sp)
+    lw      a2, 104(sp)
+    lw      a3, 100(sp)
+    lw      a4, 112(sp)
+    lw      a5, 136(sp)
+    xor     a4, a2, a4
+    xor     a3, a3, a4
+    lw      a6, 140(sp)
     lw      a7, 108(sp)
-    lw      t0, 116(sp)
+    lw      t0, 120(sp)
+    xor     a5, a6, a5
     lw      t1, 144(sp)
-    xor     a4, a6, a4
-    lw      t2, 40(sp)
-    lw      t3, 136(sp)
-    lw      t4, 120(sp)
-    lw      t5, 124(sp)
-    xor     a2, t3, a2
-    xor     t6, a2, a4
-    xor     a7, a7, a0
-    lw      s0, 24(sp)
-    lw      s1, 20(sp)
-    lw      s2, 64(sp)
-    xor     t6, a7, t6
-    xor     a1, a1, t6
-    xor     a1, t4, a1
-    lw      s3, 48(sp)
-    lw      s4, 140(sp)
-    xor     t6, t0, t6
-    xor     t5, t5, t6
-    xor     t6, a5, t5
-    lw      s5, 36(sp)
-    xor     t3, t3, a1
-    lw      s6, 56(sp)
-    xor     t6, s1, t6
-    xor     s4, s4, a2
-    xor     a3, a3, s3
-    xor     s7, s5, a3
-    xor     t2, t2, s7
-    xor     t3, t1, t3
-    xor     t1, t1, s4
-    lw      s7, 28(sp)
-    xor     s1, s1, t3
-    xor     s7, s7, s1
-    xor     s0, s7, s0
-    xor     s8, s7, t1
-    srli    s9, s0, 8
-    xor     s1, s1, s5
-    slli    s5, s0, 24
-    or      s9, s9, s5
-    sw      s9, 32(sp)
-    xor     s7, s7, a3
-    xor     s7, t5, s7
-    xor     s0, s0, t6
-    xor     a3, s0, s8
-    xor     s1, s1, a3
-    xor     s3, s3, s1
-    xor     s1, s1, t6
-    xor     t6, t2, s1
-    sw      t6, 36(sp)
-    xor     t6, s3, t6
-    xor     s5, s7, t6
-    slli    s9, s5, 16
-    srli    s5, s5, 16
-    or      s5, s5, s9
-    sw      s5, 44(sp)
-    xor     s1, s1, s7
-    srli    s5, t6, 8
-    slli    s9, s1, 8
-    slli    t6, t6, 24
+    lw      t2, 132(sp)
+    xor     a7, a7, a3
+    xor     t2, t2, a5
+    lw      t3, 124(sp)
+    lw      t4, 24(sp)
+    xor     t1, t1, t2
+    lw      t5, 20(sp)
+    xor     a1, a1, a7
+    xor     t0, t0, a1
+    xor     a5, a5, t0
+    lw      t6, 116(sp)
+    xor     s0, a0, a5
+    xor     t6, t6, a7
+    lw      s1, 32(sp)
+    xor     t2, t2, t6
+    xor     s2, t2, t3
+    xor     t5, t5, s0
+    xor     a6, a6, s2
+    xor     s2, t4, t1
+    xor     s2, t5, s2
+    xor     s3, s1, a6
+    xor     a0, a0, t4
+    xor     s0, s0, s3
+    xor     t4, s2, s0
+    srli    s4, t4, 16
+    lw      s5, 48(sp)
+    slli    t4, t4, 16
+    or      s4, s4, t4
+    sw      s4, 28(sp)
+    slli    t4, s2, 24
+    srli    s2, s2, 8
+    xor     s3, s3, a0
+    sw      s3, 20(sp)
+    or      s2, s2, t4
+    sw      s2, 32(sp)
+    xor     s1, s1, t5
+    slli    t4, s1, 8
+    xor     s2, t1, a6
+    lw      s3, 44(sp)
     srli    s1, s1, 24
-    xor     a5, a5, s8
-    lw      s8, 52(sp)
-    or      s1, s1, s9
-    sw      s1, 40(sp)
-    lw      s1, 80(sp)
-    srli    s9, a5, 24
-    xor     s3, s2, s3
-    or      s5, s5, t6
-    sw      s5, 48(sp)
-    slli    a5, a5, 8
-    xor     s6, s6, s2
-    xor     s8, s8, s6
-    or      s9, s9, a5
-    sw      s9, 24(sp)
-    lw      a5, 60(sp)
-    lw      t6, 72(sp)
-    slli    s2, a3, 16
-    xor     s0, t3, s0
-    sw      s0, 20(sp)
-    lw      s0, 92(sp)
-    xor     s1, t5, s1
-    srli    a3, a3, 16
-    or      a3, a3, s2
-    sw      a3, 28(sp)
-    xor     s7, s7, s8
-    xor     s6, s6, t2
-    lw      a3, 88(sp)
-    xor     a5, a5, s8
-    xor     t2, a5, s3
-    xor     s2, s6, t2
-    srli    s5, s2, 24
-    xor     s8, s0, a3
-    xor     t6, t6, s1
-    xor     a5, a5, t6
-    slli    s9, s7, 16
-    xor     s3, s3, s7
-    srli    s7, s7, 16
-    or      s7, s7, s9
-    sw      s7, 60(sp)
-    lw      s7, 84(sp)
-    slli    s9, s2, 8
-    or      s5, s5, s9
-    sw      s5, 56(sp)
-    xor     s5, t1, a5
-    xor     s6, s6, s1
-    xor     s2, s2, s3
-    sw      s2, 52(sp)
-    lw      s1, 76(sp)
-    srli    s2, t2, 8
+    or      s1, s1, t4
+    sw      s1, 24(sp)
+    lw      t4, 36(sp)
+    xor     s1, s2, s3
+    xor     s5, s5, s1
+    xor     t5, t5, s5
+    xor     t4, t4, s5
+    lw      s1, 40(sp)
+    xor     a0, a0, t4
+    slli    s4, a0, 8
+    srli    s5, a0, 24
+    xor     s0, s0, s3
+    or      s5, s5, s4
+    sw      s5, 40(sp)
+    xor     s1, s1, t4
+    xor     t4, s0, s1
+    srli    s3, t4, 16
+    slli    s4, t4, 16
+    or      s3, s3, s4
+    sw      s3, 44(sp)
+    lw      s3, 80(sp)
+    xor     t4, t4, t5
+    xor     a0, t4, a0
+    xor     s4, s2, a0
+    slli    s5, t4, 24
+    xor     s0, s0, s4
+    sw      s0, 36(sp)
+    lw      s0, 64(sp)
+    lw      s4, 56(sp)
+    srli    t4, t4, 8
+    or      t4, t4, s5
+    sw      t4, 48(sp)
+    xor     s0, s4, s0
+    lw      t4, 52(sp)
+    xor     s1, s1, s0
+    xor     s4, s4, a0
+    xor     s3, t1, s3
+    lw      a0, 60(sp)
+    xor     s0, s0, t4
+    xor     t4, s4, s0
+    xor     t5, t5, s0
+    slli    s0, t5, 16
+    srli    s5, t5, 16
+    or      s5, s5, s0
+    sw      s5, 60(sp)
+    lw      s0, 72(sp)
+    xor     s4, s4, a0
+    xor     a0, s4, s0
+    xor     t5, t5, s4
+    lw      s4, 76(sp)
+    lw      s5, 68(sp)
+    xor     s4, s1, s4
+    xor     s0, s0, s4
+    xor     s4, s1, s3
+    xor     s5, s5, s4
+    xor     s3, s3, t4
+    xor     s4, s2, t5
+    xor     s1, s1, s4
+    xor     s4, s3, s0
+    sw      s4, 68(sp)
+    xor     t1, t1, a0
+    slli    s4, t5, 8
+    srli    t5, t5, 24
+    xor     t4, t4, s1
+    sw      t4, 52(sp)
+    or      t5, t5, s4
+    sw      t5, 56(sp)
+    lw      t4, 92(sp)
+    xor     t1, s5, t1
+    srli    t5, t1, 16
+    slli    s4, t1, 16
+    or      t5, t5, s4
+    sw      t5, 76(sp)
+    slli    t5, s1, 24
+    xor     t1, s0, t1
+    srli    s1, s1, 8
+    or      s1, s1, t5
+    sw      s1, 64(sp)
+    lw      t5, 96(sp)
+    xor     t1, a5, t1
+    slli    s1, t1, 8
+    xor     s3, s3, t1
+    srli    t1, t1, 24
+    or      t1, t1, s1
+    sw      t1, 72(sp)
+    xor     t4, t5, t4
+    xor     a0, a0, s3
+    lw      t1, 84(sp)
+    xor     s5, s5, t5
+    xor     t1, t4, t1
+    xor     s0, s0, t1
+    xor     s3, a6, s3
+    xor     t4, t4, s3
+    lw      t5, 88(sp)
+    xor     a3, a3, t4
     xor     t1, t1, t5
-    slli    t2, t2, 24
-    lw      s9, 96(sp)
-    xor     s1, s3, s1
-    xor     t6, t6, s1
-    lw      s1, 68(sp)
-    sw      t6, 68(sp)
-    or      s2, s2, t2
-    sw      s2, 64(sp)
-    xor     a3, t3, a3
-    xor     s7, s7, s8
-    xor     s9, s9, s7
-    xor     s5, a3, s5
+    xor     a4, a4, t1
+    xor     a1, a1, a4
+    xor     t2, t2, a1
+    srli    t5, s0, 24
+    slli    s1, s0, 8
+    srli    s3, a3, 16
+    xor     s2, s2, t2
+    or      t5, t5, s1
+    sw      t5, 88(sp)
+    xor     a5, a5, s2
+    xor     a6, a6, a5
+    sw      a6, 132(sp)
+    xor     t1, s5, t1
+    slli    a6, t1, 24
+    srli    t5, a5, 24
+    slli    a5, a5, 8
+    or      t5, t5, a5
+    sw      t5, 136(sp)
+    slli    a5, t2, 24
+    slli    t5, a3, 16
+    or      s3, s3, t5
+    sw      s3, 108(sp)
+    slli    t5, a0, 24
+    srli    a0, a0, 8
+    srli    s1, s2, 16
+    slli    s2, s2, 16
+    or      s1, s1, s2
+    sw      s1, 140(sp)
+    srli    s1, t1, 8
+    or      s1, s1, a6
+    sw      s1, 96(sp)
+    xor     t4, t4, t1
+    xor     s0, s0, t4
+    xor     a2, a2, s0
+    xor     a7, a7, a2
+    or      a0, a0, t5
+    sw      a0, 80(sp)
+    xor     a4, a4, a7
+    xor     a3, a3, a4
+    xor     a0, t0, a3
+    xor     t6, t6, a0
+    xor     a6, t3, t6
+    xor     a1, a1, a6
+    srli    a6, a1, 8
+    srli    t1, a7, 24
+    xor     a2, a2, a3
+    sw      a2, 100(sp)
     xor     s0, s0, s5
-    xor     a3, s1, a3
-    xor     a0, a0, a4
-    xor     s6, s6, s1
-    xor     a6, a6, s0
-    xor     a7, a7, a6
-    slli    t2, a7, 8
-    srli    s1, a7, 24
-    or      s1, s1, t2
-    sw      s1, 104(sp)
-    xor     t6, t3, t6
-    xor     s3, s3, a3
-    xor     s5, s5, s3
-    xor     a3, s9, a7
-    slli    t2, s5, 16
-    srli    s5, s5, 16
-    or      s5, s5, t2
-    sw      s5, 76(sp)
-    xor     t6, s6, t6
-    xor     t2, t1, t6
-    xor     a5, a5, t2
-    slli    s1, a5, 8
-    xor     s3, s3, t2
-    xor     a6, a6, a3
-    srli    a5, a5, 24
-    xor     s7, s7, s6
-    slli    t2, t6, 24
-    srli    t6, t6, 8
-    srli    s2, s7, 8
-    or      t6, t6, t2
-    sw      t6, 80(sp)
-    or      a5, a5, s1
-    sw      a5, 72(sp)
-    xor     a4, a4, a3
+    sw      s0, 84(sp)
+    slli    a7, a7, 8
+    srli    a2, t4, 16
+    or      t1, t1, a7
+    sw      t1, 104(sp)
     srli    a3, a4, 8
-    xor     s9, s9, s3
     slli    a4, a4, 24
+    slli    a7, t6, 16
+    srli    t2, t2, 8
+    or      t2, t2, a5
+    sw      t2, 144(sp)
     or      a3, a3, a4
     sw      a3, 112(sp)
-    xor     s0, s0, s9
-    srli    a3, s0, 16
-    srli    a4, s9, 24
-    slli    s9, s9, 8
-    or      a4, a4, s9
-    sw      a4, 88(sp)
-    xor     a4, s7, s0
-    xor     a0, a4, a0
-    xor     a7, a7, a0
-    xor     a7, t4, a7
-    xor     a5, t5, a7
-    xor     a1, a1, a5
-    xor     t4, t4, a1
-    srli    t2, a1, 24
-    xor     t4, a6, t4
-    xor     t0, t0, t4
-    sw      t0, 116(sp)
-    slli    t4, a0, 16
-    slli    s0, s0, 16
-    or      a3, a3, s0
-    sw      a3, 92(sp)
-    xor     s3, s3, a4
-    sw      s3, 84(sp)
-    slli    s7, s7, 24
-    xor     a6, a6, a0
-    sw      a6, 100(sp)
-    srli    a0, a0, 16
-    xor     a2, a2, a5
-    srli    a3, a2, 8
-    xor     t0, a2, t0
-    xor     a7, a7, t0
-    or      s2, s2, s7
-    sw      s2, 96(sp)
-    slli    a2, a2, 24
-    xor     s4, s4, t0
-    srli    a4, a7, 16
-    or      a3, a3, a2
-    sw      a3, 128(sp)
-    slli    a7, a7, 16
-    slli    a2, s4, 24
-    xor     t1, t1, s4
-    or      a4, a4, a7
-    sw      a4, 124(sp)
-    slli    a3, t1, 16
-    srli    a4, s4, 8
-    or      a4, a4, a2
-    sw      a4, 144(sp)
-    xor     t3, t3, s4
-    sw      t3, 132(sp)
-    xor     t5, t5, t3
-    slli    a1, a1, 8
-    slli    a2, t5, 8
-    srli    t5, t5, 24
-    or      t2, t2, a1
-    sw      t2, 120(sp)
-    or      a0, a0, t4
-    sw      a0, 108(sp)
-    srli    t1, t1, 16
-    or      t1, t1, a3
-    sw      t1, 140(sp)
-    or      t5, t5, a2
+    srli    t6, t6, 16
+    xor     t0, t0, a1
+    slli    a3, t0, 8
+    srli    t0, t0, 24
+    or      t6, t6, a7
+    sw      t6, 124(sp)
+    slli    t4, t4, 16
+    or      a2, a2, t4
+    sw      a2, 92(sp)
+    xor     t3, t3, a0
+    sw      t3, 116(sp)
+    slli    a1, a1, 24
+    or      a6, a6, a1
+    sw      a6, 128(sp)
+    or      t0, t0, a3
     lw      a0, 8(sp)
-    sw      t5, 136(sp)
+    sw      t0, 120(sp)
     lw      a1, 12(sp)
     addi    a0, a0, -128
     addi    a1, a1, -1
-    bnez    a1, 6b
+    bnez    a1, 5b
     lw      a0, 4(sp)
     addi    a1, sp, 20
     li      a2, 4
-8:
+7:
     sw      a2, 4(sp)
 
     /* round 1: inverse S-box and key */
@@ -1557,17 +1638,17 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     lw      a2, 4(sp)
     addi    a1, s11, 4
     addi    a2, a2, -1
-    bnez    a2, 8b
+    bnez    a2, 7b
     addi    a0, sp, 20
     li      t3, 4
-9:
+8:
 
     /* transpose */
     mv      t4, a0
     jal     aes128_barrel_shiftrows_rv32i_size_transpose
     addi    a0, t4, 4
     addi    t3, t3, -1
-    bnez    t3, 9b
+    bnez    t3, 8b
     lw      a0, 0(sp)
     lui     a1, 0xff0                   /* 0x00ff00ff */
     addi    a1, a1, 255
@@ -1576,7 +1657,7 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     lui     a3, 0xffff0                 /* 0xffff0000 */
     addi    a4, sp, 20
     li      a5, 8
-10:
+9:
 
     /* store a block */
     lw      a6, 0(a4)
@@ -1614,15 +1695,9 @@ aes128_barrel_shiftrows_rv32i_size_decrypt:
     addi    a0, a0, 16
     addi    a4, a4, 16
     addi    a5, a5, -1
-    bnez    a5, 10b
+    bnez    a5, 9b
 
     /* wipe secrets */
-    li      a0, 0
-    li      a1, 0
-    li      a2, 0
-    li      a3, 0
-    li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
@@ -1729,6 +1804,8 @@ aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 128
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1757,9 +1834,6 @@ aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1870,178 +1944,177 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 0: slice and store */
-    lui     a2, 0x1010                  /* 0x01010101 */
-    addi    a2, a2, 257
-    and     a3, a5, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 0(t1)
-    srli    a3, a5, 1
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 4(t1)
-    srli    a3, a5, 2
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 8(t1)
-    srli    a3, a5, 3
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 12(t1)
-    srli    a3, a5, 4
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 16(t1)
-    srli    a3, a5, 5
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 20(t1)
-    srli    a3, a5, 6
-    and     a3, a3, a2
-    slli    a6, a3, 8
-    sub     a6, a6, a3
-    sw      a6, 24(t1)
-    srli    a5, a5, 7
-    and     a5, a5, a2
-    slli    a3, a5, 8
-    sub     a3, a3, a5
-    sw      a3, 28(t1)
-    and     a3, a4, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 32(t1)
-    srli    a3, a4, 1
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 36(t1)
-    srli    a3, a4, 2
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 40(t1)
-    srli    a3, a4, 3
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 44(t1)
-    srli    a3, a4, 4
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 48(t1)
-    srli    a3, a4, 5
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 52(t1)
-    srli    a3, a4, 6
-    and     a3, a3, a2
-    slli    a5, a3, 8
-    sub     a5, a5, a3
-    sw      a5, 56(t1)
-    srli    a4, a4, 7
-    and     a4, a4, a2
-    slli    a3, a4, 8
-    sub     a3, a3, a4
-    sw      a3, 60(t1)
-    and     a3, a0, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 64(t1)
-    srli    a3, a0, 1
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 68(t1)
-    srli    a3, a0, 2
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 72(t1)
-    srli    a3, a0, 3
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 76(t1)
-    srli    a3, a0, 4
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 80(t1)
-    srli    a3, a0, 5
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 84(t1)
-    srli    a3, a0, 6
-    and     a3, a3, a2
-    slli    a4, a3, 8
-    sub     a4, a4, a3
-    sw      a4, 88(t1)
+    lui     t4, 0x1010                  /* 0x01010101 */
+    addi    t4, t4, 257
+    and     a1, a0, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 0(t1)
+    srli    a1, a0, 1
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 4(t1)
+    srli    a1, a0, 2
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 8(t1)
+    srli    a1, a0, 3
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 12(t1)
+    srli    a1, a0, 4
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 16(t1)
+    srli    a1, a0, 5
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 20(t1)
+    srli    a1, a0, 6
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 24(t1)
     srli    a0, a0, 7
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 92(t1)
-    and     a0, a1, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 96(t1)
-    srli    a0, a1, 1
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 100(t1)
-    srli    a0, a1, 2
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 104(t1)
-    srli    a0, a1, 3
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 108(t1)
-    srli    a0, a1, 4
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 112(t1)
-    srli    a0, a1, 5
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 116(t1)
-    srli    a0, a1, 6
-    and     a0, a0, a2
-    slli    a3, a0, 8
-    sub     a3, a3, a0
-    sw      a3, 120(t1)
-    srli    a1, a1, 7
-    and     a1, a1, a2
-    slli    a0, a1, 8
-    sub     a0, a0, a1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 28(t1)
+    and     a0, a4, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 32(t1)
+    srli    a0, a4, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 36(t1)
+    srli    a0, a4, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 40(t1)
+    srli    a0, a4, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 44(t1)
+    srli    a0, a4, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 48(t1)
+    srli    a0, a4, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 52(t1)
+    srli    a0, a4, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 56(t1)
+    srli    a4, a4, 7
+    and     a4, a4, t4
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(t1)
+    and     a0, a2, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 64(t1)
+    srli    a0, a2, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 68(t1)
+    srli    a0, a2, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 72(t1)
+    srli    a0, a2, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 76(t1)
+    srli    a0, a2, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 80(t1)
+    srli    a0, a2, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 84(t1)
+    srli    a0, a2, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 88(t1)
+    srli    a2, a2, 7
+    and     a2, a2, t4
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(t1)
+    and     a0, a3, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 96(t1)
+    srli    a0, a3, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 100(t1)
+    srli    a0, a3, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 104(t1)
+    srli    a0, a3, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 108(t1)
+    srli    a0, a3, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 112(t1)
+    srli    a0, a3, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 116(t1)
+    srli    a0, a3, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 120(t1)
+    srli    a3, a3, 7
+    and     a3, a3, t4
+    slli    a0, a3, 8
+    sub     a0, a0, a3
     sw      a0, 124(t1)
     addi    a0, t1, 128
-    mv      a5, t0
-    mv      t0, a0
-    mv      a0, t3
+    mv      a3, t3
+    mv      t3, a0
 3:
-    auipc   t3, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
-    addi    t3, t3, %pcrel_lo(3b)
-    li      t4, 9
+    auipc   t5, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
+    addi    t5, t5, %pcrel_lo(3b)
+    li      t6, 9
 4:
 
     /* round key 1, round key 2, ..., round key 9: SubWord */
-    mv      a6, a0
+    mv      a5, a3
     jal     aes128_barrel_shiftrows_rv32i_size_subword_2
-    lw      a0, 0(t3)
+    lw      a0, 0(t5)
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
     srli    a1, a3, 8
@@ -2049,36 +2122,198 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     or      a1, a1, a3
     xor     a1, a1, a0
     xor     a0, a7, a1
-    xor     a1, a5, a0
+    xor     a1, t0, a0
     xor     a2, t2, a1
-    xor     a3, a6, a2
+    xor     a3, a5, a2
 
     /* round key 1, round key 2, ..., round key 9: follow ShiftRows */
     mv      a7, a0
-    mv      t2, a1
-    mv      t5, a2
-    mv      t6, a3
+    mv      t0, a1
+    mv      t2, a2
+    mv      s0, a3
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 2, ..., round key 9: slice and store */
-    mv      s0, a7
-    mv      a2, a4
-    mv      a3, a0
-    mv      a0, t0
-    mv      a4, a1
-    mv      a1, a5
-    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
-    addi    t0, t0, 128
-    addi    t3, t3, 4
-    addi    t4, t4, -1
-    mv      a0, t6
-    mv      a7, s0
-    mv      a5, t2
-    mv      t2, t5
-    bnez    t4, 4b
+    and     a1, a0, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    not     a5, a5
+    sw      a5, 0(t3)
+    srli    a1, a0, 1
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    not     a5, a5
+    sw      a5, 4(t3)
+    srli    a1, a0, 2
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 8(t3)
+    srli    a1, a0, 3
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 12(t3)
+    srli    a1, a0, 4
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    sw      a5, 16(t3)
+    srli    a1, a0, 5
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    not     a5, a5
+    sw      a5, 20(t3)
+    srli    a1, a0, 6
+    and     a1, a1, t4
+    slli    a5, a1, 8
+    sub     a5, a5, a1
+    not     a5, a5
+    sw      a5, 24(t3)
+    srli    a0, a0, 7
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 28(t3)
+    and     a0, a4, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 32(t3)
+    srli    a0, a4, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 36(t3)
+    srli    a0, a4, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 40(t3)
+    srli    a0, a4, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 44(t3)
+    srli    a0, a4, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 48(t3)
+    srli    a0, a4, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 52(t3)
+    srli    a0, a4, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 56(t3)
+    srli    a4, a4, 7
+    and     a4, a4, t4
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(t3)
+    and     a0, a2, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 64(t3)
+    srli    a0, a2, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 68(t3)
+    srli    a0, a2, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 72(t3)
+    srli    a0, a2, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 76(t3)
+    srli    a0, a2, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 80(t3)
+    srli    a0, a2, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 84(t3)
+    srli    a0, a2, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 88(t3)
+    srli    a2, a2, 7
+    and     a2, a2, t4
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(t3)
+    and     a0, a3, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 96(t3)
+    srli    a0, a3, 1
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 100(t3)
+    srli    a0, a3, 2
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 104(t3)
+    srli    a0, a3, 3
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 108(t3)
+    srli    a0, a3, 4
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    sw      a1, 112(t3)
+    srli    a0, a3, 5
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 116(t3)
+    srli    a0, a3, 6
+    and     a0, a0, t4
+    slli    a1, a0, 8
+    sub     a1, a1, a0
+    not     a1, a1
+    sw      a1, 120(t3)
+    srli    a3, a3, 7
+    and     a3, a3, t4
+    slli    a0, a3, 8
+    sub     a0, a0, a3
+    sw      a0, 124(t3)
+    addi    t3, t3, 128
+    addi    t5, t5, 4
+    addi    t6, t6, -1
+    mv      a3, s0
+    bnez    t6, 4b
 
     /* round key 10: SubWord */
-    mv      a6, a0
+    mv      a5, a3
     jal     aes128_barrel_shiftrows_rv32i_size_subword_2
 
     /* round key 10: expand the key */
@@ -2087,65 +2322,59 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     or      a0, a0, a3
     xori    a0, a0, 54
     xor     a7, a7, a0
-    xor     a5, a5, a7
-    xor     t2, t2, a5
-    xor     a6, a6, t2
+    xor     t0, t0, a7
+    xor     t2, t2, t0
+    xor     a5, a5, t2
 
-    /* round key 10: follow ShiftRows */
-    srli    a0, a7, 8
-    xor     a0, a5, a0
-    lui     a1, 0xff0                   /* 0x00ff00ff */
-    addi    a1, a1, 255
-    and     a0, a0, a1
-    xor     a5, a5, a0
-    slli    a0, a0, 8
+    /* round key 10: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
     xor     a7, a7, a0
-    srli    a0, t2, 8
-    xor     a0, a6, a0
-    and     a0, a0, a1
-    xor     a6, a6, a0
-    slli    a0, a0, 8
+    xor     t0, t0, a0
     xor     t2, t2, a0
-    lui     a0, 0x10                    /* 0x0000ffff */
-    addi    a0, a0, -1
-    and     a1, a7, a0
-    slli    a2, t2, 16
-    or      a1, a1, a2
-    and     a0, a6, a0
-    slli    a2, a5, 16
-    or      a0, a0, a2
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    srli    t2, t2, 16
-    lui     a0, 0xffff0                 /* 0xffff0000 */
-    and     a7, a7, a0
-    or      a3, t2, a7
-    srli    a5, a5, 16
-    and     a6, a6, a0
-    or      a5, a5, a6
-    srli    a0, a5, 8
-    slli    a5, a5, 24
-    or      a4, a0, a5
-
-    /* round key 10: slice and store */
-    addi    a0, t1, 1280
-    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
+    xor     a5, a5, a0
+    sw      a7, 1280(t1)
+    sw      t0, 1284(t1)
+    sw      t2, 1288(t1)
+    sw      a5, 1292(t1)
+    sw      a7, 1296(t1)
+    sw      t0, 1300(t1)
+    sw      t2, 1304(t1)
+    sw      a5, 1308(t1)
+    sw      a7, 1312(t1)
+    sw      t0, 1316(t1)
+    sw      t2, 1320(t1)
+    sw      a5, 1324(t1)
+    sw      a7, 1328(t1)
+    sw      t0, 1332(t1)
+    sw      t2, 1336(t1)
+    sw      a5, 1340(t1)
+    sw      a7, 1344(t1)
+    sw      t0, 1348(t1)
+    sw      t2, 1352(t1)
+    sw      a5, 1356(t1)
+    sw      a7, 1360(t1)
+    sw      t0, 1364(t1)
+    sw      t2, 1368(t1)
+    sw      a5, 1372(t1)
+    sw      a7, 1376(t1)
+    sw      t0, 1380(t1)
+    sw      t2, 1384(t1)
+    sw      a5, 1388(t1)
+    sw      a7, 1392(t1)
+    sw      t0, 1396(t1)
+    sw      t2, 1400(t1)
+    sw      a5, 1404(t1)
 
     /* wipe secrets */
-    li      a0, 0
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
     li      t2, 0
-    li      t3, 0
-    li      t5, 0
-    li      t6, 0
     lw      ra, 12(sp)
     lw      s0, 8(sp)
     .cfi_restore s0
@@ -2192,10 +2421,6 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut_misaligned:
     jal     aes128_barrel_shiftrows_rv32i_size_keyschedule_lut
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -2223,7 +2448,7 @@ aes128_barrel_shiftrows_rv32i_size_follow_shiftrows:
     and     a4, a4, a5
     xor     a1, a1, a4
     slli    a4, a4, 8
-    xor     a0, a0, a4
+    xor     a6, a0, a4
     srli    a4, a2, 8
     xor     a4, a3, a4
     and     a4, a4, a5
@@ -2232,19 +2457,19 @@ aes128_barrel_shiftrows_rv32i_size_follow_shiftrows:
     xor     a2, a2, a4
     lui     a4, 0x10                    /* 0x0000ffff */
     addi    a4, a4, -1
-    and     a5, a0, a4
-    slli    a6, a2, 16
-    or      a5, a5, a6
+    and     a5, a6, a4
+    slli    a0, a2, 16
+    or      a0, a5, a0
     and     a4, a1, a4
-    slli    a6, a3, 16
-    or      a4, a4, a6
-    srli    a0, a0, 16
-    lui     a6, 0xffff0                 /* 0xffff0000 */
-    and     a2, a2, a6
-    or      a0, a0, a2
+    slli    a5, a3, 16
+    or      a4, a4, a5
+    srli    a6, a6, 16
+    lui     a5, 0xffff0                 /* 0xffff0000 */
+    and     a2, a2, a5
+    or      a2, a6, a2
     srli    a1, a1, 16
-    and     a3, a3, a6
-    or      a1, a1, a3
+    and     a3, a3, a5
+    or      a3, a1, a3
     ret
     .cfi_endproc
     .size   aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, . - aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
@@ -2257,35 +2482,35 @@ aes128_barrel_shiftrows_rv32i_size_subword:
     .cfi_startproc
 
     /* SubWord */
-    srli    a1, a0, 1
-    srli    a2, a0, 2
-    srli    a3, a0, 3
-    srli    a4, a0, 4
-    srli    a5, a0, 5
-    srli    a6, a0, 6
-    srli    a7, a0, 7
+    srli    a0, a3, 1
+    srli    a1, a3, 2
+    srli    a2, a3, 3
+    srli    a4, a3, 4
+    srli    a5, a3, 5
+    srli    a6, a3, 6
+    srli    a7, a3, 7
 
     /* S-box */
     xor     t0, a5, a6
     xor     a4, a4, a5
-    xor     a1, a1, t0
-    xor     a3, a3, a1
-    xor     t1, a4, a3
+    xor     a0, a0, t0
+    xor     a2, a2, a0
+    xor     t1, a4, a2
     xor     t2, a7, t1
     xor     t3, a6, t2
-    xor     t4, a0, t3
-    xor     a1, a1, t4
-    xor     a2, a2, a1
-    xor     t5, a4, a2
+    xor     t4, a3, t3
+    xor     a0, a0, t4
+    xor     a1, a1, a0
+    xor     t5, a4, a1
     xor     t6, a7, t5
-    xor     s0, a1, t6
-    xor     s1, a0, s0
+    xor     s0, a0, t6
+    xor     s1, a3, s0
     or      s2, t4, t5
-    or      s3, a3, s1
-    or      s4, a0, t6
+    or      s3, a2, s1
+    or      s4, a3, t6
     xor     a6, a6, s4
     and     s4, a5, t2
-    xor     s5, t2, a2
+    xor     s5, t2, a1
     and     s6, s5, s0
     xor     s4, a6, s4
     xor     s3, s2, s3
@@ -2297,12 +2522,12 @@ aes128_barrel_shiftrows_rv32i_size_subword:
     xor     a6, t0, s1
     xor     s2, s2, s6
     and     s6, s7, s2
-    xor     a1, a1, s6
-    xor     s3, s3, a1
-    or      a1, a4, a6
-    xor     s3, s3, a1
-    xor     a1, t4, a6
-    and     s6, a2, a1
+    xor     a0, a0, s6
+    xor     s3, s3, a0
+    or      a0, a4, a6
+    xor     s3, s3, a0
+    xor     a0, t4, a6
+    and     s6, a1, a0
     xor     s6, s6, s4
     or      s4, a7, t3
     xor     s4, s6, s4
@@ -2323,46 +2548,46 @@ aes128_barrel_shiftrows_rv32i_size_subword:
     and     t2, t2, s7
     and     s0, s0, s4
     xor     s7, s4, s7
-    and     a1, a1, s7
+    and     a0, a0, s7
     and     t4, t4, s3
     xor     s6, s3, s7
-    and     a2, a2, s7
+    and     a1, a1, s7
     xor     s7, s2, s6
     and     s1, s1, s7
-    and     a3, a3, s7
+    and     a2, a2, s7
     xor     t4, t4, s1
     xor     s7, s4, s7
-    and     a0, a0, s7
+    and     a3, a3, s7
     xor     s3, s3, s7
     and     a7, a7, s3
-    xor     a0, a0, t4
-    xor     a0, t2, a0
+    xor     a3, a3, t4
+    xor     a3, t2, a3
     and     t0, t0, s2
-    xor     t0, t0, a0
+    xor     t0, t0, a3
     and     t1, t1, s2
     xor     t1, t0, t1
-    xor     a3, a3, t1
+    xor     a2, a2, t1
     and     a6, a6, s6
-    xor     a0, a6, a0
-    xor     t5, t5, a3
-    xor     s2, a2, t5
+    xor     a3, a6, a3
+    xor     t5, t5, a2
+    xor     s2, a1, t5
     xor     a7, a7, s2
-    xor     a1, a1, a7
-    xor     a5, a1, a5
-    xor     a5, a5, a0
+    xor     a0, a0, a7
+    xor     a5, a0, a5
+    xor     a5, a5, a3
     and     t6, t6, s7
     and     t3, t3, s3
     xor     t4, t4, t3
-    xor     s1, s1, a1
+    xor     s1, s1, a0
     and     s5, s5, s4
-    xor     a3, a3, s5
+    xor     a2, a2, s5
     xor     s0, s0, s1
     and     a4, a4, s6
     xor     t4, s0, t4
     xor     a6, a6, s0
     xor     t1, t1, a4
-    xor     a2, a2, t1
-    xor     t2, t2, a2
+    xor     a1, a1, t1
+    xor     t2, t2, a1
     xor     t6, t6, t2
     xor     t0, t0, t2
     xor     t5, t5, t6
@@ -2370,7 +2595,7 @@ aes128_barrel_shiftrows_rv32i_size_subword:
     /* SubWord */
     lui     a0, 0x1010                  /* 0x01010101 */
     addi    a0, a0, 257
-    and     a2, a2, a0
+    and     a1, a1, a0
     and     t0, t0, a0
     slli    t0, t0, 1
     and     t5, t5, a0
@@ -2379,211 +2604,25 @@ aes128_barrel_shiftrows_rv32i_size_subword:
     slli    t4, t4, 3
     and     a7, a7, a0
     slli    a7, a7, 4
-    and     a3, a3, a0
-    slli    a3, a3, 5
+    and     a2, a2, a0
+    slli    a2, a2, 5
     and     a5, a5, a0
     slli    a5, a5, 6
     and     a6, a6, a0
     slli    a6, a6, 7
-    or      a2, a2, t0
-    or      a2, a2, t5
-    or      a2, a2, t4
-    or      a2, a2, a7
-    or      a2, a2, a3
-    or      a2, a2, a5
-    or      a2, a2, a6
+    or      a1, a1, t0
+    or      a1, a1, t5
+    or      a1, a1, t4
+    or      a1, a1, a7
+    or      a1, a1, a2
+    or      a1, a1, a5
+    or      a1, a1, a6
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     a2, a2, a0
+    xor     a3, a1, a0
     ret
     .cfi_endproc
     .size   aes128_barrel_shiftrows_rv32i_size_subword, . - aes128_barrel_shiftrows_rv32i_size_subword
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_slice_and_store, "ax", %progbits
-    .balign 4
-    .type   aes128_barrel_shiftrows_rv32i_size_slice_and_store, %function
-aes128_barrel_shiftrows_rv32i_size_slice_and_store:
-    .cfi_startproc
-
-    /* slice and store */
-    lui     a5, 0x1010                  /* 0x01010101 */
-    addi    a5, a5, 257
-    and     a6, a1, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    not     a7, a7
-    sw      a7, 0(a0)
-    srli    a6, a1, 1
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    not     a7, a7
-    sw      a7, 4(a0)
-    srli    a6, a1, 2
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    sw      a7, 8(a0)
-    srli    a6, a1, 3
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    sw      a7, 12(a0)
-    srli    a6, a1, 4
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    sw      a7, 16(a0)
-    srli    a6, a1, 5
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    not     a7, a7
-    sw      a7, 20(a0)
-    srli    a6, a1, 6
-    and     a6, a6, a5
-    slli    a7, a6, 8
-    sub     a7, a7, a6
-    not     a7, a7
-    sw      a7, 24(a0)
-    srli    a1, a1, 7
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    sw      a6, 28(a0)
-    and     a1, a2, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    not     a6, a6
-    sw      a6, 32(a0)
-    srli    a1, a2, 1
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    not     a6, a6
-    sw      a6, 36(a0)
-    srli    a1, a2, 2
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    sw      a6, 40(a0)
-    srli    a1, a2, 3
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    sw      a6, 44(a0)
-    srli    a1, a2, 4
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    sw      a6, 48(a0)
-    srli    a1, a2, 5
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    not     a6, a6
-    sw      a6, 52(a0)
-    srli    a1, a2, 6
-    and     a1, a1, a5
-    slli    a6, a1, 8
-    sub     a6, a6, a1
-    not     a6, a6
-    sw      a6, 56(a0)
-    srli    a2, a2, 7
-    and     a2, a2, a5
-    slli    a1, a2, 8
-    sub     a1, a1, a2
-    sw      a1, 60(a0)
-    and     a1, a3, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 64(a0)
-    srli    a1, a3, 1
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 68(a0)
-    srli    a1, a3, 2
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 72(a0)
-    srli    a1, a3, 3
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 76(a0)
-    srli    a1, a3, 4
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 80(a0)
-    srli    a1, a3, 5
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 84(a0)
-    srli    a1, a3, 6
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 88(a0)
-    srli    a3, a3, 7
-    and     a3, a3, a5
-    slli    a1, a3, 8
-    sub     a1, a1, a3
-    sw      a1, 92(a0)
-    and     a1, a4, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 96(a0)
-    srli    a1, a4, 1
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 100(a0)
-    srli    a1, a4, 2
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 104(a0)
-    srli    a1, a4, 3
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 108(a0)
-    srli    a1, a4, 4
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    sw      a2, 112(a0)
-    srli    a1, a4, 5
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 116(a0)
-    srli    a1, a4, 6
-    and     a1, a1, a5
-    slli    a2, a1, 8
-    sub     a2, a2, a1
-    not     a2, a2
-    sw      a2, 120(a0)
-    srli    a4, a4, 7
-    and     a4, a4, a5
-    slli    a1, a4, 8
-    sub     a1, a1, a4
-    sw      a1, 124(a0)
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_slice_and_store, . - aes128_barrel_shiftrows_rv32i_size_slice_and_store
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_barrel_shiftrows_rv32i_size_transpose, "ax", %progbits
@@ -2627,45 +2666,45 @@ aes128_barrel_shiftrows_rv32i_size_transpose:
     xor     t0, t0, t2
     slli    t2, t2, 1
     xor     t1, t1, t2
-    srli    a4, a1, 2
-    xor     a4, a5, a4
-    lui     t2, 0x33333                 /* 0x33333333 */
-    addi    t2, t2, 819
-    and     a4, a4, t2
-    xor     a5, a5, a4
-    slli    a4, a4, 2
-    xor     a1, a1, a4
-    srli    a4, a2, 2
-    xor     a4, a3, a4
-    and     a4, a4, t2
-    xor     a3, a3, a4
-    slli    a4, a4, 2
-    xor     a2, a2, a4
-    srli    a4, a7, 2
-    xor     a4, t1, a4
-    and     a4, a4, t2
-    xor     t1, t1, a4
-    slli    a4, a4, 2
-    xor     a7, a7, a4
-    srli    a4, a6, 2
-    xor     a4, t0, a4
-    and     a4, a4, t2
-    xor     t0, t0, a4
-    slli    a4, a4, 2
-    xor     a6, a6, a4
-    srli    a4, a1, 4
-    xor     a4, a7, a4
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     a4, a4, t2
-    xor     a7, a7, a4
+    srli    t2, a1, 2
+    xor     t2, a5, t2
+    lui     a4, 0x33333                 /* 0x33333333 */
+    addi    a4, a4, 819
+    and     t2, t2, a4
+    xor     a5, a5, t2
+    slli    t2, t2, 2
+    xor     a1, a1, t2
+    srli    t2, a2, 2
+    xor     t2, a3, t2
+    and     t2, t2, a4
+    xor     a3, a3, t2
+    slli    t2, t2, 2
+    xor     a2, a2, t2
+    srli    t2, a7, 2
+    xor     t2, t1, t2
+    and     t2, t2, a4
+    xor     t1, t1, t2
+    slli    t2, t2, 2
+    xor     a7, a7, t2
+    srli    t2, a6, 2
+    xor     t2, t0, t2
+    and     t2, t2, a4
+    xor     t0, t0, t2
+    slli    t2, t2, 2
+    xor     a6, a6, t2
+    srli    t2, a1, 4
+    xor     t2, a7, t2
+    lui     a4, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    a4, a4, -241
+    and     t2, t2, a4
+    xor     a7, a7, t2
     sw      a7, 64(a0)
-    slli    a4, a4, 4
-    xor     a1, a1, a4
+    slli    t2, t2, 4
+    xor     a1, a1, t2
     sw      a1, 0(a0)
     srli    a1, a2, 4
     xor     a1, a6, a1
-    and     a1, a1, t2
+    and     a1, a1, a4
     xor     a6, a6, a1
     sw      a6, 80(a0)
     slli    a1, a1, 4
@@ -2673,7 +2712,7 @@ aes128_barrel_shiftrows_rv32i_size_transpose:
     sw      a2, 16(a0)
     srli    a1, a5, 4
     xor     a1, t1, a1
-    and     a1, a1, t2
+    and     a1, a1, a4
     xor     t1, t1, a1
     sw      t1, 96(a0)
     slli    a1, a1, 4
@@ -2681,7 +2720,7 @@ aes128_barrel_shiftrows_rv32i_size_transpose:
     sw      a5, 32(a0)
     srli    a1, a3, 4
     xor     a1, t0, a1
-    and     a1, a1, t2
+    and     a1, a1, a4
     xor     t0, t0, a1
     sw      t0, 112(a0)
     slli    a1, a1, 4
@@ -2995,29 +3034,29 @@ aes128_barrel_shiftrows_rv32i_size_subword_2:
     .cfi_startproc
 
     /* SubWord */
-    srli    a1, a0, 16
-    andi    a1, a1, 255
-    srli    a2, a0, 24
-    andi    a3, a0, 255
-    srli    a0, a0, 8
+    srli    a0, a3, 16
     andi    a0, a0, 255
+    srli    a1, a3, 24
+    andi    a2, a3, 255
+    srli    a3, a3, 8
+    andi    a3, a3, 255
 2:
     auipc   a4, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_sbox)
     addi    a4, a4, %pcrel_lo(2b)
+    add     a3, a3, a4
+    lbu     a3, 0(a3)
     add     a0, a0, a4
     lbu     a0, 0(a0)
     add     a1, a1, a4
     lbu     a1, 0(a1)
+    slli    a3, a3, 8
     add     a2, a2, a4
+    slli    a1, a1, 24
     lbu     a2, 0(a2)
-    slli    a0, a0, 8
-    add     a3, a3, a4
-    slli    a2, a2, 24
-    lbu     a3, 0(a3)
-    slli    a1, a1, 16
-    xor     a0, a0, a1
+    slli    a0, a0, 16
     xor     a3, a3, a0
-    xor     a3, a3, a2
+    xor     a2, a2, a3
+    xor     a3, a2, a1
     ret
     .cfi_endproc
     .size   aes128_barrel_shiftrows_rv32i_size_subword_2, . - aes128_barrel_shiftrows_rv32i_size_subword_2

@@ -87,2114 +87,828 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     str     r6, [r0, #28]
 
     /* round key 1: S-box */
-    eor     r0, r1, r1, ror #29
-    eor     r2, r1, r0, ror #5
-    eor     r3, r1, r2, ror #31
-    str     r3, [sp, #20]
-    eor     r4, r1, r2, ror #29
-    eor     r5, r1, r4, ror #29
-    bic     r6, r5, r1, ror #30
-    eor     r7, r1, r0, ror #4
-    orr     r7, r1, r7, ror #2
-    eor     r8, r1, r5, ror #1
-    bic     r9, r1, r8, ror #31
-    eor     r10, r1, r1, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r1, r8, ror #6
-    eor     r2, r1, r2, ror #28
-    eor     r4, r2, r4, ror #31
-    eor     r12, r11, r3, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r1, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r3, r0, r3, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r3
-    eor     r4, r4, r6, ror #2
-    eor     r3, r3, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r2, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r1, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r3, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r3, r3, r9
-    eor     r9, r6, r7
-    orn     r9, r3, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r1, r7
-    eor     r11, r11, r1
-    str     r11, [sp, #28]
-    eors    r7, r3
-    eor     r1, r12, r10
-    ands    r1, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
+    eor     r2, r1, r1, ror #29
+    eor     r3, r1, r2, ror #4
+    orr     r4, r1, r3, ror #2
+    eor     r5, r1, r1, ror #30
+    eor     r3, r1, r3, ror #1
+    eor     r5, r3, r5, ror #3
+    eor     r6, r1, r5, ror #26
+    eor     r7, r1, r6, ror #1
+    eor     r8, r1, r7, ror #6
+    eor     r9, r1, r1, ror #1
+    str     r9, [sp, #20]
+    bic     r0, r6, r1, ror #30
+    eor     r10, r4, r1, ror #2
+    eor     r4, r4, r0, ror #7
+    and     r0, r5, r9, ror #4
+    eor     r11, r1, r1, ror #31
+    eor     r12, r8, r3, ror #1
+    str     r12, [sp, #24]
+    eor     r9, r12, r9, ror #5
+    eor     r5, r5, r11, ror #4
+    and     r5, r9, r5, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r0, ror #1
+    eor     r2, r9, r2, ror #6
     eor     r12, r10, r12
-    eor     r10, r10, r1
-    bic     r11, lr, r11
-    eor     lr, lr, r2, ror #5
-    bic     r1, r2, r7, ror #27
-    eors    r7, r3
-    eor     r2, r5, r2, ror #5
+    eor     r0, r2, r11, ror #5
+    bic     r0, r0, r8
+    eor     r10, r10, r5
+    eor     r6, r2, r6, ror #7
+    eor     r9, r1, r9
+    and     r5, r6, r9
+    eors    r5, r0
+    eors    r5, r4
+    eor     r0, r0, r10
+    eor     r5, r5, r7, ror #6
+    bic     r10, r0, r5
+    eor     r12, r12, r6
+    eor     r10, r10, r12
+    and     r12, r2, r3, ror #1
+    eor     r4, r4, r12
+    bic     r12, r1, r7, ror #31
+    eor     r4, r10, r4
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r4
+    eor     r5, r5, r12
+    orn     r12, r5, r4
+    and     r12, r0, r12
+    eors    r0, r5
+    eor     r10, r10, r12
+    orn     r12, r10, r0
+    eor     r4, r4, r12
+    eor     r5, r5, r12
+    bic     r12, r5, r4
+    eor     r0, r0, r12
+    eor     r12, r4, r0
+    bic     r8, r8, r12
+    and     lr, r1, r0
+    bic     r7, r7, r4, ror #26
+    eor     lr, r8, lr
+    str     lr, [sp, #28]
+    eor     r8, r8, r7, ror #6
+    bic     r4, r1, r4, ror #25
+    eor     r7, r10, r5
+    eor     lr, r9, r3, ror #1
+    bic     lr, lr, r5
+    and     r9, r9, r10
+    bic     r3, r3, r7, ror #31
+    eor     r3, r9, r3, ror #1
+    eor     r9, r9, lr
+    eor     lr, r2, r6
+    bic     r5, lr, r5
+    eor     lr, lr, r1, ror #7
+    eor     r1, r2, r11, ror #5
+    bic     r1, r1, r12
     bics    r2, r7
-    eor     r7, r0, r5
-    eor     r1, r9, r1, ror #5
-    ands    r5, r3
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r3, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r1, r1, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
+    eor     r12, r12, r7
+    and     r7, r12, r11, ror #5
+    eor     r4, r2, r4, ror #7
+    eor     r11, lr, r11, ror #5
     eors    r2, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r3, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r1, r10
-    eors    r1, r2
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r2, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r2
-    eor     r3, r3, lr
+    eor     r7, r6, r11
+    ands    r7, r0
+    eor     r0, r10, r0
+    eors    r7, r5
+    and     r11, r0, r11
+    and     r6, r6, r10
+    eor     r10, r12, r0
+    eor     r11, r2, r11
+    and     lr, lr, r10
+    eor     r2, r2, lr
+    eors    r5, r2
+    eor     r6, r11, r6
+    eor     r1, r1, r11
+    eors    r7, r1
+    eors    r1, r4
+    ldr     r2, [sp, #28]
+    ldr     r4, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r4, r11, ror #5
+    and     r0, r0, r11
+    eor     r10, r5, r10
+    and     r12, r12, r4
+    eor     r12, r0, r12
+    eor     r0, r0, r10
+    eors    r0, r2
+    eors    r6, r0
+    eors    r1, r0
+    eors    r3, r1
+    eor     r12, r3, r12
+    eor     r9, r9, r12
+    eor     r2, r2, r9
     eor     r8, r8, r3
-    eors    r7, r6
-    eor     r12, r12, r3
 
     /* round key 1: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r1, r1, #0x01010101
-    and     r8, r8, #0x01010101
     and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
+    and     r5, r5, #0x01010101
     and     r7, r7, #0x01010101
+    and     r8, r8, #0x01010101
+    and     r1, r1, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r2, r2, #0x01010101
     and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r1, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
+    orr     r0, r0, r5, ror #31
+    orr     r0, r0, r7, ror #30
+    orr     r0, r0, r8, ror #29
+    orr     r0, r0, r1, ror #28
+    orr     r0, r0, r6, ror #27
+    orr     r0, r0, r2, ror #26
+    orr     r0, r0, r12, ror #25
+    eor     r0, r0, #0x63636363
 
     /* round key 1: expand the key */
-    eor     r10, r10, #0x00000100
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
+    eor     r0, r0, #0x00000100
+    eor     lr, lr, r0, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
     eors    r1, r0
-    str     r1, [sp, #8]
+    str     r1, [sp, #12]
     eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
+    str     r2, [sp, #16]
 
     /* round key 1: follow ShiftRows */
-    eor     r4, r1, r0
+    eor     r4, r0, lr
     and     r4, r4, #0x00ff00ff
-    eors    r1, r4
     eors    r0, r4
-    eor     r4, r3, r2
+    eor     lr, lr, r4
+    eor     r4, r2, r1
     and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r2, r4
+    eor     r5, r2, r4
+    eors    r1, r4
     movw    r4, #0x00ff
     movt    r4, #0xff00
-    and     r6, r1, r4
+    and     r6, r0, r4
     movw    r7, #0xff00
     movt    r7, #0x00ff
     and     r8, r5, r7
     orr     r6, r6, r8
     movw    r8, #0xffff
-    and     r9, r0, r8
+    and     r9, lr, r8
     movw    r10, #0x0000
     movt    r10, #0xffff
-    and     r11, r2, r10
+    and     r11, r1, r10
     orr     r9, r9, r11
     ands    r5, r4
-    ands    r1, r7
-    orrs    r5, r1
-    and     r2, r2, r8
-    and     r0, r0, r10
-    orrs    r2, r0
+    ands    r0, r7
+    orrs    r5, r0
+    and     r1, r1, r8
+    and     lr, lr, r10
+    orr     r1, r1, lr
 
     /* round key 1: slice and store */
     eor     r0, r9, r6, ror #2
     and     r0, r0, #0x33333333
     eor     r9, r9, r0
     eor     r6, r6, r0, ror #30
-    eor     r0, r2, r5, ror #2
+    eor     r0, r1, r5, ror #2
     and     r0, r0, #0x33333333
-    eors    r2, r0
+    eors    r1, r0
     eor     r5, r5, r0, ror #30
     eor     r0, r5, r6, ror #4
     and     r0, r0, #0x0f0f0f0f
     eors    r5, r0
     eor     r6, r6, r0, ror #28
-    eor     r0, r2, r9, ror #4
+    eor     r0, r1, r9, ror #4
     and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
+    eors    r1, r0
     eor     r9, r9, r0, ror #28
     and     r0, r6, #0x55555555
     orr     r0, r0, r0, ror #31
     and     r6, r6, #0xaaaaaaaa
     orr     r6, r6, r6, ror #1
-    and     r1, r9, #0x55555555
-    orr     r1, r1, r1, ror #31
+    and     r4, r9, #0x55555555
+    orr     r4, r4, r4, ror #31
     and     r9, r9, #0xaaaaaaaa
     orr     r9, r9, r9, ror #1
-    and     r4, r5, #0x55555555
-    orr     r4, r4, r4, ror #31
+    and     r7, r5, #0x55555555
+    orr     r7, r7, r7, ror #31
     and     r5, r5, #0xaaaaaaaa
     orr     r5, r5, r5, ror #1
-    and     r7, r2, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    mvns    r0, r0
-    mvns    r6, r6
-    mvns    r5, r5
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r0, [r8, #32]
-    str     r6, [r8, #36]
-    str     r1, [r8, #40]
-    str     r9, [r8, #44]
-    str     r4, [r8, #48]
-    str     r5, [r8, #52]
-    str     r7, [r8, #56]
-    str     r2, [r8, #60]
-
-    /* round key 2: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 2: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 2: expand the key */
-    eor     r10, r10, #0x00000200
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 2: follow ShiftRows */
-    eor     r4, r2, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eors    r0, r4
-    eor     r4, r3, r1
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r1, r4
-
-    /* round key 2: slice and store */
-    eor     r4, r5, r2, ror #2
-    and     r4, r4, #0x33333333
-    eors    r5, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r1, r0, ror #2
-    and     r4, r4, #0x33333333
-    eors    r1, r4
-    eor     r0, r0, r4, ror #30
-    eor     r4, r0, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r0, r4
-    eor     r2, r2, r4, ror #28
-    eor     r4, r1, r5, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r5, r5, r4, ror #28
-    and     r4, r2, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r6, r5, #0x55555555
-    orr     r6, r6, r6, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r7, r0, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r0, r0, #0xaaaaaaaa
-    orr     r0, r0, r0, ror #1
     and     r8, r1, #0x55555555
     orr     r8, r8, r8, ror #31
     and     r1, r1, #0xaaaaaaaa
     orr     r1, r1, r1, ror #1
-    mvns    r4, r4
-    mvns    r2, r2
     mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
     mvn     r8, r8
-    ldr     r9, [sp]
-    str     r4, [r9, #64]
-    str     r2, [r9, #68]
-    str     r6, [r9, #72]
-    str     r5, [r9, #76]
-    str     r7, [r9, #80]
-    str     r0, [r9, #84]
-    str     r8, [r9, #88]
-    str     r1, [r9, #92]
+    str     r0, [r3, #32]
+    str     r6, [r3, #36]
+    str     r4, [r3, #40]
+    str     r9, [r3, #44]
+    str     r7, [r3, #48]
+    str     r5, [r3, #52]
+    str     r8, [r3, #56]
+    str     r1, [r3, #60]
 
-    /* round key 3: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
+    /* round key 2: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
     eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
 
-    /* round key 3: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
+    /* round key 2: SubWord */
     and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
     and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
     and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
 
-    /* round key 3: expand the key */
-    eor     r10, r10, #0x00000400
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
+    /* round key 2: expand the key */
+    eor     r9, r9, #0x00000200
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
     eors    r1, r0
-    str     r1, [sp, #8]
+    str     r1, [sp, #12]
     eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
+    str     r2, [sp, #16]
 
-    /* round key 3: follow ShiftRows */
-    eor     r4, r1, r0
+    /* round key 2: follow ShiftRows */
+    eor     r4, r1, lr
     and     r4, r4, #0x00ff00ff
     eors    r1, r4
-    eors    r0, r4
-    eor     r4, r3, r2
+    eor     lr, lr, r4
+    eor     r4, r2, r0
     and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r2, r4
+    eor     r5, r2, r4
+    eors    r0, r4
+
+    /* round key 2: slice and store */
+    eor     r4, r5, r1, ror #2
+    and     r4, r4, #0x33333333
+    eors    r5, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r0, lr, ror #2
+    and     r4, r4, #0x33333333
+    eors    r0, r4
+    eor     lr, lr, r4, ror #30
+    eor     r4, lr, r1, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     lr, lr, r4
+    eor     r1, r1, r4, ror #28
+    eor     r4, r0, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r5, r5, r4, ror #28
+    and     r4, r1, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r6, r5, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, lr, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     lr, lr, #0xaaaaaaaa
+    orr     lr, lr, lr, ror #1
+    and     r8, r0, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    mvns    r4, r4
+    mvns    r1, r1
+    mvn     lr, lr
+    mvn     r8, r8
+    str     r4, [r3, #64]
+    str     r1, [r3, #68]
+    str     r6, [r3, #72]
+    str     r5, [r3, #76]
+    str     r7, [r3, #80]
+    str     lr, [r3, #84]
+    str     r8, [r3, #88]
+    str     r0, [r3, #92]
+
+    /* round key 3: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 3: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 3: expand the key */
+    eor     r9, r9, #0x00000400
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 3: follow ShiftRows */
+    eor     r4, r0, lr
+    and     r4, r4, #0x00ff00ff
+    eors    r0, r4
+    eor     lr, lr, r4
+    eor     r4, r2, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r2, r4
+    eors    r1, r4
     movw    r4, #0xffff
-    and     r6, r1, r4
+    and     r6, r0, r4
     movw    r7, #0x0000
     movt    r7, #0xffff
     and     r8, r5, r7
     orr     r6, r6, r8
     movw    r8, #0x00ff
     movt    r8, #0xff00
-    and     r9, r0, r8
+    and     r9, lr, r8
     movw    r10, #0xff00
     movt    r10, #0x00ff
-    and     r11, r2, r10
+    and     r11, r1, r10
     orr     r9, r9, r11
     ands    r5, r4
-    ands    r1, r7
-    orrs    r5, r1
-    and     r2, r2, r8
-    and     r0, r0, r10
-    orrs    r2, r0
+    ands    r0, r7
+    orrs    r5, r0
+    and     r1, r1, r8
+    and     lr, lr, r10
+    orr     r1, r1, lr
 
     /* round key 3: slice and store */
     eor     r0, r9, r6, ror #2
     and     r0, r0, #0x33333333
     eor     r9, r9, r0
     eor     r6, r6, r0, ror #30
-    eor     r0, r2, r5, ror #2
+    eor     r0, r1, r5, ror #2
     and     r0, r0, #0x33333333
-    eors    r2, r0
+    eors    r1, r0
     eor     r5, r5, r0, ror #30
     eor     r0, r5, r6, ror #4
     and     r0, r0, #0x0f0f0f0f
     eors    r5, r0
     eor     r6, r6, r0, ror #28
-    eor     r0, r2, r9, ror #4
+    eor     r0, r1, r9, ror #4
     and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
+    eors    r1, r0
     eor     r9, r9, r0, ror #28
     and     r0, r6, #0x55555555
     orr     r0, r0, r0, ror #31
     and     r6, r6, #0xaaaaaaaa
     orr     r6, r6, r6, ror #1
-    and     r1, r9, #0x55555555
-    orr     r1, r1, r1, ror #31
+    and     r4, r9, #0x55555555
+    orr     r4, r4, r4, ror #31
     and     r9, r9, #0xaaaaaaaa
     orr     r9, r9, r9, ror #1
-    and     r4, r5, #0x55555555
-    orr     r4, r4, r4, ror #31
+    and     r7, r5, #0x55555555
+    orr     r7, r7, r7, ror #31
     and     r5, r5, #0xaaaaaaaa
     orr     r5, r5, r5, ror #1
-    and     r7, r2, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    mvns    r0, r0
-    mvns    r6, r6
-    mvns    r5, r5
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r0, [r8, #96]
-    str     r6, [r8, #100]
-    str     r1, [r8, #104]
-    str     r9, [r8, #108]
-    str     r4, [r8, #112]
-    str     r5, [r8, #116]
-    str     r7, [r8, #120]
-    str     r2, [r8, #124]
-
-    /* round key 4: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 4: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 4: expand the key */
-    eor     r10, r10, #0x00000800
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    ldr     r4, [sp]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 4: slice and store */
-    eor     r5, r1, r0, ror #2
-    and     r5, r5, #0x33333333
-    eors    r1, r5
-    eor     r0, r0, r5, ror #30
-    eor     r5, r3, r2, ror #2
-    and     r5, r5, #0x33333333
-    eor     r6, r3, r5
-    eor     r2, r2, r5, ror #30
-    eor     r5, r2, r0, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r2, r5
-    eor     r0, r0, r5, ror #28
-    eor     r5, r6, r1, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r6, r5
-    eor     r1, r1, r5, ror #28
-    and     r5, r0, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r0, r0, #0xaaaaaaaa
-    orr     r0, r0, r0, ror #1
-    and     r7, r1, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r1, r1, #0xaaaaaaaa
-    orr     r1, r1, r1, ror #1
-    and     r8, r2, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r9, r6, #0x55555555
-    orr     r9, r9, r9, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    mvns    r5, r5
-    mvns    r0, r0
-    mvns    r2, r2
-    mvn     r9, r9
-    str     r5, [r4, #128]
-    str     r0, [r4, #132]
-    str     r7, [r4, #136]
-    str     r1, [r4, #140]
-    str     r8, [r4, #144]
-    str     r2, [r4, #148]
-    str     r9, [r4, #152]
-    str     r6, [r4, #156]
-
-    /* round key 5: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 5: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 5: expand the key */
-    eor     r10, r10, #0x00001000
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 5: follow ShiftRows */
-    eor     r4, r1, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r1, r4
-    eors    r0, r4
-    eor     r4, r3, r2
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r2, r4
-    movw    r4, #0x00ff
-    movt    r4, #0xff00
-    and     r6, r1, r4
-    movw    r7, #0xff00
-    movt    r7, #0x00ff
-    and     r8, r5, r7
-    orr     r6, r6, r8
-    movw    r8, #0xffff
-    and     r9, r0, r8
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r11, r2, r10
-    orr     r9, r9, r11
-    ands    r5, r4
-    ands    r1, r7
-    orrs    r5, r1
-    and     r2, r2, r8
-    and     r0, r0, r10
-    orrs    r2, r0
-
-    /* round key 5: slice and store */
-    eor     r0, r9, r6, ror #2
-    and     r0, r0, #0x33333333
-    eor     r9, r9, r0
-    eor     r6, r6, r0, ror #30
-    eor     r0, r2, r5, ror #2
-    and     r0, r0, #0x33333333
-    eors    r2, r0
-    eor     r5, r5, r0, ror #30
-    eor     r0, r5, r6, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r6, r6, r0, ror #28
-    eor     r0, r2, r9, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
-    eor     r9, r9, r0, ror #28
-    and     r0, r6, #0x55555555
-    orr     r0, r0, r0, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r1, r9, #0x55555555
-    orr     r1, r1, r1, ror #31
-    and     r9, r9, #0xaaaaaaaa
-    orr     r9, r9, r9, ror #1
-    and     r4, r5, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r7, r2, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    mvns    r0, r0
-    mvns    r6, r6
-    mvns    r5, r5
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r0, [r8, #160]
-    str     r6, [r8, #164]
-    str     r1, [r8, #168]
-    str     r9, [r8, #172]
-    str     r4, [r8, #176]
-    str     r5, [r8, #180]
-    str     r7, [r8, #184]
-    str     r2, [r8, #188]
-
-    /* round key 6: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 6: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 6: expand the key */
-    eor     r10, r10, #0x00002000
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 6: follow ShiftRows */
-    eor     r4, r2, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eors    r0, r4
-    eor     r4, r3, r1
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r1, r4
-
-    /* round key 6: slice and store */
-    eor     r4, r5, r2, ror #2
-    and     r4, r4, #0x33333333
-    eors    r5, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r1, r0, ror #2
-    and     r4, r4, #0x33333333
-    eors    r1, r4
-    eor     r0, r0, r4, ror #30
-    eor     r4, r0, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r0, r4
-    eor     r2, r2, r4, ror #28
-    eor     r4, r1, r5, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r5, r5, r4, ror #28
-    and     r4, r2, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r6, r5, #0x55555555
-    orr     r6, r6, r6, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r7, r0, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r0, r0, #0xaaaaaaaa
-    orr     r0, r0, r0, ror #1
     and     r8, r1, #0x55555555
     orr     r8, r8, r8, ror #31
     and     r1, r1, #0xaaaaaaaa
     orr     r1, r1, r1, ror #1
-    mvns    r4, r4
-    mvns    r2, r2
     mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
     mvn     r8, r8
-    ldr     r9, [sp]
-    str     r4, [r9, #192]
-    str     r2, [r9, #196]
-    str     r6, [r9, #200]
-    str     r5, [r9, #204]
-    str     r7, [r9, #208]
-    str     r0, [r9, #212]
-    str     r8, [r9, #216]
-    str     r1, [r9, #220]
+    str     r0, [r3, #96]
+    str     r6, [r3, #100]
+    str     r4, [r3, #104]
+    str     r9, [r3, #108]
+    str     r7, [r3, #112]
+    str     r5, [r3, #116]
+    str     r8, [r3, #120]
+    str     r1, [r3, #124]
 
-    /* round key 7: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
+    /* round key 4: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
     eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 7: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 7: expand the key */
-    eor     r10, r10, #0x00004000
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 7: follow ShiftRows */
-    eor     r4, r1, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r1, r4
-    eors    r0, r4
-    eor     r4, r3, r2
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r2, r4
-    movw    r4, #0xffff
-    and     r6, r1, r4
-    movw    r7, #0x0000
-    movt    r7, #0xffff
-    and     r8, r5, r7
-    orr     r6, r6, r8
-    movw    r8, #0x00ff
-    movt    r8, #0xff00
-    and     r9, r0, r8
-    movw    r10, #0xff00
-    movt    r10, #0x00ff
-    and     r11, r2, r10
-    orr     r9, r9, r11
-    ands    r5, r4
-    ands    r1, r7
-    orrs    r5, r1
-    and     r2, r2, r8
-    and     r0, r0, r10
-    orrs    r2, r0
-
-    /* round key 7: slice and store */
-    eor     r0, r9, r6, ror #2
-    and     r0, r0, #0x33333333
-    eor     r9, r9, r0
-    eor     r6, r6, r0, ror #30
-    eor     r0, r2, r5, ror #2
-    and     r0, r0, #0x33333333
-    eors    r2, r0
-    eor     r5, r5, r0, ror #30
-    eor     r0, r5, r6, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r6, r6, r0, ror #28
-    eor     r0, r2, r9, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
-    eor     r9, r9, r0, ror #28
-    and     r0, r6, #0x55555555
-    orr     r0, r0, r0, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r1, r9, #0x55555555
-    orr     r1, r1, r1, ror #31
-    and     r9, r9, #0xaaaaaaaa
-    orr     r9, r9, r9, ror #1
-    and     r4, r5, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r7, r2, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    mvns    r0, r0
-    mvns    r6, r6
-    mvns    r5, r5
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r0, [r8, #224]
-    str     r6, [r8, #228]
-    str     r1, [r8, #232]
-    str     r9, [r8, #236]
-    str     r4, [r8, #240]
-    str     r5, [r8, #244]
-    str     r7, [r8, #248]
-    str     r2, [r8, #252]
-
-    /* round key 8: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
     eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
     eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
 
-    /* round key 8: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
+    /* round key 4: SubWord */
     and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
     and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 8: expand the key */
-    eor     r10, r10, #0x00008000
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    ldr     r4, [sp]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
-    eors    r1, r0
-    str     r1, [sp, #8]
-    eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
-
-    /* round key 8: slice and store */
-    eor     r5, r1, r0, ror #2
-    and     r5, r5, #0x33333333
-    eors    r1, r5
-    eor     r0, r0, r5, ror #30
-    eor     r5, r3, r2, ror #2
-    and     r5, r5, #0x33333333
-    eor     r6, r3, r5
-    eor     r2, r2, r5, ror #30
-    eor     r5, r2, r0, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r2, r5
-    eor     r0, r0, r5, ror #28
-    eor     r5, r6, r1, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r6, r5
-    eor     r1, r1, r5, ror #28
-    and     r5, r0, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r0, r0, #0xaaaaaaaa
-    orr     r0, r0, r0, ror #1
-    and     r7, r1, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r1, r1, #0xaaaaaaaa
-    orr     r1, r1, r1, ror #1
-    and     r8, r2, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r9, r6, #0x55555555
-    orr     r9, r9, r9, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    mvns    r5, r5
-    mvns    r0, r0
-    mvns    r2, r2
-    mvn     r9, r9
-    str     r5, [r4, #256]
-    str     r0, [r4, #260]
-    str     r7, [r4, #264]
-    str     r1, [r4, #268]
-    str     r8, [r4, #272]
-    str     r2, [r4, #276]
-    str     r9, [r4, #280]
-    str     r6, [r4, #284]
-
-    /* round key 9: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 9: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
     and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
     and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
 
-    /* round key 9: expand the key */
-    eor     r10, r10, #0x00001b00
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #4]
+    /* round key 4: expand the key */
+    eor     r9, r9, #0x00000800
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
     eors    r1, r0
-    str     r1, [sp, #8]
+    str     r1, [sp, #12]
     eors    r2, r1
-    str     r2, [sp, #12]
-    eors    r3, r2
-    str     r3, [sp, #16]
+    str     r2, [sp, #16]
 
-    /* round key 9: follow ShiftRows */
-    eor     r4, r1, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r1, r4
-    eors    r0, r4
-    eor     r4, r3, r2
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r3, r4
-    eors    r2, r4
-    movw    r4, #0x00ff
-    movt    r4, #0xff00
-    and     r6, r1, r4
-    movw    r7, #0xff00
-    movt    r7, #0x00ff
-    and     r8, r5, r7
-    orr     r6, r6, r8
-    movw    r8, #0xffff
-    and     r9, r0, r8
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r11, r2, r10
-    orr     r9, r9, r11
-    ands    r5, r4
-    ands    r1, r7
-    orrs    r5, r1
-    and     r2, r2, r8
-    and     r0, r0, r10
-    orrs    r2, r0
-
-    /* round key 9: slice and store */
-    eor     r0, r9, r6, ror #2
-    and     r0, r0, #0x33333333
-    eor     r9, r9, r0
-    eor     r6, r6, r0, ror #30
-    eor     r0, r2, r5, ror #2
-    and     r0, r0, #0x33333333
-    eors    r2, r0
-    eor     r5, r5, r0, ror #30
-    eor     r0, r5, r6, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r6, r6, r0, ror #28
-    eor     r0, r2, r9, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
-    eor     r9, r9, r0, ror #28
-    and     r0, r6, #0x55555555
-    orr     r0, r0, r0, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r1, r9, #0x55555555
-    orr     r1, r1, r1, ror #31
-    and     r9, r9, #0xaaaaaaaa
-    orr     r9, r9, r9, ror #1
-    and     r4, r5, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r7, r2, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    mvns    r0, r0
-    mvns    r6, r6
-    mvns    r5, r5
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r0, [r8, #288]
-    str     r6, [r8, #292]
-    str     r1, [r8, #296]
-    str     r9, [r8, #300]
-    str     r4, [r8, #304]
-    str     r5, [r8, #308]
-    str     r7, [r8, #312]
-    str     r2, [r8, #316]
-
-    /* round key 10: S-box */
-    eor     r0, r3, r3, ror #29
-    eor     r1, r3, r0, ror #5
-    eor     r2, r3, r1, ror #31
-    str     r2, [sp, #20]
-    eor     r4, r3, r1, ror #29
-    eor     r5, r3, r4, ror #29
-    bic     r6, r5, r3, ror #30
-    eor     r7, r3, r0, ror #4
-    orr     r7, r3, r7, ror #2
-    eor     r8, r3, r5, ror #1
-    bic     r9, r3, r8, ror #31
-    eor     r10, r3, r3, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r3, r8, ror #6
-    eor     r1, r3, r1, ror #28
-    eor     r4, r1, r4, ror #31
-    eor     r12, r11, r2, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r3, r6, ror #5
-    eor     r0, r10, r0, ror #6
-    and     r2, r0, r2, ror #2
-    eor     lr, r0, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r0, r5, ror #7
-    eors    r4, r5
-    eors    r4, r2
-    eor     r4, r4, r6, ror #2
-    eor     r2, r2, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r1, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r3, r10
-    str     r6, [sp, #24]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r2, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r2, r2, r9
-    eor     r9, r6, r7
-    orn     r9, r2, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r3, r7
-    eor     r11, r11, r3
-    str     r11, [sp, #28]
-    eors    r7, r2
-    eor     r3, r12, r10
-    ands    r3, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r3
-    bic     r11, lr, r11
-    eor     lr, lr, r1, ror #5
-    bic     r3, r1, r7, ror #27
-    eors    r7, r2
-    eor     r1, r5, r1, ror #5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r3, r9, r3, ror #5
-    ands    r5, r2
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r2, r4
-    bic     r0, r0, lr
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    bics    r7, r4
-    eors    r0, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r1, r7
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    bic     lr, r5, lr, ror #30
-    ands    r2, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r3, r10
-    eors    r3, r1
-    eors    r0, r5
-    eor     lr, r0, lr, ror #2
-    eor     r1, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r1
-    eor     r2, r2, lr
-    eor     r8, r8, r2
-    eors    r7, r6
-    eor     r12, r12, r2
-
-    /* round key 10: SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r3, r3, #0x01010101
-    and     r8, r8, #0x01010101
-    and     r0, r0, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r3, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r0, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-
-    /* round key 10: expand the key */
-    eor     r10, r10, #0x00003600
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r3, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
-    eors    r2, r1
-    eors    r3, r2
-
-    /* round key 10: follow ShiftRows */
-    eor     r4, r2, r0
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eors    r0, r4
-    eor     r4, r3, r1
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r1, r4
-
-    /* round key 10: slice and store */
-    eor     r4, r3, r2, ror #2
+    /* round key 4: slice and store */
+    eor     r4, r0, lr, ror #2
     and     r4, r4, #0x33333333
-    eors    r3, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r1, r0, ror #2
-    and     r4, r4, #0x33333333
-    eors    r1, r4
-    eor     r0, r0, r4, ror #30
-    eor     r4, r0, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
     eors    r0, r4
-    eor     r2, r2, r4, ror #28
-    eor     r4, r1, r3, ror #4
+    eor     lr, lr, r4, ror #30
+    eor     r4, r2, r1, ror #2
+    and     r4, r4, #0x33333333
+    eor     r5, r2, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r1, lr, ror #4
     and     r4, r4, #0x0f0f0f0f
     eors    r1, r4
-    eor     r3, r3, r4, ror #28
-    and     r4, r2, #0x55555555
+    eor     lr, lr, r4, ror #28
+    eor     r4, r5, r0, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r5, r4
+    eor     r0, r0, r4, ror #28
+    and     r4, lr, #0x55555555
     orr     r4, r4, r4, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r5, r3, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
+    and     lr, lr, #0xaaaaaaaa
+    orr     lr, lr, lr, ror #1
     and     r6, r0, #0x55555555
     orr     r6, r6, r6, ror #31
     and     r0, r0, #0xaaaaaaaa
@@ -2203,27 +917,1260 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     orr     r7, r7, r7, ror #31
     and     r1, r1, #0xaaaaaaaa
     orr     r1, r1, r1, ror #1
+    and     r8, r5, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
     mvns    r4, r4
-    mvns    r2, r2
+    mvn     lr, lr
+    mvns    r1, r1
+    mvn     r8, r8
+    str     r4, [r3, #128]
+    str     lr, [r3, #132]
+    str     r6, [r3, #136]
+    str     r0, [r3, #140]
+    str     r7, [r3, #144]
+    str     r1, [r3, #148]
+    str     r8, [r3, #152]
+    str     r5, [r3, #156]
+
+    /* round key 5: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 5: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 5: expand the key */
+    eor     r9, r9, #0x00001000
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 5: follow ShiftRows */
+    eor     r4, r0, lr
+    and     r4, r4, #0x00ff00ff
+    eors    r0, r4
+    eor     lr, lr, r4
+    eor     r4, r2, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r2, r4
+    eors    r1, r4
+    movw    r4, #0x00ff
+    movt    r4, #0xff00
+    and     r6, r0, r4
+    movw    r7, #0xff00
+    movt    r7, #0x00ff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0xffff
+    and     r9, lr, r8
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r11, r1, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r0, r7
+    orrs    r5, r0
+    and     r1, r1, r8
+    and     lr, lr, r10
+    orr     r1, r1, lr
+
+    /* round key 5: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r1, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r1, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r1, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r4, r9, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r7, r5, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r8, r1, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
     mvns    r0, r0
-    mvns    r7, r7
-    ldr     r8, [sp]
-    str     r4, [r8, #320]
-    str     r2, [r8, #324]
-    str     r5, [r8, #328]
-    str     r3, [r8, #332]
-    str     r6, [r8, #336]
-    str     r0, [r8, #340]
-    str     r7, [r8, #344]
-    str     r1, [r8, #348]
+    mvns    r6, r6
+    mvns    r5, r5
+    mvn     r8, r8
+    str     r0, [r3, #160]
+    str     r6, [r3, #164]
+    str     r4, [r3, #168]
+    str     r9, [r3, #172]
+    str     r7, [r3, #176]
+    str     r5, [r3, #180]
+    str     r8, [r3, #184]
+    str     r1, [r3, #188]
+
+    /* round key 6: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 6: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 6: expand the key */
+    eor     r9, r9, #0x00002000
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 6: follow ShiftRows */
+    eor     r4, r1, lr
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
+    eor     lr, lr, r4
+    eor     r4, r2, r0
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r2, r4
+    eors    r0, r4
+
+    /* round key 6: slice and store */
+    eor     r4, r5, r1, ror #2
+    and     r4, r4, #0x33333333
+    eors    r5, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r0, lr, ror #2
+    and     r4, r4, #0x33333333
+    eors    r0, r4
+    eor     lr, lr, r4, ror #30
+    eor     r4, lr, r1, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     lr, lr, r4
+    eor     r1, r1, r4, ror #28
+    eor     r4, r0, r5, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r5, r5, r4, ror #28
+    and     r4, r1, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r6, r5, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r7, lr, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     lr, lr, #0xaaaaaaaa
+    orr     lr, lr, lr, ror #1
+    and     r8, r0, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    mvns    r4, r4
+    mvns    r1, r1
+    mvn     lr, lr
+    mvn     r8, r8
+    str     r4, [r3, #192]
+    str     r1, [r3, #196]
+    str     r6, [r3, #200]
+    str     r5, [r3, #204]
+    str     r7, [r3, #208]
+    str     lr, [r3, #212]
+    str     r8, [r3, #216]
+    str     r0, [r3, #220]
+
+    /* round key 7: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 7: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 7: expand the key */
+    eor     r9, r9, #0x00004000
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 7: follow ShiftRows */
+    eor     r4, r0, lr
+    and     r4, r4, #0x00ff00ff
+    eors    r0, r4
+    eor     lr, lr, r4
+    eor     r4, r2, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r2, r4
+    eors    r1, r4
+    movw    r4, #0xffff
+    and     r6, r0, r4
+    movw    r7, #0x0000
+    movt    r7, #0xffff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0x00ff
+    movt    r8, #0xff00
+    and     r9, lr, r8
+    movw    r10, #0xff00
+    movt    r10, #0x00ff
+    and     r11, r1, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r0, r7
+    orrs    r5, r0
+    and     r1, r1, r8
+    and     lr, lr, r10
+    orr     r1, r1, lr
+
+    /* round key 7: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r1, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r1, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r1, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r4, r9, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r7, r5, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r8, r1, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvn     r8, r8
+    str     r0, [r3, #224]
+    str     r6, [r3, #228]
+    str     r4, [r3, #232]
+    str     r9, [r3, #236]
+    str     r7, [r3, #240]
+    str     r5, [r3, #244]
+    str     r8, [r3, #248]
+    str     r1, [r3, #252]
+
+    /* round key 8: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 8: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 8: expand the key */
+    eor     r9, r9, #0x00008000
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 8: slice and store */
+    eor     r4, r0, lr, ror #2
+    and     r4, r4, #0x33333333
+    eors    r0, r4
+    eor     lr, lr, r4, ror #30
+    eor     r4, r2, r1, ror #2
+    and     r4, r4, #0x33333333
+    eor     r5, r2, r4
+    eor     r1, r1, r4, ror #30
+    eor     r4, r1, lr, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r1, r4
+    eor     lr, lr, r4, ror #28
+    eor     r4, r5, r0, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r5, r4
+    eor     r0, r0, r4, ror #28
+    and     r4, lr, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     lr, lr, #0xaaaaaaaa
+    orr     lr, lr, lr, ror #1
+    and     r6, r0, #0x55555555
+    orr     r6, r6, r6, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    and     r7, r1, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r8, r5, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    mvns    r4, r4
+    mvn     lr, lr
+    mvns    r1, r1
+    mvn     r8, r8
+    str     r4, [r3, #256]
+    str     lr, [r3, #260]
+    str     r6, [r3, #264]
+    str     r0, [r3, #268]
+    str     r7, [r3, #272]
+    str     r1, [r3, #276]
+    str     r8, [r3, #280]
+    str     r5, [r3, #284]
+
+    /* round key 9: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 9: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 9: expand the key */
+    eor     r9, r9, #0x00001b00
+    eor     lr, lr, r9, ror #8
+    str     lr, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    str     r0, [sp, #8]
+    eors    r1, r0
+    str     r1, [sp, #12]
+    eors    r2, r1
+    str     r2, [sp, #16]
+
+    /* round key 9: follow ShiftRows */
+    eor     r4, r0, lr
+    and     r4, r4, #0x00ff00ff
+    eors    r0, r4
+    eor     lr, lr, r4
+    eor     r4, r2, r1
+    and     r4, r4, #0x00ff00ff
+    eor     r5, r2, r4
+    eors    r1, r4
+    movw    r4, #0x00ff
+    movt    r4, #0xff00
+    and     r6, r0, r4
+    movw    r7, #0xff00
+    movt    r7, #0x00ff
+    and     r8, r5, r7
+    orr     r6, r6, r8
+    movw    r8, #0xffff
+    and     r9, lr, r8
+    movw    r10, #0x0000
+    movt    r10, #0xffff
+    and     r11, r1, r10
+    orr     r9, r9, r11
+    ands    r5, r4
+    ands    r0, r7
+    orrs    r5, r0
+    and     r1, r1, r8
+    and     lr, lr, r10
+    orr     r1, r1, lr
+
+    /* round key 9: slice and store */
+    eor     r0, r9, r6, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r6, r6, r0, ror #30
+    eor     r0, r1, r5, ror #2
+    and     r0, r0, #0x33333333
+    eors    r1, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r5, r6, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r6, r6, r0, ror #28
+    eor     r0, r1, r9, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r1, r0
+    eor     r9, r9, r0, ror #28
+    and     r0, r6, #0x55555555
+    orr     r0, r0, r0, ror #31
+    and     r6, r6, #0xaaaaaaaa
+    orr     r6, r6, r6, ror #1
+    and     r4, r9, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     r7, r5, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r5, r5, #0xaaaaaaaa
+    orr     r5, r5, r5, ror #1
+    and     r8, r1, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    mvns    r0, r0
+    mvns    r6, r6
+    mvns    r5, r5
+    mvn     r8, r8
+    str     r0, [r3, #288]
+    str     r6, [r3, #292]
+    str     r4, [r3, #296]
+    str     r9, [r3, #300]
+    str     r7, [r3, #304]
+    str     r5, [r3, #308]
+    str     r8, [r3, #312]
+    str     r1, [r3, #316]
+
+    /* round key 10: S-box */
+    eor     r0, r2, r2, ror #29
+    eor     r1, r2, r0, ror #4
+    orr     r3, r2, r1, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r1, r2, r1, ror #1
+    eor     r4, r1, r4, ror #3
+    eor     r5, r2, r4, ror #26
+    eor     r6, r2, r5, ror #1
+    eor     r7, r2, r6, ror #6
+    eor     r8, r2, r2, ror #1
+    str     r8, [sp, #20]
+    bic     r9, r5, r2, ror #30
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9, ror #7
+    and     r9, r4, r8, ror #4
+    eor     r11, r2, r2, ror #31
+    eor     r12, r7, r1, ror #1
+    str     r12, [sp, #24]
+    eor     r8, r12, r8, ror #5
+    eor     r4, r4, r11, ror #4
+    and     r4, r8, r4, ror #1
+    orr     r12, r12, r11, ror #5
+    eor     r10, r10, r9, ror #1
+    eor     r0, r8, r0, ror #6
+    eor     r12, r10, r12
+    eor     r9, r0, r11, ror #5
+    bic     r9, r9, r7
+    eor     r10, r10, r4
+    eor     r5, r0, r5, ror #7
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r9, r4
+    eors    r4, r3
+    eor     r9, r9, r10
+    eor     r4, r4, r6, ror #6
+    bic     r10, r9, r4
+    eor     r12, r12, r5
+    eor     r10, r10, r12
+    and     r12, r0, r1, ror #1
+    eor     r3, r3, r12
+    bic     r12, r2, r6, ror #31
+    eor     r3, r10, r3
+    eor     r10, r10, r12, ror #7
+    and     r12, r10, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r9, r12
+    eor     r9, r9, r4
+    eor     r10, r10, r12
+    orn     r12, r10, r9
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r9, r9, r12
+    eor     r12, r3, r9
+    bic     r7, r7, r12
+    and     lr, r2, r9
+    bic     r6, r6, r3, ror #26
+    eor     lr, r7, lr
+    str     lr, [sp, #28]
+    eor     r7, r7, r6, ror #6
+    bic     r3, r2, r3, ror #25
+    eor     r6, r10, r4
+    eor     lr, r8, r1, ror #1
+    bic     lr, lr, r4
+    and     r8, r8, r10
+    bic     r1, r1, r6, ror #31
+    eor     r1, r8, r1, ror #1
+    eor     r8, r8, lr
+    eor     lr, r0, r5
+    bic     r4, lr, r4
+    eor     lr, lr, r2, ror #7
+    eor     r2, r0, r11, ror #5
+    bic     r2, r2, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r12, r11, ror #5
+    eor     r3, r0, r3, ror #7
+    eor     r11, lr, r11, ror #5
+    eors    r0, r6
+    eor     r6, r5, r11
+    and     r6, r9, r6
+    eor     r9, r10, r9
+    eors    r6, r4
+    and     r11, r9, r11
+    and     r5, r5, r10
+    eor     r10, r12, r9
+    eor     r11, r0, r11
+    and     lr, lr, r10
+    eor     r0, r0, lr
+    eors    r4, r0
+    eor     r5, r11, r5
+    eor     r2, r2, r11
+    eors    r6, r2
+    eors    r2, r3
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #24]
+    ldr     r11, [sp, #20]
+    ldr     lr, [sp, #4]
+    and     r10, r10, r11, ror #5
+    eor     r11, r3, r11, ror #5
+    and     r9, r9, r11
+    eor     r10, r4, r10
+    and     r12, r12, r3
+    eor     r12, r9, r12
+    eor     r9, r9, r10
+    eor     r9, r0, r9
+    eor     r5, r5, r9
+    eor     r2, r2, r9
+    eors    r1, r2
+    eor     r12, r1, r12
+    eor     r8, r8, r12
+    eor     r0, r0, r8
+    eors    r7, r1
+
+    /* round key 10: SubWord */
+    and     r9, r9, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r12, r12, #0x01010101
+    orr     r9, r9, r4, ror #31
+    orr     r9, r9, r6, ror #30
+    orr     r9, r9, r7, ror #29
+    orr     r9, r9, r2, ror #28
+    orr     r9, r9, r5, ror #27
+    orr     r9, r9, r0, ror #26
+    orr     r9, r9, r12, ror #25
+    eor     r9, r9, #0x63636363
+
+    /* round key 10: expand the key */
+    eor     r9, r9, #0x00003600
+    eor     lr, lr, r9, ror #8
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp]
+    eor     r0, r0, lr
+    eors    r1, r0
+    eors    r2, r1
+
+    /* round key 10: store the last key */
+    eor     lr, lr, #0x63636363
+    eor     r0, r0, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    str     lr, [r3, #320]
+    str     r0, [r3, #324]
+    str     r1, [r3, #328]
+    str     r2, [r3, #332]
+    str     lr, [r3, #336]
+    str     r0, [r3, #340]
+    str     r1, [r3, #344]
+    str     r2, [r3, #348]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
-    movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -2231,7 +2178,6 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     str     r0, [sp, #20]
     str     r0, [sp, #24]
     str     r0, [sp, #28]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -2275,2056 +2221,2027 @@ aes128_fully_fixsliced_armv7m_encrypt:
     ldr     r1, [r1, #28]
 
     /* transpose */
-    eor     r9, r6, r0, ror #1
-    and     r9, r9, #0x55555555
-    eor     r6, r6, r9
-    eor     r0, r0, r9, ror #31
-    eor     r9, r7, r3, ror #1
-    and     r9, r9, #0x55555555
-    eor     r7, r7, r9
-    eor     r3, r3, r9, ror #31
-    eor     r9, r8, r4, ror #1
-    and     r9, r9, #0x55555555
-    eor     r8, r8, r9
-    eor     r4, r4, r9, ror #31
-    eor     r9, r1, r5, ror #1
-    and     r9, r9, #0x55555555
-    eor     r1, r1, r9
-    eor     r5, r5, r9, ror #31
-    eor     r9, r3, r0, ror #2
-    and     r9, r9, #0x33333333
-    eor     r3, r3, r9
-    eor     r0, r0, r9, ror #30
-    eor     r9, r7, r6, ror #2
-    and     r9, r9, #0x33333333
-    eor     r7, r7, r9
-    eor     r6, r6, r9, ror #30
-    eor     r9, r5, r4, ror #2
-    and     r9, r9, #0x33333333
-    eor     r5, r5, r9
-    eor     r4, r4, r9, ror #30
-    eor     r9, r1, r8, ror #2
-    and     r9, r9, #0x33333333
-    eor     r1, r1, r9
-    eor     r8, r8, r9, ror #30
-    eor     r9, r4, r0, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r4, r4, r9
-    eor     r0, r0, r9, ror #28
-    eor     r9, r8, r6, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #28
-    eor     r9, r5, r3, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r5, r5, r9
-    eor     r3, r3, r9, ror #28
-    eor     r9, r1, r7, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r1, r1, r9
-    eor     r7, r7, r9, ror #28
+    ldm     r2, {r9, r10, r11, r12}
+    eor     lr, r6, r0, ror #1
+    and     lr, lr, #0x55555555
+    eor     r6, r6, lr
+    eor     r0, r0, lr, ror #31
+    eor     lr, r7, r3, ror #1
+    and     lr, lr, #0x55555555
+    eor     r7, r7, lr
+    eor     r3, r3, lr, ror #31
+    eor     lr, r8, r4, ror #1
+    and     lr, lr, #0x55555555
+    eor     r8, r8, lr
+    eor     r4, r4, lr, ror #31
+    eor     lr, r1, r5, ror #1
+    and     lr, lr, #0x55555555
+    eor     r1, r1, lr
+    eor     r5, r5, lr, ror #31
+    eor     lr, r3, r0, ror #2
+    and     lr, lr, #0x33333333
+    eor     r3, r3, lr
+    eor     r0, r0, lr, ror #30
+    eor     lr, r7, r6, ror #2
+    and     lr, lr, #0x33333333
+    eor     r7, r7, lr
+    eor     r6, r6, lr, ror #30
+    eor     lr, r5, r4, ror #2
+    and     lr, lr, #0x33333333
+    eor     r5, r5, lr
+    eor     r4, r4, lr, ror #30
+    eor     lr, r1, r8, ror #2
+    and     lr, lr, #0x33333333
+    eor     r1, r1, lr
+    eor     r8, r8, lr, ror #30
+    eor     lr, r4, r0, ror #4
+    and     lr, lr, #0x0f0f0f0f
+    eor     r4, r4, lr
+    eor     r0, r0, lr, ror #28
+    eor     lr, r8, r6, ror #4
+    and     lr, lr, #0x0f0f0f0f
+    eor     r8, r8, lr
+    eor     r6, r6, lr, ror #28
+    eor     lr, r5, r3, ror #4
+    and     lr, lr, #0x0f0f0f0f
+    eor     r5, r5, lr
+    eor     r3, r3, lr, ror #28
+    eor     lr, r1, r7, ror #4
+    and     lr, lr, #0x0f0f0f0f
+    eor     r1, r1, lr
+    eor     r7, r7, lr, ror #28
 
     /* round 1: add the previous round key */
-    ldm     r2, {r9, r10, r11, r12, lr}
     eor     r0, r0, r9
     eor     r6, r6, r10
     eor     r3, r3, r11
     eor     r7, r7, r12
-    eor     r4, r4, lr
-    ldr     r9, [r2, #20]
-    ldr     r10, [r2, #24]
+    ldr     r9, [r2, #16]
+    ldr     r10, [r2, #20]
+    ldr     r11, [r2, #24]
     ldr     r2, [r2, #28]
-    eor     r8, r8, r9
-    eor     r5, r5, r10
+    eor     r4, r4, r9
+    eor     r8, r8, r10
+    eor     r5, r5, r11
     eors    r1, r2
 
     /* round 1: SubBytes */
     eors    r7, r5
-    eors    r6, r7
-    eor     r2, r3, r6
-    str     r2, [sp, #8]
-    eors    r4, r6
-    eor     r9, r1, r4
-    bic     r10, r9, r8
-    eor     r11, r3, r7
-    orr     r11, r0, r11
-    eor     r12, r5, r9
-    bic     r1, r1, r12
-    eor     r5, r8, r5
-    and     lr, r4, r5
-    eor     r11, r10, r11
-    eor     r1, r1, r11
-    eor     r10, r10, lr
-    eor     lr, r0, r12
-    eor     r8, r8, r6
-    eor     r4, r8, r4
-    eor     r6, r2, lr
-    eors    r5, r6
-    eor     r3, r3, r10
-    eors    r7, r5
-    ands    r2, r7
-    eor     r10, r4, r7
-    orrs    r4, r6
-    eor     r9, r9, r7
-    eor     r4, r9, r4
-    eors    r4, r2
-    eors    r4, r3
-    eors    r2, r1
-    bic     r1, r10, lr
-    eor     r11, r11, r1
-    and     r1, r8, r5
-    eors    r3, r1
-    eor     r1, r0, r5
-    str     r1, [sp, #12]
-    and     r1, r9, r1
-    eor     r1, r11, r1
-    eor     r1, r12, r1
-    eor     r11, r11, r3
-    bic     r3, r11, r1
-    eors    r4, r3
-    eor     r11, r11, r4
-    and     r3, r2, r4
-    eors    r1, r3
-    and     r3, r4, r1
-    orr     r3, r3, r11
-    eors    r2, r3
-    eor     r3, r1, r11
-    orn     r3, r2, r3
-    eors    r4, r3
-    orn     r3, r1, r4
-    eor     r11, r11, r3
-    and     lr, lr, r11
-    and     r3, r11, r10
-    eor     r10, r7, r10
-    eor     r11, r4, r11
-    bic     r12, r12, r4
-    eor     r12, lr, r12
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    str     lr, [sp, #16]
-    eor     r11, r2, r11
-    eor     r0, r6, r5
-    ands    r0, r1
-    eor     lr, r1, r11
-    bic     r6, r6, lr
-    bic     r5, r5, r11
-    eors    r6, r5
-    eors    r5, r0
-    bic     lr, r10, lr
-    eor     r10, r8, r10
-    bic     r0, r8, r11
-    eor     r11, r2, r11
-    eor     r8, r8, r9
-    bic     r8, r8, r11
-    eor     r11, r7, r9
-    eors    r0, r3
-    and     r9, r9, r2
-    eor     r3, r3, r9
-    eor     r9, r10, r11
-    bic     r9, r9, r4
-    eors    r4, r1
-    and     r1, r1, r10
-    eor     r10, r2, r4
-    bic     r7, r7, r10
-    eor     lr, lr, r7
-    eor     r0, r0, lr
-    bic     r11, r11, r4
-    eor     r7, r7, r9
-    eor     r1, r1, r11
-    eor     lr, lr, r1
-    eor     r8, r8, r11
-    ldr     r1, [sp, #8]
-    ldr     r9, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r10, r1, r10
-    and     r2, r2, r9
-    eor     r1, r1, r9
-    eor     r5, r5, r11
-    eor     r5, lr, r5
-    eor     r9, r0, r5
-    eor     r0, r0, r8
-    eor     r7, r7, r9
-    eor     r10, r10, r7
-    eor     r8, r6, r10
-    eor     r3, r3, r9
-    bics    r1, r4
-    eor     r1, r1, r8
-    eor     r2, r2, r10
-    eor     r12, r12, r2
-    eor     r11, r11, r1
+    eor     r2, r3, r7
+    orr     r9, r0, r2
+    eor     r10, r4, r3
     eors    r6, r2
+    eor     r10, r6, r10
+    eor     r2, r1, r10
+    eor     r11, r5, r2
+    eor     r12, r0, r11
+    eor     r5, r8, r5
+    str     r5, [sp, #8]
+    bic     lr, r2, r8
+    eor     r3, r3, r9
+    eor     r9, r9, lr
+    and     lr, r10, r5
+    eor     r8, r8, r4
+    eor     r4, r6, r12
+    str     r4, [sp, #12]
+    eors    r5, r4
+    eor     r10, r10, r8
+    and     r10, r10, r5
+    orr     r4, r8, r4
+    eor     lr, lr, r3
+    eors    r7, r5
+    eor     r4, lr, r4
+    eor     r3, r8, r7
+    bic     r3, r3, r12
+    eor     lr, lr, r10
+    eors    r2, r7
+    eors    r5, r0
+    and     r10, r2, r5
+    eor     r10, r3, r10
+    eor     r10, r9, r10
+    eor     r3, r3, lr
+    eor     r10, r11, r10
+    bic     lr, r3, r10
+    eors    r4, r2
+    eor     lr, lr, r4
+    and     r4, r6, r7
+    eor     r9, r9, r4
+    bic     r4, r1, r11
+    eor     r9, lr, r9
+    eor     lr, lr, r4
+    and     r4, lr, r9
+    eor     r10, r10, r4
+    orn     r4, r10, r9
+    ands    r4, r3
+    eor     r3, r3, r10
+    eor     lr, lr, r4
+    orn     r4, lr, r3
+    eor     r9, r9, r4
+    eor     r10, r10, r4
+    bic     r4, r10, r9
+    eors    r3, r4
+    eor     r4, r9, r3
+    bic     r12, r12, r4
+    ands    r0, r3
+    bic     r11, r11, r9
+    eor     r0, r12, r0
+    str     r0, [sp, #16]
+    eor     r12, r12, r11
+    bic     r9, r1, r9
+    eor     r0, lr, r10
+    eor     r11, r6, r5
+    bic     r11, r11, r10
+    and     r5, r5, lr
+    bics    r6, r0
+    eors    r6, r5
+    eor     r5, r5, r11
+    eor     r11, r7, r2
+    bic     r10, r11, r10
+    eor     r1, r1, r11
+    eor     r11, r8, r7
+    bic     r11, r11, r4
+    bics    r7, r0
+    eors    r4, r0
+    and     r0, r8, r4
+    eor     r9, r9, r7
+    eor     r8, r8, r1
+    eors    r7, r0
+    eor     r0, r2, r8
+    ands    r0, r3
+    eor     r3, lr, r3
+    eor     r0, r10, r0
+    and     r8, r3, r8
+    and     r2, r2, lr
+    eor     lr, r4, r3
+    eor     r8, r7, r8
+    and     r1, r1, lr
+    eors    r7, r1
+    eor     r10, r10, r7
+    eor     r2, r8, r2
+    eor     r11, r11, r8
+    eor     r0, r11, r0
+    eor     r11, r11, r9
+    ldr     r1, [sp, #16]
+    ldr     r7, [sp, #12]
+    ldr     r8, [sp, #8]
+    ldr     r9, [sp, #4]
+    and     lr, lr, r8
+    eor     r8, r7, r8
+    and     r3, r3, r8
+    eor     lr, r10, lr
+    ands    r4, r7
+    eors    r4, r3
+    eor     r3, r3, lr
+    eors    r3, r1
+    eors    r2, r3
+    eor     r11, r11, r3
+    eor     r6, r6, r11
+    eors    r4, r6
+    eors    r5, r4
+    eors    r1, r5
+    eor     r12, r12, r6
 
     /* round 1: MixColumns */
-    and     r1, r6, #0xfcfcfcfc
-    and     r2, r6, #0x03030303
-    orr     r1, r1, r2, ror #24
-    eor     r6, r6, r1, ror #10
-    and     r2, r5, #0xfcfcfcfc
-    and     r4, r5, #0x03030303
-    orr     r2, r2, r4, ror #24
-    eor     r5, r5, r2, ror #10
-    and     r4, r5, #0xf0f0f0f0
-    and     r8, r5, #0x0f0f0f0f
-    orr     r4, r4, r8, ror #24
-    eor     r2, r2, r4, ror #10
-    eor     r2, r6, r2, ror #10
+    and     r5, r12, #0x03030303
+    and     r6, r10, #0xf0f0f0f0
+    and     r7, r10, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r3, r3, r6, ror #20
+    eor     r6, r10, r3
+    and     r7, r6, #0xfcfcfcfc
+    and     r8, r6, #0x03030303
+    orr     r7, r7, r8, ror #24
+    eor     r3, r3, r7, ror #10
+    and     r7, r3, #0x0f0f0f0f
+    and     r8, r3, #0xf0f0f0f0
+    orr     r8, r8, r7, ror #24
+    eor     r6, r6, r8, ror #20
+    and     r7, r12, #0xfcfcfcfc
+    orr     r7, r7, r5, ror #24
+    eor     r12, r12, r7, ror #10
+    eor     r10, r10, r7, ror #10
+    eor     r0, r0, r7, ror #10
+    and     r5, r0, #0xc0c0c0c0
+    and     r8, r0, #0x3f3f3f3f
+    orr     r5, r5, r8, ror #24
+    eor     r7, r7, r5, ror #20
+    and     r5, r7, #0x3c3c3c3c
+    and     r8, r7, #0xc3c3c3c3
+    orr     r8, r8, r5, ror #24
+    eor     r10, r10, r8, ror #30
+    eor     r0, r0, r8, ror #30
+    and     r5, r10, #0xfcfcfcfc
+    and     r8, r10, #0x03030303
+    orr     r5, r5, r8, ror #24
+    eor     r10, r10, r5, ror #10
+    and     r5, r2, #0x0f0f0f0f
+    and     r8, r2, #0xf0f0f0f0
+    orr     r8, r8, r5, ror #24
+    eor     r8, r11, r8, ror #20
+    eor     r10, r10, r7, ror #10
+    eor     r5, r2, r8
+    and     r7, r5, #0xfcfcfcfc
+    and     r5, r5, #0x03030303
+    orr     r7, r7, r5, ror #24
+    eor     r11, r11, r7, ror #10
+    and     r5, r11, #0xf0f0f0f0
+    and     r11, r11, #0x0f0f0f0f
+    orr     r5, r5, r11, ror #24
+    eor     r12, r12, r5, ror #20
+    and     r5, r4, #0x03030303
+    and     r11, r4, #0xfcfcfcfc
+    eor     r8, r8, r7, ror #10
+    orr     r11, r11, r5, ror #24
+    eor     r4, r4, r11, ror #10
+    eor     r7, r4, r7, ror #10
+    eors    r0, r4
+    and     r5, r1, #0x3f3f3f3f
+    eor     r12, r12, r7
+    eors    r3, r4
+    and     r7, r1, #0xc0c0c0c0
+    eors    r6, r3
+    orr     r7, r7, r5, ror #24
+    eor     r4, r4, r7, ror #30
+    and     r5, r4, #0x0f0f0f0f
+    and     r7, r4, #0xf0f0f0f0
+    orr     r7, r7, r5, ror #24
+    eor     r11, r11, r7, ror #10
+    eor     r2, r2, r11, ror #10
+    and     r5, r2, #0xfcfcfcfc
+    and     r7, r2, #0x03030303
+    eor     r1, r1, r11, ror #10
+    orr     r5, r5, r7, ror #24
+    eor     r4, r4, r5, ror #10
+    eors    r2, r4
+
+    /* round 2: add the previous round key */
+    ldr     r4, [r9, #32]
+    ldr     r5, [r9, #36]
+    ldr     r7, [r9, #40]
+    ldr     r11, [r9, #44]
+    ldr     lr, [r9, #48]
+    eors    r6, r4
+    eors    r3, r5
+    eor     r10, r10, r7
+    eor     r0, r0, r11
+    eor     r12, r12, lr
+    ldr     r4, [r9, #52]
+    ldr     r5, [r9, #56]
+    ldr     r9, [r9, #60]
+    eor     r8, r8, r4
+    eors    r2, r5
+    eor     r1, r1, r9
+
+    /* round 2: SubBytes */
+    eors    r0, r2
+    eor     r4, r10, r0
+    orr     r5, r6, r4
+    eor     r7, r12, r10
+    eors    r3, r4
+    eors    r7, r3
+    eor     r4, r1, r7
+    eor     r9, r2, r4
+    eor     r11, r6, r9
+    eor     r2, r8, r2
+    str     r2, [sp, #8]
+    bic     lr, r4, r8
+    eor     r10, r10, r5
+    eor     r5, r5, lr
+    and     lr, r7, r2
+    eor     r8, r8, r12
+    eor     r12, r3, r11
+    str     r12, [sp, #12]
+    eor     r2, r2, r12
+    eor     r7, r7, r8
+    ands    r7, r2
+    orr     r12, r8, r12
+    eor     lr, lr, r10
+    eors    r0, r2
+    eor     r12, lr, r12
+    eor     r10, r8, r0
+    bic     r10, r10, r11
+    eor     lr, lr, r7
+    eors    r4, r0
+    eors    r2, r6
+    and     r7, r4, r2
+    eor     r7, r10, r7
+    eors    r7, r5
+    eor     r10, r10, lr
+    eor     r7, r9, r7
+    bic     lr, r10, r7
+    eor     r12, r12, r4
+    eor     lr, lr, r12
+    and     r12, r3, r0
+    eor     r5, r5, r12
+    bic     r12, r1, r9
+    eor     r5, lr, r5
+    eor     lr, lr, r12
+    and     r12, lr, r5
+    eor     r7, r7, r12
+    orn     r12, r7, r5
+    and     r12, r10, r12
+    eor     r10, r10, r7
+    eor     lr, lr, r12
+    orn     r12, lr, r10
+    eor     r5, r5, r12
+    eor     r7, r7, r12
+    bic     r12, r7, r5
+    eor     r10, r10, r12
+    eor     r12, r5, r10
+    bic     r11, r11, r12
+    and     r6, r6, r10
+    bic     r9, r9, r5
+    eor     r6, r11, r6
+    str     r6, [sp, #16]
+    eor     r11, r11, r9
+    bic     r5, r1, r5
+    eor     r6, lr, r7
+    eor     r9, r3, r2
+    bic     r9, r9, r7
+    and     r2, r2, lr
+    bics    r3, r6
+    eors    r3, r2
+    eor     r2, r2, r9
+    eor     r9, r0, r4
+    bic     r7, r9, r7
+    eor     r1, r1, r9
+    eor     r9, r8, r0
+    bic     r9, r9, r12
+    bics    r0, r6
+    eor     r12, r12, r6
+    and     r6, r8, r12
+    eors    r5, r0
+    eor     r8, r8, r1
+    eors    r0, r6
+    eor     r6, r4, r8
+    and     r6, r10, r6
+    eor     r10, lr, r10
+    eors    r6, r7
+    and     r8, r10, r8
+    and     r4, r4, lr
+    eor     lr, r12, r10
+    eor     r8, r0, r8
+    and     r1, r1, lr
+    eors    r0, r1
+    eors    r7, r0
+    eor     r4, r8, r4
+    eor     r9, r9, r8
+    eor     r6, r9, r6
+    eor     r9, r9, r5
+    ldr     r0, [sp, #16]
+    ldr     r1, [sp, #12]
+    ldr     r5, [sp, #8]
+    ldr     r8, [sp, #4]
+    and     lr, lr, r5
+    eors    r5, r1
+    and     r10, r10, r5
+    eor     lr, r7, lr
+    and     r12, r12, r1
+    eor     r12, r10, r12
+    eor     r10, r10, lr
+    eor     r10, r0, r10
+    eor     r4, r4, r10
+    eor     r9, r9, r10
+    eor     r3, r3, r9
+    eor     r12, r3, r12
+    eor     r2, r2, r12
+    eors    r0, r2
+    eor     r11, r11, r3
+
+    /* round 2: MixColumns */
+    and     r1, r12, #0x0f0f0f0f
+    and     r2, r0, #0x0f0f0f0f
+    and     r3, r4, #0xf0f0f0f0
+    and     r5, r0, #0xf0f0f0f0
+    orr     r5, r5, r2, ror #24
+    and     r2, r12, #0xf0f0f0f0
+    orr     r2, r2, r1, ror #24
+    eor     r0, r0, r5, ror #12
+    eor     r12, r12, r2, ror #12
+    and     r1, r4, #0x0f0f0f0f
+    orr     r3, r3, r1, ror #24
+    eor     r1, r0, r12, ror #16
+    eor     r1, r1, r2, ror #12
+    eor     r4, r3, r4, ror #20
+    eors    r5, r4
+    eor     r0, r0, r5, ror #28
+    and     r2, r9, #0xf0f0f0f0
+    and     r5, r9, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r9, r9, r2, ror #12
+    and     r5, r11, #0xf0f0f0f0
+    eor     r3, r9, r3, ror #12
+    eor     r3, r3, r4, ror #28
+    and     r4, r11, #0x0f0f0f0f
+    orr     r5, r5, r4, ror #24
+    eor     r5, r12, r5, ror #12
+    eor     r4, r5, r11
+    eor     r11, r11, r6, ror #16
+    eor     r4, r4, r9, ror #16
+    and     r9, r11, #0xf0f0f0f0
+    eor     r4, r4, r2, ror #12
+    and     r2, r11, #0x0f0f0f0f
+    orr     r9, r9, r2, ror #24
+    eor     r5, r5, r9, ror #28
+    eor     r5, r5, r11, ror #16
+    eor     r2, r7, r10, ror #16
+    eor     r9, r6, r7, ror #16
+    eor     r6, r9, r6, ror #16
+    and     r11, r6, #0x0f0f0f0f
+    and     r6, r6, #0xf0f0f0f0
+    orr     r6, r6, r11, ror #24
+    eor     r6, r6, r9, ror #20
+    eor     r7, r2, r7, ror #16
+    and     r9, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r9, ror #24
+    eor     r12, r12, r7, ror #28
+    eor     r10, r10, r7, ror #28
+    eor     r10, r12, r10, ror #16
+    eor     r12, r12, r2, ror #16
+
+    /* round 3: add the previous round key */
+    ldr     r2, [r8, #64]
+    ldr     r7, [r8, #68]
+    ldr     r9, [r8, #72]
+    ldr     r11, [r8, #76]
+    ldr     lr, [r8, #80]
+    eor     r10, r10, r2
+    eor     r12, r12, r7
+    eor     r9, r9, r6, ror #28
+    eor     r5, r5, r11
+    eor     r4, r4, lr
+    ldr     r2, [r8, #84]
+    ldr     r6, [r8, #88]
+    ldr     r8, [r8, #92]
+    eors    r3, r2
+    eor     r6, r6, r0, ror #16
+    eor     r1, r1, r8
+
+    /* round 3: SubBytes */
     eors    r5, r6
-    and     r4, lr, #0xfcfcfcfc
-    and     r8, lr, #0x03030303
+    eor     r0, r9, r5
+    orr     r2, r10, r0
+    eor     r7, r4, r9
+    eor     r12, r12, r0
+    eor     r7, r12, r7
+    eor     r0, r1, r7
+    eor     r8, r6, r0
+    eor     r11, r10, r8
+    eors    r6, r3
+    str     r6, [sp, #8]
+    bic     lr, r0, r3
+    eor     r9, r9, r2
+    eor     r2, r2, lr
+    and     lr, r7, r6
+    eors    r3, r4
+    eor     r4, r12, r11
+    str     r4, [sp, #12]
+    eors    r6, r4
+    eors    r7, r3
+    ands    r7, r6
+    orrs    r4, r3
+    eor     lr, lr, r9
+    eors    r5, r6
+    eor     r4, lr, r4
+    eor     r9, r3, r5
+    bic     r9, r9, r11
+    eor     lr, lr, r7
+    eors    r0, r5
+    eor     r6, r10, r6
+    and     r7, r0, r6
+    eor     r7, r9, r7
+    eors    r7, r2
+    eor     r9, r9, lr
+    eor     r7, r8, r7
+    bic     lr, r9, r7
+    eors    r4, r0
+    eor     lr, lr, r4
+    and     r4, r12, r5
+    eors    r2, r4
+    bic     r4, r1, r8
+    eor     r2, lr, r2
+    eor     lr, lr, r4
+    and     r4, lr, r2
+    eors    r7, r4
+    orn     r4, r7, r2
+    and     r4, r9, r4
+    eor     r9, r9, r7
+    eor     lr, lr, r4
+    orn     r4, lr, r9
+    eors    r2, r4
+    eors    r7, r4
+    bic     r4, r7, r2
+    eor     r9, r9, r4
+    eor     r4, r2, r9
+    bic     r11, r11, r4
+    and     r10, r10, r9
+    bic     r8, r8, r2
+    eor     r10, r11, r10
+    str     r10, [sp, #16]
+    eor     r11, r11, r8
+    bic     r2, r1, r2
+    eor     r8, lr, r7
+    eor     r10, r12, r6
+    bic     r10, r10, r7
+    and     r6, r6, lr
+    bic     r12, r12, r8
+    eor     r12, r6, r12
+    eor     r6, r6, r10
+    eor     r10, r5, r0
+    bic     r7, r10, r7
+    eor     r1, r1, r10
+    eor     r10, r3, r5
+    bic     r10, r10, r4
+    bic     r5, r5, r8
+    eor     r4, r4, r8
+    and     r8, r3, r4
+    eors    r2, r5
+    eors    r3, r1
+    eor     r5, r5, r8
+    eor     r8, r0, r3
+    and     r8, r9, r8
+    eor     r9, lr, r9
+    eor     r8, r7, r8
+    and     r3, r9, r3
+    and     r0, r0, lr
+    eor     lr, r4, r9
+    eors    r3, r5
+    and     r1, r1, lr
+    eors    r5, r1
+    eors    r7, r5
+    eors    r0, r3
+    eor     r10, r10, r3
+    eor     r8, r10, r8
+    eor     r10, r10, r2
+    ldr     r1, [sp, #16]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #8]
+    ldr     r5, [sp, #4]
+    and     lr, lr, r3
+    eors    r3, r2
+    and     r9, r9, r3
+    eor     lr, r7, lr
+    ands    r4, r2
+    eor     r4, r9, r4
+    eor     r9, r9, lr
+    eor     r9, r1, r9
+    eor     r0, r0, r9
+    eor     r10, r10, r9
+    eor     r12, r12, r10
+    eor     r4, r12, r4
+    eors    r6, r4
+    eors    r1, r6
+    eor     r11, r11, r12
+
+    /* round 3: MixColumns */
+    and     r2, r7, #0x0f0f0f0f
+    and     r3, r7, #0xf0f0f0f0
+    orr     r3, r3, r2, ror #24
+    eor     r9, r9, r3, ror #20
+    eor     r2, r7, r9
+    and     r3, r2, #0x3f3f3f3f
+    and     r6, r2, #0xc0c0c0c0
+    orr     r6, r6, r3, ror #24
+    eor     r9, r9, r6, ror #14
+    and     r3, r9, #0xf0f0f0f0
+    and     r6, r9, #0x0f0f0f0f
+    orr     r3, r3, r6, ror #24
+    eor     r2, r2, r3, ror #20
+    and     r3, r11, #0x3f3f3f3f
+    and     r6, r11, #0xc0c0c0c0
+    orr     r6, r6, r3, ror #24
+    eor     r11, r11, r6, ror #14
+    eor     r8, r8, r6, ror #14
+    and     r3, r8, #0xfcfcfcfc
+    and     r12, r8, #0x03030303
+    orr     r3, r3, r12, ror #24
+    eor     r7, r7, r6, ror #14
+    eor     r6, r6, r3, ror #12
+    and     r3, r6, #0x3c3c3c3c
+    and     r12, r6, #0xc3c3c3c3
+    orr     r3, r3, r12, ror #24
+    eor     r7, r7, r3, ror #2
+    and     r12, r7, #0x3f3f3f3f
+    eor     r8, r8, r3, ror #2
+    and     r3, r7, #0xc0c0c0c0
+    orr     r3, r3, r12, ror #24
+    eor     r7, r7, r3, ror #14
+    and     r3, r0, #0xf0f0f0f0
+    and     r12, r0, #0x0f0f0f0f
+    orr     r3, r3, r12, ror #24
+    eor     r10, r10, r3, ror #20
+    eor     r7, r7, r6, ror #14
+    eor     r6, r0, r10
+    and     r12, r6, #0xc0c0c0c0
+    and     r6, r6, #0x3f3f3f3f
+    orr     r12, r12, r6, ror #24
+    eor     r10, r10, r12, ror #14
+    eor     r3, r10, r3, ror #20
+    and     r6, r3, #0x0f0f0f0f
+    and     r3, r3, #0xf0f0f0f0
+    orr     r3, r3, r6, ror #24
+    eor     r11, r11, r3, ror #20
+    and     r3, r4, #0x3f3f3f3f
+    and     r6, r4, #0xc0c0c0c0
+    orr     r6, r6, r3, ror #24
+    eor     r11, r11, r12, ror #14
+    eor     r4, r4, r6, ror #14
+    eor     r8, r4, r8
+    eor     r11, r11, r4
+    and     r3, r1, #0xfcfcfcfc
+    and     r12, r1, #0x03030303
+    orr     r3, r3, r12, ror #24
+    eor     r3, r4, r3, ror #26
+    and     r12, r3, #0x0f0f0f0f
+    eor     r9, r9, r4
+    eor     r2, r9, r2
+    and     r4, r3, #0xf0f0f0f0
+    orr     r4, r4, r12, ror #24
+    eor     r6, r6, r4, ror #6
+    eor     r0, r0, r6, ror #14
+    and     r4, r0, #0x3f3f3f3f
+    and     r12, r0, #0xc0c0c0c0
+    orr     r12, r12, r4, ror #24
+    eor     r1, r1, r6, ror #14
+    eors    r3, r0
+    eor     r3, r3, r12, ror #14
+
+    /* round 4: add the previous round key */
+    ldr     r0, [r5, #96]
+    ldr     r4, [r5, #100]
+    ldr     r6, [r5, #104]
+    ldr     r12, [r5, #108]
+    ldr     lr, [r5, #112]
+    eors    r2, r0
+    eor     r9, r9, r4
+    eors    r7, r6
+    eor     r8, r8, r12
+    eor     r11, r11, lr
+    ldr     r0, [r5, #116]
+    ldr     r4, [r5, #120]
+    ldr     r5, [r5, #124]
+    eor     r10, r10, r0
+    eors    r3, r4
+    eors    r1, r5
+
+    /* round 4: SubBytes */
+    eor     r8, r3, r8
+    eor     r0, r7, r8
+    orr     r4, r2, r0
+    eor     r5, r11, r7
+    eor     r9, r9, r0
+    eor     r5, r9, r5
+    eor     r0, r1, r5
+    eor     r6, r3, r0
+    eor     r12, r2, r6
+    eor     r3, r10, r3
+    str     r3, [sp, #8]
+    bic     lr, r0, r10
+    eors    r7, r4
+    eor     r4, r4, lr
+    and     lr, r5, r3
+    eor     r10, r10, r11
+    eor     r11, r9, r12
+    str     r11, [sp, #12]
+    eor     r3, r3, r11
+    eor     r5, r5, r10
+    ands    r5, r3
+    orr     r11, r10, r11
+    eor     lr, lr, r7
+    eor     r8, r8, r3
+    eor     r11, lr, r11
+    eor     r7, r10, r8
+    bic     r7, r7, r12
+    eor     lr, lr, r5
+    eor     r0, r0, r8
+    eors    r3, r2
+    and     r5, r0, r3
+    eors    r5, r7
+    eors    r5, r4
+    eor     r7, r7, lr
+    eors    r5, r6
+    bic     lr, r7, r5
+    eor     r11, r11, r0
+    eor     lr, lr, r11
+    and     r11, r9, r8
+    eor     r4, r4, r11
+    bic     r11, r1, r6
+    eor     r4, lr, r4
+    eor     lr, lr, r11
+    and     r11, lr, r4
+    eor     r5, r5, r11
+    orn     r11, r5, r4
+    and     r11, r7, r11
+    eors    r7, r5
+    eor     lr, lr, r11
+    orn     r11, lr, r7
+    eor     r4, r4, r11
+    eor     r5, r5, r11
+    bic     r11, r5, r4
+    eor     r7, r7, r11
+    eor     r11, r4, r7
+    bic     r12, r12, r11
+    ands    r2, r7
+    bics    r6, r4
+    eor     r2, r12, r2
+    str     r2, [sp, #16]
+    eor     r12, r12, r6
+    bic     r4, r1, r4
+    eor     r2, lr, r5
+    eor     r6, r9, r3
+    bics    r6, r5
+    and     r3, r3, lr
+    bic     r9, r9, r2
+    eor     r9, r3, r9
+    eors    r3, r6
+    eor     r6, r8, r0
+    bic     r5, r6, r5
+    eors    r1, r6
+    eor     r6, r10, r8
+    bic     r6, r6, r11
+    bic     r8, r8, r2
+    eor     r11, r11, r2
+    and     r2, r10, r11
+    eor     r4, r4, r8
+    eor     r10, r10, r1
+    eor     r8, r8, r2
+    eor     r2, r0, r10
+    ands    r2, r7
+    eor     r7, lr, r7
+    eors    r2, r5
+    and     r10, r7, r10
+    and     r0, r0, lr
+    eor     lr, r11, r7
+    eor     r10, r8, r10
+    and     r1, r1, lr
+    eor     r8, r8, r1
+    eor     r5, r5, r8
+    eor     r0, r10, r0
+    eor     r6, r6, r10
+    eors    r2, r6
+    eors    r6, r4
+    ldr     r1, [sp, #16]
+    ldr     r4, [sp, #12]
+    ldr     r8, [sp, #8]
+    ldr     r10, [sp, #4]
+    and     lr, lr, r8
+    eor     r8, r4, r8
+    and     r7, r7, r8
+    eor     lr, r5, lr
+    and     r11, r11, r4
+    eor     r11, r7, r11
+    eor     r7, r7, lr
+    eors    r7, r1
+    eors    r0, r7
+    eors    r6, r7
+    eor     r9, r9, r6
+    eor     r11, r9, r11
+    eor     r3, r3, r11
+    eors    r1, r3
+    eor     r12, r12, r9
+
+    /* round 4: MixColumns */
+    eor     r3, r7, r5, ror #16
+    eor     r4, r5, r3
+    eor     r8, r11, r11, ror #24
+    eor     r9, r8, r4
+    eor     r7, r7, r9, ror #24
+    eor     r4, r4, r7, ror #24
+    eor     r3, r3, r9, ror #8
+    eor     r5, r2, r5, ror #16
+    eor     r7, r5, r2, ror #16
+    eor     r5, r5, r7, ror #8
+    eor     r7, r6, r6, ror #8
+    eor     r9, r8, r7, ror #8
+    eor     r9, r12, r9, ror #8
+    eor     r6, r6, r9, ror #24
+    eor     r2, r2, r6, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r9, r9, r2, ror #16
+    eor     r6, r6, r12
+    eor     r2, r0, r0, ror #8
+    eor     r0, r0, r7, ror #24
+    eor     r0, r2, r0, ror #24
+    eor     r7, r1, r1, ror #8
+    eor     r1, r1, r7, ror #16
+    eor     r2, r2, r1, ror #24
+    eor     r11, r11, r7, ror #24
+    eor     r8, r8, r11, ror #16
+
+    /* round 5: add the previous round key */
+    ldr     r1, [r10, #128]
+    ldr     r7, [r10, #132]
+    ldr     r11, [r10, #136]
+    ldr     r12, [r10, #140]
+    ldr     lr, [r10, #144]
+    eor     r1, r1, r4, ror #24
+    eors    r3, r7
+    eor     r11, r11, r5, ror #16
+    eor     r12, r12, r9, ror #24
+    eor     lr, lr, r6, ror #8
+    ldr     r4, [r10, #148]
+    ldr     r5, [r10, #152]
+    ldr     r10, [r10, #156]
+    eor     r4, r4, r0, ror #16
+    eors    r2, r5
+    eor     r10, r10, r8, ror #24
+
+    /* round 5: SubBytes */
+    eor     r12, r2, r12
+    eor     r0, r11, r12
+    orr     r5, r1, r0
+    eor     r6, lr, r11
+    eors    r3, r0
+    eors    r6, r3
+    eor     r0, r10, r6
+    eor     r7, r2, r0
+    eor     r8, r1, r7
+    eors    r2, r4
+    str     r2, [sp, #8]
+    bic     r9, r0, r4
+    eor     r11, r11, r5
+    eor     r5, r5, r9
+    and     r9, r6, r2
+    eor     r4, r4, lr
+    eor     lr, r3, r8
+    str     lr, [sp, #12]
+    eor     r2, r2, lr
+    eors    r6, r4
+    ands    r6, r2
+    orr     lr, r4, lr
+    eor     r9, r9, r11
+    eor     r12, r12, r2
+    eor     lr, r9, lr
+    eor     r11, r4, r12
+    bic     r11, r11, r8
+    eor     r9, r9, r6
+    eor     r0, r0, r12
+    eors    r2, r1
+    and     r6, r0, r2
+    eor     r6, r11, r6
+    eors    r6, r5
+    eor     r11, r11, r9
+    eors    r6, r7
+    bic     r9, r11, r6
+    eor     lr, lr, r0
+    eor     r9, r9, lr
+    and     lr, r3, r12
+    eor     r5, r5, lr
+    bic     lr, r10, r7
+    eor     r5, r9, r5
+    eor     r9, r9, lr
+    and     lr, r9, r5
+    eor     r6, r6, lr
+    orn     lr, r6, r5
+    and     lr, r11, lr
+    eor     r11, r11, r6
+    eor     r9, r9, lr
+    orn     lr, r9, r11
+    eor     r5, r5, lr
+    eor     r6, r6, lr
+    bic     lr, r6, r5
+    eor     r11, r11, lr
+    eor     lr, r5, r11
+    bic     r8, r8, lr
+    and     r1, r1, r11
+    bics    r7, r5
+    eor     r1, r8, r1
+    str     r1, [sp, #16]
+    eor     r8, r8, r7
+    bic     r5, r10, r5
+    eor     r1, r9, r6
+    eor     r7, r3, r2
+    bics    r7, r6
+    and     r2, r2, r9
+    bics    r3, r1
+    eors    r3, r2
+    eors    r2, r7
+    eor     r7, r12, r0
+    bic     r6, r7, r6
+    eor     r10, r10, r7
+    eor     r7, r4, r12
+    bic     r7, r7, lr
+    bic     r12, r12, r1
+    eor     lr, lr, r1
+    and     r1, r4, lr
+    eor     r5, r5, r12
+    eor     r4, r4, r10
+    eor     r12, r12, r1
+    eor     r1, r0, r4
+    and     r1, r11, r1
+    eor     r11, r9, r11
+    eors    r1, r6
+    and     r4, r11, r4
+    and     r0, r0, r9
+    eor     r9, lr, r11
+    eor     r4, r12, r4
+    and     r10, r10, r9
+    eor     r12, r12, r10
+    eor     r6, r6, r12
+    eors    r0, r4
+    eors    r7, r4
+    eors    r1, r7
+    eors    r7, r5
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     r12, [sp, #4]
+    and     r9, r9, r10
+    eor     r10, r5, r10
+    and     r11, r11, r10
+    eor     r9, r6, r9
+    and     lr, lr, r5
+    eor     lr, r11, lr
+    eor     r11, r11, r9
+    eor     r11, r4, r11
+    eor     r0, r0, r11
+    eor     r7, r7, r11
+    eors    r3, r7
+    eor     lr, r3, lr
+    eor     r2, r2, lr
+    eors    r4, r2
+    eor     r8, r8, r3
+
+    /* round 5: MixColumns */
+    and     r2, r8, #0x03030303
+    and     r3, r6, #0xf0f0f0f0
+    and     r5, r6, #0x0f0f0f0f
+    orr     r3, r3, r5, ror #24
+    eor     r11, r11, r3, ror #20
+    eor     r3, r6, r11
+    and     r5, r3, #0xfcfcfcfc
+    and     r9, r3, #0x03030303
+    orr     r5, r5, r9, ror #24
+    eor     r11, r11, r5, ror #10
+    and     r5, r11, #0x0f0f0f0f
+    and     r9, r11, #0xf0f0f0f0
+    orr     r9, r9, r5, ror #24
+    eor     r3, r3, r9, ror #20
+    and     r5, r8, #0xfcfcfcfc
+    orr     r5, r5, r2, ror #24
+    eor     r8, r8, r5, ror #10
+    eor     r6, r6, r5, ror #10
+    eor     r1, r1, r5, ror #10
+    and     r2, r1, #0xc0c0c0c0
+    and     r9, r1, #0x3f3f3f3f
+    orr     r2, r2, r9, ror #24
+    eor     r5, r5, r2, ror #20
+    and     r2, r5, #0x3c3c3c3c
+    and     r9, r5, #0xc3c3c3c3
+    orr     r9, r9, r2, ror #24
+    eor     r6, r6, r9, ror #30
+    eor     r1, r1, r9, ror #30
+    and     r2, r6, #0xfcfcfcfc
+    and     r9, r6, #0x03030303
+    orr     r2, r2, r9, ror #24
+    eor     r6, r6, r2, ror #10
+    and     r2, r0, #0x0f0f0f0f
+    and     r9, r0, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r9, r7, r9, ror #20
+    eor     r6, r6, r5, ror #10
+    eor     r2, r0, r9
+    and     r5, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r5, r5, r2, ror #24
+    eor     r7, r7, r5, ror #10
+    and     r2, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r2, r2, r7, ror #24
+    eor     r8, r8, r2, ror #20
+    and     r2, lr, #0x03030303
+    and     r7, lr, #0xfcfcfcfc
+    eor     r9, r9, r5, ror #10
+    orr     r7, r7, r2, ror #24
+    eor     lr, lr, r7, ror #10
+    eor     r5, lr, r5, ror #10
+    eor     r1, lr, r1
+    and     r2, r4, #0x3f3f3f3f
+    eor     r8, r8, r5
+    eor     r11, r11, lr
+    and     r5, r4, #0xc0c0c0c0
+    eor     r3, r3, r11
+    orr     r5, r5, r2, ror #24
+    eor     lr, lr, r5, ror #30
+    and     r2, lr, #0x0f0f0f0f
+    and     r5, lr, #0xf0f0f0f0
+    orr     r5, r5, r2, ror #24
+    eor     r7, r7, r5, ror #10
+    eor     r0, r0, r7, ror #10
+    and     r2, r0, #0xfcfcfcfc
+    and     r5, r0, #0x03030303
+    eor     r4, r4, r7, ror #10
+    orr     r2, r2, r5, ror #24
+    eor     lr, lr, r2, ror #10
+    eor     r0, r0, lr
+
+    /* round 6: add the previous round key */
+    ldr     r2, [r12, #160]
+    ldr     r5, [r12, #164]
+    ldr     r7, [r12, #168]
+    ldr     r10, [r12, #172]
+    ldr     lr, [r12, #176]
+    eors    r3, r2
+    eor     r11, r11, r5
+    eors    r6, r7
+    eor     r1, r1, r10
+    eor     r8, r8, lr
+    ldr     r2, [r12, #180]
+    ldr     r5, [r12, #184]
+    ldr     r12, [r12, #188]
+    eor     r9, r9, r2
+    eors    r0, r5
+    eor     r4, r4, r12
+
+    /* round 6: SubBytes */
+    eors    r1, r0
+    eor     r2, r6, r1
+    orr     r5, r3, r2
+    eor     r7, r8, r6
+    eor     r11, r11, r2
+    eor     r7, r11, r7
+    eor     r2, r4, r7
+    eor     r10, r0, r2
+    eor     r12, r3, r10
+    eor     r0, r9, r0
+    str     r0, [sp, #8]
+    bic     lr, r2, r9
+    eors    r6, r5
+    eor     r5, r5, lr
+    and     lr, r7, r0
+    eor     r9, r9, r8
+    eor     r8, r11, r12
+    str     r8, [sp, #12]
+    eor     r0, r0, r8
+    eor     r7, r7, r9
+    ands    r7, r0
+    orr     r8, r9, r8
+    eor     lr, lr, r6
+    eors    r1, r0
+    eor     r8, lr, r8
+    eor     r6, r9, r1
+    bic     r6, r6, r12
+    eor     lr, lr, r7
+    eors    r2, r1
+    eors    r0, r3
+    and     r7, r2, r0
+    eors    r7, r6
+    eors    r7, r5
+    eor     r6, r6, lr
+    eor     r7, r10, r7
+    bic     lr, r6, r7
+    eor     r8, r8, r2
+    eor     lr, lr, r8
+    and     r8, r11, r1
+    eor     r5, r5, r8
+    bic     r8, r4, r10
+    eor     r5, lr, r5
+    eor     lr, lr, r8
+    and     r8, lr, r5
+    eor     r7, r7, r8
+    orn     r8, r7, r5
+    and     r8, r6, r8
+    eors    r6, r7
+    eor     lr, lr, r8
+    orn     r8, lr, r6
+    eor     r5, r5, r8
+    eor     r7, r7, r8
+    bic     r8, r7, r5
+    eor     r6, r6, r8
+    eor     r8, r5, r6
+    bic     r12, r12, r8
+    ands    r3, r6
+    bic     r10, r10, r5
+    eor     r3, r12, r3
+    str     r3, [sp, #16]
+    eor     r12, r12, r10
+    bic     r5, r4, r5
+    eor     r3, lr, r7
+    eor     r10, r11, r0
+    bic     r10, r10, r7
+    and     r0, r0, lr
+    bic     r11, r11, r3
+    eor     r11, r0, r11
+    eor     r0, r0, r10
+    eor     r10, r1, r2
+    bic     r7, r10, r7
+    eor     r4, r4, r10
+    eor     r10, r9, r1
+    bic     r10, r10, r8
+    bics    r1, r3
+    eor     r8, r8, r3
+    and     r3, r9, r8
+    eors    r5, r1
+    eor     r9, r9, r4
+    eors    r1, r3
+    eor     r3, r2, r9
+    ands    r3, r6
+    eor     r6, lr, r6
+    eors    r3, r7
+    and     r9, r6, r9
+    and     r2, r2, lr
+    eor     lr, r8, r6
+    eor     r9, r1, r9
+    and     r4, r4, lr
+    eors    r1, r4
+    eors    r7, r1
+    eor     r2, r9, r2
+    eor     r10, r10, r9
+    eor     r3, r10, r3
+    eor     r10, r10, r5
+    ldr     r1, [sp, #16]
+    ldr     r4, [sp, #12]
+    ldr     r5, [sp, #8]
+    ldr     r9, [sp, #4]
+    and     lr, lr, r5
+    eors    r5, r4
+    ands    r6, r5
+    eor     lr, r7, lr
+    and     r8, r8, r4
+    eor     r8, r6, r8
+    eor     r6, r6, lr
+    eors    r6, r1
+    eors    r2, r6
+    eor     r10, r10, r6
+    eor     r11, r11, r10
+    eor     r8, r11, r8
+    eor     r0, r0, r8
+    eors    r1, r0
+    eor     r12, r12, r11
+
+    /* round 6: MixColumns */
+    and     r0, r8, #0x0f0f0f0f
+    and     r4, r1, #0x0f0f0f0f
+    and     r5, r2, #0xf0f0f0f0
+    and     r11, r1, #0xf0f0f0f0
+    orr     r11, r11, r4, ror #24
+    and     r4, r8, #0xf0f0f0f0
+    orr     r4, r4, r0, ror #24
+    eor     r1, r1, r11, ror #12
+    eor     r8, r8, r4, ror #12
+    and     r0, r2, #0x0f0f0f0f
+    orr     r5, r5, r0, ror #24
+    eor     r0, r1, r8, ror #16
+    eor     r0, r0, r4, ror #12
+    eor     r2, r5, r2, ror #20
+    eor     r11, r2, r11
+    eor     r1, r1, r11, ror #28
+    and     r4, r10, #0xf0f0f0f0
+    and     r11, r10, #0x0f0f0f0f
+    orr     r4, r4, r11, ror #24
+    eor     r10, r10, r4, ror #12
+    and     r11, r12, #0xf0f0f0f0
+    eor     r5, r10, r5, ror #12
+    eor     r5, r5, r2, ror #28
+    and     r2, r12, #0x0f0f0f0f
+    orr     r11, r11, r2, ror #24
+    eor     r11, r8, r11, ror #12
+    eor     r2, r11, r12
+    eor     r12, r12, r3, ror #16
+    eor     r2, r2, r10, ror #16
+    and     r10, r12, #0xf0f0f0f0
+    eor     r2, r2, r4, ror #12
+    and     r4, r12, #0x0f0f0f0f
+    orr     r10, r10, r4, ror #24
+    eor     r11, r11, r10, ror #28
+    eor     r11, r11, r12, ror #16
+    eor     r4, r7, r6, ror #16
+    eor     r10, r3, r7, ror #16
+    eor     r3, r10, r3, ror #16
+    and     r12, r3, #0x0f0f0f0f
+    and     r3, r3, #0xf0f0f0f0
+    orr     r3, r3, r12, ror #24
+    eor     r3, r3, r10, ror #20
+    eor     r7, r4, r7, ror #16
+    and     r10, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r10, ror #24
+    eor     r8, r8, r7, ror #28
+    eor     r6, r6, r7, ror #28
+    eor     r6, r8, r6, ror #16
+    eor     r8, r8, r4, ror #16
+
+    /* round 7: add the previous round key */
+    ldr     r4, [r9, #192]
+    ldr     r7, [r9, #196]
+    ldr     r10, [r9, #200]
+    ldr     r12, [r9, #204]
+    ldr     lr, [r9, #208]
+    eors    r6, r4
+    eor     r8, r8, r7
+    eor     r10, r10, r3, ror #28
+    eor     r11, r11, r12
+    eor     r2, r2, lr
+    ldr     r3, [r9, #212]
+    ldr     r4, [r9, #216]
+    ldr     r9, [r9, #220]
+    eors    r5, r3
+    eor     r4, r4, r1, ror #16
+    eor     r0, r0, r9
+
+    /* round 7: SubBytes */
+    eor     r11, r4, r11
+    eor     r1, r10, r11
+    orr     r3, r6, r1
+    eor     r7, r2, r10
+    eor     r8, r8, r1
+    eor     r7, r8, r7
+    eor     r1, r0, r7
+    eor     r9, r4, r1
+    eor     r12, r6, r9
+    eors    r4, r5
+    str     r4, [sp, #8]
+    bic     lr, r1, r5
+    eor     r10, r10, r3
+    eor     r3, r3, lr
+    and     lr, r7, r4
+    eors    r5, r2
+    eor     r2, r8, r12
+    str     r2, [sp, #12]
+    eors    r4, r2
+    eors    r7, r5
+    ands    r7, r4
+    orrs    r2, r5
+    eor     lr, lr, r10
+    eor     r11, r11, r4
+    eor     r2, lr, r2
+    eor     r10, r5, r11
+    bic     r10, r10, r12
+    eor     lr, lr, r7
+    eor     r1, r1, r11
+    eors    r4, r6
+    and     r7, r1, r4
+    eor     r7, r10, r7
+    eors    r7, r3
+    eor     r10, r10, lr
+    eor     r7, r9, r7
+    bic     lr, r10, r7
+    eors    r2, r1
+    eor     lr, lr, r2
+    and     r2, r8, r11
+    eors    r3, r2
+    bic     r2, r0, r9
+    eor     r3, lr, r3
+    eor     lr, lr, r2
+    and     r2, lr, r3
+    eors    r7, r2
+    orn     r2, r7, r3
+    and     r2, r10, r2
+    eor     r10, r10, r7
+    eor     lr, lr, r2
+    orn     r2, lr, r10
+    eors    r3, r2
+    eors    r7, r2
+    bic     r2, r7, r3
+    eor     r10, r10, r2
+    eor     r2, r3, r10
+    bic     r12, r12, r2
+    and     r6, r6, r10
+    bic     r9, r9, r3
+    eor     r6, r12, r6
+    str     r6, [sp, #16]
+    eor     r12, r12, r9
+    bic     r3, r0, r3
+    eor     r6, lr, r7
+    eor     r9, r8, r4
+    bic     r9, r9, r7
+    and     r4, r4, lr
+    bic     r8, r8, r6
+    eor     r8, r4, r8
+    eor     r4, r4, r9
+    eor     r9, r11, r1
+    bic     r7, r9, r7
+    eor     r0, r0, r9
+    eor     r9, r5, r11
+    bic     r9, r9, r2
+    bic     r11, r11, r6
+    eors    r2, r6
+    and     r6, r5, r2
+    eor     r3, r3, r11
+    eors    r5, r0
+    eor     r11, r11, r6
+    eor     r6, r1, r5
+    and     r6, r10, r6
+    eor     r10, lr, r10
+    eors    r6, r7
+    and     r5, r10, r5
+    and     r1, r1, lr
+    eor     lr, r2, r10
+    eor     r5, r11, r5
+    and     r0, r0, lr
+    eor     r11, r11, r0
+    eor     r7, r7, r11
+    eors    r1, r5
+    eor     r9, r9, r5
+    eor     r6, r9, r6
+    eor     r9, r9, r3
+    ldr     r0, [sp, #16]
+    ldr     r3, [sp, #12]
+    ldr     r5, [sp, #8]
+    ldr     r11, [sp, #4]
+    and     lr, lr, r5
+    eors    r5, r3
+    and     r10, r10, r5
+    eor     lr, r7, lr
+    ands    r2, r3
+    eor     r2, r10, r2
+    eor     r10, r10, lr
+    eor     r10, r0, r10
+    eor     r1, r1, r10
+    eor     r9, r9, r10
+    eor     r8, r8, r9
+    eor     r2, r8, r2
+    eors    r4, r2
+    eors    r0, r4
+    eor     r12, r12, r8
+
+    /* round 7: MixColumns */
+    and     r3, r7, #0x0f0f0f0f
+    and     r4, r7, #0xf0f0f0f0
+    orr     r4, r4, r3, ror #24
+    eor     r10, r10, r4, ror #20
+    eor     r3, r7, r10
+    and     r4, r3, #0x3f3f3f3f
+    and     r5, r3, #0xc0c0c0c0
+    orr     r5, r5, r4, ror #24
+    eor     r10, r10, r5, ror #14
+    and     r4, r10, #0xf0f0f0f0
+    and     r5, r10, #0x0f0f0f0f
+    orr     r4, r4, r5, ror #24
+    eor     r3, r3, r4, ror #20
+    and     r4, r12, #0x3f3f3f3f
+    and     r5, r12, #0xc0c0c0c0
+    orr     r5, r5, r4, ror #24
+    eor     r12, r12, r5, ror #14
+    eor     r6, r6, r5, ror #14
+    and     r4, r6, #0xfcfcfcfc
+    and     r8, r6, #0x03030303
     orr     r4, r4, r8, ror #24
-    eor     lr, lr, r4, ror #10
-    and     r8, lr, #0xf0f0f0f0
-    and     r9, lr, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r5, r5, r4, ror #10
+    eor     r7, r7, r5, ror #14
+    eor     r5, r5, r4, ror #12
+    and     r4, r5, #0x3c3c3c3c
+    and     r8, r5, #0xc3c3c3c3
+    orr     r4, r4, r8, ror #24
+    eor     r7, r7, r4, ror #2
+    and     r8, r7, #0x3f3f3f3f
+    eor     r6, r6, r4, ror #2
+    and     r4, r7, #0xc0c0c0c0
+    orr     r4, r4, r8, ror #24
+    eor     r7, r7, r4, ror #14
+    and     r4, r1, #0xf0f0f0f0
+    and     r8, r1, #0x0f0f0f0f
+    orr     r4, r4, r8, ror #24
+    eor     r9, r9, r4, ror #20
+    eor     r7, r7, r5, ror #14
+    eor     r5, r1, r9
+    and     r8, r5, #0xc0c0c0c0
+    and     r5, r5, #0x3f3f3f3f
+    orr     r8, r8, r5, ror #24
+    eor     r9, r9, r8, ror #14
+    eor     r4, r9, r4, ror #20
+    and     r5, r4, #0x0f0f0f0f
+    and     r4, r4, #0xf0f0f0f0
+    orr     r4, r4, r5, ror #24
+    eor     r12, r12, r4, ror #20
+    and     r4, r2, #0x3f3f3f3f
+    and     r5, r2, #0xc0c0c0c0
+    orr     r5, r5, r4, ror #24
+    eor     r12, r12, r8, ror #14
+    eor     r2, r2, r5, ror #14
+    eors    r6, r2
+    eor     r12, r12, r2
     and     r4, r0, #0xfcfcfcfc
     and     r8, r0, #0x03030303
     orr     r4, r4, r8, ror #24
-    eor     r0, r0, r4, ror #10
-    and     r8, r0, #0xf0f0f0f0
-    and     r9, r0, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     lr, lr, r4, ror #10
-    eors    r0, r6
-    and     r4, r12, #0xfcfcfcfc
-    and     r8, r12, #0x03030303
-    orr     r4, r4, r8, ror #24
-    eor     r12, r12, r4, ror #10
-    and     r8, r12, #0xf0f0f0f0
-    and     r9, r12, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r0, r0, r4, ror #10
-    eor     r12, r12, r6
-    and     r4, r7, #0xfcfcfcfc
-    and     r8, r7, #0x03030303
-    orr     r4, r4, r8, ror #24
-    eor     r7, r7, r4, ror #10
-    and     r8, r7, #0xf0f0f0f0
-    and     r9, r7, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r12, r12, r4, ror #10
-    and     r4, r3, #0xfcfcfcfc
-    and     r8, r3, #0x03030303
-    orr     r4, r4, r8, ror #24
-    eor     r3, r3, r4, ror #10
-    and     r8, r3, #0xf0f0f0f0
-    and     r9, r3, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r7, r7, r4, ror #10
-    and     r4, r11, #0xfcfcfcfc
-    and     r8, r11, #0x03030303
-    orr     r4, r4, r8, ror #24
-    eor     r11, r11, r4, ror #10
-    and     r8, r11, #0xf0f0f0f0
-    and     r9, r11, #0x0f0f0f0f
-    orr     r8, r8, r9, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r3, r3, r4, ror #10
-    and     r4, r6, #0xf0f0f0f0
-    and     r6, r6, #0x0f0f0f0f
-    orr     r4, r4, r6, ror #24
-    eor     r1, r1, r4, ror #10
-    eor     r11, r11, r1, ror #10
-
-    /* round 2: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r4, [r1, #32]
-    ldr     r6, [r1, #36]
-    ldr     r8, [r1, #40]
-    ldr     r9, [r1, #44]
-    ldr     r10, [r1, #48]
-    eors    r2, r4
-    eors    r5, r6
-    eor     lr, lr, r8
-    eor     r0, r0, r9
-    eor     r12, r12, r10
-    ldr     r4, [r1, #52]
-    ldr     r6, [r1, #56]
-    ldr     r1, [r1, #60]
-    eors    r7, r4
-    eors    r3, r6
-    eor     r11, r11, r1
-
-    /* round 2: SubBytes */
-    eors    r0, r3
-    eors    r5, r0
-    eor     r1, lr, r5
-    str     r1, [sp, #8]
-    eor     r12, r12, r5
-    eor     r4, r11, r12
-    bic     r6, r4, r7
-    eor     r8, lr, r0
-    orr     r8, r2, r8
-    eor     r9, r3, r4
-    bic     r11, r11, r9
-    eors    r3, r7
-    and     r10, r12, r3
-    eor     r8, r6, r8
-    eor     r11, r11, r8
-    eor     r6, r6, r10
-    eor     r10, r2, r9
-    eors    r7, r5
-    eor     r12, r7, r12
-    eor     r5, r1, r10
-    eors    r3, r5
-    eor     lr, lr, r6
-    eors    r0, r3
-    ands    r1, r0
-    eor     r6, r12, r0
-    orr     r12, r12, r5
-    eors    r4, r0
-    eor     r12, r4, r12
-    eor     r12, r1, r12
-    eor     r12, lr, r12
-    eor     r1, r1, r11
-    bic     r11, r6, r10
-    eor     r8, r8, r11
-    and     r11, r7, r3
-    eor     lr, lr, r11
-    eor     r11, r2, r3
-    str     r11, [sp, #12]
-    and     r11, r4, r11
-    eor     r11, r8, r11
-    eor     r11, r9, r11
-    eor     r8, r8, lr
-    bic     lr, r8, r11
-    eor     r12, r12, lr
-    eor     r8, r8, r12
-    and     lr, r1, r12
-    eor     r11, r11, lr
-    and     lr, r12, r11
-    orr     lr, lr, r8
-    eor     r1, r1, lr
-    eor     lr, r11, r8
-    orn     lr, r1, lr
-    eor     r12, r12, lr
-    orn     lr, r11, r12
-    eor     r8, r8, lr
-    and     r10, r10, r8
-    and     lr, r8, r6
-    eors    r6, r0
-    eor     r8, r12, r8
-    bic     r9, r9, r12
-    eor     r9, r10, r9
-    bic     r2, r2, r8
+    eor     r4, r2, r4, ror #26
+    and     r8, r4, #0x0f0f0f0f
     eor     r10, r10, r2
-    str     r10, [sp, #16]
-    eor     r8, r1, r8
-    eor     r2, r5, r3
-    and     r2, r11, r2
-    eor     r10, r11, r8
-    bic     r5, r5, r10
-    bic     r3, r3, r8
-    eors    r5, r3
-    eors    r3, r2
-    bic     r10, r6, r10
-    eors    r6, r7
-    bic     r2, r7, r8
-    eor     r8, r1, r8
-    eors    r7, r4
-    bic     r7, r7, r8
-    eor     r8, r0, r4
-    eor     r2, lr, r2
-    ands    r4, r1
-    eor     lr, lr, r4
-    eor     r4, r6, r8
-    bic     r4, r4, r12
-    eor     r12, r11, r12
-    and     r11, r11, r6
-    eor     r6, r1, r12
-    bics    r0, r6
-    eor     r10, r10, r0
-    eor     r2, r2, r10
-    bic     r8, r8, r12
-    eors    r0, r4
-    eor     r11, r11, r8
-    eor     r10, r10, r11
-    eor     r7, r7, r8
-    ldr     r4, [sp, #8]
-    ldr     r8, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r6, r4, r6
-    and     r1, r1, r8
-    eor     r4, r4, r8
-    eor     r3, r3, r11
     eor     r3, r10, r3
-    eor     r8, r2, r3
-    eors    r2, r7
-    eor     r0, r0, r8
-    eors    r6, r0
-    eor     r7, r5, r6
-    eor     lr, lr, r8
-    bic     r4, r4, r12
-    eors    r4, r7
-    eors    r1, r6
-    eor     r9, r9, r1
-    eor     r11, r11, r4
-    eors    r5, r1
-
-    /* round 2: MixColumns */
-    and     r1, r5, #0xf0f0f0f0
-    and     r4, r5, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     r5, r5, r1, ror #12
-    and     r4, r3, #0xf0f0f0f0
-    and     r6, r3, #0x0f0f0f0f
-    orr     r4, r4, r6, ror #24
-    eor     r3, r3, r4, ror #12
-    eor     r4, r4, r3, ror #4
-    eor     r4, r5, r4, ror #12
-    eors    r3, r5
-    and     r6, r10, #0xf0f0f0f0
-    and     r7, r10, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r10, r10, r6, ror #12
-    eor     r6, r6, r10, ror #4
-    eor     r3, r3, r6, ror #12
-    and     r6, r2, #0xf0f0f0f0
-    and     r7, r2, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r2, r2, r6, ror #12
-    eor     r6, r6, r2, ror #4
-    eor     r10, r10, r6, ror #12
-    eors    r2, r5
-    and     r6, r9, #0xf0f0f0f0
-    and     r7, r9, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r9, r9, r6, ror #12
-    eor     r6, r6, r9, ror #4
-    eor     r2, r2, r6, ror #12
-    eor     r9, r9, r5
-    and     r6, r0, #0xf0f0f0f0
-    and     r7, r0, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r0, r0, r6, ror #12
-    eor     r6, r6, r0, ror #4
-    eor     r9, r9, r6, ror #12
-    and     r6, lr, #0xf0f0f0f0
-    and     r7, lr, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     lr, lr, r6, ror #12
-    eor     r6, r6, lr, ror #4
-    eor     r0, r0, r6, ror #12
-    and     r6, r11, #0xf0f0f0f0
-    and     r7, r11, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r11, r11, r6, ror #12
-    eor     r6, r6, r11, ror #4
-    eor     lr, lr, r6, ror #12
-    eor     r1, r1, r5, ror #4
-    eor     r11, r11, r1, ror #12
-
-    /* round 3: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r5, [r1, #64]
-    ldr     r6, [r1, #68]
-    ldr     r7, [r1, #72]
-    ldr     r8, [r1, #76]
-    ldr     r12, [r1, #80]
-    eors    r4, r5
-    eors    r3, r6
-    eor     r10, r10, r7
-    eor     r2, r2, r8
-    eor     r9, r9, r12
-    ldr     r5, [r1, #84]
-    ldr     r6, [r1, #88]
-    ldr     r1, [r1, #92]
-    eors    r0, r5
-    eor     lr, lr, r6
-    eor     r11, r11, r1
-
-    /* round 3: SubBytes */
-    eor     r2, lr, r2
-    eors    r3, r2
-    eor     r1, r10, r3
-    str     r1, [sp, #8]
-    eor     r9, r9, r3
-    eor     r5, r11, r9
-    bic     r6, r5, r0
-    eor     r7, r10, r2
-    orrs    r7, r4
-    eor     r8, lr, r5
-    bic     r11, r11, r8
-    eor     lr, r0, lr
-    and     r12, r9, lr
-    eors    r7, r6
-    eor     r11, r11, r7
-    eor     r6, r6, r12
-    eor     r12, r4, r8
-    eors    r0, r3
-    eor     r9, r0, r9
-    eor     r3, r1, r12
-    eor     lr, lr, r3
-    eor     r10, r10, r6
-    eor     r2, r2, lr
-    ands    r1, r2
-    eor     r6, r9, r2
-    orr     r9, r9, r3
-    eors    r5, r2
-    eor     r9, r5, r9
-    eor     r9, r1, r9
-    eor     r9, r10, r9
-    eor     r1, r1, r11
-    bic     r11, r6, r12
-    eor     r7, r7, r11
-    and     r11, r0, lr
-    eor     r10, r10, r11
-    eor     r11, r4, lr
-    str     r11, [sp, #12]
-    and     r11, r5, r11
-    eor     r11, r7, r11
-    eor     r11, r8, r11
-    eor     r7, r7, r10
-    bic     r10, r7, r11
-    eor     r9, r9, r10
-    eor     r7, r7, r9
-    and     r10, r1, r9
-    eor     r11, r11, r10
-    and     r10, r9, r11
-    orr     r10, r10, r7
-    eor     r1, r1, r10
-    eor     r10, r11, r7
-    orn     r10, r1, r10
-    eor     r9, r9, r10
-    orn     r10, r11, r9
-    eor     r7, r7, r10
-    and     r12, r12, r7
-    and     r10, r7, r6
-    eors    r6, r2
-    eor     r7, r9, r7
-    bic     r8, r8, r9
-    eor     r8, r12, r8
-    bics    r4, r7
-    eor     r12, r12, r4
-    str     r12, [sp, #16]
-    eors    r7, r1
-    eor     r4, r3, lr
-    and     r4, r11, r4
-    eor     r12, r11, r7
-    bic     r3, r3, r12
-    bic     lr, lr, r7
-    eor     r3, lr, r3
-    eor     lr, lr, r4
-    bic     r12, r6, r12
-    eors    r6, r0
-    bic     r4, r0, r7
-    eors    r7, r1
-    eors    r0, r5
-    bics    r0, r7
-    eor     r7, r2, r5
-    eor     r4, r10, r4
-    ands    r5, r1
-    eor     r10, r10, r5
-    eor     r5, r6, r7
-    bic     r5, r5, r9
-    eor     r9, r11, r9
-    and     r11, r11, r6
-    eor     r6, r1, r9
-    bics    r2, r6
-    eor     r12, r12, r2
-    eor     r4, r4, r12
-    bic     r7, r7, r9
-    eors    r2, r5
-    eor     r11, r11, r7
-    eor     r12, r12, r11
-    eors    r0, r7
-    ldr     r5, [sp, #8]
-    ldr     r7, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r6, r5, r6
-    ands    r1, r7
-    eors    r5, r7
-    eor     lr, lr, r11
-    eor     lr, r12, lr
-    eor     r7, r4, lr
-    eors    r4, r0
-    eors    r2, r7
-    eors    r6, r2
-    eor     r0, r3, r6
-    eor     r10, r10, r7
-    bic     r5, r5, r9
-    eors    r5, r0
-    eors    r1, r6
-    eor     r8, r8, r1
-    eor     r11, r11, r5
-    eors    r3, r1
-
-    /* round 3: MixColumns */
-    and     r0, r3, #0xc0c0c0c0
-    and     r1, r3, #0x3f3f3f3f
-    orr     r0, r0, r1, ror #24
-    eor     r3, r3, r0, ror #14
-    and     r1, lr, #0xc0c0c0c0
-    and     r5, lr, #0x3f3f3f3f
-    orr     r1, r1, r5, ror #24
-    eor     lr, lr, r1, ror #14
-    and     r5, lr, #0xf0f0f0f0
-    and     r6, lr, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r1, r1, r5, ror #6
-    eor     r1, r3, r1, ror #14
-    eor     lr, lr, r3
-    and     r5, r12, #0xc0c0c0c0
-    and     r6, r12, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r12, r12, r5, ror #14
-    and     r6, r12, #0xf0f0f0f0
-    and     r7, r12, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     lr, lr, r5, ror #14
-    and     r5, r4, #0xc0c0c0c0
-    and     r6, r4, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #14
-    and     r6, r4, #0xf0f0f0f0
-    and     r7, r4, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r12, r12, r5, ror #14
-    eors    r4, r3
-    and     r5, r8, #0xc0c0c0c0
-    and     r6, r8, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r8, r8, r5, ror #14
-    and     r6, r8, #0xf0f0f0f0
-    and     r7, r8, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r4, r4, r5, ror #14
-    eor     r8, r8, r3
-    and     r5, r2, #0xc0c0c0c0
-    and     r6, r2, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #14
-    and     r6, r2, #0xf0f0f0f0
-    and     r7, r2, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r8, r8, r5, ror #14
-    and     r5, r10, #0xc0c0c0c0
-    and     r6, r10, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r10, r10, r5, ror #14
-    and     r6, r10, #0xf0f0f0f0
-    and     r7, r10, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r2, r2, r5, ror #14
-    and     r5, r11, #0xc0c0c0c0
-    and     r6, r11, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r11, r11, r5, ror #14
-    and     r6, r11, #0xf0f0f0f0
-    and     r7, r11, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r10, r10, r5, ror #14
-    and     r5, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r5, r5, r3, ror #24
-    eor     r0, r0, r5, ror #6
-    eor     r11, r11, r0, ror #14
-
-    /* round 4: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r3, [r0, #96]
-    ldr     r5, [r0, #100]
-    ldr     r6, [r0, #104]
-    ldr     r7, [r0, #108]
-    ldr     r9, [r0, #112]
-    eors    r1, r3
-    eor     lr, lr, r5
-    eor     r12, r12, r6
-    eors    r4, r7
-    eor     r8, r8, r9
-    ldr     r3, [r0, #116]
-    ldr     r5, [r0, #120]
-    ldr     r0, [r0, #124]
-    eors    r2, r3
-    eor     r10, r10, r5
-    eor     r11, r11, r0
-
-    /* round 4: SubBytes */
-    eor     r4, r10, r4
-    eor     lr, lr, r4
-    eor     r0, r12, lr
-    str     r0, [sp, #8]
-    eor     r8, r8, lr
-    eor     r3, r11, r8
-    bic     r5, r3, r2
-    eor     r6, r12, r4
-    orrs    r6, r1
-    eor     r7, r10, r3
-    bic     r11, r11, r7
-    eor     r10, r2, r10
-    and     r9, r8, r10
-    eors    r6, r5
-    eor     r11, r11, r6
-    eor     r5, r5, r9
-    eor     r9, r1, r7
-    eor     r2, r2, lr
-    eor     r8, r2, r8
-    eor     lr, r0, r9
-    eor     r10, r10, lr
-    eor     r12, r12, r5
-    eor     r4, r4, r10
-    ands    r0, r4
-    eor     r5, r8, r4
-    orr     r8, r8, lr
-    eors    r3, r4
-    eor     r8, r3, r8
-    eor     r8, r0, r8
-    eor     r8, r12, r8
-    eor     r0, r0, r11
-    bic     r11, r5, r9
-    eor     r6, r6, r11
-    and     r11, r2, r10
-    eor     r12, r12, r11
-    eor     r11, r1, r10
-    str     r11, [sp, #12]
-    and     r11, r3, r11
-    eor     r11, r6, r11
-    eor     r11, r7, r11
-    eor     r6, r6, r12
-    bic     r12, r6, r11
-    eor     r8, r8, r12
-    eor     r6, r6, r8
-    and     r12, r0, r8
-    eor     r11, r11, r12
-    and     r12, r8, r11
-    orr     r12, r12, r6
-    eor     r0, r0, r12
-    eor     r12, r11, r6
-    orn     r12, r0, r12
-    eor     r8, r8, r12
-    orn     r12, r11, r8
-    eor     r6, r6, r12
-    and     r9, r9, r6
-    and     r12, r6, r5
-    eors    r5, r4
-    eor     r6, r8, r6
-    bic     r7, r7, r8
-    eor     r7, r9, r7
-    bics    r1, r6
-    eor     r9, r9, r1
-    str     r9, [sp, #16]
-    eors    r6, r0
-    eor     r1, lr, r10
-    and     r1, r11, r1
-    eor     r9, r11, r6
-    bic     lr, lr, r9
-    bic     r10, r10, r6
-    eor     lr, r10, lr
-    eor     r10, r10, r1
-    bic     r9, r5, r9
-    eors    r5, r2
-    bic     r1, r2, r6
-    eors    r6, r0
-    eors    r2, r3
-    bics    r2, r6
-    eor     r6, r4, r3
-    eor     r1, r12, r1
-    ands    r3, r0
-    eor     r12, r12, r3
-    eor     r3, r5, r6
-    bic     r3, r3, r8
-    eor     r8, r11, r8
-    and     r11, r11, r5
-    eor     r5, r0, r8
-    bics    r4, r5
-    eor     r9, r9, r4
-    eor     r1, r1, r9
-    bic     r6, r6, r8
-    eors    r4, r3
-    eor     r11, r11, r6
-    eor     r9, r9, r11
-    eors    r2, r6
-    ldr     r3, [sp, #8]
-    ldr     r6, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r5, r3, r5
-    ands    r0, r6
-    eors    r3, r6
-    eor     r10, r10, r11
-    eor     r10, r9, r10
-    eor     r6, r1, r10
-    eors    r1, r2
-    eors    r4, r6
-    eors    r5, r4
-    eor     r2, lr, r5
-    eor     r12, r12, r6
-    bic     r3, r3, r8
-    eors    r3, r2
-    eors    r0, r5
-    eors    r7, r0
-    eor     r11, r11, r3
-    eor     lr, lr, r0
-
-    /* round 4: MixColumns */
-    eor     r0, lr, lr, ror #8
-    eor     r2, r10, r10, ror #8
-    eor     r10, r10, r2, ror #8
-    eor     r10, r0, r10, ror #8
-    eors    r2, r0
-    eor     r3, r9, r9, ror #8
-    eor     r9, r9, r3, ror #8
-    eor     r2, r2, r9, ror #8
-    eor     r5, r1, r1, ror #8
-    eor     r1, r1, r5, ror #8
-    eor     r3, r3, r1, ror #8
-    eors    r5, r0
-    eor     r1, r7, r7, ror #8
-    eor     r7, r7, r1, ror #8
-    eor     r5, r5, r7, ror #8
-    eors    r1, r0
-    eor     r6, r4, r4, ror #8
-    eor     r4, r4, r6, ror #8
-    eor     r1, r1, r4, ror #8
-    eor     r4, r12, r12, ror #8
-    eor     r12, r12, r4, ror #8
-    eor     r6, r6, r12, ror #8
-    eor     r7, r11, r11, ror #8
-    eor     r11, r11, r7, ror #8
-    eor     r4, r4, r11, ror #8
-    eor     lr, lr, r0, ror #8
-    eor     r7, r7, lr, ror #8
-
-    /* round 5: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r8, [r0, #128]
-    ldr     r9, [r0, #132]
-    ldr     r11, [r0, #136]
-    ldr     r12, [r0, #140]
-    ldr     lr, [r0, #144]
-    eor     r10, r10, r8
-    eor     r2, r2, r9
-    eor     r3, r3, r11
-    eor     r5, r5, r12
-    eor     r1, r1, lr
-    ldr     r8, [r0, #148]
-    ldr     r9, [r0, #152]
-    ldr     r0, [r0, #156]
-    eor     r6, r6, r8
-    eor     r4, r4, r9
-    eors    r7, r0
-
-    /* round 5: SubBytes */
-    eors    r5, r4
-    eors    r2, r5
-    eor     r0, r3, r2
-    str     r0, [sp, #8]
-    eors    r1, r2
-    eor     r8, r7, r1
-    bic     r9, r8, r6
-    eor     r11, r3, r5
-    orr     r11, r10, r11
-    eor     r12, r4, r8
-    bic     r7, r7, r12
-    eors    r4, r6
-    and     lr, r1, r4
-    eor     r11, r9, r11
-    eor     r7, r7, r11
-    eor     r9, r9, lr
-    eor     lr, r10, r12
-    eors    r6, r2
-    eors    r1, r6
-    eor     r2, r0, lr
-    eors    r4, r2
-    eor     r3, r3, r9
-    eors    r5, r4
-    ands    r0, r5
-    eor     r9, r1, r5
-    orrs    r1, r2
-    eor     r8, r8, r5
-    eor     r1, r8, r1
-    eors    r1, r0
-    eors    r1, r3
-    eors    r0, r7
-    bic     r7, r9, lr
-    eor     r11, r11, r7
-    and     r7, r6, r4
-    eors    r3, r7
-    eor     r7, r10, r4
-    str     r7, [sp, #12]
-    and     r7, r8, r7
-    eor     r7, r11, r7
-    eor     r7, r12, r7
-    eor     r11, r11, r3
-    bic     r3, r11, r7
-    eors    r1, r3
-    eor     r11, r11, r1
-    and     r3, r0, r1
-    eors    r7, r3
-    and     r3, r1, r7
-    orr     r3, r3, r11
-    eors    r0, r3
-    eor     r3, r7, r11
-    orn     r3, r0, r3
-    eors    r1, r3
-    orn     r3, r7, r1
-    eor     r11, r11, r3
-    and     lr, lr, r11
-    and     r3, r11, r9
-    eor     r9, r5, r9
-    eor     r11, r1, r11
-    bic     r12, r12, r1
-    eor     r12, lr, r12
-    bic     r10, r10, r11
-    eor     lr, lr, r10
-    str     lr, [sp, #16]
-    eor     r11, r0, r11
-    eor     r10, r2, r4
-    and     r10, r7, r10
-    eor     lr, r7, r11
-    bic     r2, r2, lr
-    bic     r4, r4, r11
-    eors    r2, r4
-    eor     r4, r4, r10
-    bic     lr, r9, lr
-    eor     r9, r6, r9
-    bic     r10, r6, r11
-    eor     r11, r0, r11
-    eor     r6, r6, r8
-    bic     r6, r6, r11
-    eor     r11, r5, r8
-    eor     r10, r3, r10
-    and     r8, r8, r0
-    eor     r3, r3, r8
-    eor     r8, r9, r11
-    bic     r8, r8, r1
-    eors    r1, r7
-    and     r7, r7, r9
-    eor     r9, r0, r1
-    bic     r5, r5, r9
-    eor     lr, lr, r5
-    eor     r10, r10, lr
-    bic     r11, r11, r1
-    eor     r5, r5, r8
-    eor     r7, r7, r11
-    eor     lr, lr, r7
-    eor     r6, r6, r11
-    ldr     r7, [sp, #8]
-    ldr     r8, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r9, r7, r9
-    and     r0, r0, r8
-    eor     r7, r7, r8
-    eor     r4, r4, r11
-    eor     r4, lr, r4
-    eor     r8, r10, r4
-    eor     r10, r10, r6
-    eor     r5, r5, r8
-    eor     r9, r9, r5
-    eor     r6, r2, r9
-    eor     r3, r3, r8
-    bics    r7, r1
-    eors    r7, r6
-    eor     r0, r0, r9
-    eor     r12, r12, r0
-    eor     r11, r11, r7
-    eors    r2, r0
-
-    /* round 5: MixColumns */
-    and     r0, r2, #0xfcfcfcfc
-    and     r1, r2, #0x03030303
-    orr     r0, r0, r1, ror #24
-    eor     r2, r2, r0, ror #10
-    and     r1, r4, #0xfcfcfcfc
-    and     r6, r4, #0x03030303
-    orr     r1, r1, r6, ror #24
-    eor     r4, r4, r1, ror #10
-    and     r6, r4, #0xf0f0f0f0
-    and     r7, r4, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r1, r1, r6, ror #10
-    eor     r1, r2, r1, ror #10
-    eors    r4, r2
-    and     r6, lr, #0xfcfcfcfc
-    and     r7, lr, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     lr, lr, r6, ror #10
-    and     r7, lr, #0xf0f0f0f0
-    and     r8, lr, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r4, r4, r6, ror #10
-    and     r6, r10, #0xfcfcfcfc
-    and     r7, r10, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r10, r10, r6, ror #10
-    and     r7, r10, #0xf0f0f0f0
-    and     r8, r10, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     lr, lr, r6, ror #10
-    eor     r10, r10, r2
-    and     r6, r12, #0xfcfcfcfc
-    and     r7, r12, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r12, r12, r6, ror #10
-    and     r7, r12, #0xf0f0f0f0
-    and     r8, r12, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r10, r10, r6, ror #10
-    eor     r12, r12, r2
-    and     r6, r5, #0xfcfcfcfc
-    and     r7, r5, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #10
-    and     r7, r5, #0xf0f0f0f0
-    and     r8, r5, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r12, r12, r6, ror #10
-    and     r6, r3, #0xfcfcfcfc
-    and     r7, r3, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r3, r3, r6, ror #10
-    and     r7, r3, #0xf0f0f0f0
-    and     r8, r3, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r5, r5, r6, ror #10
-    and     r6, r11, #0xfcfcfcfc
-    and     r7, r11, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r11, r11, r6, ror #10
-    and     r7, r11, #0xf0f0f0f0
-    and     r8, r11, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r3, r3, r6, ror #10
-    and     r6, r2, #0xf0f0f0f0
-    and     r2, r2, #0x0f0f0f0f
-    orr     r6, r6, r2, ror #24
-    eor     r0, r0, r6, ror #10
-    eor     r11, r11, r0, ror #10
-
-    /* round 6: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r2, [r0, #160]
-    ldr     r6, [r0, #164]
-    ldr     r7, [r0, #168]
-    ldr     r8, [r0, #172]
-    ldr     r9, [r0, #176]
-    eors    r1, r2
-    eors    r4, r6
-    eor     lr, lr, r7
-    eor     r10, r10, r8
-    eor     r12, r12, r9
-    ldr     r2, [r0, #180]
-    ldr     r6, [r0, #184]
-    ldr     r0, [r0, #188]
-    eors    r5, r2
-    eors    r3, r6
-    eor     r11, r11, r0
-
-    /* round 6: SubBytes */
-    eor     r10, r3, r10
-    eor     r4, r4, r10
-    eor     r0, lr, r4
-    str     r0, [sp, #8]
-    eor     r12, r12, r4
-    eor     r2, r11, r12
-    bic     r6, r2, r5
-    eor     r7, lr, r10
-    orrs    r7, r1
-    eor     r8, r3, r2
-    bic     r11, r11, r8
-    eors    r3, r5
-    and     r9, r12, r3
-    eors    r7, r6
-    eor     r11, r11, r7
-    eor     r6, r6, r9
-    eor     r9, r1, r8
-    eors    r5, r4
-    eor     r12, r5, r12
-    eor     r4, r0, r9
-    eors    r3, r4
-    eor     lr, lr, r6
-    eor     r10, r10, r3
-    and     r0, r0, r10
-    eor     r6, r12, r10
-    orr     r12, r12, r4
-    eor     r2, r2, r10
-    eor     r12, r2, r12
-    eor     r12, r0, r12
-    eor     r12, lr, r12
-    eor     r0, r0, r11
-    bic     r11, r6, r9
-    eor     r7, r7, r11
-    and     r11, r5, r3
-    eor     lr, lr, r11
-    eor     r11, r1, r3
-    str     r11, [sp, #12]
-    and     r11, r2, r11
-    eor     r11, r7, r11
-    eor     r11, r8, r11
-    eor     r7, r7, lr
-    bic     lr, r7, r11
-    eor     r12, r12, lr
-    eor     r7, r7, r12
-    and     lr, r0, r12
-    eor     r11, r11, lr
-    and     lr, r12, r11
-    orr     lr, lr, r7
-    eor     r0, r0, lr
-    eor     lr, r11, r7
-    orn     lr, r0, lr
-    eor     r12, r12, lr
-    orn     lr, r11, r12
-    eor     r7, r7, lr
-    and     r9, r9, r7
-    and     lr, r7, r6
-    eor     r6, r10, r6
-    eor     r7, r12, r7
-    bic     r8, r8, r12
-    eor     r8, r9, r8
-    bics    r1, r7
-    eor     r9, r9, r1
-    str     r9, [sp, #16]
-    eors    r7, r0
-    eor     r1, r4, r3
-    and     r1, r11, r1
-    eor     r9, r11, r7
-    bic     r4, r4, r9
-    bics    r3, r7
-    eors    r4, r3
-    eors    r3, r1
-    bic     r9, r6, r9
-    eors    r6, r5
-    bic     r1, r5, r7
-    eors    r7, r0
-    eors    r5, r2
-    bics    r5, r7
-    eor     r7, r10, r2
-    eor     r1, lr, r1
-    ands    r2, r0
-    eor     lr, lr, r2
-    eor     r2, r6, r7
-    bic     r2, r2, r12
-    eor     r12, r11, r12
-    and     r11, r11, r6
-    eor     r6, r0, r12
-    bic     r10, r10, r6
-    eor     r9, r9, r10
-    eor     r1, r1, r9
-    bic     r7, r7, r12
-    eor     r10, r10, r2
-    eor     r11, r11, r7
-    eor     r9, r9, r11
-    eors    r5, r7
-    ldr     r2, [sp, #8]
-    ldr     r7, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r6, r2, r6
-    ands    r0, r7
-    eors    r2, r7
-    eor     r3, r3, r11
-    eor     r3, r9, r3
-    eor     r7, r1, r3
-    eors    r1, r5
-    eor     r10, r10, r7
-    eor     r6, r6, r10
-    eor     r5, r4, r6
-    eor     lr, lr, r7
-    bic     r2, r2, r12
-    eors    r2, r5
-    eors    r0, r6
-    eor     r8, r8, r0
-    eor     r11, r11, r2
-    eors    r4, r0
-
-    /* round 6: MixColumns */
-    and     r0, r4, #0xf0f0f0f0
-    and     r2, r4, #0x0f0f0f0f
-    orr     r0, r0, r2, ror #24
-    eor     r4, r4, r0, ror #12
-    and     r2, r3, #0xf0f0f0f0
-    and     r5, r3, #0x0f0f0f0f
-    orr     r2, r2, r5, ror #24
-    eor     r3, r3, r2, ror #12
-    eor     r2, r2, r3, ror #4
-    eor     r2, r4, r2, ror #12
-    eors    r3, r4
-    and     r5, r9, #0xf0f0f0f0
-    and     r6, r9, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r9, r9, r5, ror #12
-    eor     r5, r5, r9, ror #4
-    eor     r3, r3, r5, ror #12
-    and     r5, r1, #0xf0f0f0f0
-    and     r6, r1, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r1, r1, r5, ror #12
-    eor     r5, r5, r1, ror #4
-    eor     r9, r9, r5, ror #12
-    eors    r1, r4
-    and     r5, r8, #0xf0f0f0f0
-    and     r6, r8, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r8, r8, r5, ror #12
-    eor     r5, r5, r8, ror #4
-    eor     r1, r1, r5, ror #12
-    eor     r8, r8, r4
-    and     r5, r10, #0xf0f0f0f0
-    and     r6, r10, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r10, r10, r5, ror #12
-    eor     r5, r5, r10, ror #4
-    eor     r8, r8, r5, ror #12
-    and     r5, lr, #0xf0f0f0f0
-    and     r6, lr, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     lr, lr, r5, ror #12
-    eor     r5, r5, lr, ror #4
-    eor     r10, r10, r5, ror #12
-    and     r5, r11, #0xf0f0f0f0
-    and     r6, r11, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r11, r11, r5, ror #12
-    eor     r5, r5, r11, ror #4
-    eor     lr, lr, r5, ror #12
-    eor     r0, r0, r4, ror #4
-    eor     r11, r11, r0, ror #12
-
-    /* round 7: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r4, [r0, #192]
-    ldr     r5, [r0, #196]
-    ldr     r6, [r0, #200]
-    ldr     r7, [r0, #204]
-    ldr     r12, [r0, #208]
-    eors    r2, r4
-    eors    r3, r5
-    eor     r9, r9, r6
-    eors    r1, r7
-    eor     r8, r8, r12
-    ldr     r4, [r0, #212]
-    ldr     r5, [r0, #216]
-    ldr     r0, [r0, #220]
-    eor     r10, r10, r4
-    eor     lr, lr, r5
-    eor     r11, r11, r0
-
-    /* round 7: SubBytes */
-    eor     r1, lr, r1
-    eors    r3, r1
-    eor     r0, r9, r3
-    str     r0, [sp, #8]
-    eor     r8, r8, r3
-    eor     r4, r11, r8
-    bic     r5, r4, r10
-    eor     r6, r9, r1
-    orrs    r6, r2
-    eor     r7, lr, r4
-    bic     r11, r11, r7
-    eor     lr, r10, lr
-    and     r12, r8, lr
-    eors    r6, r5
-    eor     r11, r11, r6
-    eor     r5, r5, r12
-    eor     r12, r2, r7
-    eor     r10, r10, r3
-    eor     r8, r10, r8
-    eor     r3, r0, r12
-    eor     lr, lr, r3
-    eor     r9, r9, r5
-    eor     r1, r1, lr
-    ands    r0, r1
-    eor     r5, r8, r1
-    orr     r8, r8, r3
+    and     r2, r4, #0xf0f0f0f0
+    orr     r2, r2, r8, ror #24
+    eor     r5, r5, r2, ror #6
+    eor     r1, r1, r5, ror #14
+    and     r2, r1, #0x3f3f3f3f
+    and     r8, r1, #0xc0c0c0c0
+    orr     r8, r8, r2, ror #24
+    eor     r0, r0, r5, ror #14
     eors    r4, r1
-    eor     r8, r4, r8
-    eor     r8, r0, r8
-    eor     r8, r9, r8
-    eor     r0, r0, r11
-    bic     r11, r5, r12
-    eor     r6, r6, r11
-    and     r11, r10, lr
-    eor     r9, r9, r11
-    eor     r11, r2, lr
-    str     r11, [sp, #12]
-    and     r11, r4, r11
-    eor     r11, r6, r11
-    eor     r11, r7, r11
-    eor     r6, r6, r9
-    bic     r9, r6, r11
-    eor     r8, r8, r9
-    eor     r6, r6, r8
-    and     r9, r0, r8
-    eor     r11, r11, r9
-    and     r9, r8, r11
-    orr     r9, r9, r6
-    eor     r0, r0, r9
-    eor     r9, r11, r6
-    orn     r9, r0, r9
-    eor     r8, r8, r9
-    orn     r9, r11, r8
-    eor     r6, r6, r9
-    and     r12, r12, r6
-    and     r9, r6, r5
-    eors    r5, r1
-    eor     r6, r8, r6
-    bic     r7, r7, r8
-    eor     r7, r12, r7
-    bics    r2, r6
-    eor     r12, r12, r2
-    str     r12, [sp, #16]
-    eors    r6, r0
-    eor     r2, r3, lr
-    and     r2, r11, r2
-    eor     r12, r11, r6
-    bic     r3, r3, r12
-    bic     lr, lr, r6
-    eor     r3, lr, r3
-    eor     lr, lr, r2
-    bic     r12, r5, r12
-    eor     r5, r10, r5
-    bic     r2, r10, r6
-    eors    r6, r0
-    eor     r10, r10, r4
-    bic     r10, r10, r6
-    eor     r6, r1, r4
-    eor     r2, r9, r2
-    ands    r4, r0
-    eor     r9, r9, r4
-    eor     r4, r5, r6
-    bic     r4, r4, r8
-    eor     r8, r11, r8
-    and     r11, r11, r5
-    eor     r5, r0, r8
-    bics    r1, r5
-    eor     r12, r12, r1
-    eor     r2, r2, r12
-    bic     r6, r6, r8
-    eors    r1, r4
-    eor     r11, r11, r6
-    eor     r12, r12, r11
-    eor     r10, r10, r6
-    ldr     r4, [sp, #8]
-    ldr     r6, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r5, r4, r5
-    ands    r0, r6
-    eors    r4, r6
-    eor     lr, lr, r11
-    eor     lr, r12, lr
-    eor     r6, r2, lr
-    eor     r2, r2, r10
-    eors    r1, r6
-    eors    r5, r1
-    eor     r10, r3, r5
-    eor     r9, r9, r6
-    bic     r4, r4, r8
-    eor     r4, r4, r10
-    eors    r0, r5
-    eors    r7, r0
-    eor     r11, r11, r4
-    eors    r3, r0
-
-    /* round 7: MixColumns */
-    and     r0, r3, #0xc0c0c0c0
-    and     r4, r3, #0x3f3f3f3f
-    orr     r0, r0, r4, ror #24
-    eor     r3, r3, r0, ror #14
-    and     r4, lr, #0xc0c0c0c0
-    and     r5, lr, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     lr, lr, r4, ror #14
-    and     r5, lr, #0xf0f0f0f0
-    and     r6, lr, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     r4, r3, r4, ror #14
-    eor     lr, lr, r3
-    and     r5, r12, #0xc0c0c0c0
-    and     r6, r12, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r12, r12, r5, ror #14
-    and     r6, r12, #0xf0f0f0f0
-    and     r8, r12, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     lr, lr, r5, ror #14
-    and     r5, r2, #0xc0c0c0c0
-    and     r6, r2, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #14
-    and     r6, r2, #0xf0f0f0f0
-    and     r8, r2, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r12, r12, r5, ror #14
-    eors    r2, r3
-    and     r5, r7, #0xc0c0c0c0
-    and     r6, r7, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r7, r7, r5, ror #14
-    and     r6, r7, #0xf0f0f0f0
-    and     r8, r7, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r2, r2, r5, ror #14
-    eors    r7, r3
-    and     r5, r1, #0xc0c0c0c0
-    and     r6, r1, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r1, r1, r5, ror #14
-    and     r6, r1, #0xf0f0f0f0
-    and     r8, r1, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r7, r7, r5, ror #14
-    and     r5, r9, #0xc0c0c0c0
-    and     r6, r9, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r9, r9, r5, ror #14
-    and     r6, r9, #0xf0f0f0f0
-    and     r8, r9, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r1, r1, r5, ror #14
-    and     r5, r11, #0xc0c0c0c0
-    and     r6, r11, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r11, r11, r5, ror #14
-    and     r6, r11, #0xf0f0f0f0
-    and     r8, r11, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r9, r9, r5, ror #14
-    and     r5, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r5, r5, r3, ror #24
-    eor     r0, r0, r5, ror #6
-    eor     r11, r11, r0, ror #14
+    eor     r4, r4, r8, ror #14
 
     /* round 8: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r3, [r0, #224]
-    ldr     r5, [r0, #228]
-    ldr     r6, [r0, #232]
-    ldr     r8, [r0, #236]
-    ldr     r10, [r0, #240]
-    eors    r4, r3
-    eor     lr, lr, r5
-    eor     r12, r12, r6
-    eor     r2, r2, r8
-    eor     r7, r7, r10
-    ldr     r3, [r0, #244]
-    ldr     r5, [r0, #248]
-    ldr     r0, [r0, #252]
-    eors    r1, r3
-    eor     r9, r9, r5
-    eor     r11, r11, r0
+    ldr     r1, [r11, #224]
+    ldr     r2, [r11, #228]
+    ldr     r5, [r11, #232]
+    ldr     r8, [r11, #236]
+    ldr     lr, [r11, #240]
+    eors    r3, r1
+    eor     r10, r10, r2
+    eors    r7, r5
+    eor     r6, r6, r8
+    eor     r12, r12, lr
+    ldr     r1, [r11, #244]
+    ldr     r2, [r11, #248]
+    ldr     r11, [r11, #252]
+    eor     r9, r9, r1
+    eors    r4, r2
+    eor     r0, r0, r11
 
     /* round 8: SubBytes */
-    eor     r2, r9, r2
-    eor     lr, lr, r2
-    eor     r0, r12, lr
-    str     r0, [sp, #8]
-    eor     r7, r7, lr
-    eor     r3, r11, r7
-    bic     r5, r3, r1
-    eor     r6, r12, r2
-    orrs    r6, r4
-    eor     r8, r9, r3
-    bic     r11, r11, r8
-    eor     r9, r1, r9
-    and     r10, r7, r9
-    eors    r6, r5
-    eor     r11, r11, r6
-    eor     r5, r5, r10
-    eor     r10, r4, r8
-    eor     r1, r1, lr
-    eors    r7, r1
-    eor     lr, r0, r10
-    eor     r9, r9, lr
-    eor     r12, r12, r5
-    eor     r2, r2, r9
-    ands    r0, r2
-    eor     r5, r7, r2
-    orr     r7, r7, lr
-    eors    r3, r2
-    eors    r7, r3
-    eors    r7, r0
-    eor     r7, r12, r7
-    eor     r0, r0, r11
-    bic     r11, r5, r10
-    eor     r6, r6, r11
-    and     r11, r1, r9
-    eor     r12, r12, r11
-    eor     r11, r4, r9
-    str     r11, [sp, #12]
-    and     r11, r3, r11
-    eor     r11, r6, r11
-    eor     r11, r8, r11
-    eor     r6, r6, r12
-    bic     r12, r6, r11
-    eor     r7, r7, r12
-    eors    r6, r7
-    and     r12, r0, r7
-    eor     r11, r11, r12
-    and     r12, r7, r11
-    orr     r12, r12, r6
-    eor     r0, r0, r12
-    eor     r12, r11, r6
-    orn     r12, r0, r12
-    eor     r7, r7, r12
-    orn     r12, r11, r7
-    eor     r6, r6, r12
-    and     r10, r10, r6
-    and     r12, r6, r5
-    eors    r5, r2
-    eors    r6, r7
-    bic     r8, r8, r7
-    eor     r8, r10, r8
-    bics    r4, r6
-    eor     r10, r10, r4
-    str     r10, [sp, #16]
-    eors    r6, r0
-    eor     r4, lr, r9
-    and     r4, r11, r4
-    eor     r10, r11, r6
-    bic     lr, lr, r10
-    bic     r9, r9, r6
-    eor     lr, r9, lr
-    eor     r9, r9, r4
-    bic     r10, r5, r10
-    eors    r5, r1
-    bic     r4, r1, r6
-    eors    r6, r0
-    eors    r1, r3
-    bics    r1, r6
-    eor     r6, r2, r3
-    eor     r4, r12, r4
-    ands    r3, r0
-    eor     r12, r12, r3
-    eor     r3, r5, r6
-    bics    r3, r7
-    eor     r7, r11, r7
-    and     r11, r11, r5
-    eor     r5, r0, r7
-    bics    r2, r5
-    eor     r10, r10, r2
-    eor     r4, r4, r10
-    bics    r6, r7
-    eors    r2, r3
-    eor     r11, r11, r6
-    eor     r10, r10, r11
+    eors    r6, r4
+    eor     r1, r7, r6
+    orr     r2, r3, r1
+    eor     r5, r12, r7
+    eor     r10, r10, r1
+    eor     r5, r10, r5
+    eor     r1, r0, r5
+    eor     r8, r4, r1
+    eor     r11, r3, r8
+    eor     r4, r9, r4
+    str     r4, [sp, #8]
+    bic     lr, r1, r9
+    eors    r7, r2
+    eor     r2, r2, lr
+    and     lr, r5, r4
+    eor     r9, r9, r12
+    eor     r12, r10, r11
+    str     r12, [sp, #12]
+    eor     r4, r4, r12
+    eor     r5, r5, r9
+    ands    r5, r4
+    orr     r12, r9, r12
+    eor     lr, lr, r7
+    eors    r6, r4
+    eor     r12, lr, r12
+    eor     r7, r9, r6
+    bic     r7, r7, r11
+    eor     lr, lr, r5
     eors    r1, r6
-    ldr     r3, [sp, #8]
-    ldr     r6, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r5, r3, r5
-    ands    r0, r6
-    eors    r3, r6
-    eor     r9, r9, r11
-    eor     r9, r10, r9
-    eor     r6, r4, r9
-    eors    r4, r1
-    eors    r2, r6
+    eors    r4, r3
+    and     r5, r1, r4
+    eors    r5, r7
     eors    r5, r2
-    eor     r1, lr, r5
-    eor     r12, r12, r6
-    bics    r3, r7
-    eors    r3, r1
-    eors    r0, r5
-    eor     r8, r8, r0
-    eor     r11, r11, r3
-    eor     lr, lr, r0
+    eor     r7, r7, lr
+    eor     r5, r8, r5
+    bic     lr, r7, r5
+    eor     r12, r12, r1
+    eor     lr, lr, r12
+    and     r12, r10, r6
+    eor     r2, r2, r12
+    bic     r12, r0, r8
+    eor     r2, lr, r2
+    eor     lr, lr, r12
+    and     r12, lr, r2
+    eor     r5, r5, r12
+    orn     r12, r5, r2
+    and     r12, r7, r12
+    eors    r7, r5
+    eor     lr, lr, r12
+    orn     r12, lr, r7
+    eor     r2, r2, r12
+    eor     r5, r5, r12
+    bic     r12, r5, r2
+    eor     r7, r7, r12
+    eor     r12, r2, r7
+    bic     r11, r11, r12
+    ands    r3, r7
+    bic     r8, r8, r2
+    eor     r3, r11, r3
+    str     r3, [sp, #16]
+    eor     r11, r11, r8
+    bic     r2, r0, r2
+    eor     r3, lr, r5
+    eor     r8, r10, r4
+    bic     r8, r8, r5
+    and     r4, r4, lr
+    bic     r10, r10, r3
+    eor     r10, r4, r10
+    eor     r4, r4, r8
+    eor     r8, r6, r1
+    bic     r5, r8, r5
+    eor     r0, r0, r8
+    eor     r8, r9, r6
+    bic     r8, r8, r12
+    bics    r6, r3
+    eor     r12, r12, r3
+    and     r3, r9, r12
+    eors    r2, r6
+    eor     r9, r9, r0
+    eors    r6, r3
+    eor     r3, r1, r9
+    ands    r3, r7
+    eor     r7, lr, r7
+    eors    r3, r5
+    and     r9, r7, r9
+    and     r1, r1, lr
+    eor     lr, r12, r7
+    eor     r9, r6, r9
+    and     r0, r0, lr
+    eors    r6, r0
+    eors    r5, r6
+    eor     r1, r9, r1
+    eor     r8, r8, r9
+    eor     r3, r8, r3
+    eor     r8, r8, r2
+    ldr     r0, [sp, #16]
+    ldr     r2, [sp, #12]
+    ldr     r6, [sp, #8]
+    ldr     r9, [sp, #4]
+    and     lr, lr, r6
+    eors    r6, r2
+    ands    r7, r6
+    eor     lr, r5, lr
+    and     r12, r12, r2
+    eor     r12, r7, r12
+    eor     r7, r7, lr
+    eors    r7, r0
+    eors    r1, r7
+    eor     r8, r8, r7
+    eor     r10, r10, r8
+    eor     r12, r10, r12
+    eor     r4, r4, r12
+    eors    r0, r4
+    eor     r11, r11, r10
 
     /* round 8: MixColumns */
-    eor     r0, lr, lr, ror #8
-    eor     r1, r9, r9, ror #8
-    eor     r9, r9, r1, ror #8
-    eor     r9, r0, r9, ror #8
-    eors    r1, r0
-    eor     r3, r10, r10, ror #8
-    eor     r10, r10, r3, ror #8
-    eor     r1, r1, r10, ror #8
-    eor     r5, r4, r4, ror #8
-    eor     r4, r4, r5, ror #8
-    eor     r3, r3, r4, ror #8
-    eors    r5, r0
-    eor     r4, r8, r8, ror #8
-    eor     r8, r8, r4, ror #8
-    eor     r5, r5, r8, ror #8
-    eors    r4, r0
-    eor     r6, r2, r2, ror #8
-    eor     r2, r2, r6, ror #8
-    eor     r4, r4, r2, ror #8
-    eor     r2, r12, r12, ror #8
-    eor     r12, r12, r2, ror #8
-    eor     r6, r6, r12, ror #8
-    eor     r7, r11, r11, ror #8
-    eor     r11, r11, r7, ror #8
-    eor     r2, r2, r11, ror #8
-    eor     lr, lr, r0, ror #8
-    eor     r7, r7, lr, ror #8
+    eor     r2, r7, r5, ror #16
+    eor     r4, r5, r2
+    eor     r6, r12, r12, ror #24
+    eor     r10, r6, r4
+    eor     r7, r7, r10, ror #24
+    eor     r4, r4, r7, ror #24
+    eor     r2, r2, r10, ror #8
+    eor     r5, r3, r5, ror #16
+    eor     r7, r5, r3, ror #16
+    eor     r5, r5, r7, ror #8
+    eor     r7, r8, r8, ror #8
+    eor     r10, r6, r7, ror #8
+    eor     r10, r11, r10, ror #8
+    eor     r8, r8, r10, ror #24
+    eor     r3, r3, r8, ror #16
+    eor     r3, r3, r3, ror #24
+    eor     r10, r10, r3, ror #16
+    eor     r8, r8, r11
+    eor     r3, r1, r1, ror #8
+    eor     r1, r1, r7, ror #24
+    eor     r1, r3, r1, ror #24
+    eor     r7, r0, r0, ror #8
+    eor     r0, r0, r7, ror #16
+    eor     r3, r3, r0, ror #24
+    eor     r12, r12, r7, ror #24
+    eor     r6, r6, r12, ror #16
 
     /* round 9: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r8, [r0, #256]
-    ldr     r10, [r0, #260]
-    ldr     r11, [r0, #264]
-    ldr     r12, [r0, #268]
-    ldr     lr, [r0, #272]
-    eor     r9, r9, r8
-    eor     r1, r1, r10
-    eor     r3, r3, r11
-    eor     r5, r5, r12
-    eor     r4, r4, lr
-    ldr     r8, [r0, #276]
-    ldr     r10, [r0, #280]
-    ldr     r0, [r0, #284]
-    eor     r6, r6, r8
-    eor     r2, r2, r10
-    eors    r7, r0
+    ldr     r0, [r9, #256]
+    ldr     r7, [r9, #260]
+    ldr     r11, [r9, #264]
+    ldr     r12, [r9, #268]
+    ldr     lr, [r9, #272]
+    eor     r0, r0, r4, ror #24
+    eors    r2, r7
+    eor     r11, r11, r5, ror #16
+    eor     r12, r12, r10, ror #24
+    eor     lr, lr, r8, ror #8
+    ldr     r4, [r9, #276]
+    ldr     r5, [r9, #280]
+    ldr     r9, [r9, #284]
+    eor     r4, r4, r1, ror #16
+    eors    r3, r5
+    eor     r9, r9, r6, ror #24
 
     /* round 9: SubBytes */
-    eors    r5, r2
-    eors    r1, r5
-    eor     r0, r3, r1
-    str     r0, [sp, #8]
-    eors    r4, r1
-    eor     r8, r7, r4
-    bic     r10, r8, r6
-    eor     r11, r3, r5
-    orr     r11, r9, r11
-    eor     r12, r2, r8
-    bic     r7, r7, r12
-    eors    r2, r6
-    and     lr, r4, r2
-    eor     r11, r10, r11
-    eor     r7, r7, r11
-    eor     r10, r10, lr
-    eor     lr, r9, r12
-    eors    r6, r1
-    eors    r4, r6
-    eor     r1, r0, lr
+    eor     r12, r3, r12
+    eor     r1, r11, r12
+    orr     r5, r0, r1
+    eor     r6, lr, r11
     eors    r2, r1
-    eor     r3, r3, r10
-    eors    r5, r2
-    ands    r0, r5
-    eor     r10, r4, r5
-    orrs    r4, r1
-    eor     r8, r8, r5
-    eor     r4, r8, r4
-    eors    r4, r0
-    eors    r4, r3
-    eors    r0, r7
-    bic     r7, r10, lr
-    eor     r11, r11, r7
-    and     r7, r6, r2
+    eors    r6, r2
+    eor     r1, r9, r6
+    eor     r7, r3, r1
+    eor     r8, r0, r7
+    eors    r3, r4
+    str     r3, [sp, #8]
+    bic     r10, r1, r4
+    eor     r11, r11, r5
+    eor     r5, r5, r10
+    and     r10, r6, r3
+    eor     r4, r4, lr
+    eor     lr, r2, r8
+    str     lr, [sp, #12]
+    eor     r3, r3, lr
+    eors    r6, r4
+    ands    r6, r3
+    orr     lr, r4, lr
+    eor     r10, r10, r11
+    eor     r12, r12, r3
+    eor     lr, r10, lr
+    eor     r11, r4, r12
+    bic     r11, r11, r8
+    eor     r10, r10, r6
+    eor     r1, r1, r12
+    eors    r3, r0
+    and     r6, r1, r3
+    eor     r6, r11, r6
+    eors    r6, r5
+    eor     r11, r11, r10
+    eors    r6, r7
+    bic     r10, r11, r6
+    eor     lr, lr, r1
+    eor     r10, r10, lr
+    and     lr, r2, r12
+    eor     r5, r5, lr
+    bic     lr, r9, r7
+    eor     r5, r10, r5
+    eor     r10, r10, lr
+    and     lr, r10, r5
+    eor     r6, r6, lr
+    orn     lr, r6, r5
+    and     lr, r11, lr
+    eor     r11, r11, r6
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r5, r5, lr
+    eor     r6, r6, lr
+    bic     lr, r6, r5
+    eor     r11, r11, lr
+    eor     lr, r5, r11
+    bic     r8, r8, lr
+    and     r0, r0, r11
+    bics    r7, r5
+    eor     r0, r8, r0
+    str     r0, [sp, #16]
+    eor     r8, r8, r7
+    bic     r5, r9, r5
+    eor     r0, r10, r6
+    eor     r7, r2, r3
+    bics    r7, r6
+    and     r3, r3, r10
+    bics    r2, r0
+    eors    r2, r3
     eors    r3, r7
-    eor     r7, r9, r2
-    str     r7, [sp, #12]
-    and     r7, r8, r7
-    eor     r7, r11, r7
-    eor     r7, r12, r7
-    eor     r11, r11, r3
-    bic     r3, r11, r7
-    eors    r4, r3
-    eor     r11, r11, r4
-    and     r3, r0, r4
-    eors    r7, r3
-    and     r3, r4, r7
-    orr     r3, r3, r11
-    eors    r0, r3
-    eor     r3, r7, r11
-    orn     r3, r0, r3
-    eors    r4, r3
-    orn     r3, r7, r4
-    eor     r11, r11, r3
-    and     lr, lr, r11
-    and     r3, r11, r10
-    eor     r10, r5, r10
-    eor     r11, r4, r11
-    bic     r12, r12, r4
-    eor     r12, lr, r12
-    bic     r9, r9, r11
-    eor     lr, lr, r9
-    str     lr, [sp, #16]
-    eor     r11, r0, r11
-    eor     r9, r1, r2
-    and     r9, r7, r9
-    eor     lr, r7, r11
-    bic     r1, r1, lr
-    bic     r2, r2, r11
-    eors    r1, r2
-    eor     r2, r2, r9
-    bic     lr, r10, lr
-    eor     r10, r6, r10
-    bic     r9, r6, r11
-    eor     r11, r0, r11
-    eor     r6, r6, r8
-    bic     r6, r6, r11
-    eor     r11, r5, r8
-    eor     r9, r3, r9
-    and     r8, r8, r0
-    eor     r3, r3, r8
-    eor     r8, r10, r11
-    bic     r8, r8, r4
-    eors    r4, r7
-    and     r7, r7, r10
-    eor     r10, r0, r4
-    bic     r5, r5, r10
-    eor     lr, lr, r5
-    eor     r9, r9, lr
-    bic     r11, r11, r4
-    eor     r5, r5, r8
-    eor     r7, r7, r11
-    eor     lr, lr, r7
-    eor     r6, r6, r11
-    ldr     r7, [sp, #8]
-    ldr     r8, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r10, r7, r10
-    and     r0, r0, r8
-    eor     r7, r7, r8
-    eor     r2, r2, r11
-    eor     r2, lr, r2
-    eor     r8, r9, r2
-    eor     r9, r9, r6
-    eor     r5, r5, r8
-    eor     r10, r10, r5
-    eor     r6, r1, r10
-    eor     r3, r3, r8
-    bics    r7, r4
-    eors    r7, r6
-    eor     r0, r0, r10
+    eor     r7, r12, r1
+    bic     r6, r7, r6
+    eor     r9, r9, r7
+    eor     r7, r4, r12
+    bic     r7, r7, lr
+    bic     r12, r12, r0
+    eor     lr, lr, r0
+    and     r0, r4, lr
+    eor     r5, r5, r12
+    eor     r4, r4, r9
     eor     r12, r12, r0
-    eor     r11, r11, r7
-    eors    r1, r0
+    eor     r0, r1, r4
+    and     r0, r11, r0
+    eor     r11, r10, r11
+    eors    r0, r6
+    and     r4, r11, r4
+    and     r1, r1, r10
+    eor     r10, lr, r11
+    eor     r4, r12, r4
+    and     r9, r9, r10
+    eor     r12, r12, r9
+    eor     r6, r6, r12
+    eors    r1, r4
+    eors    r7, r4
+    eors    r0, r7
+    eors    r7, r5
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #12]
+    ldr     r9, [sp, #8]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r9
+    eor     r9, r5, r9
+    and     r11, r11, r9
+    eor     r10, r6, r10
+    and     lr, lr, r5
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r4, r11
+    eor     r1, r1, r11
+    eor     r7, r7, r11
+    eors    r2, r7
+    eor     lr, r2, lr
+    eor     r3, r3, lr
+    eors    r4, r3
+    eor     r8, r8, r2
 
     /* round 9: MixColumns */
-    and     r0, r1, #0xfcfcfcfc
-    and     r4, r1, #0x03030303
-    orr     r0, r0, r4, ror #24
-    eor     r1, r1, r0, ror #10
-    and     r4, r2, #0xfcfcfcfc
-    and     r6, r2, #0x03030303
-    orr     r4, r4, r6, ror #24
-    eor     r2, r2, r4, ror #10
-    and     r6, r2, #0xf0f0f0f0
-    and     r7, r2, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r4, r4, r6, ror #10
-    eor     r4, r1, r4, ror #10
-    eors    r2, r1
-    and     r6, lr, #0xfcfcfcfc
-    and     r7, lr, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     lr, lr, r6, ror #10
-    and     r7, lr, #0xf0f0f0f0
-    and     r8, lr, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r2, r2, r6, ror #10
-    and     r6, r9, #0xfcfcfcfc
-    and     r7, r9, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r9, r9, r6, ror #10
-    and     r7, r9, #0xf0f0f0f0
-    and     r8, r9, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     lr, lr, r6, ror #10
-    eor     r9, r9, r1
-    and     r6, r12, #0xfcfcfcfc
-    and     r7, r12, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r12, r12, r6, ror #10
-    and     r7, r12, #0xf0f0f0f0
-    and     r8, r12, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r9, r9, r6, ror #10
-    eor     r12, r12, r1
-    and     r6, r5, #0xfcfcfcfc
-    and     r7, r5, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r5, r5, r6, ror #10
-    and     r7, r5, #0xf0f0f0f0
-    and     r8, r5, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r12, r12, r6, ror #10
-    and     r6, r3, #0xfcfcfcfc
-    and     r7, r3, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r3, r3, r6, ror #10
-    and     r7, r3, #0xf0f0f0f0
-    and     r8, r3, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r5, r5, r6, ror #10
-    and     r6, r11, #0xfcfcfcfc
-    and     r7, r11, #0x03030303
-    orr     r6, r6, r7, ror #24
-    eor     r11, r11, r6, ror #10
-    and     r7, r11, #0xf0f0f0f0
-    and     r8, r11, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r3, r3, r6, ror #10
-    and     r6, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r6, r6, r1, ror #24
-    eor     r0, r0, r6, ror #10
-    eor     r11, r11, r0, ror #10
+    and     r2, r8, #0x03030303
+    and     r3, r6, #0xf0f0f0f0
+    and     r5, r6, #0x0f0f0f0f
+    orr     r3, r3, r5, ror #24
+    eor     r11, r11, r3, ror #20
+    eor     r3, r6, r11
+    and     r5, r3, #0xfcfcfcfc
+    and     r9, r3, #0x03030303
+    orr     r5, r5, r9, ror #24
+    eor     r11, r11, r5, ror #10
+    and     r5, r11, #0x0f0f0f0f
+    and     r9, r11, #0xf0f0f0f0
+    orr     r9, r9, r5, ror #24
+    eor     r3, r3, r9, ror #20
+    and     r5, r8, #0xfcfcfcfc
+    orr     r5, r5, r2, ror #24
+    eor     r8, r8, r5, ror #10
+    eor     r6, r6, r5, ror #10
+    eor     r0, r0, r5, ror #10
+    and     r2, r0, #0xc0c0c0c0
+    and     r9, r0, #0x3f3f3f3f
+    orr     r2, r2, r9, ror #24
+    eor     r5, r5, r2, ror #20
+    and     r2, r5, #0x3c3c3c3c
+    and     r9, r5, #0xc3c3c3c3
+    orr     r9, r9, r2, ror #24
+    eor     r6, r6, r9, ror #30
+    eor     r0, r0, r9, ror #30
+    and     r2, r6, #0xfcfcfcfc
+    and     r9, r6, #0x03030303
+    orr     r2, r2, r9, ror #24
+    eor     r6, r6, r2, ror #10
+    and     r2, r1, #0x0f0f0f0f
+    and     r9, r1, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r9, r7, r9, ror #20
+    eor     r6, r6, r5, ror #10
+    eor     r2, r1, r9
+    and     r5, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r5, r5, r2, ror #24
+    eor     r7, r7, r5, ror #10
+    and     r2, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r2, r2, r7, ror #24
+    eor     r8, r8, r2, ror #20
+    and     r2, lr, #0x03030303
+    and     r7, lr, #0xfcfcfcfc
+    eor     r9, r9, r5, ror #10
+    orr     r7, r7, r2, ror #24
+    eor     lr, lr, r7, ror #10
+    eor     r5, lr, r5, ror #10
+    eor     r0, lr, r0
+    and     r2, r4, #0x3f3f3f3f
+    eor     r8, r8, r5
+    eor     r11, r11, lr
+    and     r5, r4, #0xc0c0c0c0
+    eor     r3, r3, r11
+    orr     r5, r5, r2, ror #24
+    eor     lr, lr, r5, ror #30
+    and     r2, lr, #0x0f0f0f0f
+    and     r5, lr, #0xf0f0f0f0
+    orr     r5, r5, r2, ror #24
+    eor     r7, r7, r5, ror #10
+    eor     r1, r1, r7, ror #10
+    and     r2, r1, #0xfcfcfcfc
+    and     r5, r1, #0x03030303
+    eor     r4, r4, r7, ror #10
+    orr     r2, r2, r5, ror #24
+    eor     lr, lr, r2, ror #10
+    eor     r1, r1, lr
 
     /* round 10: add the previous round key */
-    ldr     r0, [sp, #4]
-    ldr     r1, [r0, #288]
-    ldr     r6, [r0, #292]
-    ldr     r7, [r0, #296]
-    ldr     r8, [r0, #300]
-    ldr     r10, [r0, #304]
-    eors    r4, r1
-    eors    r2, r6
-    eor     lr, lr, r7
-    eor     r9, r9, r8
-    eor     r12, r12, r10
-    ldr     r1, [r0, #308]
-    ldr     r6, [r0, #312]
-    ldr     r0, [r0, #316]
-    eors    r5, r1
-    eors    r3, r6
-    eor     r11, r11, r0
+    ldr     r2, [r12, #288]
+    ldr     r5, [r12, #292]
+    ldr     r7, [r12, #296]
+    ldr     r10, [r12, #300]
+    ldr     lr, [r12, #304]
+    eors    r3, r2
+    eor     r11, r11, r5
+    eors    r6, r7
+    eor     r0, r0, r10
+    eor     r8, r8, lr
+    ldr     r2, [r12, #308]
+    ldr     r5, [r12, #312]
+    ldr     r12, [r12, #316]
+    eor     r9, r9, r2
+    eors    r1, r5
+    eor     r4, r4, r12
 
     /* round 10: SubBytes */
-    eor     r9, r3, r9
-    eor     r2, r2, r9
-    eor     r0, lr, r2
-    str     r0, [sp, #8]
-    eor     r12, r12, r2
-    eor     r1, r11, r12
-    bic     r6, r1, r5
-    eor     r7, lr, r9
-    orrs    r7, r4
-    eor     r8, r3, r1
-    bic     r11, r11, r8
-    eors    r3, r5
-    and     r10, r12, r3
-    eors    r7, r6
-    eor     r11, r11, r7
-    eor     r6, r6, r10
-    eor     r10, r4, r8
-    eors    r5, r2
-    eor     r12, r5, r12
-    eor     r2, r0, r10
-    eors    r3, r2
-    eor     lr, lr, r6
-    eor     r9, r9, r3
-    and     r0, r0, r9
-    eor     r6, r12, r9
-    orr     r12, r12, r2
-    eor     r1, r1, r9
-    eor     r12, r1, r12
-    eor     r12, r0, r12
-    eor     r12, lr, r12
-    eor     r0, r0, r11
-    bic     r11, r6, r10
-    eor     r7, r7, r11
-    and     r11, r5, r3
-    eor     lr, lr, r11
-    eor     r11, r4, r3
-    str     r11, [sp, #12]
-    and     r11, r1, r11
-    eor     r11, r7, r11
-    eor     r11, r8, r11
-    eor     r7, r7, lr
-    bic     lr, r7, r11
-    eor     r12, r12, lr
-    eor     r7, r7, r12
-    and     lr, r0, r12
-    eor     r11, r11, lr
-    and     lr, r12, r11
-    orr     lr, lr, r7
-    eor     r0, r0, lr
-    eor     lr, r11, r7
-    orn     lr, r0, lr
-    eor     r12, r12, lr
-    orn     lr, r11, r12
-    eor     r7, r7, lr
-    and     r10, r10, r7
-    and     lr, r7, r6
-    eor     r6, r9, r6
-    eor     r7, r12, r7
-    bic     r8, r8, r12
-    eor     r8, r10, r8
-    bics    r4, r7
-    eor     r10, r10, r4
-    str     r10, [sp, #16]
-    eors    r7, r0
-    eor     r4, r2, r3
-    and     r4, r11, r4
-    eor     r10, r11, r7
-    bic     r2, r2, r10
-    bics    r3, r7
-    eors    r2, r3
-    eors    r3, r4
-    bic     r10, r6, r10
+    eors    r0, r1
+    eor     r2, r6, r0
+    orr     r5, r3, r2
+    eor     r7, r8, r6
+    eor     r11, r11, r2
+    eor     r7, r11, r7
+    eor     r2, r4, r7
+    eor     r10, r1, r2
+    eor     r12, r3, r10
+    eor     r1, r9, r1
+    str     r1, [sp, #8]
+    bic     lr, r2, r9
     eors    r6, r5
-    bic     r4, r5, r7
-    eors    r7, r0
-    eors    r5, r1
-    bics    r5, r7
-    eor     r7, r9, r1
-    eor     r4, lr, r4
-    ands    r1, r0
-    eor     lr, lr, r1
-    eor     r1, r6, r7
-    bic     r1, r1, r12
-    eor     r12, r11, r12
-    and     r11, r11, r6
-    eor     r6, r0, r12
-    bic     r9, r9, r6
-    eor     r10, r10, r9
-    eor     r4, r4, r10
-    bic     r7, r7, r12
-    eor     r9, r9, r1
-    eor     r11, r11, r7
-    eor     r10, r10, r11
-    eors    r5, r7
-    ldr     r1, [sp, #8]
-    ldr     r7, [sp, #12]
-    ldr     r11, [sp, #16]
-    bic     r6, r1, r6
-    ands    r0, r7
-    eors    r1, r7
-    eor     r3, r3, r11
-    eor     r3, r10, r3
-    eor     r7, r4, r3
-    eors    r4, r5
-    eor     r9, r9, r7
-    eor     r6, r6, r9
-    eor     r5, r2, r6
+    eor     r5, r5, lr
+    and     lr, r7, r1
+    eor     r9, r9, r8
+    eor     r8, r11, r12
+    str     r8, [sp, #12]
+    eor     r1, r1, r8
+    eor     r7, r7, r9
+    ands    r7, r1
+    orr     r8, r9, r8
+    eor     lr, lr, r6
+    eors    r0, r1
+    eor     r8, lr, r8
+    eor     r6, r9, r0
+    bic     r6, r6, r12
     eor     lr, lr, r7
-    bic     r1, r1, r12
-    eors    r1, r5
-    eors    r0, r6
-    eor     r8, r8, r0
-    eor     r11, r11, r1
     eors    r2, r0
-
-    /* round 10: AddRoundKey */
-    ldr     r0, [sp, #4]
-    ldr     r1, [r0, #320]
-    ldr     r5, [r0, #324]
-    ldr     r6, [r0, #328]
-    ldr     r7, [r0, #332]
-    ldr     r12, [r0, #336]
-    eors    r3, r1
+    eors    r1, r3
+    and     r7, r2, r1
+    eors    r7, r6
+    eors    r7, r5
+    eor     r6, r6, lr
+    eor     r7, r10, r7
+    bic     lr, r6, r7
+    eor     r8, r8, r2
+    eor     lr, lr, r8
+    and     r8, r11, r0
+    eor     r5, r5, r8
+    bic     r8, r4, r10
+    eor     r5, lr, r5
+    eor     lr, lr, r8
+    and     r8, lr, r5
+    eor     r7, r7, r8
+    orn     r8, r7, r5
+    and     r8, r6, r8
+    eors    r6, r7
+    eor     lr, lr, r8
+    orn     r8, lr, r6
+    eor     r5, r5, r8
+    eor     r7, r7, r8
+    bic     r8, r7, r5
+    eor     r6, r6, r8
+    eor     r8, r5, r6
+    bic     r12, r12, r8
+    ands    r3, r6
+    bic     r10, r10, r5
+    eor     r3, r12, r3
+    str     r3, [sp, #16]
+    eor     r12, r12, r10
+    bic     r5, r4, r5
+    eor     r3, lr, r7
+    eor     r10, r11, r1
+    bic     r10, r10, r7
+    and     r1, r1, lr
+    bic     r11, r11, r3
+    eor     r11, r1, r11
+    eor     r1, r1, r10
+    eor     r10, r0, r2
+    bic     r7, r10, r7
+    eor     r4, r4, r10
+    eor     r10, r9, r0
+    bic     r10, r10, r8
+    bics    r0, r3
+    eor     r8, r8, r3
+    and     r3, r9, r8
+    eors    r5, r0
+    eor     r9, r9, r4
+    eors    r0, r3
+    eor     r3, r2, r9
+    ands    r3, r6
+    eor     r6, lr, r6
+    eors    r3, r7
+    and     r9, r6, r9
+    and     r2, r2, lr
+    eor     lr, r8, r6
+    eor     r9, r0, r9
+    and     r4, r4, lr
+    eors    r0, r4
+    eors    r7, r0
+    eor     r2, r9, r2
+    eor     r10, r10, r9
+    eor     r3, r10, r3
     eor     r10, r10, r5
-    eors    r4, r6
-    eor     r8, r8, r7
-    eor     r9, r9, r12
-    ldr     r1, [r0, #340]
-    ldr     r5, [r0, #344]
-    ldr     r0, [r0, #348]
-    eor     lr, lr, r1
-    eor     r11, r11, r5
-    eors    r2, r0
+    ldr     r0, [sp, #16]
+    ldr     r4, [sp, #12]
+    ldr     r5, [sp, #8]
+    ldr     r9, [sp, #4]
+    and     lr, lr, r5
+    eors    r5, r4
+    ands    r6, r5
+    eor     lr, r7, lr
+    and     r8, r8, r4
+    eor     r8, r6, r8
+    eor     r6, r6, lr
+    eors    r6, r0
+    eors    r2, r6
+    eor     r10, r10, r6
+    eor     r11, r11, r10
+    eor     r8, r11, r8
+    eor     r1, r1, r8
+    eors    r0, r1
+    eor     r12, r12, r11
 
     /* transpose */
-    eor     r0, r10, r3, ror #1
-    and     r0, r0, #0x55555555
-    eor     r10, r10, r0
-    eor     r3, r3, r0, ror #31
-    eor     r0, r8, r4, ror #1
-    and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r4, r4, r0, ror #31
-    eor     r0, lr, r9, ror #1
-    and     r0, r0, #0x55555555
-    eor     lr, lr, r0
-    eor     r9, r9, r0, ror #31
-    eor     r0, r2, r11, ror #1
-    and     r0, r0, #0x55555555
-    eors    r2, r0
-    eor     r11, r11, r0, ror #31
-    eor     r0, r4, r3, ror #2
-    and     r0, r0, #0x33333333
-    eors    r4, r0
-    eor     r3, r3, r0, ror #30
-    eor     r0, r8, r10, ror #2
-    and     r0, r0, #0x33333333
-    eor     r8, r8, r0
-    eor     r10, r10, r0, ror #30
-    eor     r0, r11, r9, ror #2
-    and     r0, r0, #0x33333333
-    eor     r11, r11, r0
-    eor     r9, r9, r0, ror #30
-    eor     r0, r2, lr, ror #2
-    and     r0, r0, #0x33333333
-    eors    r2, r0
-    eor     lr, lr, r0, ror #30
-    eor     r0, r9, r3, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     r9, r9, r0
-    eor     r3, r3, r0, ror #28
-    eor     r0, lr, r10, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     lr, lr, r0
-    eor     r10, r10, r0, ror #28
-    eor     r0, r11, r4, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     r11, r11, r0
-    eor     r4, r4, r0, ror #28
-    eor     r0, r2, r8, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r2, r0
-    eor     r8, r8, r0, ror #28
+    eor     r1, r7, r6, ror #1
+    and     r1, r1, #0x55555555
+    eors    r7, r1
+    eor     r6, r6, r1, ror #31
+    eor     r1, r12, r3, ror #1
+    and     r1, r1, #0x55555555
+    eor     r12, r12, r1
+    eor     r3, r3, r1, ror #31
+    eor     r1, r2, r10, ror #1
+    and     r1, r1, #0x55555555
+    eors    r2, r1
+    eor     r10, r10, r1, ror #31
+    eor     r1, r8, r0, ror #1
+    and     r1, r1, #0x55555555
+    eor     r8, r8, r1
+    eor     r0, r0, r1, ror #31
+    eor     r1, r3, r6, ror #2
+    and     r1, r1, #0x33333333
+    eors    r3, r1
+    eor     r6, r6, r1, ror #30
+    eor     r1, r12, r7, ror #2
+    and     r1, r1, #0x33333333
+    eor     r12, r12, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r0, r10, ror #2
+    and     r1, r1, #0x33333333
+    eors    r0, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r8, r2, ror #2
+    and     r1, r1, #0x33333333
+    eor     r8, r8, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r10, r6, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r10, r10, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r2, r7, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r7, r7, r1, ror #28
+    eor     r1, r0, r3, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r3, r3, r1, ror #28
+    eor     r1, r8, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r8, r8, r1
+    eor     r12, r12, r1, ror #28
 
     /* store a block */
-    eor     r0, r9, r3
-    and     r0, r0, #0x00ff00ff
-    eor     r9, r9, r0
-    eors    r3, r0
-    eor     r0, r11, r4
-    and     r0, r0, #0x00ff00ff
-    eor     r11, r11, r0
-    eors    r4, r0
-    ldr     r0, [sp]
-    str     r9, [r0]
-    str     r11, [r0, #4]
-    str     r3, [r0, #8]
-    str     r4, [r0, #12]
-    eor     r1, lr, r10
+    eor     r1, r10, r6
     and     r1, r1, #0x00ff00ff
-    eor     lr, lr, r1
     eor     r10, r10, r1
-    eor     r1, r2, r8
+    eors    r6, r1
+    eor     r1, r0, r3
     and     r1, r1, #0x00ff00ff
-    eors    r2, r1
+    eors    r0, r1
+    eors    r3, r1
+
+    /* AddRoundKey */
+    ldr     r1, [r9, #320]
+    ldr     r4, [r9, #324]
+    ldr     r5, [r9, #328]
+    ldr     r11, [r9, #332]
+    ldr     lr, [sp]
+    eor     r10, r10, r1
+    eors    r0, r4
+    eors    r6, r5
+    eor     r3, r3, r11
+
+    /* store a block */
+    str     r10, [lr]
+    str     r0, [lr, #4]
+    str     r6, [lr, #8]
+    str     r3, [lr, #12]
+    eor     r0, r2, r7
+    and     r0, r0, #0x00ff00ff
+    eors    r2, r0
+    eors    r7, r0
+    eor     r0, r8, r12
+    and     r0, r0, #0x00ff00ff
+    eor     r8, r8, r0
+    eor     r12, r12, r0
+
+    /* AddRoundKey */
+    ldr     r0, [r9, #336]
+    ldr     r1, [r9, #340]
+    ldr     r3, [r9, #344]
+    ldr     r9, [r9, #348]
+    eors    r2, r0
     eor     r8, r8, r1
-    str     lr, [r0, #16]
-    str     r2, [r0, #20]
-    str     r10, [r0, #24]
-    str     r8, [r0, #28]
+    eors    r7, r3
+    eor     r12, r12, r9
+
+    /* store a block */
+    str     r2, [lr, #16]
+    str     r8, [lr, #20]
+    str     r7, [lr, #24]
+    str     r12, [lr, #28]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #20
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -4361,2383 +4278,2089 @@ aes128_fully_fixsliced_armv7m_decrypt:
     ldr     r3, [r1, #4]
     ldr     r4, [r1, #8]
     ldr     r5, [r1, #12]
-    ldr     r6, [r1, #16]
-    ldr     r7, [r1, #20]
-    ldr     r8, [r1, #24]
-    ldr     r1, [r1, #28]
-    eor     r9, r4, r0
-    and     r9, r9, #0x00ff00ff
-    eor     r4, r4, r9
-    eor     r0, r0, r9
-    eor     r9, r5, r3
-    and     r9, r9, #0x00ff00ff
-    eor     r5, r5, r9
-    eor     r3, r3, r9
-    eor     r9, r8, r6
-    and     r9, r9, #0x00ff00ff
-    eor     r8, r8, r9
-    eor     r6, r6, r9
-    eor     r9, r1, r7
-    and     r9, r9, #0x00ff00ff
-    eor     r1, r1, r9
-    eor     r7, r7, r9
-
-    /* transpose */
-    eor     r9, r8, r4, ror #1
-    and     r9, r9, #0x55555555
-    eor     r8, r8, r9
-    eor     r4, r4, r9, ror #31
-    eor     r9, r1, r5, ror #1
-    and     r9, r9, #0x55555555
-    eor     r1, r1, r9
-    eor     r5, r5, r9, ror #31
-    eor     r9, r6, r0, ror #1
-    and     r9, r9, #0x55555555
-    eor     r6, r6, r9
-    eor     r0, r0, r9, ror #31
-    eor     r9, r7, r3, ror #1
-    and     r9, r9, #0x55555555
-    eor     r7, r7, r9
-    eor     r3, r3, r9, ror #31
-    eor     r9, r5, r4, ror #2
-    and     r9, r9, #0x33333333
-    eor     r5, r5, r9
-    eor     r4, r4, r9, ror #30
-    eor     r9, r1, r8, ror #2
-    and     r9, r9, #0x33333333
-    eor     r1, r1, r9
-    eor     r8, r8, r9, ror #30
-    eor     r9, r3, r0, ror #2
-    and     r9, r9, #0x33333333
-    eor     r3, r3, r9
-    eor     r0, r0, r9, ror #30
-    eor     r9, r7, r6, ror #2
-    and     r9, r9, #0x33333333
-    eor     r7, r7, r9
-    eor     r6, r6, r9, ror #30
-    eor     r9, r0, r4, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r0, r0, r9
-    eor     r4, r4, r9, ror #28
-    eor     r9, r6, r8, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r6, r6, r9
-    eor     r8, r8, r9, ror #28
-    eor     r9, r3, r5, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r3, r3, r9
-    eor     r5, r5, r9, ror #28
-    eor     r9, r7, r1, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r1, r1, r9, ror #28
 
     /* AddRoundKey */
-    ldr     r9, [r2, #320]
-    ldr     r10, [r2, #324]
-    ldr     r11, [r2, #328]
-    ldr     r12, [r2, #332]
-    ldr     lr, [r2, #336]
-    eor     r4, r4, r9
-    eor     r8, r8, r10
-    eor     r5, r5, r11
-    eor     r1, r1, r12
-    eor     r0, r0, lr
-    ldr     r9, [r2, #340]
-    ldr     r10, [r2, #344]
+    ldr     r6, [r2, #320]
+    ldr     r7, [r2, #324]
+    ldr     r8, [r2, #328]
+    ldr     r9, [r2, #332]
+    ldr     r10, [r1, #16]
+    ldr     r11, [r1, #20]
+    ldr     r12, [r1, #24]
+    ldr     r1, [r1, #28]
+    eors    r0, r6
+    eors    r3, r7
+    eor     r4, r4, r8
+    eor     r5, r5, r9
+
+    /* load a block */
+    eor     r6, r4, r0
+    and     r6, r6, #0x00ff00ff
+    eors    r4, r6
+    eors    r0, r6
+    eor     r6, r5, r3
+    and     r6, r6, #0x00ff00ff
+    eors    r5, r6
+    eors    r3, r6
+
+    /* AddRoundKey */
+    ldr     r6, [r2, #336]
+    ldr     r7, [r2, #340]
+    ldr     r8, [r2, #344]
     ldr     r2, [r2, #348]
-    eor     r6, r6, r9
-    eor     r3, r3, r10
-    eors    r7, r2
-    str     r7, [sp, #8]
+    eor     r10, r10, r6
+    eor     r11, r11, r7
+    eor     r12, r12, r8
+    eors    r1, r2
+
+    /* load a block */
+    eor     r2, r12, r10
+    and     r2, r2, #0x00ff00ff
+    eor     r12, r12, r2
+    eor     r10, r10, r2
+    eor     r2, r1, r11
+    and     r2, r2, #0x00ff00ff
+    eors    r1, r2
+    eor     r11, r11, r2
+
+    /* transpose */
+    eor     r2, r12, r4, ror #1
+    and     r2, r2, #0x55555555
+    eor     r12, r12, r2
+    eor     r4, r4, r2, ror #31
+    eor     r2, r1, r5, ror #1
+    and     r2, r2, #0x55555555
+    eors    r1, r2
+    eor     r5, r5, r2, ror #31
+    eor     r2, r10, r0, ror #1
+    and     r2, r2, #0x55555555
+    eor     r10, r10, r2
+    eor     r0, r0, r2, ror #31
+    eor     r2, r11, r3, ror #1
+    and     r2, r2, #0x55555555
+    eor     r11, r11, r2
+    eor     r3, r3, r2, ror #31
+    eor     r2, r5, r4, ror #2
+    and     r2, r2, #0x33333333
+    eors    r5, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r1, r12, ror #2
+    and     r2, r2, #0x33333333
+    eors    r1, r2
+    eor     r12, r12, r2, ror #30
+    eor     r2, r3, r0, ror #2
+    and     r2, r2, #0x33333333
+    eors    r3, r2
+    eor     r0, r0, r2, ror #30
+    eor     r2, r11, r10, ror #2
+    and     r2, r2, #0x33333333
+    eor     r11, r11, r2
+    eor     r10, r10, r2, ror #30
+    eor     r2, r0, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r0, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r10, r12, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r10, r10, r2
+    eor     r12, r12, r2, ror #28
+    eor     r2, r3, r5, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r5, r5, r2, ror #28
+    eor     r2, r11, r1, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r11, r11, r2
+    str     r11, [sp, #8]
+    eor     r1, r1, r2, ror #28
 
     /* round 10: InvSubBytes */
-    eor     r2, r4, r8
-    eor     r9, r7, r2
+    eor     r2, r4, r12
+    eor     r6, r11, r2
     eors    r4, r0
-    eors    r0, r6
-    eor     r8, r8, r0
-    str     r8, [sp, #12]
-    eor     r1, r1, r8
+    eor     r0, r0, r10
+    eor     r12, r12, r0
+    str     r12, [sp, #12]
+    eor     r1, r1, r12
     eors    r3, r4
-    eor     r6, r2, r3
-    eor     r10, r6, r1
-    eor     r11, r5, r8
-    str     r11, [sp, #16]
-    orn     r7, r11, r7
-    ands    r6, r0
-    eor     r12, r9, r10
-    orr     r12, r5, r12
-    eor     r7, r7, r12
-    eor     r11, r11, r3
-    eor     r3, r1, r11
+    eor     r7, r2, r3
+    eor     r8, r7, r1
+    eor     r9, r5, r12
+    str     r9, [sp, #16]
+    orn     r11, r9, r11
+    ands    r7, r0
+    eor     r10, r6, r8
+    orr     r10, r5, r10
+    eor     r11, r11, r10
+    eor     r9, r9, r3
+    eor     r3, r1, r9
     str     r3, [sp, #20]
-    and     r3, r8, r3
-    eor     r12, r12, r3
-    orr     r3, r4, r9
+    and     r3, r12, r3
+    eor     r10, r10, r3
+    orr     r3, r4, r6
     eors    r5, r4
     eors    r0, r5
     orn     lr, r0, r1
     eor     r2, r2, lr
-    eors    r3, r7
-    orn     lr, r5, r10
-    eor     r7, r7, lr
-    eors    r6, r7
-    eor     r7, r8, r0
+    eor     r3, r11, r3
+    orn     lr, r5, r8
+    eor     r11, r11, lr
+    eor     r7, r7, r11
+    eor     r11, r12, r0
     eor     lr, lr, r2
-    eor     r12, lr, r12
-    orn     r2, r11, r7
-    eor     r8, r8, r2
-    eor     r3, r3, r8
-    eor     lr, lr, r2
-    eor     r2, r4, r7
-    eor     r8, r9, r11
-    bic     r2, r2, r8
-    eor     lr, lr, r2
-    orn     r2, r6, lr
-    bic     r2, r12, r2
-    eors    r3, r2
-    eor     r3, r10, r3
-    bic     r2, r12, r3
-    eor     lr, lr, r2
-    and     r2, r12, lr
-    eors    r6, r2
-    and     r2, lr, r6
+    eor     r10, lr, r10
+    orn     r2, r9, r11
     eor     r12, r12, r2
-    and     r11, r11, r12
-    and     r2, r3, r6
+    eor     r3, r3, r12
     eor     lr, lr, r2
-    and     r7, r7, r12
-    orn     r2, lr, r12
-    ands    r4, r6
-    eor     r12, r6, r12
-    and     r8, r8, r12
+    eor     r2, r4, r11
+    eor     r12, r6, r9
+    bic     r2, r2, r12
+    eor     lr, lr, r2
+    orn     r2, r7, lr
+    bic     r2, r10, r2
     eors    r3, r2
-    eor     r11, r11, r8
-    eor     r2, r6, lr
-    and     r6, r9, r6
-    eor     r9, r10, r9
-    bic     r9, r9, r2
-    eor     r8, r8, r6
-    eor     r9, r11, r9
-    bic     r6, r10, lr
-    eor     r10, r1, r10
-    eor     r11, r11, r6
-    bic     r10, r10, r3
-    bic     r6, r5, lr
+    eor     r3, r8, r3
+    bic     r2, r10, r3
+    eor     lr, lr, r2
+    and     r2, r10, lr
+    eors    r7, r2
+    and     r2, lr, r7
+    eor     r10, r10, r2
+    and     r9, r9, r10
+    and     r2, r3, r7
+    eor     lr, lr, r2
+    and     r11, r11, r10
+    orn     r2, lr, r10
+    ands    r4, r7
+    eor     r10, r7, r10
+    and     r12, r12, r10
+    eors    r3, r2
+    eor     r9, r9, r12
+    eor     r2, r7, lr
+    ands    r7, r6
+    eor     r6, r8, r6
+    bics    r6, r2
+    eor     r12, r12, r7
+    eor     r6, r9, r6
+    bic     r7, r8, lr
+    eor     r8, r1, r8
+    eor     r9, r9, r7
+    bic     r8, r8, r3
+    bic     r7, r5, lr
     eors    r5, r0
     eor     lr, lr, r3
     and     r1, r1, lr
-    eor     r11, r1, r11
-    eor     r1, r1, r10
+    eor     r9, r1, r9
+    eor     r1, r1, r8
     and     r0, r0, lr
-    bic     r10, r5, r3
-    eor     r0, r10, r0
-    eor     r3, r3, r12
-    eor     r10, r10, r6
-    ldr     r6, [sp, #12]
+    bic     r8, r5, r3
+    eor     r0, r8, r0
+    eor     r3, r3, r10
+    eor     r8, r8, r7
+    ldr     r7, [sp, #12]
     ldr     lr, [sp, #16]
     eor     r5, r5, lr
-    and     r12, r12, r5
-    eor     r5, r6, lr
+    and     r10, r10, r5
+    eor     r5, r7, lr
     bics    r5, r2
     eors    r2, r3
-    ands    r6, r2
-    eors    r6, r0
-    eor     r0, r0, r12
-    eor     r7, r7, r10
-    eor     r10, r10, r5
+    ands    r7, r2
+    eors    r7, r0
+    eor     r0, r0, r10
+    eor     r11, r11, r8
+    eor     r8, r8, r5
     ldr     r5, [sp, #8]
-    ldr     r12, [sp, #20]
-    and     r2, r2, r12
-    eors    r6, r2
-    eor     r12, r10, r6
-    eor     r12, r9, r12
+    ldr     r10, [sp, #20]
+    and     r2, r2, r10
+    eors    r7, r2
+    eor     r10, r8, r7
+    eor     r10, r6, r10
     bic     lr, lr, r3
-    eor     r10, r10, lr
+    eor     r8, r8, lr
     bics    r5, r3
     eors    r5, r1
-    eors    r6, r5
+    eors    r7, r5
+    eor     r11, r7, r11
+    eor     r0, r0, r8
+    eor     r0, r0, r11
+    eor     r9, r9, r0
+    eor     r4, r4, r11
+    eor     r12, r12, r1
+    eor     r10, r12, r10
+    eors    r6, r2
+    eor     r1, r6, r9
     eors    r7, r6
-    eor     r0, r0, r10
-    eors    r0, r7
-    eor     r11, r11, r0
-    eors    r4, r7
-    eor     r8, r8, r1
-    eor     r12, r8, r12
-    eor     r9, r9, r2
-    eor     r1, r9, r11
-    eor     r6, r6, r9
 
     /* round 10: add the previous round key */
     ldr     r2, [sp, #4]
     ldr     r3, [r2, #288]
     ldr     r5, [r2, #292]
-    ldr     r7, [r2, #296]
-    ldr     r9, [r2, #300]
+    ldr     r6, [r2, #296]
+    ldr     r11, [r2, #300]
     ldr     lr, [r2, #304]
-    eor     r11, r11, r3
-    eors    r6, r5
-    eors    r1, r7
-    eor     r8, r8, r9
+    eor     r9, r9, r3
+    eors    r7, r5
+    eors    r1, r6
+    eor     r12, r12, r11
     eor     r4, r4, lr
     ldr     r3, [r2, #308]
     ldr     r5, [r2, #312]
     ldr     r2, [r2, #316]
     eors    r0, r3
-    eor     r12, r12, r5
-    eor     r10, r10, r2
+    eor     r10, r10, r5
+    eor     r8, r8, r2
 
     /* round 9: InvMixColumns */
-    and     r2, r12, #0xf0f0f0f0
-    and     r3, r4, #0x0f0f0f0f
-    and     r5, r4, #0xf0f0f0f0
-    orr     r5, r5, r3, ror #24
-    and     r3, r12, #0x0f0f0f0f
-    eor     r5, r12, r5, ror #20
-    orr     r2, r2, r3, ror #24
-    and     r3, r8, #0x0f0f0f0f
-    and     r7, r8, #0xf0f0f0f0
-    and     r9, r0, #0x0f0f0f0f
-    orr     r7, r7, r3, ror #24
-    eor     r7, r0, r7, ror #20
-    and     r3, r0, #0xf0f0f0f0
-    orr     r3, r3, r9, ror #24
-    eor     r3, r10, r3, ror #20
-    eors    r0, r3
-    and     r3, r11, #0x0f0f0f0f
-    and     r9, r11, #0xf0f0f0f0
-    orr     r9, r9, r3, ror #24
-    eor     r12, r12, r2, ror #20
-    and     r2, r10, #0xf0f0f0f0
-    and     r3, r10, #0x0f0f0f0f
-    eor     r11, r11, r12
-    orr     r2, r2, r3, ror #24
-    eor     r10, r10, r2, ror #20
-    eor     r12, r12, r10
-    eor     r2, r1, r12
-    and     r3, r1, #0xf0f0f0f0
-    eors    r5, r4
-    eor     r8, r8, r10
-    eor     r12, r6, r12
-    and     r10, r6, #0xf0f0f0f0
-    and     r6, r6, #0x0f0f0f0f
-    orr     r10, r10, r6, ror #24
-    eor     r10, r12, r10, ror #20
-    eor     r10, r8, r10
-    and     r1, r1, #0x0f0f0f0f
-    orr     r3, r3, r1, ror #24
-    eor     r4, r4, r3, ror #20
-    eors    r4, r2
-    eor     r8, r8, r7
-    eor     r2, r2, r9, ror #20
-    and     r1, r5, #0xfcfcfcfc
-    and     r3, r5, #0x03030303
-    orr     r1, r1, r3, ror #24
-    eor     r2, r11, r2
-    eor     r5, r5, r1, ror #10
-    and     r3, r2, #0x03030303
-    and     r6, r0, #0x03030303
-    and     r7, r0, #0xfcfcfcfc
-    and     r9, r2, #0xfcfcfcfc
-    orr     r9, r9, r3, ror #24
-    orr     r7, r7, r6, ror #24
-    and     r3, r5, #0xf0f0f0f0
-    eor     r0, r0, r7, ror #10
-    and     r6, r5, #0x0f0f0f0f
-    eor     r5, r5, r7, ror #10
-    orr     r3, r3, r6, ror #24
-    and     r6, r0, #0xf0f0f0f0
-    and     r7, r8, #0xfcfcfcfc
-    eor     r1, r1, r3, ror #10
-    and     r3, r8, #0x03030303
-    orr     r7, r7, r3, ror #24
-    and     r3, r0, #0x0f0f0f0f
-    orr     r6, r6, r3, ror #24
-    eor     r5, r5, r6, ror #20
-    str     r5, [sp, #8]
-    eor     r8, r8, r7, ror #10
-    and     r3, r10, #0xfcfcfcfc
-    eor     r1, r8, r1, ror #10
-    and     r6, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r7, r7, r6, ror #10
-    and     r6, r10, #0x03030303
-    orr     r3, r3, r6, ror #24
-    eor     r10, r10, r3, ror #10
-    eor     r2, r2, r9, ror #10
+    eor     r2, r8, r4
+    and     r3, r2, #0xf0f0f0f0
+    and     r5, r1, #0xfcfcfcfc
     and     r6, r2, #0x0f0f0f0f
-    and     r8, r2, #0xf0f0f0f0
-    orr     r8, r8, r6, ror #24
-    and     r6, r10, #0x0f0f0f0f
-    eor     r9, r9, r8, ror #10
-    and     r8, r10, #0xf0f0f0f0
-    eor     r3, r0, r3, ror #10
-    orr     r8, r8, r6, ror #24
-    eor     r2, r2, r8, ror #20
-    eors    r2, r3
-    and     r3, r4, #0x03030303
-    and     r6, r4, #0xfcfcfcfc
-    eor     r10, r0, r10
-    orr     r6, r6, r3, ror #24
-    eor     r4, r4, r6, ror #10
-    and     r3, r4, #0xf0f0f0f0
-    and     r8, r4, #0x0f0f0f0f
-    orr     r3, r3, r8, ror #24
-    eor     r4, r4, r7, ror #10
-    and     r7, r11, #0x03030303
-    and     r8, r11, #0xfcfcfcfc
-    orr     r8, r8, r7, ror #24
-    eor     r11, r11, r8, ror #10
-    and     r7, r11, #0xf0f0f0f0
-    eor     r10, r10, r3, ror #20
-    and     r3, r11, #0x0f0f0f0f
-    orr     r7, r7, r3, ror #24
-    eor     r8, r8, r7, ror #10
-    eor     r8, r0, r8, ror #10
-    eor     r10, r10, r6, ror #10
-    and     r3, r12, #0xfcfcfcfc
-    and     r6, r12, #0x03030303
     orr     r3, r3, r6, ror #24
-    eor     r12, r12, r3, ror #10
-    and     r6, r12, #0xf0f0f0f0
-    eor     r9, r12, r9, ror #10
-    and     r12, r12, #0x0f0f0f0f
-    eor     r0, r0, r3, ror #10
-    orr     r6, r6, r12, ror #24
-    eor     r0, r0, r6, ror #20
-    eor     r11, r11, r0
+    and     r6, r1, #0x03030303
+    orr     r5, r5, r6, ror #24
+    eor     r2, r2, r3, ror #20
+    eor     r10, r10, r2
+    and     r3, r0, #0x03030303
+    eor     r12, r12, r5, ror #10
+    and     r5, r0, #0xfcfcfcfc
+    orr     r5, r5, r3, ror #24
+    eor     r0, r0, r5, ror #10
+    and     r3, r0, #0xf0f0f0f0
+    eor     r10, r0, r10
+    and     r0, r0, #0x0f0f0f0f
+    orr     r3, r3, r0, ror #24
+    and     r0, r10, #0x03030303
+    eor     r5, r5, r3, ror #10
+    and     r3, r10, #0xfcfcfcfc
+    orr     r3, r3, r0, ror #24
+    eor     r8, r8, r3, ror #10
+    eor     r10, r10, r8
+    str     r10, [sp, #8]
+    eor     r0, r7, r10
+    and     r3, r0, #0xf0f0f0f0
+    and     r6, r0, #0x0f0f0f0f
+    orr     r3, r3, r6, ror #24
+    eor     r9, r9, r3, ror #20
+    eor     r0, r0, r9
+    and     r3, r0, #0xfcfcfcfc
+    and     r0, r0, #0x03030303
+    orr     r3, r3, r0, ror #24
+    eor     r7, r7, r3, ror #10
+    eor     r9, r9, r3, ror #10
+    and     r0, r10, #0x3f3f3f3f
+    and     r3, r10, #0xc0c0c0c0
+    orr     r3, r3, r0, ror #24
+    eor     r3, r9, r3, ror #30
+    and     r0, r3, #0x0f0f0f0f
+    eor     r12, r12, r9
+    and     r6, r3, #0xf0f0f0f0
+    orr     r6, r6, r0, ror #24
+    eor     r7, r7, r6, ror #20
+    eor     r6, r1, r6, ror #20
+    eor     r12, r12, r6
+    eor     r2, r2, r12
+    and     r0, r6, #0x0f0f0f0f
+    and     r6, r6, #0xf0f0f0f0
+    orr     r6, r6, r0, ror #24
+    eor     r1, r1, r6, ror #20
+    and     r0, r1, #0xfcfcfcfc
+    and     r1, r1, #0x03030303
+    orr     r0, r0, r1, ror #24
+    eor     r0, r0, r6, ror #10
+    and     r1, r2, #0xfcfcfcfc
+    and     r6, r2, #0x03030303
+    orr     r1, r1, r6, ror #24
+    eor     r2, r2, r1, ror #10
+    eor     r1, r10, r2
+    and     r6, r1, #0xf0f0f0f0
+    and     r1, r1, #0x0f0f0f0f
+    orr     r6, r6, r1, ror #24
+    eor     r6, r2, r6, ror #20
+    eors    r4, r2
+    and     r1, r4, #0xfcfcfcfc
+    and     r2, r4, #0x03030303
+    eor     r12, r6, r12
+    orr     r1, r1, r2, ror #24
+    eors    r1, r5
+    eor     r1, r4, r1, ror #10
+    eor     r8, r8, r6
 
     /* round 9: InvSubBytes */
-    eor     r0, r8, r11
-    eor     r3, r5, r0
-    eor     r8, r10, r8
-    eor     r10, r10, r4
-    eor     r11, r11, r10
-    str     r11, [sp, #12]
-    eor     r2, r2, r11
-    eor     r1, r1, r8
-    eor     r4, r0, r1
-    eor     r6, r4, r2
-    eor     r7, r9, r11
-    str     r7, [sp, #16]
-    orn     r5, r7, r5
-    and     r4, r10, r4
-    eor     r12, r3, r6
-    orr     r12, r9, r12
-    eor     r5, r5, r12
-    eors    r7, r1
-    eor     r1, r2, r7
-    str     r1, [sp, #20]
-    and     r1, r11, r1
-    eor     r12, r12, r1
-    orr     r1, r8, r3
-    eor     r9, r9, r8
-    eor     r10, r10, r9
-    orn     lr, r10, r2
-    eor     r0, r0, lr
-    eors    r1, r5
-    orn     lr, r9, r6
-    eor     r5, r5, lr
-    eors    r4, r5
-    eor     r5, r11, r10
-    eor     lr, lr, r0
-    eor     r12, lr, r12
-    orn     r0, r7, r5
-    eor     r11, r11, r0
-    eor     r1, r1, r11
-    eor     lr, lr, r0
-    eor     r0, r8, r5
-    eor     r11, r3, r7
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    orn     r0, r4, lr
-    bic     r0, r12, r0
-    eors    r1, r0
-    eors    r1, r6
-    bic     r0, r12, r1
-    eor     lr, lr, r0
-    and     r0, r12, lr
-    eors    r4, r0
-    and     r0, lr, r4
-    eor     r12, r12, r0
-    and     r7, r7, r12
-    and     r0, r1, r4
-    eor     lr, lr, r0
-    and     r5, r5, r12
-    orn     r0, lr, r12
-    and     r8, r8, r4
-    eor     r12, r4, r12
-    and     r11, r11, r12
-    eors    r1, r0
-    eor     r7, r7, r11
-    eor     r0, r4, lr
-    ands    r4, r3
-    eors    r3, r6
-    bics    r3, r0
-    eor     r11, r11, r4
-    eors    r3, r7
-    bic     r4, r6, lr
-    eors    r6, r2
+    eor     r2, r7, r3
+    eor     r5, r10, r2
     eors    r7, r4
-    bics    r6, r1
-    bic     r4, r9, lr
-    eor     r9, r9, r10
-    eor     lr, lr, r1
-    and     r2, r2, lr
-    eors    r7, r2
-    eors    r2, r6
-    and     r10, r10, lr
-    bic     r6, r9, r1
-    eor     r10, r6, r10
-    eor     r1, r1, r12
-    eors    r6, r4
-    ldr     r4, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r9, r9, lr
-    and     r12, r12, r9
-    eor     r9, r4, lr
-    bic     r9, r9, r0
-    eors    r0, r1
-    ands    r4, r0
-    eor     r4, r10, r4
-    eor     r10, r10, r12
-    eors    r5, r6
-    eor     r6, r6, r9
-    ldr     r9, [sp, #8]
-    ldr     r12, [sp, #20]
-    and     r0, r0, r12
-    eors    r4, r0
-    eor     r12, r6, r4
-    eor     r12, r3, r12
-    bic     lr, lr, r1
-    eor     r6, r6, lr
-    bic     r9, r9, r1
-    eor     r9, r2, r9
-    eor     r4, r4, r9
-    eors    r5, r4
-    eor     r10, r10, r6
-    eor     r10, r10, r5
-    eor     r7, r7, r10
-    eor     r8, r8, r5
-    eor     r11, r11, r2
-    eor     r12, r11, r12
-    eors    r3, r0
-    eor     r0, r3, r7
-    eors    r4, r3
-
-    /* round 9: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #256]
-    ldr     r3, [r1, #260]
-    ldr     r5, [r1, #264]
-    ldr     r9, [r1, #268]
-    ldr     lr, [r1, #272]
-    eors    r7, r2
-    eors    r4, r3
-    eors    r0, r5
-    eor     r11, r11, r9
-    eor     r8, r8, lr
-    ldr     r2, [r1, #276]
-    ldr     r3, [r1, #280]
-    ldr     r1, [r1, #284]
-    eor     r10, r10, r2
-    eor     r12, r12, r3
-    eors    r6, r1
-
-    /* round 8: InvMixColumns */
-    eor     r1, r0, r0, ror #16
-    eor     r2, r6, r6, ror #16
-    eor     r3, r12, r12, ror #16
-    eor     r5, r2, r3
-    eors    r1, r5
-    eor     r9, r11, r11, ror #16
-    eor     r9, r10, r9
-    eor     lr, r8, r8, ror #16
-    eor     r12, r12, lr
-    eor     r9, r2, r9
-    eor     lr, r9, r9, ror #8
-    eor     r8, r8, r1
-    eor     r1, r8, r8, ror #8
-    eor     r8, r8, r1, ror #8
-    eors    r5, r4
-    eor     r9, r9, lr, ror #8
-    eor     r1, r1, r9, ror #8
-    eor     r9, r7, r7, ror #16
-    eor     r9, r9, r2
-    eor     r4, r4, r4, ror #16
-    eor     r11, r11, r4
-    eor     r11, r3, r11
-    eor     r0, r0, r9
-    eor     r2, r0, r0, ror #8
-    eor     r4, r11, r11, ror #8
-    eor     r9, r5, r5, ror #8
-    eor     r5, r5, r9, ror #8
-    eor     r0, r0, r2, ror #8
-    eor     r11, r11, r4, ror #8
-    eor     r10, r10, r10, ror #16
-    eor     r6, r6, r10
-    eor     r10, r6, r6, ror #8
-    eor     r6, r6, r10, ror #8
-    eor     r2, r10, r2
-    eor     r2, r2, r11, ror #8
-    eor     r11, r12, r12, ror #8
-    eor     r12, r12, r11, ror #8
-    eor     lr, lr, r12, ror #8
-    eor     r11, r11, r6, ror #8
-    str     r11, [sp, #8]
-    eors    r7, r3
-    eor     r3, r7, r7, ror #8
-    eor     r9, r9, r0, ror #8
-    eor     r0, r3, r10
-    eor     r0, r0, r5, ror #8
-    eor     r4, r4, r8, ror #8
-    eor     r4, r10, r4
-    eor     r7, r7, r3, ror #8
-    eor     r10, r10, r7, ror #8
-
-    /* round 8: InvSubBytes */
-    eor     r3, r10, r0
-    eor     r5, r11, r3
-    eor     r10, r4, r10
     eors    r4, r1
-    eors    r0, r4
-    str     r0, [sp, #12]
-    eors    r2, r0
-    eor     lr, lr, r10
-    eor     r1, r3, lr
-    eor     r6, r1, r2
-    eor     r7, r9, r0
-    str     r7, [sp, #16]
-    orn     r11, r7, r11
+    eors    r3, r4
+    str     r3, [sp, #12]
+    eor     r12, r12, r3
+    eor     r8, r8, r7
+    eor     r1, r2, r8
+    eor     r6, r1, r12
+    eor     r9, r3, r0, ror #10
+    str     r9, [sp, #16]
+    orn     r10, r9, r10
     ands    r1, r4
-    eor     r8, r5, r6
-    orr     r8, r9, r8
+    eor     r11, r5, r6
+    orr     r11, r11, r0, ror #10
+    eor     r10, r10, r11
+    eor     r9, r9, r8
+    eor     r8, r12, r9
+    str     r8, [sp, #20]
+    and     r8, r3, r8
     eor     r11, r11, r8
-    eor     r7, r7, lr
-    eor     r12, r2, r7
-    str     r12, [sp, #20]
-    and     r12, r0, r12
-    eor     r8, r8, r12
-    orr     r12, r10, r5
-    eor     r9, r9, r10
-    eor     r4, r4, r9
-    orn     lr, r4, r2
-    eor     r3, r3, lr
-    eor     r12, r11, r12
-    orn     lr, r9, r6
-    eor     r11, r11, lr
-    eor     r1, r1, r11
-    eor     r11, r0, r4
-    eor     lr, lr, r3
-    eor     r8, lr, r8
-    orn     r3, r7, r11
-    eors    r0, r3
-    eor     r12, r12, r0
-    eor     lr, lr, r3
-    eor     r0, r10, r11
-    eor     r3, r5, r7
-    bics    r0, r3
-    eor     lr, lr, r0
-    orn     r0, r1, lr
-    bic     r0, r8, r0
-    eor     r12, r12, r0
-    eor     r12, r6, r12
-    bic     r0, r8, r12
-    eor     lr, lr, r0
-    and     r0, r8, lr
-    eors    r1, r0
-    and     r0, lr, r1
-    eor     r8, r8, r0
-    and     r7, r7, r8
-    and     r0, r12, r1
-    eor     lr, lr, r0
-    and     r11, r11, r8
-    orn     r0, lr, r8
-    and     r10, r10, r1
-    eor     r8, r1, r8
-    and     r3, r3, r8
-    eor     r12, r12, r0
-    eors    r7, r3
-    eor     r0, r1, lr
+    orr     r8, r7, r5
+    eor     r0, r7, r0, ror #10
+    eors    r4, r0
+    orn     lr, r4, r12
+    eor     r2, r2, lr
+    eor     r8, r10, r8
+    orn     lr, r0, r6
+    eor     r10, r10, lr
+    eor     r1, r1, r10
+    eor     r10, r3, r4
+    eor     lr, lr, r2
+    eor     r11, lr, r11
+    orn     r2, r9, r10
+    eors    r3, r2
+    eor     r8, r8, r3
+    eor     lr, lr, r2
+    eor     r2, r7, r10
+    eor     r3, r5, r9
+    bics    r2, r3
+    eor     lr, lr, r2
+    orn     r2, r1, lr
+    bic     r2, r11, r2
+    eor     r8, r8, r2
+    eor     r8, r6, r8
+    bic     r2, r11, r8
+    eor     lr, lr, r2
+    and     r2, r11, lr
+    eors    r1, r2
+    and     r2, lr, r1
+    eor     r11, r11, r2
+    and     r9, r9, r11
+    and     r2, r8, r1
+    eor     lr, lr, r2
+    and     r10, r10, r11
+    orn     r2, lr, r11
+    ands    r7, r1
+    eor     r11, r1, r11
+    and     r3, r3, r11
+    eor     r8, r8, r2
+    eor     r9, r9, r3
+    eor     r2, r1, lr
     ands    r1, r5
     eors    r5, r6
-    bics    r5, r0
+    bics    r5, r2
     eors    r3, r1
-    eors    r5, r7
+    eor     r5, r9, r5
     bic     r1, r6, lr
-    eors    r6, r2
-    eors    r7, r1
-    bic     r6, r6, r12
-    bic     r1, r9, lr
-    eor     r9, r9, r4
-    eor     lr, lr, r12
-    and     r2, r2, lr
-    eors    r7, r2
-    eors    r2, r6
+    eor     r6, r12, r6
+    eor     r9, r9, r1
+    bic     r6, r6, r8
+    bic     r1, r0, lr
+    eors    r0, r4
+    eor     lr, lr, r8
+    and     r12, r12, lr
+    eor     r9, r12, r9
+    eor     r12, r12, r6
     and     r4, r4, lr
-    bic     r6, r9, r12
+    bic     r6, r0, r8
     eors    r4, r6
-    eor     r12, r12, r8
+    eor     r8, r8, r11
     eors    r6, r1
     ldr     r1, [sp, #12]
     ldr     lr, [sp, #16]
-    eor     r9, r9, lr
-    and     r8, r8, r9
-    eor     r9, r1, lr
-    bic     r9, r9, r0
-    eor     r0, r0, r12
-    ands    r1, r0
-    eors    r1, r4
-    eor     r4, r4, r8
-    eor     r11, r11, r6
-    eor     r6, r6, r9
-    ldr     r8, [sp, #8]
-    ldr     r9, [sp, #20]
-    and     r0, r0, r9
-    eors    r1, r0
-    eor     r9, r6, r1
-    eor     r9, r5, r9
-    bic     lr, lr, r12
-    eor     r6, r6, lr
-    bic     r8, r8, r12
-    eor     r8, r2, r8
-    eor     r1, r1, r8
-    eor     r11, r1, r11
-    eors    r4, r6
-    eor     r4, r4, r11
-    eors    r7, r4
-    eor     r10, r10, r11
-    eors    r3, r2
-    eor     r9, r3, r9
-    eors    r5, r0
-    eor     r0, r5, r7
-    eors    r1, r5
-
-    /* round 8: add the previous round key */
-    ldr     r2, [sp, #4]
-    ldr     r5, [r2, #224]
-    ldr     r8, [r2, #228]
-    ldr     r11, [r2, #232]
-    ldr     r12, [r2, #236]
-    ldr     lr, [r2, #240]
-    eors    r7, r5
-    eor     r1, r1, r8
-    eor     r0, r0, r11
-    eor     r3, r3, r12
-    eor     r10, r10, lr
-    ldr     r5, [r2, #244]
-    ldr     r8, [r2, #248]
-    ldr     r2, [r2, #252]
-    eors    r4, r5
-    eor     r9, r9, r8
-    eors    r6, r2
-
-    /* round 7: InvMixColumns */
-    and     r2, r4, #0xf0f0f0f0
-    and     r5, r4, #0x0f0f0f0f
-    and     r8, r6, #0x0f0f0f0f
-    and     r11, r3, #0xf0f0f0f0
-    orr     r2, r2, r5, ror #24
-    and     r5, r6, #0xf0f0f0f0
-    orr     r5, r5, r8, ror #24
-    and     r8, r3, #0x0f0f0f0f
-    orr     r11, r11, r8, ror #24
-    and     r8, r1, #0xf0f0f0f0
-    eor     r12, r4, r6
-    eor     r12, r12, r2, ror #20
-    eor     r6, r6, r5, ror #20
-    and     r2, r9, #0xf0f0f0f0
-    and     r5, r9, #0x0f0f0f0f
-    orr     r2, r2, r5, ror #24
-    and     r5, r1, #0x0f0f0f0f
-    orr     r8, r8, r5, ror #24
-    eor     r4, r4, r11, ror #20
-    eor     r2, r9, r2, ror #20
-    eor     r5, r6, r2
-    eors    r3, r6
-    and     r6, r0, #0x0f0f0f0f
-    and     r11, r0, #0xf0f0f0f0
-    eors    r1, r5
-    eor     r8, r3, r8, ror #20
-    eors    r3, r4
-    orr     r11, r11, r6, ror #24
-    eors    r0, r5
-    eor     r4, r10, r0
-    eor     r4, r4, r11, ror #20
-    and     r5, r7, #0x0f0f0f0f
-    and     r6, r10, #0x0f0f0f0f
-    and     r11, r7, #0xf0f0f0f0
-    orr     r11, r11, r5, ror #24
-    and     r5, r10, #0xf0f0f0f0
-    orr     r5, r5, r6, ror #24
-    eor     r0, r0, r11, ror #20
-    and     r6, r12, #0x3f3f3f3f
-    eors    r7, r2
-    eor     r8, r1, r8
-    eors    r0, r7
-    and     r2, r4, #0x3f3f3f3f
-    and     r11, r4, #0xc0c0c0c0
-    orr     r11, r11, r2, ror #24
-    eor     r9, r9, r5, ror #20
-    eor     r10, r10, r9
-    and     r2, r12, #0xc0c0c0c0
-    eor     r4, r4, r11, ror #14
-    and     r5, r4, #0x0f0f0f0f
-    and     r9, r4, #0xf0f0f0f0
-    orr     r9, r9, r5, ror #24
-    orr     r2, r2, r6, ror #24
-    and     r5, r8, #0xc0c0c0c0
-    eor     r12, r12, r2, ror #14
-    and     r6, r8, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r11, r11, r9, ror #6
-    eor     r11, r12, r11, ror #14
-    eor     r8, r8, r5, ror #14
-    eor     r11, r8, r11
-    and     r6, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r6, r12, r6, ror #20
-    eor     r6, r6, r5, ror #14
-    and     r5, r12, #0xf0f0f0f0
-    and     r8, r12, #0x0f0f0f0f
-    orr     r5, r5, r8, ror #24
-    eor     r2, r2, r5, ror #6
-    and     r5, r3, #0xc0c0c0c0
-    and     r8, r1, #0x3f3f3f3f
-    and     r9, r3, #0x3f3f3f3f
-    orr     r5, r5, r9, ror #24
-    eor     r4, r4, r5, ror #14
-    and     r9, r1, #0xc0c0c0c0
-    eor     r3, r3, r5, ror #14
-    and     r5, r3, #0xf0f0f0f0
-    orr     r9, r9, r8, ror #24
-    and     r8, r3, #0x0f0f0f0f
-    orr     r5, r5, r8, ror #24
-    eor     r4, r4, r5, ror #20
-    and     r5, r10, #0x3f3f3f3f
-    and     r8, r10, #0xc0c0c0c0
-    orr     r8, r8, r5, ror #24
-    eor     r10, r10, r8, ror #14
-    eor     r2, r10, r2, ror #14
-    str     r2, [sp, #8]
-    and     r5, r10, #0xf0f0f0f0
-    and     r10, r10, #0x0f0f0f0f
-    orr     r5, r5, r10, ror #24
-    eor     r8, r8, r5, ror #6
-    eor     r3, r3, r8, ror #14
-    and     r5, r0, #0x3f3f3f3f
-    eor     r1, r1, r9, ror #14
-    and     r8, r1, #0x0f0f0f0f
-    and     r10, r0, #0xc0c0c0c0
-    orr     r10, r10, r5, ror #24
-    and     r5, r1, #0xf0f0f0f0
-    orr     r5, r5, r8, ror #24
-    eor     r0, r0, r10, ror #14
-    and     r8, r0, #0xf0f0f0f0
-    eors    r6, r0
-    and     r0, r0, #0x0f0f0f0f
-    eor     r9, r9, r5, ror #6
-    eor     r9, r12, r9, ror #14
-    orr     r8, r8, r0, ror #24
-    and     r0, r7, #0x3f3f3f3f
-    and     r5, r7, #0xc0c0c0c0
-    orr     r5, r5, r0, ror #24
-    eor     r7, r7, r5, ror #14
-    eor     r9, r7, r9
-    and     r0, r7, #0x0f0f0f0f
-    and     r7, r7, #0xf0f0f0f0
-    orr     r7, r7, r0, ror #24
-    eor     r12, r12, r5, ror #14
-    eor     r12, r12, r7, ror #20
-    eor     r10, r10, r8, ror #6
-    eor     r1, r1, r10, ror #14
-
-    /* round 7: InvSubBytes */
-    eor     r0, r12, r9
-    eor     r5, r2, r0
-    eor     r12, r11, r12
-    eor     r11, r11, r4
-    eor     r9, r9, r11
-    str     r9, [sp, #12]
-    eor     r6, r6, r9
-    eor     r3, r3, r12
-    eor     r4, r0, r3
-    eor     r7, r4, r6
-    eor     r8, r1, r9
-    str     r8, [sp, #16]
-    orn     r2, r8, r2
-    and     r4, r11, r4
-    eor     r10, r5, r7
-    orr     r10, r1, r10
-    eor     r2, r2, r10
-    eor     r8, r8, r3
-    eor     r3, r6, r8
-    str     r3, [sp, #20]
-    and     r3, r9, r3
-    eor     r10, r10, r3
-    orr     r3, r12, r5
-    eor     r1, r1, r12
-    eor     r11, r11, r1
-    orn     lr, r11, r6
     eor     r0, r0, lr
-    eors    r3, r2
-    orn     lr, r1, r7
-    eor     r2, r2, lr
-    eors    r4, r2
-    eor     r2, r9, r11
-    eor     lr, lr, r0
-    eor     r10, lr, r10
-    orn     r0, r8, r2
-    eor     r9, r9, r0
-    eor     r3, r3, r9
-    eor     lr, lr, r0
-    eor     r0, r12, r2
-    eor     r9, r5, r8
-    bic     r0, r0, r9
-    eor     lr, lr, r0
-    orn     r0, r4, lr
-    bic     r0, r10, r0
-    eors    r3, r0
-    eors    r3, r7
-    bic     r0, r10, r3
-    eor     lr, lr, r0
-    and     r0, r10, lr
-    eors    r4, r0
-    and     r0, lr, r4
-    eor     r10, r10, r0
-    and     r8, r8, r10
-    and     r0, r3, r4
-    eor     lr, lr, r0
-    and     r2, r2, r10
-    orn     r0, lr, r10
-    and     r12, r12, r4
-    eor     r10, r4, r10
-    and     r9, r9, r10
-    eors    r3, r0
-    eor     r8, r8, r9
-    eor     r0, r4, lr
-    ands    r4, r5
-    eors    r5, r7
-    bics    r5, r0
-    eor     r9, r9, r4
-    eor     r5, r8, r5
-    bic     r4, r7, lr
-    eors    r7, r6
-    eor     r8, r8, r4
-    bics    r7, r3
-    bic     r4, r1, lr
-    eor     r1, r1, r11
-    eor     lr, lr, r3
-    and     r6, r6, lr
-    eor     r8, r6, r8
-    eors    r6, r7
-    and     r11, r11, lr
-    bic     r7, r1, r3
-    eor     r11, r7, r11
-    eor     r3, r3, r10
-    eors    r7, r4
-    ldr     r4, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r1, r1, lr
-    and     r10, r10, r1
-    eor     r1, r4, lr
-    bics    r1, r0
-    eors    r0, r3
-    ands    r4, r0
-    eor     r4, r11, r4
-    eor     r11, r11, r10
-    eors    r2, r7
-    eors    r7, r1
-    ldr     r1, [sp, #8]
-    ldr     r10, [sp, #20]
-    and     r0, r0, r10
-    eors    r4, r0
-    eor     r10, r7, r4
-    eor     r10, r5, r10
-    bic     lr, lr, r3
-    eor     r7, r7, lr
-    bics    r1, r3
-    eors    r1, r6
-    eors    r4, r1
-    eors    r2, r4
-    eor     r11, r11, r7
-    eor     r11, r11, r2
-    eor     r8, r8, r11
-    eor     r12, r12, r2
-    eor     r9, r9, r6
-    eor     r10, r9, r10
-    eors    r5, r0
-    eor     r0, r5, r8
-    eors    r4, r5
-
-    /* round 7: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #192]
-    ldr     r3, [r1, #196]
-    ldr     r5, [r1, #200]
-    ldr     r6, [r1, #204]
-    ldr     lr, [r1, #208]
-    eor     r8, r8, r2
-    eors    r4, r3
-    eors    r0, r5
-    eor     r9, r9, r6
-    eor     r12, r12, lr
-    ldr     r2, [r1, #212]
-    ldr     r3, [r1, #216]
-    ldr     r1, [r1, #220]
-    eor     r11, r11, r2
-    eor     r10, r10, r3
-    eors    r7, r1
-
-    /* round 6: InvMixColumns */
-    eor     r1, r4, r4, ror #16
-    eor     r2, r12, r12, ror #16
-    eor     r3, r10, r10, ror #16
-    eor     r10, r10, r2
-    eor     r1, r9, r1
-    eors    r1, r3
-    and     r2, r1, #0xf0f0f0f0
-    and     r5, r1, #0x0f0f0f0f
-    orr     r2, r2, r5, ror #24
-    eor     r5, r7, r7, ror #16
-    eor     r6, r8, r8, ror #16
-    eors    r6, r5
-    eor     r9, r9, r9, ror #16
-    eor     lr, r11, r5
-    eor     r9, r9, lr
-    eor     r11, r11, r11, ror #16
-    and     lr, r10, #0x0f0f0f0f
-    eor     r8, r8, r3
-    eors    r5, r3
-    and     r3, r10, #0xf0f0f0f0
-    orr     r3, r3, lr, ror #24
-    eor     lr, r0, r0, ror #16
-    eor     r12, r12, lr
-    and     lr, r9, #0x0f0f0f0f
-    eor     r10, r10, r3, ror #12
-    eor     r12, r12, r5
-    eors    r0, r6
-    and     r6, r9, #0xf0f0f0f0
-    eor     r3, r3, r10, ror #4
-    orr     r6, r6, lr, ror #24
-    eor     r9, r9, r6, ror #12
-    eor     r3, r9, r3, ror #12
-    and     lr, r0, #0xf0f0f0f0
-    eor     r1, r1, r2, ror #12
-    eor     r6, r6, r9, ror #4
-    and     r9, r12, #0x0f0f0f0f
-    eor     r7, r7, r11
-    and     r11, r12, #0xf0f0f0f0
-    orr     r11, r11, r9, ror #24
-    and     r9, r0, #0x0f0f0f0f
-    eor     r2, r2, r1, ror #4
-    orr     lr, lr, r9, ror #24
-    eor     r0, r0, lr, ror #12
-    eor     r12, r12, r11, ror #12
-    eor     r6, r12, r6, ror #12
-    eor     r2, r0, r2, ror #12
-    eor     r11, r11, r12, ror #4
-    eor     r1, r1, r11, ror #12
-    and     r9, r8, #0xf0f0f0f0
-    and     r11, r7, #0xf0f0f0f0
-    eor     lr, lr, r0, ror #4
-    and     r0, r7, #0x0f0f0f0f
-    and     r12, r8, #0x0f0f0f0f
-    orr     r9, r9, r12, ror #24
-    eor     r8, r8, r9, ror #12
-    orr     r11, r11, r0, ror #24
-    eor     r7, r7, r11, ror #12
-    eors    r4, r5
-    and     r0, r4, #0xf0f0f0f0
-    and     r5, r4, #0x0f0f0f0f
-    orr     r0, r0, r5, ror #24
-    eor     r4, r4, r0, ror #12
-    eor     lr, r4, lr, ror #12
-    eor     r0, r0, r4, ror #4
-    eor     r11, r11, r7, ror #4
-    eor     r10, r10, r11, ror #12
-    str     r10, [sp, #8]
-    eor     r9, r9, r8, ror #4
-    eor     r0, r7, r0, ror #12
-    eor     r8, r8, r0
-    eor     r9, r7, r9, ror #12
-    eors    r2, r7
-    eors    r7, r1
-
-    /* round 6: InvSubBytes */
-    eor     r0, r9, r8
-    eor     r1, r10, r0
-    eor     r9, r7, r9
-    eors    r7, r6
-    eor     r8, r8, r7
-    str     r8, [sp, #12]
+    and     r11, r11, r0
+    eor     r0, r1, lr
+    bics    r0, r2
     eor     r2, r2, r8
-    eor     r3, r3, r9
-    eor     r4, r0, r3
-    eor     r5, r4, r2
-    eor     r6, lr, r8
-    str     r6, [sp, #16]
-    orn     r10, r6, r10
-    ands    r4, r7
-    eor     r11, r1, r5
-    orr     r11, lr, r11
-    eor     r10, r10, r11
-    eors    r6, r3
-    eor     r3, r2, r6
-    str     r3, [sp, #20]
-    and     r3, r8, r3
-    eor     r11, r11, r3
-    orr     r3, r9, r1
-    eor     lr, lr, r9
-    eor     r7, r7, lr
-    orn     r12, r7, r2
-    eor     r0, r0, r12
-    eor     r3, r10, r3
-    orn     r12, lr, r5
-    eor     r10, r10, r12
-    eor     r4, r4, r10
-    eor     r10, r8, r7
-    eor     r12, r12, r0
-    eor     r11, r12, r11
-    orn     r0, r6, r10
-    eor     r8, r8, r0
-    eor     r3, r3, r8
-    eor     r12, r12, r0
-    eor     r0, r9, r10
-    eor     r8, r1, r6
-    bic     r0, r0, r8
-    eor     r12, r12, r0
-    orn     r0, r4, r12
-    bic     r0, r11, r0
-    eors    r3, r0
-    eors    r3, r5
-    bic     r0, r11, r3
-    eor     r12, r12, r0
-    and     r0, r11, r12
-    eors    r4, r0
-    and     r0, r12, r4
-    eor     r11, r11, r0
-    and     r6, r6, r11
-    and     r0, r3, r4
-    eor     r12, r12, r0
-    and     r10, r10, r11
-    orn     r0, r12, r11
-    and     r9, r9, r4
-    eor     r11, r4, r11
-    and     r8, r8, r11
-    eors    r3, r0
-    eor     r6, r6, r8
-    eor     r0, r4, r12
-    ands    r4, r1
-    eors    r1, r5
-    bics    r1, r0
-    eor     r8, r8, r4
-    eors    r1, r6
-    bic     r4, r5, r12
-    eors    r5, r2
-    eors    r6, r4
-    bics    r5, r3
-    bic     r4, lr, r12
-    eor     lr, lr, r7
-    eor     r12, r12, r3
-    and     r2, r2, r12
-    eors    r6, r2
-    eors    r2, r5
-    and     r7, r7, r12
-    bic     r5, lr, r3
-    eors    r7, r5
-    eor     r3, r3, r11
-    eors    r5, r4
-    ldr     r4, [sp, #12]
-    ldr     r12, [sp, #16]
-    eor     lr, lr, r12
-    and     r11, r11, lr
-    eor     lr, r4, r12
-    bic     lr, lr, r0
-    eors    r0, r3
-    ands    r4, r0
-    eors    r4, r7
-    eor     r7, r7, r11
-    eor     r10, r10, r5
-    eor     r5, r5, lr
-    ldr     r11, [sp, #8]
-    ldr     lr, [sp, #20]
-    and     r0, r0, lr
-    eors    r4, r0
-    eor     lr, r5, r4
-    eor     lr, r1, lr
-    bic     r12, r12, r3
-    eor     r5, r5, r12
-    bic     r11, r11, r3
-    eor     r11, r2, r11
-    eor     r4, r4, r11
-    eor     r10, r4, r10
-    eors    r7, r5
-    eor     r7, r7, r10
-    eors    r6, r7
-    eor     r9, r9, r10
-    eor     r8, r8, r2
-    eor     lr, r8, lr
-    eors    r1, r0
-    eor     r0, r1, r6
-    eors    r4, r1
-
-    /* round 6: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #160]
-    ldr     r3, [r1, #164]
-    ldr     r10, [r1, #168]
-    ldr     r11, [r1, #172]
-    ldr     r12, [r1, #176]
-    eors    r6, r2
-    eors    r4, r3
-    eor     r0, r0, r10
-    eor     r8, r8, r11
-    eor     r9, r9, r12
-    ldr     r2, [r1, #180]
-    ldr     r3, [r1, #184]
-    ldr     r1, [r1, #188]
-    eors    r7, r2
-    eor     lr, lr, r3
-    eors    r5, r1
-
-    /* round 5: InvMixColumns */
-    and     r1, lr, #0xf0f0f0f0
-    and     r2, r9, #0x0f0f0f0f
-    and     r3, r9, #0xf0f0f0f0
-    orr     r3, r3, r2, ror #24
-    and     r2, lr, #0x0f0f0f0f
-    eor     r3, lr, r3, ror #20
-    orr     r1, r1, r2, ror #24
-    and     r2, r8, #0x0f0f0f0f
-    and     r10, r8, #0xf0f0f0f0
-    and     r11, r7, #0x0f0f0f0f
-    orr     r10, r10, r2, ror #24
-    eor     r10, r7, r10, ror #20
-    and     r2, r7, #0xf0f0f0f0
-    orr     r2, r2, r11, ror #24
-    eor     r2, r5, r2, ror #20
-    eors    r7, r2
-    and     r2, r6, #0x0f0f0f0f
-    and     r11, r6, #0xf0f0f0f0
-    orr     r11, r11, r2, ror #24
-    eor     lr, lr, r1, ror #20
-    and     r1, r5, #0xf0f0f0f0
-    and     r2, r5, #0x0f0f0f0f
-    eor     r6, r6, lr
-    orr     r1, r1, r2, ror #24
-    eor     r5, r5, r1, ror #20
-    eor     lr, lr, r5
-    eor     r1, r0, lr
-    and     r2, r0, #0xf0f0f0f0
-    eor     r3, r9, r3
-    eor     r8, r8, r5
-    eor     lr, r4, lr
-    and     r5, r4, #0xf0f0f0f0
-    and     r4, r4, #0x0f0f0f0f
-    orr     r5, r5, r4, ror #24
-    eor     r5, lr, r5, ror #20
-    eor     r5, r8, r5
-    and     r0, r0, #0x0f0f0f0f
-    orr     r2, r2, r0, ror #24
-    eor     r9, r9, r2, ror #20
-    eor     r9, r1, r9
-    eor     r8, r8, r10
-    eor     r1, r1, r11, ror #20
-    and     r0, r3, #0xfcfcfcfc
-    and     r2, r3, #0x03030303
-    orr     r0, r0, r2, ror #24
-    eors    r1, r6
-    eor     r3, r3, r0, ror #10
-    and     r2, r1, #0x03030303
-    and     r4, r7, #0x03030303
-    and     r10, r7, #0xfcfcfcfc
-    and     r11, r1, #0xfcfcfcfc
-    orr     r11, r11, r2, ror #24
-    orr     r10, r10, r4, ror #24
-    and     r2, r3, #0xf0f0f0f0
-    eor     r7, r7, r10, ror #10
-    and     r4, r3, #0x0f0f0f0f
-    eor     r3, r3, r10, ror #10
-    orr     r2, r2, r4, ror #24
-    and     r4, r7, #0xf0f0f0f0
-    and     r10, r8, #0xfcfcfcfc
-    eor     r0, r0, r2, ror #10
-    and     r2, r8, #0x03030303
-    orr     r10, r10, r2, ror #24
-    and     r2, r7, #0x0f0f0f0f
-    orr     r4, r4, r2, ror #24
-    eor     r3, r3, r4, ror #20
-    str     r3, [sp, #8]
-    eor     r8, r8, r10, ror #10
-    and     r2, r5, #0xfcfcfcfc
-    eor     r0, r8, r0, ror #10
-    and     r4, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r4, r4, r8, ror #24
-    eor     r10, r10, r4, ror #10
-    and     r4, r5, #0x03030303
-    orr     r2, r2, r4, ror #24
-    eor     r5, r5, r2, ror #10
-    eor     r1, r1, r11, ror #10
-    and     r4, r1, #0x0f0f0f0f
-    and     r8, r1, #0xf0f0f0f0
-    orr     r8, r8, r4, ror #24
-    and     r4, r5, #0x0f0f0f0f
-    eor     r11, r11, r8, ror #10
-    and     r8, r5, #0xf0f0f0f0
-    eor     r2, r7, r2, ror #10
-    orr     r8, r8, r4, ror #24
-    eor     r1, r1, r8, ror #20
-    eors    r1, r2
-    and     r2, r9, #0x03030303
-    and     r4, r9, #0xfcfcfcfc
-    eors    r5, r7
-    orr     r4, r4, r2, ror #24
-    eor     r9, r9, r4, ror #10
-    and     r2, r9, #0xf0f0f0f0
-    and     r8, r9, #0x0f0f0f0f
-    orr     r2, r2, r8, ror #24
-    eor     r9, r9, r10, ror #10
-    and     r8, r6, #0x03030303
-    and     r10, r6, #0xfcfcfcfc
-    orr     r10, r10, r8, ror #24
-    eor     r6, r6, r10, ror #10
-    and     r8, r6, #0xf0f0f0f0
-    eor     r5, r5, r2, ror #20
-    and     r2, r6, #0x0f0f0f0f
-    orr     r8, r8, r2, ror #24
-    eor     r10, r10, r8, ror #10
-    eor     r10, r7, r10, ror #10
-    eor     r5, r5, r4, ror #10
-    and     r2, lr, #0xfcfcfcfc
-    and     r4, lr, #0x03030303
-    orr     r2, r2, r4, ror #24
-    eor     lr, lr, r2, ror #10
-    and     r4, lr, #0xf0f0f0f0
-    eor     r11, lr, r11, ror #10
-    and     lr, lr, #0x0f0f0f0f
-    eor     r7, r7, r2, ror #10
-    orr     r4, r4, lr, ror #24
-    eor     r7, r7, r4, ror #20
-    eors    r6, r7
-
-    /* round 5: InvSubBytes */
-    eor     r2, r10, r6
-    eor     r4, r3, r2
-    eor     r10, r5, r10
-    eor     r5, r5, r9
-    eors    r6, r5
-    str     r6, [sp, #12]
-    eors    r1, r6
-    eor     r0, r0, r10
-    eor     r7, r2, r0
-    eor     r8, r7, r1
-    eor     r9, r11, r6
-    str     r9, [sp, #16]
-    orn     r3, r9, r3
-    ands    r7, r5
-    eor     r12, r4, r8
-    orr     r12, r11, r12
-    eor     r3, r3, r12
-    eor     r9, r9, r0
-    eor     r0, r1, r9
-    str     r0, [sp, #20]
-    ands    r0, r6
-    eor     r12, r12, r0
-    orr     r0, r10, r4
-    eor     r11, r11, r10
-    eor     r5, r5, r11
-    orn     lr, r5, r1
-    eor     r2, r2, lr
-    eors    r0, r3
-    orn     lr, r11, r8
-    eor     r3, r3, lr
-    eors    r7, r3
-    eor     r3, r6, r5
-    eor     lr, lr, r2
-    eor     r12, lr, r12
-    orn     r2, r9, r3
-    eors    r6, r2
-    eors    r0, r6
-    eor     lr, lr, r2
-    eor     r2, r10, r3
-    eor     r6, r4, r9
-    bics    r2, r6
-    eor     lr, lr, r2
-    orn     r2, r7, lr
-    bic     r2, r12, r2
-    eors    r0, r2
-    eor     r0, r8, r0
-    bic     r2, r12, r0
-    eor     lr, lr, r2
-    and     r2, r12, lr
-    eors    r7, r2
-    and     r2, lr, r7
-    eor     r12, r12, r2
-    and     r9, r9, r12
-    and     r2, r0, r7
-    eor     lr, lr, r2
-    and     r3, r3, r12
-    orn     r2, lr, r12
-    and     r10, r10, r7
-    eor     r12, r7, r12
-    and     r6, r6, r12
-    eors    r0, r2
-    eor     r9, r9, r6
-    eor     r2, r7, lr
-    ands    r7, r4
-    eor     r4, r8, r4
-    bics    r4, r2
-    eors    r6, r7
-    eor     r4, r9, r4
-    bic     r7, r8, lr
-    eor     r8, r1, r8
-    eor     r9, r9, r7
-    bic     r8, r8, r0
-    bic     r7, r11, lr
-    eor     r11, r11, r5
-    eor     lr, lr, r0
-    and     r1, r1, lr
-    eor     r9, r1, r9
-    eor     r1, r1, r8
-    and     r5, r5, lr
-    bic     r8, r11, r0
-    eor     r5, r8, r5
-    eor     r0, r0, r12
-    eor     r8, r8, r7
-    ldr     r7, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r11, r11, lr
-    and     r12, r12, r11
-    eor     r11, r7, lr
-    bic     r11, r11, r2
-    eors    r2, r0
-    ands    r7, r2
-    eors    r7, r5
-    eor     r5, r5, r12
-    eor     r3, r3, r8
-    eor     r8, r8, r11
-    ldr     r11, [sp, #8]
-    ldr     r12, [sp, #20]
-    and     r2, r2, r12
-    eors    r7, r2
-    eor     r12, r8, r7
-    eor     r12, r4, r12
-    bic     lr, lr, r0
-    eor     r8, r8, lr
-    bic     r11, r11, r0
-    eor     r11, r1, r11
-    eor     r7, r7, r11
-    eors    r3, r7
-    eor     r5, r5, r8
-    eors    r5, r3
-    eor     r9, r9, r5
-    eor     r10, r10, r3
-    eors    r6, r1
-    eor     r12, r6, r12
-    eors    r4, r2
-    eor     r0, r4, r9
-    eors    r7, r4
-
-    /* round 5: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #128]
-    ldr     r3, [r1, #132]
-    ldr     r4, [r1, #136]
-    ldr     r11, [r1, #140]
-    ldr     lr, [r1, #144]
-    eor     r9, r9, r2
-    eors    r7, r3
-    eors    r0, r4
-    eor     r6, r6, r11
-    eor     r10, r10, lr
-    ldr     r2, [r1, #148]
-    ldr     r3, [r1, #152]
-    ldr     r1, [r1, #156]
-    eors    r5, r2
-    eor     r12, r12, r3
-    eor     r8, r8, r1
-
-    /* round 4: InvMixColumns */
-    eor     r1, r0, r0, ror #16
-    eor     r2, r8, r8, ror #16
-    eor     r3, r12, r12, ror #16
-    eor     r4, r2, r3
+    ands    r1, r2
     eors    r1, r4
-    eor     r11, r6, r6, ror #16
+    eor     r4, r4, r11
+    eor     r10, r10, r6
+    eors    r6, r0
+    ldr     r0, [sp, #8]
+    ldr     r11, [sp, #20]
+    and     r2, r2, r11
+    eors    r1, r2
+    eor     r11, r6, r1
     eor     r11, r5, r11
-    eor     lr, r10, r10, ror #16
-    eor     r12, r12, lr
-    eor     r11, r2, r11
-    eor     lr, r11, r11, ror #8
-    eor     r10, r10, r1
-    eor     r1, r10, r10, ror #8
-    eor     r10, r10, r1, ror #8
-    eors    r4, r7
-    eor     r11, r11, lr, ror #8
-    eor     r1, r1, r11, ror #8
-    eor     r11, r9, r9, ror #16
-    eor     r11, r11, r2
-    eor     r7, r7, r7, ror #16
-    eors    r6, r7
-    eors    r6, r3
-    eor     r0, r0, r11
-    eor     r2, r0, r0, ror #8
-    eor     r7, r6, r6, ror #8
-    eor     r11, r4, r4, ror #8
-    eor     r4, r4, r11, ror #8
-    eor     r0, r0, r2, ror #8
-    eor     r6, r6, r7, ror #8
-    eor     r5, r5, r5, ror #16
-    eor     r8, r8, r5
-    eor     r5, r8, r8, ror #8
-    eor     r8, r8, r5, ror #8
-    eors    r2, r5
-    eor     r2, r2, r6, ror #8
-    eor     r6, r12, r12, ror #8
-    eor     r12, r12, r6, ror #8
-    eor     lr, lr, r12, ror #8
+    bic     lr, lr, r8
+    eor     r6, r6, lr
+    bic     r0, r0, r8
+    eor     r0, r12, r0
+    eors    r1, r0
+    eor     r10, r1, r10
+    eors    r4, r6
+    eor     r4, r4, r10
+    eor     r9, r9, r4
+    eor     r7, r7, r10
+    eor     r3, r3, r12
+    eor     r11, r3, r11
+    eors    r5, r2
+    eor     r0, r5, r9
+    eors    r1, r5
+
+    /* round 9: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r5, [r2, #256]
+    ldr     r8, [r2, #260]
+    ldr     r10, [r2, #264]
+    ldr     r12, [r2, #268]
+    ldr     lr, [r2, #272]
+    eor     r9, r9, r5
+    eor     r1, r1, r8
+    eor     r0, r0, r10
+    eor     r3, r3, r12
+    eor     r7, r7, lr
+    ldr     r5, [r2, #276]
+    ldr     r8, [r2, #280]
+    ldr     r2, [r2, #284]
+    eors    r4, r5
+    eor     r11, r11, r8
+    eors    r6, r2
+
+    /* round 8: InvMixColumns */
+    eors    r7, r6
+    eor     r2, r4, r7
+    eor     r2, r2, r7, ror #8
+    eor     r5, r2, r11
+    eor     r8, r11, r5, ror #24
+    eor     r6, r6, r2, ror #16
     eor     r6, r6, r8, ror #8
     str     r6, [sp, #8]
-    eor     r9, r9, r3
-    eor     r3, r9, r9, ror #8
-    eor     r11, r11, r0, ror #8
-    eor     r0, r3, r5
-    eor     r0, r0, r4, ror #8
-    eor     r7, r7, r10, ror #8
-    eors    r7, r5
-    eor     r9, r9, r3, ror #8
-    eor     r5, r5, r9, ror #8
+    eor     r2, r6, r9, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r9, r9, r2
+    eor     r10, r9, r1, ror #16
+    eor     r10, r10, r10, ror #16
+    eor     r2, r2, r10, ror #8
+    eor     r2, r2, r1, ror #16
+    eor     r1, r2, r0, ror #8
+    eor     r0, r0, r1, ror #8
+    eor     r1, r1, r0, ror #16
+    eor     r0, r1, r1, ror #8
+    eor     r3, r3, r0, ror #8
+    eor     r0, r3, r6, ror #16
+    eor     r3, r3, r0, ror #8
+    eor     r0, r0, r3, ror #16
+    eor     r8, r3, r8, ror #8
+    eor     r7, r7, r4, ror #8
+    eor     r7, r8, r7, ror #8
+    eor     r5, r3, r5, ror #24
+    eor     r11, r11, r5, ror #24
+    eor     r3, r3, r11, ror #16
+    eor     r8, r8, r5, ror #16
 
-    /* round 4: InvSubBytes */
-    eor     r3, r5, r0
-    eor     r4, r6, r3
-    eors    r5, r7
+    /* round 8: InvSubBytes */
+    eor     r4, r2, r9, ror #8
+    eor     r5, r6, r4
+    eor     r9, r7, r9, ror #8
+    eors    r7, r3
+    eors    r2, r7
+    str     r2, [sp, #12]
+    eor     r0, r2, r0, ror #24
+    eor     r8, r8, r9
+    eor     r3, r4, r8
+    eor     r10, r3, r0
+    eor     r11, r2, r1, ror #8
+    str     r11, [sp, #16]
+    orn     r6, r11, r6
+    ands    r3, r7
+    eor     r12, r5, r10
+    orr     r12, r12, r1, ror #8
+    eor     r6, r6, r12
+    eor     r11, r11, r8
+    eor     r8, r0, r11
+    str     r8, [sp, #20]
+    and     r8, r2, r8
+    eor     r12, r12, r8
+    orr     r8, r9, r5
+    eor     r1, r9, r1, ror #8
     eors    r7, r1
-    eors    r0, r7
-    str     r0, [sp, #12]
-    eors    r2, r0
-    eor     lr, lr, r5
-    eor     r1, r3, lr
-    eor     r8, r1, r2
-    eor     r9, r11, r0
-    str     r9, [sp, #16]
-    orn     r6, r9, r6
-    ands    r1, r7
-    eor     r10, r4, r8
-    orr     r10, r11, r10
-    eor     r6, r6, r10
-    eor     r9, r9, lr
-    eor     r12, r2, r9
-    str     r12, [sp, #20]
-    and     r12, r0, r12
-    eor     r10, r10, r12
-    orr     r12, r5, r4
-    eor     r11, r11, r5
-    eor     r7, r7, r11
-    orn     lr, r7, r2
-    eor     r3, r3, lr
-    eor     r12, r6, r12
-    orn     lr, r11, r8
+    orn     lr, r7, r0
+    eor     r4, r4, lr
+    eor     r8, r6, r8
+    orn     lr, r1, r10
     eor     r6, r6, lr
-    eors    r1, r6
-    eor     r6, r0, r7
-    eor     lr, lr, r3
-    eor     r10, lr, r10
-    orn     r3, r9, r6
-    eors    r0, r3
-    eor     r12, r12, r0
-    eor     lr, lr, r3
-    eor     r0, r5, r6
-    eor     r3, r4, r9
-    bics    r0, r3
+    eors    r3, r6
+    eor     r6, r2, r7
+    eor     lr, lr, r4
+    eor     r12, lr, r12
+    orn     r4, r11, r6
+    eors    r2, r4
+    eor     r8, r8, r2
+    eor     lr, lr, r4
+    eor     r2, r9, r6
+    eor     r4, r5, r11
+    bics    r2, r4
+    eor     lr, lr, r2
+    orn     r2, r3, lr
+    bic     r2, r12, r2
+    eor     r8, r8, r2
+    eor     r8, r10, r8
+    bic     r2, r12, r8
+    eor     lr, lr, r2
+    and     r2, r12, lr
+    eors    r3, r2
+    and     r2, lr, r3
+    eor     r12, r12, r2
+    and     r11, r11, r12
+    and     r2, r8, r3
+    eor     lr, lr, r2
+    and     r6, r6, r12
+    orn     r2, lr, r12
+    and     r9, r9, r3
+    eor     r12, r3, r12
+    and     r4, r4, r12
+    eor     r8, r8, r2
+    eor     r11, r11, r4
+    eor     r2, r3, lr
+    ands    r3, r5
+    eor     r5, r10, r5
+    bics    r5, r2
+    eors    r4, r3
+    eor     r5, r11, r5
+    bic     r3, r10, lr
+    eor     r10, r0, r10
+    eor     r11, r11, r3
+    bic     r10, r10, r8
+    bic     r3, r1, lr
+    eors    r1, r7
+    eor     lr, lr, r8
+    and     r0, r0, lr
+    eor     r11, r0, r11
+    eor     r0, r0, r10
+    and     r7, r7, lr
+    bic     r10, r1, r8
+    eor     r7, r10, r7
+    eor     r8, r8, r12
+    eor     r10, r10, r3
+    ldr     r3, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r1, r1, lr
+    and     r12, r12, r1
+    eor     r1, r3, lr
+    bics    r1, r2
+    eor     r2, r2, r8
+    ands    r3, r2
+    eors    r3, r7
+    eor     r7, r7, r12
+    eor     r6, r6, r10
+    eor     r10, r10, r1
+    ldr     r1, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r2, r2, r12
+    eors    r3, r2
+    eor     r12, r10, r3
+    eor     r12, r5, r12
+    bic     lr, lr, r8
+    eor     r10, r10, lr
+    bic     r1, r1, r8
+    eors    r1, r0
+    eors    r3, r1
+    eors    r6, r3
+    eor     r7, r7, r10
+    eors    r7, r6
+    eor     r11, r11, r7
+    eor     r9, r9, r6
+    eors    r4, r0
+    eor     r12, r4, r12
+    eors    r5, r2
+    eor     r0, r5, r11
+    eors    r3, r5
+
+    /* round 8: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #224]
+    ldr     r5, [r1, #228]
+    ldr     r6, [r1, #232]
+    ldr     r8, [r1, #236]
+    ldr     lr, [r1, #240]
+    eor     r11, r11, r2
+    eors    r3, r5
+    eors    r0, r6
+    eor     r4, r4, r8
+    eor     r9, r9, lr
+    ldr     r2, [r1, #244]
+    ldr     r5, [r1, #248]
+    ldr     r1, [r1, #252]
+    eors    r7, r2
+    eor     r12, r12, r5
+    eor     r10, r10, r1
+
+    /* round 7: InvMixColumns */
+    and     r1, r7, #0xc0c0c0c0
+    eor     r2, r10, r9
+    and     r5, r7, #0x3f3f3f3f
+    orr     r1, r1, r5, ror #24
+    eor     r7, r7, r1, ror #14
+    and     r5, r7, #0xf0f0f0f0
+    and     r6, r7, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r1, r1, r5, ror #6
+    and     r5, r2, #0x0f0f0f0f
+    and     r6, r2, #0xf0f0f0f0
+    orr     r6, r6, r5, ror #24
+    eor     r2, r2, r6, ror #20
+    eor     r12, r12, r2
+    eor     r7, r7, r12
+    and     r5, r7, #0xc0c0c0c0
+    and     r6, r7, #0x3f3f3f3f
+    orr     r5, r5, r6, ror #24
+    eor     r10, r10, r5, ror #14
+    eor     r7, r7, r10
+    str     r7, [sp, #8]
+    eor     r5, r7, r3
+    and     r6, r5, #0x0f0f0f0f
+    and     r8, r5, #0xf0f0f0f0
+    orr     r8, r8, r6, ror #24
+    eor     r11, r11, r8, ror #20
+    eor     r5, r5, r11
+    and     r6, r5, #0xc0c0c0c0
+    and     r8, r0, #0xc0c0c0c0
+    and     r5, r5, #0x3f3f3f3f
+    orr     r6, r6, r5, ror #24
+    and     r5, r0, #0x3f3f3f3f
+    orr     r8, r8, r5, ror #24
+    eor     r11, r11, r6, ror #14
+    eor     r4, r4, r11
+    and     r5, r7, #0x03030303
+    eor     r4, r4, r8, ror #14
+    eor     r3, r3, r6, ror #14
+    and     r6, r7, #0xfcfcfcfc
+    orr     r6, r6, r5, ror #24
+    eor     r11, r11, r6, ror #26
+    and     r5, r11, #0xf0f0f0f0
+    and     r6, r11, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eor     r6, r0, r5, ror #20
+    eors    r4, r6
+    and     r8, r6, #0x0f0f0f0f
+    and     r6, r6, #0xf0f0f0f0
+    orr     r6, r6, r8, ror #24
+    eor     r3, r3, r5, ror #20
+    eor     r0, r0, r6, ror #20
+    and     r5, r0, #0xc0c0c0c0
+    and     r0, r0, #0x3f3f3f3f
+    orr     r5, r5, r0, ror #24
+    eors    r2, r4
+    and     r0, r2, #0x3f3f3f3f
+    and     r8, r2, #0xc0c0c0c0
+    orr     r8, r8, r0, ror #24
+    eor     r2, r2, r8, ror #14
+    eor     r9, r9, r2
+    and     r0, r9, #0xc0c0c0c0
+    and     r8, r9, #0x3f3f3f3f
+    orr     r0, r0, r8, ror #24
+    eor     r8, r7, r2
+    eor     r5, r5, r6, ror #6
+    eors    r1, r0
+    and     r0, r8, #0x0f0f0f0f
+    and     r8, r8, #0xf0f0f0f0
+    eor     r1, r9, r1, ror #14
+    orr     r8, r8, r0, ror #24
+    eor     r2, r2, r8, ror #20
+    eors    r4, r2
+    eor     r10, r10, r2
+
+    /* round 7: InvSubBytes */
+    eor     r0, r3, r11
+    eor     r2, r7, r0
+    eor     r3, r9, r3
+    eor     r9, r9, r1
+    eor     r11, r11, r9
+    str     r11, [sp, #12]
+    eor     r4, r4, r11
+    eor     r10, r10, r3
+    eor     r1, r0, r10
+    eor     r6, r1, r4
+    eor     r8, r11, r5, ror #14
+    str     r8, [sp, #16]
+    orn     r7, r8, r7
+    and     r1, r9, r1
+    eor     r12, r2, r6
+    orr     r12, r12, r5, ror #14
+    eor     r7, r7, r12
+    eor     r8, r8, r10
+    eor     r10, r4, r8
+    str     r10, [sp, #20]
+    and     r10, r11, r10
+    eor     r12, r12, r10
+    orr     r10, r3, r2
+    eor     r5, r3, r5, ror #14
+    eor     r9, r9, r5
+    orn     lr, r9, r4
+    eor     r0, r0, lr
+    eor     r10, r7, r10
+    orn     lr, r5, r6
+    eor     r7, r7, lr
+    eors    r1, r7
+    eor     r7, r11, r9
+    eor     lr, lr, r0
+    eor     r12, lr, r12
+    orn     r0, r8, r7
+    eor     r11, r11, r0
+    eor     r10, r10, r11
+    eor     lr, lr, r0
+    eor     r0, r3, r7
+    eor     r11, r2, r8
+    bic     r0, r0, r11
     eor     lr, lr, r0
     orn     r0, r1, lr
-    bic     r0, r10, r0
-    eor     r12, r12, r0
-    eor     r12, r8, r12
-    bic     r0, r10, r12
+    bic     r0, r12, r0
+    eor     r10, r10, r0
+    eor     r10, r6, r10
+    bic     r0, r12, r10
     eor     lr, lr, r0
-    and     r0, r10, lr
+    and     r0, r12, lr
     eors    r1, r0
     and     r0, lr, r1
-    eor     r10, r10, r0
-    and     r9, r9, r10
-    and     r0, r12, r1
-    eor     lr, lr, r0
-    and     r6, r6, r10
-    orn     r0, lr, r10
-    ands    r5, r1
-    eor     r10, r1, r10
-    and     r3, r3, r10
     eor     r12, r12, r0
-    eor     r9, r9, r3
+    and     r8, r8, r12
+    and     r0, r10, r1
+    eor     lr, lr, r0
+    and     r7, r7, r12
+    orn     r0, lr, r12
+    ands    r3, r1
+    eor     r12, r1, r12
+    and     r11, r11, r12
+    eor     r10, r10, r0
+    eor     r8, r8, r11
     eor     r0, r1, lr
-    ands    r1, r4
-    eor     r4, r8, r4
-    bics    r4, r0
-    eors    r3, r1
-    eor     r4, r9, r4
-    bic     r1, r8, lr
-    eor     r8, r2, r8
-    eor     r9, r9, r1
-    bic     r8, r8, r12
-    bic     r1, r11, lr
-    eor     r11, r11, r7
-    eor     lr, lr, r12
-    and     r2, r2, lr
-    eor     r9, r2, r9
-    eor     r2, r2, r8
-    and     r7, r7, lr
-    bic     r8, r11, r12
-    eor     r7, r8, r7
-    eor     r12, r12, r10
+    ands    r1, r2
+    eors    r2, r6
+    bics    r2, r0
+    eor     r11, r11, r1
+    eor     r2, r8, r2
+    bic     r1, r6, lr
+    eors    r6, r4
     eor     r8, r8, r1
+    bic     r6, r6, r10
+    bic     r1, r5, lr
+    eor     r5, r5, r9
+    eor     lr, lr, r10
+    and     r4, r4, lr
+    eor     r8, r4, r8
+    eors    r4, r6
+    and     r9, r9, lr
+    bic     r6, r5, r10
+    eor     r9, r6, r9
+    eor     r10, r10, r12
+    eors    r6, r1
     ldr     r1, [sp, #12]
     ldr     lr, [sp, #16]
-    eor     r11, r11, lr
-    and     r10, r10, r11
-    eor     r11, r1, lr
-    bic     r11, r11, r0
-    eor     r0, r0, r12
+    eor     r5, r5, lr
+    and     r12, r12, r5
+    eor     r5, r1, lr
+    bics    r5, r0
+    eor     r0, r0, r10
     ands    r1, r0
-    eors    r1, r7
+    eor     r1, r9, r1
+    eor     r9, r9, r12
+    eors    r7, r6
+    eors    r6, r5
+    ldr     r5, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r0, r0, r12
+    eors    r1, r0
+    eor     r12, r6, r1
+    eor     r12, r2, r12
+    bic     lr, lr, r10
+    eor     r6, r6, lr
+    bic     r5, r5, r10
+    eors    r5, r4
+    eors    r1, r5
+    eors    r7, r1
+    eor     r9, r9, r6
+    eor     r9, r9, r7
+    eor     r8, r8, r9
+    eors    r3, r7
+    eor     r11, r11, r4
+    eor     r12, r11, r12
+    eors    r2, r0
+    eor     r0, r2, r8
+    eors    r1, r2
+
+    /* round 7: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r4, [r2, #192]
+    ldr     r5, [r2, #196]
+    ldr     r7, [r2, #200]
+    ldr     r10, [r2, #204]
+    ldr     lr, [r2, #208]
+    eor     r8, r8, r4
+    eors    r1, r5
+    eors    r0, r7
+    eor     r11, r11, r10
+    eor     r3, r3, lr
+    ldr     r4, [r2, #212]
+    ldr     r5, [r2, #216]
+    ldr     r2, [r2, #220]
+    eor     r9, r9, r4
+    eor     r12, r12, r5
+    eors    r6, r2
+
+    /* round 6: InvMixColumns */
+    eor     r2, r6, r3
+    eor     r2, r2, r2, ror #16
+    and     r4, r9, #0xf0f0f0f0
+    and     r5, r9, #0x0f0f0f0f
+    orr     r4, r4, r5, ror #24
+    eor     r9, r9, r4, ror #12
+    eor     r12, r12, r9
+    eor     r12, r2, r12
+    and     r5, r12, #0xf0f0f0f0
+    and     r7, r12, #0x0f0f0f0f
+    orr     r5, r5, r7, ror #24
+    eor     r6, r6, r5, ror #12
+    eor     r12, r12, r6
+    str     r12, [sp, #8]
+    eor     r5, r12, r1
+    eor     r8, r8, r5, ror #16
+    eor     r5, r5, r8
+    and     r7, r5, #0x0f0f0f0f
+    and     r5, r5, #0xf0f0f0f0
+    orr     r5, r5, r7, ror #24
+    eor     r8, r8, r5, ror #12
+    and     r7, r12, #0xf0f0f0f0
+    and     r10, r12, #0x0f0f0f0f
+    orr     r7, r7, r10, ror #24
+    eor     r7, r8, r7, ror #28
+    str     r7, [sp, #12]
+    eor     r1, r1, r7, ror #16
+    eor     r1, r1, r5, ror #12
+    eor     r7, r0, r7, ror #16
+    eor     r5, r0, r7, ror #16
+    and     r10, r5, #0xf0f0f0f0
+    and     r5, r5, #0x0f0f0f0f
+    orr     r10, r10, r5, ror #24
+    eor     r10, r10, r7, ror #4
+    and     r5, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    orr     r5, r5, r0, ror #24
+    eor     r11, r11, r5, ror #12
+    eor     r7, r7, r11
+    eor     r8, r8, r7
+    eor     r2, r2, r8
+    and     r0, r2, #0x0f0f0f0f
+    and     r5, r2, #0xf0f0f0f0
+    orr     r5, r5, r0, ror #24
+    ldr     r0, [sp, #12]
+    eor     r2, r2, r5, ror #12
+    eor     r5, r12, r2
+    eor     r5, r2, r5, ror #16
+    eor     r8, r5, r8
+    eors    r2, r3
+    and     r3, r2, #0xf0f0f0f0
+    and     r7, r2, #0x0f0f0f0f
+    orr     r3, r3, r7, ror #24
+    eors    r3, r4
+    eor     r3, r2, r3, ror #12
+    eor     r3, r3, r9, ror #16
+    eors    r6, r5
+
+    /* round 6: InvSubBytes */
+    eor     r4, r1, r0
+    eor     r5, r12, r4
+    eors    r1, r2
+    eors    r2, r3
+    eors    r0, r2
+    str     r0, [sp, #12]
+    eor     r8, r8, r0
+    eors    r6, r1
+    eor     r3, r4, r6
+    eor     r7, r3, r8
+    eor     r9, r0, r10, ror #12
+    str     r9, [sp, #16]
+    orn     r12, r9, r12
+    ands    r3, r2
+    eor     r11, r5, r7
+    orr     r11, r11, r10, ror #12
+    eor     r12, r12, r11
+    eor     r9, r9, r6
+    eor     r6, r8, r9
+    str     r6, [sp, #20]
+    ands    r6, r0
+    eor     r11, r11, r6
+    orr     r6, r1, r5
+    eor     r10, r1, r10, ror #12
+    eor     r2, r2, r10
+    orn     lr, r2, r8
+    eor     r4, r4, lr
+    eor     r6, r12, r6
+    orn     lr, r10, r7
+    eor     r12, r12, lr
+    eor     r3, r3, r12
+    eor     r12, r0, r2
+    eor     lr, lr, r4
+    eor     r11, lr, r11
+    orn     r4, r9, r12
+    eors    r0, r4
+    eors    r6, r0
+    eor     lr, lr, r4
+    eor     r0, r1, r12
+    eor     r4, r5, r9
+    bics    r0, r4
+    eor     lr, lr, r0
+    orn     r0, r3, lr
+    bic     r0, r11, r0
+    eors    r6, r0
+    eors    r6, r7
+    bic     r0, r11, r6
+    eor     lr, lr, r0
+    and     r0, r11, lr
+    eors    r3, r0
+    and     r0, lr, r3
+    eor     r11, r11, r0
+    and     r9, r9, r11
+    and     r0, r6, r3
+    eor     lr, lr, r0
+    and     r12, r12, r11
+    orn     r0, lr, r11
+    ands    r1, r3
+    eor     r11, r3, r11
+    and     r4, r4, r11
+    eors    r6, r0
+    eor     r9, r9, r4
+    eor     r0, r3, lr
+    ands    r3, r5
+    eors    r5, r7
+    bics    r5, r0
+    eors    r4, r3
+    eor     r5, r9, r5
+    bic     r3, r7, lr
+    eor     r7, r8, r7
+    eor     r9, r9, r3
+    bics    r7, r6
+    bic     r3, r10, lr
+    eor     r10, r10, r2
+    eor     lr, lr, r6
+    and     r8, r8, lr
+    eor     r9, r8, r9
+    eor     r8, r8, r7
+    and     r2, r2, lr
+    bic     r7, r10, r6
+    eors    r2, r7
+    eor     r6, r6, r11
+    eors    r7, r3
+    ldr     r3, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r10, r10, lr
+    and     r11, r11, r10
+    eor     r10, r3, lr
+    bic     r10, r10, r0
+    eors    r0, r6
+    ands    r3, r0
+    eors    r3, r2
+    eor     r2, r2, r11
+    eor     r12, r12, r7
     eor     r7, r7, r10
-    eor     r6, r6, r8
-    eor     r8, r8, r11
     ldr     r10, [sp, #8]
     ldr     r11, [sp, #20]
     and     r0, r0, r11
-    eors    r1, r0
-    eor     r11, r8, r1
-    eor     r11, r4, r11
-    bic     lr, lr, r12
-    eor     r8, r8, lr
-    bic     r10, r10, r12
-    eor     r10, r2, r10
-    eor     r1, r1, r10
-    eors    r6, r1
-    eor     r7, r7, r8
-    eors    r7, r6
-    eor     r9, r9, r7
-    eors    r5, r6
-    eors    r3, r2
-    eor     r11, r3, r11
-    eors    r4, r0
-    eor     r0, r4, r9
-    eors    r1, r4
-
-    /* round 4: add the previous round key */
-    ldr     r2, [sp, #4]
-    ldr     r4, [r2, #96]
-    ldr     r6, [r2, #100]
-    ldr     r10, [r2, #104]
-    ldr     r12, [r2, #108]
-    ldr     lr, [r2, #112]
-    eor     r9, r9, r4
-    eors    r1, r6
-    eor     r0, r0, r10
-    eor     r3, r3, r12
-    eor     r5, r5, lr
-    ldr     r4, [r2, #116]
-    ldr     r6, [r2, #120]
-    ldr     r2, [r2, #124]
-    eors    r7, r4
-    eor     r11, r11, r6
-    eor     r8, r8, r2
-
-    /* round 3: InvMixColumns */
-    and     r2, r7, #0xf0f0f0f0
-    and     r4, r7, #0x0f0f0f0f
-    and     r6, r8, #0x0f0f0f0f
-    and     r10, r3, #0xf0f0f0f0
-    orr     r2, r2, r4, ror #24
-    and     r4, r8, #0xf0f0f0f0
-    orr     r4, r4, r6, ror #24
-    and     r6, r3, #0x0f0f0f0f
-    orr     r10, r10, r6, ror #24
-    and     r6, r1, #0xf0f0f0f0
-    eor     r12, r7, r8
-    eor     r12, r12, r2, ror #20
-    eor     r8, r8, r4, ror #20
-    and     r2, r11, #0xf0f0f0f0
-    and     r4, r11, #0x0f0f0f0f
-    orr     r2, r2, r4, ror #24
-    and     r4, r1, #0x0f0f0f0f
-    orr     r6, r6, r4, ror #24
-    eor     r7, r7, r10, ror #20
-    eor     r2, r11, r2, ror #20
-    eor     r4, r8, r2
-    eor     r3, r3, r8
-    and     r8, r0, #0x0f0f0f0f
-    and     r10, r0, #0xf0f0f0f0
-    eors    r1, r4
-    eor     r6, r3, r6, ror #20
-    eors    r3, r7
-    orr     r10, r10, r8, ror #24
-    eors    r0, r4
-    eor     r4, r5, r0
-    eor     r4, r4, r10, ror #20
-    and     r7, r9, #0x0f0f0f0f
-    and     r8, r5, #0x0f0f0f0f
-    and     r10, r9, #0xf0f0f0f0
-    orr     r10, r10, r7, ror #24
-    and     r7, r5, #0xf0f0f0f0
-    orr     r7, r7, r8, ror #24
-    eor     r0, r0, r10, ror #20
-    and     r8, r12, #0x3f3f3f3f
-    eor     r9, r9, r2
-    eors    r6, r1
-    eor     r0, r0, r9
-    and     r2, r4, #0x3f3f3f3f
-    and     r10, r4, #0xc0c0c0c0
-    orr     r10, r10, r2, ror #24
-    eor     r11, r11, r7, ror #20
-    eor     r5, r5, r11
-    and     r2, r12, #0xc0c0c0c0
-    eor     r4, r4, r10, ror #14
-    and     r7, r4, #0x0f0f0f0f
-    and     r11, r4, #0xf0f0f0f0
-    orr     r11, r11, r7, ror #24
-    orr     r2, r2, r8, ror #24
-    and     r7, r6, #0xc0c0c0c0
-    eor     r12, r12, r2, ror #14
-    and     r8, r6, #0x3f3f3f3f
-    orr     r7, r7, r8, ror #24
-    eor     r10, r10, r11, ror #6
-    eor     r10, r12, r10, ror #14
-    eor     r6, r6, r7, ror #14
-    eor     r10, r6, r10
-    and     r8, r6, #0xf0f0f0f0
-    and     r6, r6, #0x0f0f0f0f
-    orr     r8, r8, r6, ror #24
-    eor     r8, r12, r8, ror #20
-    eor     r8, r8, r7, ror #14
-    and     r6, r12, #0xf0f0f0f0
-    and     r7, r12, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r2, r2, r6, ror #6
-    and     r6, r3, #0xc0c0c0c0
-    and     r7, r1, #0x3f3f3f3f
-    and     r11, r3, #0x3f3f3f3f
-    orr     r6, r6, r11, ror #24
-    eor     r4, r4, r6, ror #14
-    and     r11, r1, #0xc0c0c0c0
-    eor     r3, r3, r6, ror #14
-    and     r6, r3, #0xf0f0f0f0
-    orr     r11, r11, r7, ror #24
-    and     r7, r3, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r4, r4, r6, ror #20
-    and     r6, r5, #0x3f3f3f3f
-    and     r7, r5, #0xc0c0c0c0
-    orr     r7, r7, r6, ror #24
-    eor     r5, r5, r7, ror #14
-    eor     r2, r5, r2, ror #14
-    str     r2, [sp, #8]
-    and     r6, r5, #0xf0f0f0f0
-    and     r5, r5, #0x0f0f0f0f
-    orr     r6, r6, r5, ror #24
-    eor     r7, r7, r6, ror #6
-    eor     r3, r3, r7, ror #14
-    and     r5, r0, #0x3f3f3f3f
-    eor     r1, r1, r11, ror #14
-    and     r6, r1, #0x0f0f0f0f
-    and     r7, r0, #0xc0c0c0c0
-    orr     r7, r7, r5, ror #24
-    and     r5, r1, #0xf0f0f0f0
-    orr     r5, r5, r6, ror #24
-    eor     r0, r0, r7, ror #14
-    and     r6, r0, #0xf0f0f0f0
-    eor     r8, r0, r8
-    and     r0, r0, #0x0f0f0f0f
-    eor     r11, r11, r5, ror #6
-    eor     r11, r12, r11, ror #14
-    orr     r6, r6, r0, ror #24
-    and     r0, r9, #0x3f3f3f3f
-    and     r5, r9, #0xc0c0c0c0
-    orr     r5, r5, r0, ror #24
-    eor     r9, r9, r5, ror #14
-    eor     r11, r9, r11
-    and     r0, r9, #0x0f0f0f0f
-    and     r9, r9, #0xf0f0f0f0
-    orr     r9, r9, r0, ror #24
-    eor     r12, r12, r5, ror #14
-    eor     r12, r12, r9, ror #20
-    eor     r7, r7, r6, ror #6
-    eor     r1, r1, r7, ror #14
-
-    /* round 3: InvSubBytes */
-    eor     r0, r12, r11
-    eor     r5, r2, r0
-    eor     r12, r10, r12
-    eor     r10, r10, r4
-    eor     r11, r11, r10
-    str     r11, [sp, #12]
-    eor     r8, r8, r11
-    eor     r3, r3, r12
-    eor     r4, r0, r3
-    eor     r6, r4, r8
-    eor     r7, r1, r11
-    str     r7, [sp, #16]
-    orn     r2, r7, r2
-    and     r4, r10, r4
-    eor     r9, r5, r6
-    orr     r9, r1, r9
-    eor     r2, r2, r9
-    eors    r7, r3
-    eor     r3, r8, r7
-    str     r3, [sp, #20]
-    and     r3, r11, r3
-    eor     r9, r9, r3
-    orr     r3, r12, r5
-    eor     r1, r1, r12
-    eor     r10, r10, r1
-    orn     lr, r10, r8
-    eor     r0, r0, lr
-    eors    r3, r2
-    orn     lr, r1, r6
-    eor     r2, r2, lr
-    eors    r4, r2
-    eor     r2, r11, r10
-    eor     lr, lr, r0
-    eor     r9, lr, r9
-    orn     r0, r7, r2
-    eor     r11, r11, r0
-    eor     r3, r3, r11
-    eor     lr, lr, r0
-    eor     r0, r12, r2
-    eor     r11, r5, r7
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    orn     r0, r4, lr
-    bic     r0, r9, r0
     eors    r3, r0
-    eors    r3, r6
-    bic     r0, r9, r3
-    eor     lr, lr, r0
-    and     r0, r9, lr
-    eors    r4, r0
-    and     r0, lr, r4
-    eor     r9, r9, r0
-    and     r7, r7, r9
-    and     r0, r3, r4
-    eor     lr, lr, r0
-    and     r2, r2, r9
-    orn     r0, lr, r9
-    and     r12, r12, r4
-    eor     r9, r4, r9
-    and     r11, r11, r9
-    eors    r3, r0
-    eor     r7, r7, r11
-    eor     r0, r4, lr
-    ands    r4, r5
-    eors    r5, r6
-    bics    r5, r0
-    eor     r11, r11, r4
-    eors    r5, r7
-    bic     r4, r6, lr
-    eor     r6, r8, r6
-    eors    r7, r4
-    bics    r6, r3
-    bic     r4, r1, lr
-    eor     r1, r1, r10
-    eor     lr, lr, r3
-    and     r8, r8, lr
-    eor     r7, r8, r7
-    eor     r8, r8, r6
-    and     r10, r10, lr
-    bic     r6, r1, r3
-    eor     r10, r6, r10
-    eor     r3, r3, r9
-    eors    r6, r4
-    ldr     r4, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r1, r1, lr
-    and     r9, r9, r1
-    eor     r1, r4, lr
-    bics    r1, r0
-    eors    r0, r3
-    ands    r4, r0
-    eor     r4, r10, r4
-    eor     r10, r10, r9
-    eors    r2, r6
-    eors    r6, r1
-    ldr     r1, [sp, #8]
-    ldr     r9, [sp, #20]
-    and     r0, r0, r9
-    eors    r4, r0
-    eor     r9, r6, r4
-    eor     r9, r5, r9
-    bic     lr, lr, r3
-    eor     r6, r6, lr
-    bics    r1, r3
-    eor     r1, r8, r1
-    eors    r4, r1
-    eors    r2, r4
-    eor     r10, r10, r6
-    eor     r10, r10, r2
-    eor     r7, r7, r10
-    eor     r12, r12, r2
-    eor     r11, r11, r8
-    eor     r9, r11, r9
-    eors    r5, r0
-    eor     r0, r5, r7
-    eors    r4, r5
-
-    /* round 3: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #64]
-    ldr     r3, [r1, #68]
-    ldr     r5, [r1, #72]
-    ldr     r8, [r1, #76]
-    ldr     lr, [r1, #80]
-    eors    r7, r2
-    eors    r4, r3
-    eors    r0, r5
-    eor     r11, r11, r8
-    eor     r12, r12, lr
-    ldr     r2, [r1, #84]
-    ldr     r3, [r1, #88]
-    ldr     r1, [r1, #92]
-    eor     r10, r10, r2
-    eor     r9, r9, r3
-    eors    r6, r1
-
-    /* round 2: InvMixColumns */
-    eor     r1, r4, r4, ror #16
-    eor     r2, r12, r12, ror #16
-    eor     r3, r9, r9, ror #16
-    eor     r9, r9, r2
-    eor     r1, r11, r1
-    eors    r1, r3
-    and     r2, r1, #0xf0f0f0f0
-    and     r5, r1, #0x0f0f0f0f
-    orr     r2, r2, r5, ror #24
-    eor     r5, r6, r6, ror #16
-    eor     r8, r7, r7, ror #16
-    eor     r8, r5, r8
-    eor     r11, r11, r11, ror #16
-    eor     lr, r10, r5
-    eor     r11, r11, lr
-    eor     r10, r10, r10, ror #16
-    and     lr, r9, #0x0f0f0f0f
-    eors    r7, r3
-    eors    r5, r3
-    and     r3, r9, #0xf0f0f0f0
-    orr     r3, r3, lr, ror #24
-    eor     lr, r0, r0, ror #16
-    eor     r12, r12, lr
-    and     lr, r11, #0x0f0f0f0f
-    eor     r9, r9, r3, ror #12
-    eor     r12, r12, r5
-    eor     r0, r0, r8
-    and     r8, r11, #0xf0f0f0f0
-    eor     r3, r3, r9, ror #4
-    orr     r8, r8, lr, ror #24
-    eor     r11, r11, r8, ror #12
-    eor     r3, r11, r3, ror #12
-    and     lr, r0, #0xf0f0f0f0
-    eor     r1, r1, r2, ror #12
-    eor     r8, r8, r11, ror #4
-    and     r11, r12, #0x0f0f0f0f
-    eor     r6, r6, r10
-    and     r10, r12, #0xf0f0f0f0
-    orr     r10, r10, r11, ror #24
-    and     r11, r0, #0x0f0f0f0f
-    eor     r2, r2, r1, ror #4
-    orr     lr, lr, r11, ror #24
-    eor     r0, r0, lr, ror #12
-    eor     r12, r12, r10, ror #12
-    eor     r8, r12, r8, ror #12
-    eor     r2, r0, r2, ror #12
-    eor     r10, r10, r12, ror #4
-    eor     r1, r1, r10, ror #12
-    and     r10, r7, #0xf0f0f0f0
-    and     r11, r6, #0xf0f0f0f0
-    eor     lr, lr, r0, ror #4
-    and     r0, r6, #0x0f0f0f0f
-    and     r12, r7, #0x0f0f0f0f
-    orr     r10, r10, r12, ror #24
-    eor     r7, r7, r10, ror #12
-    orr     r11, r11, r0, ror #24
-    eor     r6, r6, r11, ror #12
-    eors    r4, r5
-    and     r0, r4, #0xf0f0f0f0
-    and     r5, r4, #0x0f0f0f0f
-    orr     r0, r0, r5, ror #24
-    eor     r4, r4, r0, ror #12
-    eor     lr, r4, lr, ror #12
-    eor     r0, r0, r4, ror #4
-    eor     r11, r11, r6, ror #4
-    eor     r9, r9, r11, ror #12
-    str     r9, [sp, #8]
-    eor     r10, r10, r7, ror #4
-    eor     r0, r6, r0, ror #12
-    eors    r7, r0
-    eor     r10, r6, r10, ror #12
-    eors    r2, r6
-    eors    r6, r1
-
-    /* round 2: InvSubBytes */
-    eor     r0, r10, r7
-    eor     r1, r9, r0
-    eor     r10, r6, r10
-    eor     r6, r6, r8
-    eors    r7, r6
-    str     r7, [sp, #12]
-    eors    r2, r7
+    eor     r11, r7, r3
+    eor     r11, r5, r11
+    bic     lr, lr, r6
+    eor     r7, r7, lr
+    bic     r10, r10, r6
+    eor     r10, r8, r10
     eor     r3, r3, r10
-    eor     r4, r0, r3
-    eor     r5, r4, r2
-    eor     r8, lr, r7
-    str     r8, [sp, #16]
-    orn     r9, r8, r9
-    ands    r4, r6
-    eor     r11, r1, r5
-    orr     r11, lr, r11
-    eor     r9, r9, r11
-    eor     r8, r8, r3
-    eor     r3, r2, r8
-    str     r3, [sp, #20]
-    ands    r3, r7
-    eor     r11, r11, r3
-    orr     r3, r10, r1
-    eor     lr, lr, r10
-    eor     r6, r6, lr
-    orn     r12, r6, r2
-    eor     r0, r0, r12
-    eor     r3, r9, r3
-    orn     r12, lr, r5
-    eor     r9, r9, r12
-    eor     r4, r4, r9
-    eor     r9, r7, r6
-    eor     r12, r12, r0
-    eor     r11, r12, r11
-    orn     r0, r8, r9
-    eors    r7, r0
-    eors    r3, r7
-    eor     r12, r12, r0
-    eor     r0, r10, r9
-    eor     r7, r1, r8
-    bics    r0, r7
-    eor     r12, r12, r0
-    orn     r0, r4, r12
-    bic     r0, r11, r0
-    eors    r3, r0
-    eors    r3, r5
-    bic     r0, r11, r3
-    eor     r12, r12, r0
-    and     r0, r11, r12
-    eors    r4, r0
-    and     r0, r12, r4
-    eor     r11, r11, r0
-    and     r8, r8, r11
-    and     r0, r3, r4
-    eor     r12, r12, r0
-    and     r9, r9, r11
-    orn     r0, r12, r11
-    and     r10, r10, r4
+    eor     r12, r3, r12
+    eors    r2, r7
+    eor     r2, r2, r12
+    eor     r9, r9, r2
+    eor     r1, r1, r12
+    eor     r4, r4, r8
     eor     r11, r4, r11
-    and     r7, r7, r11
-    eors    r3, r0
-    eor     r8, r8, r7
-    eor     r0, r4, r12
-    ands    r4, r1
-    eors    r1, r5
-    bics    r1, r0
-    eors    r7, r4
-    eor     r1, r8, r1
-    bic     r4, r5, r12
-    eors    r5, r2
-    eor     r8, r8, r4
-    bics    r5, r3
-    bic     r4, lr, r12
-    eor     lr, lr, r6
-    eor     r12, r12, r3
-    and     r2, r2, r12
-    eor     r8, r2, r8
-    eors    r2, r5
-    and     r6, r6, r12
-    bic     r5, lr, r3
-    eors    r6, r5
-    eor     r3, r3, r11
-    eors    r5, r4
-    ldr     r4, [sp, #12]
-    ldr     r12, [sp, #16]
-    eor     lr, lr, r12
-    and     r11, r11, lr
-    eor     lr, r4, r12
-    bic     lr, lr, r0
-    eors    r0, r3
-    ands    r4, r0
-    eors    r4, r6
-    eor     r6, r6, r11
-    eor     r9, r9, r5
-    eor     r5, r5, lr
-    ldr     r11, [sp, #8]
-    ldr     lr, [sp, #20]
-    and     r0, r0, lr
-    eors    r4, r0
-    eor     lr, r5, r4
-    eor     lr, r1, lr
-    bic     r12, r12, r3
-    eor     r5, r5, r12
-    bic     r11, r11, r3
-    eor     r11, r2, r11
-    eor     r4, r4, r11
-    eor     r9, r4, r9
-    eors    r6, r5
-    eor     r6, r6, r9
-    eor     r8, r8, r6
-    eor     r10, r10, r9
-    eors    r7, r2
-    eor     lr, r7, lr
-    eors    r1, r0
-    eor     r0, r1, r8
-    eors    r4, r1
+    eors    r5, r0
+    eor     r0, r5, r9
+    eors    r3, r5
 
-    /* round 2: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1, #32]
-    ldr     r3, [r1, #36]
-    ldr     r9, [r1, #40]
-    ldr     r11, [r1, #44]
-    ldr     r12, [r1, #48]
-    eor     r8, r8, r2
-    eors    r4, r3
-    eor     r0, r0, r9
-    eor     r7, r7, r11
-    eor     r10, r10, r12
-    ldr     r2, [r1, #52]
-    ldr     r3, [r1, #56]
-    ldr     r1, [r1, #60]
-    eors    r6, r2
-    eor     lr, lr, r3
-    eors    r5, r1
-
-    /* round 1: InvMixColumns */
-    and     r1, lr, #0xf0f0f0f0
-    and     r2, r10, #0x0f0f0f0f
-    and     r3, r10, #0xf0f0f0f0
-    orr     r3, r3, r2, ror #24
-    and     r2, lr, #0x0f0f0f0f
-    eor     r3, lr, r3, ror #20
-    orr     r1, r1, r2, ror #24
-    and     r2, r7, #0x0f0f0f0f
-    and     r9, r7, #0xf0f0f0f0
-    and     r11, r6, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r9, r6, r9, ror #20
-    and     r2, r6, #0xf0f0f0f0
-    orr     r2, r2, r11, ror #24
-    eor     r2, r5, r2, ror #20
-    eors    r6, r2
-    and     r2, r8, #0x0f0f0f0f
-    and     r11, r8, #0xf0f0f0f0
-    orr     r11, r11, r2, ror #24
-    eor     lr, lr, r1, ror #20
-    and     r1, r5, #0xf0f0f0f0
-    and     r2, r5, #0x0f0f0f0f
-    eor     r8, r8, lr
-    orr     r1, r1, r2, ror #24
-    eor     r5, r5, r1, ror #20
-    eor     lr, lr, r5
-    eor     r1, r0, lr
-    and     r2, r0, #0xf0f0f0f0
-    eor     r3, r10, r3
+    /* round 6: add the previous round key */
+    ldr     r5, [sp, #4]
+    ldr     r6, [r5, #160]
+    ldr     r8, [r5, #164]
+    ldr     r10, [r5, #168]
+    ldr     r12, [r5, #172]
+    ldr     lr, [r5, #176]
+    eor     r9, r9, r6
+    eor     r3, r3, r8
+    eor     r0, r0, r10
+    eor     r4, r4, r12
+    eor     r1, r1, lr
+    ldr     r6, [r5, #180]
+    ldr     r8, [r5, #184]
+    ldr     r5, [r5, #188]
+    eors    r2, r6
+    eor     r11, r11, r8
     eors    r7, r5
-    eor     lr, r4, lr
-    and     r5, r4, #0xf0f0f0f0
-    and     r4, r4, #0x0f0f0f0f
-    orr     r5, r5, r4, ror #24
-    eor     r5, lr, r5, ror #20
-    eors    r5, r7
-    and     r0, r0, #0x0f0f0f0f
-    orr     r2, r2, r0, ror #24
-    eor     r10, r10, r2, ror #20
-    eor     r10, r1, r10
-    eor     r7, r7, r9
-    eor     r1, r1, r11, ror #20
-    and     r0, r3, #0xfcfcfcfc
-    and     r2, r3, #0x03030303
-    orr     r0, r0, r2, ror #24
-    eor     r1, r8, r1
-    eor     r3, r3, r0, ror #10
-    and     r2, r1, #0x03030303
-    and     r4, r6, #0x03030303
-    and     r9, r6, #0xfcfcfcfc
-    and     r11, r1, #0xfcfcfcfc
-    orr     r11, r11, r2, ror #24
-    orr     r9, r9, r4, ror #24
-    and     r2, r3, #0xf0f0f0f0
-    eor     r6, r6, r9, ror #10
-    and     r4, r3, #0x0f0f0f0f
-    eor     r3, r3, r9, ror #10
-    orr     r2, r2, r4, ror #24
-    and     r4, r6, #0xf0f0f0f0
-    and     r9, r7, #0xfcfcfcfc
-    eor     r0, r0, r2, ror #10
-    and     r2, r7, #0x03030303
-    orr     r9, r9, r2, ror #24
-    and     r2, r6, #0x0f0f0f0f
-    orr     r4, r4, r2, ror #24
-    eor     r3, r3, r4, ror #20
-    str     r3, [sp, #8]
-    eor     r7, r7, r9, ror #10
-    and     r2, r5, #0xfcfcfcfc
-    eor     r0, r7, r0, ror #10
-    and     r4, r7, #0xf0f0f0f0
-    and     r7, r7, #0x0f0f0f0f
-    orr     r4, r4, r7, ror #24
-    eor     r9, r9, r4, ror #10
-    and     r4, r5, #0x03030303
-    orr     r2, r2, r4, ror #24
-    eor     r5, r5, r2, ror #10
-    eor     r1, r1, r11, ror #10
-    and     r4, r1, #0x0f0f0f0f
-    and     r7, r1, #0xf0f0f0f0
-    orr     r7, r7, r4, ror #24
-    and     r4, r5, #0x0f0f0f0f
-    eor     r11, r11, r7, ror #10
-    and     r7, r5, #0xf0f0f0f0
-    eor     r2, r6, r2, ror #10
-    orr     r7, r7, r4, ror #24
-    eor     r1, r1, r7, ror #20
-    eors    r1, r2
-    and     r2, r10, #0x03030303
-    and     r4, r10, #0xfcfcfcfc
-    eors    r5, r6
-    orr     r4, r4, r2, ror #24
-    eor     r10, r10, r4, ror #10
-    and     r2, r10, #0xf0f0f0f0
-    and     r7, r10, #0x0f0f0f0f
-    orr     r2, r2, r7, ror #24
-    eor     r10, r10, r9, ror #10
-    and     r7, r8, #0x03030303
-    and     r9, r8, #0xfcfcfcfc
-    orr     r9, r9, r7, ror #24
-    eor     r8, r8, r9, ror #10
-    and     r7, r8, #0xf0f0f0f0
-    eor     r5, r5, r2, ror #20
-    and     r2, r8, #0x0f0f0f0f
-    orr     r7, r7, r2, ror #24
-    eor     r9, r9, r7, ror #10
-    eor     r9, r6, r9, ror #10
-    eor     r5, r5, r4, ror #10
-    and     r2, lr, #0xfcfcfcfc
-    and     r4, lr, #0x03030303
-    orr     r2, r2, r4, ror #24
-    eor     lr, lr, r2, ror #10
-    and     r4, lr, #0xf0f0f0f0
-    eor     r11, lr, r11, ror #10
-    and     lr, lr, #0x0f0f0f0f
-    eor     r6, r6, r2, ror #10
-    orr     r4, r4, lr, ror #24
-    eor     r6, r6, r4, ror #20
-    eor     r8, r8, r6
 
-    /* round 1: InvSubBytes */
-    eor     r2, r9, r8
-    eor     r4, r3, r2
-    eor     r9, r5, r9
-    eor     r5, r5, r10
-    eor     r8, r8, r5
-    str     r8, [sp, #12]
-    eor     r1, r1, r8
-    eor     r0, r0, r9
-    eor     r6, r2, r0
-    eor     r7, r6, r1
-    eor     r10, r11, r8
-    str     r10, [sp, #16]
-    orn     r3, r10, r3
-    ands    r6, r5
-    eor     r12, r4, r7
-    orr     r12, r11, r12
-    eor     r3, r3, r12
-    eor     r10, r10, r0
-    eor     r0, r1, r10
-    str     r0, [sp, #20]
-    and     r0, r8, r0
-    eor     r12, r12, r0
-    orr     r0, r9, r4
-    eor     r11, r11, r9
-    eor     r5, r5, r11
-    orn     lr, r5, r1
-    eor     r2, r2, lr
-    eors    r0, r3
-    orn     lr, r11, r7
-    eor     r3, r3, lr
-    eors    r6, r3
-    eor     r3, r8, r5
-    eor     lr, lr, r2
-    eor     r12, lr, r12
-    orn     r2, r10, r3
-    eor     r8, r8, r2
-    eor     r0, r0, r8
-    eor     lr, lr, r2
-    eor     r2, r9, r3
-    eor     r8, r4, r10
-    bic     r2, r2, r8
-    eor     lr, lr, r2
-    orn     r2, r6, lr
-    bic     r2, r12, r2
-    eors    r0, r2
-    eors    r0, r7
-    bic     r2, r12, r0
-    eor     lr, lr, r2
-    and     r2, r12, lr
-    eors    r6, r2
-    and     r2, lr, r6
-    eor     r12, r12, r2
-    and     r10, r10, r12
-    and     r2, r0, r6
-    eor     lr, lr, r2
-    and     r3, r3, r12
-    orn     r2, lr, r12
-    and     r9, r9, r6
-    eor     r12, r6, r12
-    and     r8, r8, r12
-    eors    r0, r2
-    eor     r10, r10, r8
-    eor     r2, r6, lr
-    ands    r6, r4
-    eors    r4, r7
-    bics    r4, r2
-    eor     r8, r8, r6
-    eor     r4, r10, r4
-    bic     r6, r7, lr
-    eors    r7, r1
-    eor     r10, r10, r6
-    bics    r7, r0
-    bic     r6, r11, lr
+    /* round 5: InvMixColumns */
+    eor     r5, r7, r1
+    and     r6, r5, #0xf0f0f0f0
+    and     r8, r0, #0xfcfcfcfc
+    and     r10, r5, #0x0f0f0f0f
+    orr     r6, r6, r10, ror #24
+    and     r10, r0, #0x03030303
+    orr     r8, r8, r10, ror #24
+    eor     r5, r5, r6, ror #20
     eor     r11, r11, r5
-    eor     lr, lr, r0
-    and     r1, r1, lr
-    eor     r10, r1, r10
-    eors    r1, r7
-    and     r5, r5, lr
-    bic     r7, r11, r0
-    eors    r5, r7
-    eor     r0, r0, r12
+    and     r6, r2, #0x03030303
+    eor     r4, r4, r8, ror #10
+    and     r8, r2, #0xfcfcfcfc
+    orr     r8, r8, r6, ror #24
+    eor     r2, r2, r8, ror #10
+    and     r6, r2, #0xf0f0f0f0
+    eor     r11, r2, r11
+    and     r2, r2, #0x0f0f0f0f
+    orr     r6, r6, r2, ror #24
+    and     r2, r11, #0x03030303
+    eor     r8, r8, r6, ror #10
+    and     r6, r11, #0xfcfcfcfc
+    orr     r6, r6, r2, ror #24
+    eor     r7, r7, r6, ror #10
+    eor     r11, r11, r7
+    str     r11, [sp, #8]
+    eor     r2, r3, r11
+    and     r6, r2, #0xf0f0f0f0
+    and     r10, r2, #0x0f0f0f0f
+    orr     r6, r6, r10, ror #24
+    eor     r9, r9, r6, ror #20
+    eor     r2, r2, r9
+    and     r6, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r6, r6, r2, ror #24
+    eor     r3, r3, r6, ror #10
+    eor     r9, r9, r6, ror #10
+    and     r2, r11, #0x3f3f3f3f
+    and     r6, r11, #0xc0c0c0c0
+    orr     r6, r6, r2, ror #24
+    eor     r6, r9, r6, ror #30
+    and     r2, r6, #0x0f0f0f0f
+    eor     r4, r4, r9
+    and     r9, r6, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r3, r3, r9, ror #20
+    eor     r9, r0, r9, ror #20
+    eor     r4, r4, r9
+    eors    r5, r4
+    and     r2, r9, #0x0f0f0f0f
+    and     r9, r9, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r0, r0, r9, ror #20
+    and     r2, r0, #0xfcfcfcfc
+    and     r0, r0, #0x03030303
+    orr     r2, r2, r0, ror #24
+    eor     r2, r2, r9, ror #10
+    and     r0, r5, #0xfcfcfcfc
+    and     r9, r5, #0x03030303
+    orr     r0, r0, r9, ror #24
+    eor     r5, r5, r0, ror #10
+    eor     r0, r11, r5
+    and     r9, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    orr     r9, r9, r0, ror #24
+    eor     r9, r5, r9, ror #20
+    eors    r1, r5
+    and     r0, r1, #0xfcfcfcfc
+    and     r5, r1, #0x03030303
+    eor     r4, r9, r4
+    orr     r0, r0, r5, ror #24
+    eor     r0, r0, r8
+    eor     r0, r1, r0, ror #10
+    eor     r7, r7, r9
+
+    /* round 5: InvSubBytes */
+    eor     r5, r3, r6
+    eor     r8, r11, r5
+    eors    r3, r1
+    eors    r1, r0
+    eors    r6, r1
+    str     r6, [sp, #12]
+    eors    r4, r6
+    eors    r7, r3
+    eor     r0, r5, r7
+    eor     r9, r0, r4
+    eor     r10, r6, r2, ror #10
+    str     r10, [sp, #16]
+    orn     r11, r10, r11
+    ands    r0, r1
+    eor     r12, r8, r9
+    orr     r12, r12, r2, ror #10
+    eor     r11, r11, r12
+    eor     r10, r10, r7
+    eor     r7, r4, r10
+    str     r7, [sp, #20]
+    ands    r7, r6
+    eor     r12, r12, r7
+    orr     r7, r3, r8
+    eor     r2, r3, r2, ror #10
+    eors    r1, r2
+    orn     lr, r1, r4
+    eor     r5, r5, lr
+    eor     r7, r11, r7
+    orn     lr, r2, r9
+    eor     r11, r11, lr
+    eor     r0, r0, r11
+    eor     r11, r6, r1
+    eor     lr, lr, r5
+    eor     r12, lr, r12
+    orn     r5, r10, r11
+    eors    r6, r5
     eors    r7, r6
+    eor     lr, lr, r5
+    eor     r5, r3, r11
+    eor     r6, r8, r10
+    bics    r5, r6
+    eor     lr, lr, r5
+    orn     r5, r0, lr
+    bic     r5, r12, r5
+    eors    r7, r5
+    eor     r7, r9, r7
+    bic     r5, r12, r7
+    eor     lr, lr, r5
+    and     r5, r12, lr
+    eors    r0, r5
+    and     r5, lr, r0
+    eor     r12, r12, r5
+    and     r10, r10, r12
+    and     r5, r7, r0
+    eor     lr, lr, r5
+    and     r11, r11, r12
+    orn     r5, lr, r12
+    ands    r3, r0
+    eor     r12, r0, r12
+    and     r6, r6, r12
+    eors    r7, r5
+    eor     r10, r10, r6
+    eor     r5, r0, lr
+    and     r0, r8, r0
+    eor     r8, r9, r8
+    bic     r8, r8, r5
+    eors    r6, r0
+    eor     r8, r10, r8
+    bic     r0, r9, lr
+    eor     r9, r4, r9
+    eor     r10, r10, r0
+    bic     r9, r9, r7
+    bic     r0, r2, lr
+    eors    r2, r1
+    eor     lr, lr, r7
+    and     r4, r4, lr
+    eor     r10, r4, r10
+    eor     r4, r4, r9
+    and     r1, r1, lr
+    bic     r9, r2, r7
+    eor     r1, r9, r1
+    eor     r7, r7, r12
+    eor     r9, r9, r0
+    ldr     r0, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r2, r2, lr
+    and     r12, r12, r2
+    eor     r2, r0, lr
+    bics    r2, r5
+    eors    r5, r7
+    ands    r0, r5
+    eors    r0, r1
+    eor     r1, r1, r12
+    eor     r11, r11, r9
+    eor     r9, r9, r2
+    ldr     r2, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r5, r5, r12
+    eors    r0, r5
+    eor     r12, r9, r0
+    eor     r12, r8, r12
+    bic     lr, lr, r7
+    eor     r9, r9, lr
+    bics    r2, r7
+    eors    r2, r4
+    eors    r0, r2
+    eor     r11, r0, r11
+    eor     r1, r1, r9
+    eor     r1, r1, r11
+    eor     r10, r10, r1
+    eor     r3, r3, r11
+    eors    r6, r4
+    eor     r12, r6, r12
+    eor     r8, r8, r5
+    eor     r2, r8, r10
+    eor     r0, r0, r8
+
+    /* round 5: add the previous round key */
+    ldr     r4, [sp, #4]
+    ldr     r5, [r4, #128]
+    ldr     r7, [r4, #132]
+    ldr     r8, [r4, #136]
+    ldr     r11, [r4, #140]
+    ldr     lr, [r4, #144]
+    eor     r10, r10, r5
+    eors    r0, r7
+    eor     r2, r2, r8
+    eor     r6, r6, r11
+    eor     r3, r3, lr
+    ldr     r5, [r4, #148]
+    ldr     r7, [r4, #152]
+    ldr     r4, [r4, #156]
+    eors    r1, r5
+    eor     r12, r12, r7
+    eor     r9, r9, r4
+
+    /* round 4: InvMixColumns */
+    eor     r3, r9, r3
+    eor     r4, r1, r3
+    eor     r4, r4, r3, ror #8
+    eor     r5, r4, r12
+    eor     r7, r12, r5, ror #24
+    eor     r9, r9, r4, ror #16
+    eor     r9, r9, r7, ror #8
+    str     r9, [sp, #8]
+    eor     r4, r9, r10, ror #16
+    eor     r4, r4, r4, ror #24
+    eor     r10, r10, r4
+    eor     r8, r10, r0, ror #16
+    eor     r8, r8, r8, ror #16
+    eor     r4, r4, r8, ror #8
+    eor     r4, r4, r0, ror #16
+    eor     r0, r4, r2, ror #8
+    eor     r2, r2, r0, ror #8
+    eor     r0, r0, r2, ror #16
+    eor     r2, r0, r0, ror #8
+    eor     r6, r6, r2, ror #8
+    eor     r2, r6, r9, ror #16
+    eor     r6, r6, r2, ror #8
+    eor     r2, r2, r6, ror #16
+    eor     r7, r6, r7, ror #8
+    eor     r3, r3, r1, ror #8
+    eor     r3, r7, r3, ror #8
+    eor     r5, r6, r5, ror #24
+    eor     r12, r12, r5, ror #24
+    eor     r6, r6, r12, ror #16
+    eor     r7, r7, r5, ror #16
+
+    /* round 4: InvSubBytes */
+    eor     r1, r4, r10, ror #8
+    eor     r5, r9, r1
+    eor     r10, r3, r10, ror #8
+    eors    r3, r6
+    eors    r4, r3
+    str     r4, [sp, #12]
+    eor     r2, r4, r2, ror #24
+    eor     r7, r7, r10
+    eor     r6, r1, r7
+    eor     r8, r6, r2
+    eor     r11, r4, r0, ror #8
+    str     r11, [sp, #16]
+    orn     r9, r11, r9
+    ands    r6, r3
+    eor     r12, r5, r8
+    orr     r12, r12, r0, ror #8
+    eor     r9, r9, r12
+    eor     r11, r11, r7
+    eor     r7, r2, r11
+    str     r7, [sp, #20]
+    ands    r7, r4
+    eor     r12, r12, r7
+    orr     r7, r10, r5
+    eor     r0, r10, r0, ror #8
+    eors    r3, r0
+    orn     lr, r3, r2
+    eor     r1, r1, lr
+    eor     r7, r9, r7
+    orn     lr, r0, r8
+    eor     r9, r9, lr
+    eor     r6, r6, r9
+    eor     r9, r4, r3
+    eor     lr, lr, r1
+    eor     r12, lr, r12
+    orn     r1, r11, r9
+    eors    r4, r1
+    eors    r7, r4
+    eor     lr, lr, r1
+    eor     r1, r10, r9
+    eor     r4, r5, r11
+    bics    r1, r4
+    eor     lr, lr, r1
+    orn     r1, r6, lr
+    bic     r1, r12, r1
+    eors    r7, r1
+    eor     r7, r8, r7
+    bic     r1, r12, r7
+    eor     lr, lr, r1
+    and     r1, r12, lr
+    eors    r6, r1
+    and     r1, lr, r6
+    eor     r12, r12, r1
+    and     r11, r11, r12
+    and     r1, r7, r6
+    eor     lr, lr, r1
+    and     r9, r9, r12
+    orn     r1, lr, r12
+    and     r10, r10, r6
+    eor     r12, r6, r12
+    and     r4, r4, r12
+    eors    r7, r1
+    eor     r11, r11, r4
+    eor     r1, r6, lr
+    ands    r6, r5
+    eor     r5, r8, r5
+    bics    r5, r1
+    eors    r4, r6
+    eor     r5, r11, r5
+    bic     r6, r8, lr
+    eor     r8, r2, r8
+    eor     r11, r11, r6
+    bic     r8, r8, r7
+    bic     r6, r0, lr
+    eors    r0, r3
+    eor     lr, lr, r7
+    and     r2, r2, lr
+    eor     r11, r2, r11
+    eor     r2, r2, r8
+    and     r3, r3, lr
+    bic     r8, r0, r7
+    eor     r3, r8, r3
+    eor     r7, r7, r12
+    eor     r8, r8, r6
     ldr     r6, [sp, #12]
     ldr     lr, [sp, #16]
-    eor     r11, r11, lr
-    and     r12, r12, r11
-    eor     r11, r6, lr
-    bic     r11, r11, r2
-    eors    r2, r0
-    ands    r6, r2
-    eors    r6, r5
-    eor     r5, r5, r12
-    eors    r3, r7
-    eor     r7, r7, r11
-    ldr     r11, [sp, #8]
+    eor     r0, r0, lr
+    and     r12, r12, r0
+    eor     r0, r6, lr
+    bics    r0, r1
+    eors    r1, r7
+    ands    r6, r1
+    eors    r6, r3
+    eor     r3, r3, r12
+    eor     r9, r9, r8
+    eor     r8, r8, r0
+    ldr     r0, [sp, #8]
     ldr     r12, [sp, #20]
-    and     r2, r2, r12
-    eors    r6, r2
-    eor     r12, r7, r6
-    eor     r12, r4, r12
-    bic     lr, lr, r0
-    eor     r7, r7, lr
-    bic     r11, r11, r0
-    eor     r11, r1, r11
-    eor     r6, r6, r11
-    eors    r3, r6
-    eors    r5, r7
-    eors    r5, r3
-    eor     r10, r10, r5
-    eor     r9, r9, r3
-    eor     r8, r8, r1
-    eor     r12, r8, r12
+    and     r1, r1, r12
+    eors    r6, r1
+    eor     r12, r8, r6
+    eor     r12, r5, r12
+    bic     lr, lr, r7
+    eor     r8, r8, lr
+    bics    r0, r7
+    eors    r0, r2
+    eors    r6, r0
+    eor     r9, r6, r9
+    eor     r3, r3, r8
+    eor     r3, r3, r9
+    eor     r11, r11, r3
+    eor     r10, r10, r9
     eors    r4, r2
+    eor     r12, r4, r12
+    eors    r5, r1
+    eor     r0, r5, r11
+    eors    r6, r5
+
+    /* round 4: add the previous round key */
+    ldr     r1, [sp, #4]
+    ldr     r2, [r1, #96]
+    ldr     r5, [r1, #100]
+    ldr     r7, [r1, #104]
+    ldr     r9, [r1, #108]
+    ldr     lr, [r1, #112]
+    eor     r11, r11, r2
+    eors    r6, r5
+    eors    r0, r7
+    eor     r4, r4, r9
+    eor     r10, r10, lr
+    ldr     r2, [r1, #116]
+    ldr     r5, [r1, #120]
+    ldr     r1, [r1, #124]
+    eors    r3, r2
+    eor     r12, r12, r5
+    eor     r8, r8, r1
+
+    /* round 3: InvMixColumns */
+    and     r1, r3, #0xc0c0c0c0
+    eor     r2, r8, r10
+    and     r5, r3, #0x3f3f3f3f
+    orr     r1, r1, r5, ror #24
+    eor     r3, r3, r1, ror #14
+    and     r5, r3, #0xf0f0f0f0
+    and     r7, r3, #0x0f0f0f0f
+    orr     r5, r5, r7, ror #24
+    eor     r1, r1, r5, ror #6
+    and     r5, r2, #0x0f0f0f0f
+    and     r7, r2, #0xf0f0f0f0
+    orr     r7, r7, r5, ror #24
+    eor     r2, r2, r7, ror #20
+    eor     r12, r12, r2
+    eor     r3, r3, r12
+    and     r5, r3, #0xc0c0c0c0
+    and     r7, r3, #0x3f3f3f3f
+    orr     r5, r5, r7, ror #24
+    eor     r8, r8, r5, ror #14
+    eor     r3, r3, r8
+    str     r3, [sp, #8]
+    eor     r5, r3, r6
+    and     r7, r5, #0x0f0f0f0f
+    and     r9, r5, #0xf0f0f0f0
+    orr     r9, r9, r7, ror #24
+    eor     r11, r11, r9, ror #20
+    eor     r5, r5, r11
+    and     r7, r5, #0xc0c0c0c0
+    and     r9, r0, #0xc0c0c0c0
+    and     r5, r5, #0x3f3f3f3f
+    orr     r7, r7, r5, ror #24
+    and     r5, r0, #0x3f3f3f3f
+    orr     r9, r9, r5, ror #24
+    eor     r11, r11, r7, ror #14
+    eor     r4, r4, r11
+    and     r5, r3, #0x03030303
+    eor     r4, r4, r9, ror #14
+    eor     r6, r6, r7, ror #14
+    and     r7, r3, #0xfcfcfcfc
+    orr     r7, r7, r5, ror #24
+    eor     r11, r11, r7, ror #26
+    and     r5, r11, #0xf0f0f0f0
+    and     r7, r11, #0x0f0f0f0f
+    orr     r5, r5, r7, ror #24
+    eor     r7, r0, r5, ror #20
+    eors    r4, r7
+    and     r9, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r9, ror #24
+    eor     r6, r6, r5, ror #20
+    eor     r0, r0, r7, ror #20
+    and     r5, r0, #0xc0c0c0c0
+    and     r0, r0, #0x3f3f3f3f
+    orr     r5, r5, r0, ror #24
+    eors    r2, r4
+    and     r0, r2, #0x3f3f3f3f
+    and     r9, r2, #0xc0c0c0c0
+    orr     r9, r9, r0, ror #24
+    eor     r2, r2, r9, ror #14
+    eor     r10, r10, r2
+    and     r0, r10, #0xc0c0c0c0
+    and     r9, r10, #0x3f3f3f3f
+    orr     r0, r0, r9, ror #24
+    eor     r9, r3, r2
+    eor     r5, r5, r7, ror #6
+    eors    r1, r0
+    and     r0, r9, #0x0f0f0f0f
+    and     r9, r9, #0xf0f0f0f0
+    eor     r1, r10, r1, ror #14
+    orr     r9, r9, r0, ror #24
+    eor     r2, r2, r9, ror #20
+    eors    r4, r2
+    eor     r8, r8, r2
+
+    /* round 3: InvSubBytes */
+    eor     r0, r6, r11
+    eor     r2, r3, r0
+    eor     r6, r10, r6
+    eor     r10, r10, r1
+    eor     r11, r11, r10
+    str     r11, [sp, #12]
+    eor     r4, r4, r11
+    eor     r8, r8, r6
+    eor     r1, r0, r8
+    eor     r7, r1, r4
+    eor     r9, r11, r5, ror #14
+    str     r9, [sp, #16]
+    orn     r3, r9, r3
+    and     r1, r10, r1
+    eor     r12, r2, r7
+    orr     r12, r12, r5, ror #14
+    eor     r3, r3, r12
+    eor     r9, r9, r8
+    eor     r8, r4, r9
+    str     r8, [sp, #20]
+    and     r8, r11, r8
+    eor     r12, r12, r8
+    orr     r8, r6, r2
+    eor     r5, r6, r5, ror #14
+    eor     r10, r10, r5
+    orn     lr, r10, r4
+    eor     r0, r0, lr
+    eor     r8, r3, r8
+    orn     lr, r5, r7
+    eor     r3, r3, lr
+    eors    r1, r3
+    eor     r3, r11, r10
+    eor     lr, lr, r0
+    eor     r12, lr, r12
+    orn     r0, r9, r3
+    eor     r11, r11, r0
+    eor     r8, r8, r11
+    eor     lr, lr, r0
+    eor     r0, r6, r3
+    eor     r11, r2, r9
+    bic     r0, r0, r11
+    eor     lr, lr, r0
+    orn     r0, r1, lr
+    bic     r0, r12, r0
+    eor     r8, r8, r0
+    eor     r8, r7, r8
+    bic     r0, r12, r8
+    eor     lr, lr, r0
+    and     r0, r12, lr
+    eors    r1, r0
+    and     r0, lr, r1
+    eor     r12, r12, r0
+    and     r9, r9, r12
+    and     r0, r8, r1
+    eor     lr, lr, r0
+    and     r3, r3, r12
+    orn     r0, lr, r12
+    ands    r6, r1
+    eor     r12, r1, r12
+    and     r11, r11, r12
+    eor     r8, r8, r0
+    eor     r9, r9, r11
+    eor     r0, r1, lr
+    ands    r1, r2
+    eors    r2, r7
+    bics    r2, r0
+    eor     r11, r11, r1
+    eor     r2, r9, r2
+    bic     r1, r7, lr
+    eors    r7, r4
+    eor     r9, r9, r1
+    bic     r7, r7, r8
+    bic     r1, r5, lr
+    eor     r5, r5, r10
+    eor     lr, lr, r8
+    and     r4, r4, lr
+    eor     r9, r4, r9
+    eors    r4, r7
+    and     r10, r10, lr
+    bic     r7, r5, r8
+    eor     r10, r7, r10
+    eor     r8, r8, r12
+    eors    r7, r1
+    ldr     r1, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r5, r5, lr
+    and     r12, r12, r5
+    eor     r5, r1, lr
+    bics    r5, r0
+    eor     r0, r0, r8
+    ands    r1, r0
+    eor     r1, r10, r1
+    eor     r10, r10, r12
+    eors    r3, r7
+    eors    r7, r5
+    ldr     r5, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r0, r0, r12
+    eors    r1, r0
+    eor     r12, r7, r1
+    eor     r12, r2, r12
+    bic     lr, lr, r8
+    eor     r7, r7, lr
+    bic     r5, r5, r8
+    eors    r5, r4
+    eors    r1, r5
+    eors    r3, r1
+    eor     r10, r10, r7
+    eor     r10, r10, r3
+    eor     r9, r9, r10
+    eors    r6, r3
+    eor     r11, r11, r4
+    eor     r12, r11, r12
+    eors    r2, r0
+    eor     r0, r2, r9
+    eors    r1, r2
+
+    /* round 3: add the previous round key */
+    ldr     r2, [sp, #4]
+    ldr     r3, [r2, #64]
+    ldr     r4, [r2, #68]
+    ldr     r5, [r2, #72]
+    ldr     r8, [r2, #76]
+    ldr     lr, [r2, #80]
+    eor     r9, r9, r3
+    eors    r1, r4
+    eors    r0, r5
+    eor     r11, r11, r8
+    eor     r6, r6, lr
+    ldr     r3, [r2, #84]
+    ldr     r4, [r2, #88]
+    ldr     r2, [r2, #92]
+    eor     r10, r10, r3
+    eor     r12, r12, r4
+    eors    r7, r2
+
+    /* round 2: InvMixColumns */
+    eor     r2, r7, r6
+    eor     r2, r2, r2, ror #16
+    and     r3, r10, #0xf0f0f0f0
+    and     r4, r10, #0x0f0f0f0f
+    orr     r3, r3, r4, ror #24
+    eor     r10, r10, r3, ror #12
+    eor     r12, r12, r10
+    eor     r12, r2, r12
+    and     r4, r12, #0xf0f0f0f0
+    and     r5, r12, #0x0f0f0f0f
+    orr     r4, r4, r5, ror #24
+    eor     r7, r7, r4, ror #12
+    eor     r12, r12, r7
+    str     r12, [sp, #8]
+    eor     r4, r12, r1
+    eor     r9, r9, r4, ror #16
+    eor     r4, r4, r9
+    and     r5, r4, #0x0f0f0f0f
+    and     r4, r4, #0xf0f0f0f0
+    orr     r4, r4, r5, ror #24
+    eor     r9, r9, r4, ror #12
+    and     r5, r12, #0xf0f0f0f0
+    and     r8, r12, #0x0f0f0f0f
+    orr     r5, r5, r8, ror #24
+    eor     r5, r9, r5, ror #28
+    str     r5, [sp, #12]
+    eor     r1, r1, r5, ror #16
+    eor     r1, r1, r4, ror #12
+    eor     r5, r0, r5, ror #16
+    eor     r4, r0, r5, ror #16
+    and     r8, r4, #0xf0f0f0f0
+    and     r4, r4, #0x0f0f0f0f
+    orr     r8, r8, r4, ror #24
+    eor     r8, r8, r5, ror #4
+    and     r4, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    orr     r4, r4, r0, ror #24
+    eor     r11, r11, r4, ror #12
+    eor     r5, r5, r11
+    eor     r9, r9, r5
+    eor     r2, r2, r9
+    and     r0, r2, #0x0f0f0f0f
+    and     r4, r2, #0xf0f0f0f0
+    orr     r4, r4, r0, ror #24
+    ldr     r0, [sp, #12]
+    eor     r2, r2, r4, ror #12
+    eor     r4, r12, r2
+    eor     r4, r2, r4, ror #16
+    eor     r9, r4, r9
+    eors    r2, r6
+    and     r5, r2, #0xf0f0f0f0
+    and     r6, r2, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #24
+    eors    r5, r3
+    eor     r5, r2, r5, ror #12
+    eor     r5, r5, r10, ror #16
+    eors    r7, r4
+
+    /* round 2: InvSubBytes */
+    eor     r3, r1, r0
+    eor     r4, r12, r3
+    eors    r1, r2
+    eors    r2, r5
+    eors    r0, r2
+    str     r0, [sp, #12]
+    eor     r9, r9, r0
+    eors    r7, r1
+    eor     r5, r3, r7
+    eor     r6, r5, r9
+    eor     r10, r0, r8, ror #12
+    str     r10, [sp, #16]
+    orn     r12, r10, r12
+    ands    r5, r2
+    eor     r11, r4, r6
+    orr     r11, r11, r8, ror #12
+    eor     r12, r12, r11
+    eor     r10, r10, r7
+    eor     r7, r9, r10
+    str     r7, [sp, #20]
+    ands    r7, r0
+    eor     r11, r11, r7
+    orr     r7, r1, r4
+    eor     r8, r1, r8, ror #12
+    eor     r2, r2, r8
+    orn     lr, r2, r9
+    eor     r3, r3, lr
+    eor     r7, r12, r7
+    orn     lr, r8, r6
+    eor     r12, r12, lr
+    eor     r5, r5, r12
+    eor     r12, r0, r2
+    eor     lr, lr, r3
+    eor     r11, lr, r11
+    orn     r3, r10, r12
+    eors    r0, r3
+    eors    r7, r0
+    eor     lr, lr, r3
+    eor     r0, r1, r12
+    eor     r3, r4, r10
+    bics    r0, r3
+    eor     lr, lr, r0
+    orn     r0, r5, lr
+    bic     r0, r11, r0
+    eors    r7, r0
+    eors    r7, r6
+    bic     r0, r11, r7
+    eor     lr, lr, r0
+    and     r0, r11, lr
+    eors    r5, r0
+    and     r0, lr, r5
+    eor     r11, r11, r0
+    and     r10, r10, r11
+    and     r0, r7, r5
+    eor     lr, lr, r0
+    and     r12, r12, r11
+    orn     r0, lr, r11
+    ands    r1, r5
+    eor     r11, r5, r11
+    and     r3, r3, r11
+    eors    r7, r0
+    eor     r10, r10, r3
+    eor     r0, r5, lr
+    ands    r5, r4
+    eors    r4, r6
+    bics    r4, r0
+    eors    r3, r5
+    eor     r4, r10, r4
+    bic     r5, r6, lr
+    eor     r6, r9, r6
+    eor     r10, r10, r5
+    bics    r6, r7
+    bic     r5, r8, lr
+    eor     r8, r8, r2
+    eor     lr, lr, r7
+    and     r9, r9, lr
+    eor     r10, r9, r10
+    eor     r9, r9, r6
+    and     r2, r2, lr
+    bic     r6, r8, r7
+    eors    r2, r6
+    eor     r7, r7, r11
+    eors    r6, r5
+    ldr     r5, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r8, r8, lr
+    and     r11, r11, r8
+    eor     r8, r5, lr
+    bic     r8, r8, r0
+    eors    r0, r7
+    ands    r5, r0
+    eors    r5, r2
+    eor     r2, r2, r11
+    eor     r12, r12, r6
+    eor     r6, r6, r8
+    ldr     r8, [sp, #8]
+    ldr     r11, [sp, #20]
+    and     r0, r0, r11
+    eors    r5, r0
+    eor     r11, r6, r5
+    eor     r11, r4, r11
+    bic     lr, lr, r7
+    eor     r6, r6, lr
+    bic     r8, r8, r7
+    eor     r8, r9, r8
+    eor     r5, r5, r8
+    eor     r12, r5, r12
+    eors    r2, r6
+    eor     r2, r2, r12
+    eor     r10, r10, r2
+    eor     r1, r1, r12
+    eor     r3, r3, r9
+    eor     r11, r3, r11
+    eors    r4, r0
     eor     r0, r4, r10
+    eors    r5, r4
+
+    /* round 2: add the previous round key */
+    ldr     r4, [sp, #4]
+    ldr     r7, [r4, #32]
+    ldr     r8, [r4, #36]
+    ldr     r9, [r4, #40]
+    ldr     r12, [r4, #44]
+    ldr     lr, [r4, #48]
+    eor     r10, r10, r7
+    eor     r5, r5, r8
+    eor     r0, r0, r9
+    eor     r3, r3, r12
+    eor     r1, r1, lr
+    ldr     r7, [r4, #52]
+    ldr     r8, [r4, #56]
+    ldr     r4, [r4, #60]
+    eors    r2, r7
+    eor     r11, r11, r8
     eors    r6, r4
 
-    /* round 1: add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r11, [r1, #12]
-    ldr     lr, [r1, #16]
-    eor     r10, r10, r2
-    eors    r6, r3
-    eors    r0, r4
-    eor     r8, r8, r11
-    eor     r9, r9, lr
-    ldr     r2, [r1, #20]
-    ldr     r3, [r1, #24]
-    ldr     r1, [r1, #28]
-    eors    r5, r2
-    eor     r12, r12, r3
+    /* round 1: InvMixColumns */
+    eor     r4, r6, r1
+    and     r7, r4, #0xf0f0f0f0
+    and     r8, r0, #0xfcfcfcfc
+    and     r9, r4, #0x0f0f0f0f
+    orr     r7, r7, r9, ror #24
+    and     r9, r0, #0x03030303
+    orr     r8, r8, r9, ror #24
+    eor     r4, r4, r7, ror #20
+    eor     r11, r11, r4
+    and     r7, r2, #0x03030303
+    eor     r3, r3, r8, ror #10
+    and     r8, r2, #0xfcfcfcfc
+    orr     r8, r8, r7, ror #24
+    eor     r2, r2, r8, ror #10
+    and     r7, r2, #0xf0f0f0f0
+    eor     r11, r2, r11
+    and     r2, r2, #0x0f0f0f0f
+    orr     r7, r7, r2, ror #24
+    and     r2, r11, #0x03030303
+    eor     r8, r8, r7, ror #10
+    and     r7, r11, #0xfcfcfcfc
+    orr     r7, r7, r2, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r11, r11, r6
+    str     r11, [sp, #8]
+    eor     r2, r5, r11
+    and     r7, r2, #0xf0f0f0f0
+    and     r9, r2, #0x0f0f0f0f
+    orr     r7, r7, r9, ror #24
+    eor     r10, r10, r7, ror #20
+    eor     r2, r2, r10
+    and     r7, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r7, r7, r2, ror #24
+    eor     r5, r5, r7, ror #10
+    eor     r10, r10, r7, ror #10
+    and     r2, r11, #0x3f3f3f3f
+    and     r7, r11, #0xc0c0c0c0
+    orr     r7, r7, r2, ror #24
+    eor     r7, r10, r7, ror #30
+    and     r2, r7, #0x0f0f0f0f
+    eor     r3, r3, r10
+    and     r9, r7, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r5, r5, r9, ror #20
+    eor     r9, r0, r9, ror #20
+    eor     r3, r3, r9
+    eors    r4, r3
+    and     r2, r9, #0x0f0f0f0f
+    and     r9, r9, #0xf0f0f0f0
+    orr     r9, r9, r2, ror #24
+    eor     r0, r0, r9, ror #20
+    and     r2, r0, #0xfcfcfcfc
+    and     r0, r0, #0x03030303
+    orr     r2, r2, r0, ror #24
+    eor     r2, r2, r9, ror #10
+    and     r0, r4, #0xfcfcfcfc
+    and     r9, r4, #0x03030303
+    orr     r0, r0, r9, ror #24
+    eor     r4, r4, r0, ror #10
+    eor     r0, r11, r4
+    and     r9, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    orr     r9, r9, r0, ror #24
+    eor     r9, r4, r9, ror #20
+    eors    r1, r4
+    and     r0, r1, #0xfcfcfcfc
+    and     r4, r1, #0x03030303
+    eor     r3, r9, r3
+    orr     r0, r0, r4, ror #24
+    eor     r0, r0, r8
+    eor     r0, r1, r0, ror #10
+    eor     r6, r6, r9
+
+    /* round 1: InvSubBytes */
+    eor     r4, r5, r7
+    eor     r8, r11, r4
+    eors    r5, r1
+    eors    r1, r0
     eors    r7, r1
+    str     r7, [sp, #12]
+    eors    r3, r7
+    eors    r6, r5
+    eor     r0, r4, r6
+    eor     r9, r0, r3
+    eor     r10, r7, r2, ror #10
+    str     r10, [sp, #16]
+    orn     r11, r10, r11
+    ands    r0, r1
+    eor     r12, r8, r9
+    orr     r12, r12, r2, ror #10
+    eor     r11, r11, r12
+    eor     r10, r10, r6
+    eor     r6, r3, r10
+    str     r6, [sp, #20]
+    ands    r6, r7
+    eor     r12, r12, r6
+    orr     r6, r5, r8
+    eor     r2, r5, r2, ror #10
+    eors    r1, r2
+    orn     lr, r1, r3
+    eor     r4, r4, lr
+    eor     r6, r11, r6
+    orn     lr, r2, r9
+    eor     r11, r11, lr
+    eor     r0, r0, r11
+    eor     r11, r7, r1
+    eor     lr, lr, r4
+    eor     r12, lr, r12
+    orn     r4, r10, r11
+    eors    r7, r4
+    eors    r6, r7
+    eor     lr, lr, r4
+    eor     r4, r5, r11
+    eor     r7, r8, r10
+    bics    r4, r7
+    eor     lr, lr, r4
+    orn     r4, r0, lr
+    bic     r4, r12, r4
+    eors    r6, r4
+    eor     r6, r9, r6
+    bic     r4, r12, r6
+    eor     lr, lr, r4
+    and     r4, r12, lr
+    eors    r0, r4
+    and     r4, lr, r0
+    eor     r12, r12, r4
+    and     r10, r10, r12
+    and     r4, r6, r0
+    eor     lr, lr, r4
+    and     r11, r11, r12
+    orn     r4, lr, r12
+    ands    r5, r0
+    eor     r12, r0, r12
+    and     r7, r7, r12
+    eors    r6, r4
+    eor     r10, r10, r7
+    eor     r4, r0, lr
+    and     r0, r8, r0
+    eor     r8, r9, r8
+    bic     r8, r8, r4
+    eors    r7, r0
+    eor     r8, r10, r8
+    bic     r0, r9, lr
+    eor     r9, r3, r9
+    eor     r10, r10, r0
+    bic     r9, r9, r6
+    bic     r0, r2, lr
+    eors    r2, r1
+    eor     lr, lr, r6
+    and     r3, r3, lr
+    eor     r10, r3, r10
+    eor     r3, r3, r9
+    and     r1, r1, lr
+    bic     r9, r2, r6
+    eor     r1, r9, r1
+    eor     r6, r6, r12
+    eor     r9, r9, r0
+    ldr     r0, [sp, #12]
+    ldr     lr, [sp, #16]
+    eor     r2, r2, lr
+    and     r12, r12, r2
+    eor     r2, r0, lr
+    bics    r2, r4
+    eors    r4, r6
+    ands    r0, r4
+    eors    r0, r1
+    eor     r1, r1, r12
+    eor     r11, r11, r9
+    eor     r9, r9, r2
+    ldr     r2, [sp, #8]
+    ldr     r12, [sp, #20]
+    and     r4, r4, r12
+    eors    r0, r4
+    eor     r12, r9, r0
+    eor     r12, r8, r12
+    bic     lr, lr, r6
+    eor     r9, r9, lr
+    bics    r2, r6
+    eors    r2, r3
+    eors    r0, r2
+    eor     r11, r0, r11
+    eor     r1, r1, r9
+    eor     r1, r1, r11
+    eor     r10, r10, r1
+    eor     r5, r5, r11
+    eors    r7, r3
+    eor     r12, r7, r12
+    eor     r8, r8, r4
+    eor     r2, r8, r10
+    eor     r0, r0, r8
+
+    /* round 1: add the previous round key */
+    ldr     r3, [sp, #4]
+    ldr     r4, [r3]
+    ldr     r6, [r3, #4]
+    ldr     r8, [r3, #8]
+    ldr     r11, [r3, #12]
+    ldr     lr, [r3, #16]
+    eor     r10, r10, r4
+    eors    r0, r6
+    eor     r2, r2, r8
+    eor     r7, r7, r11
+    eor     r5, r5, lr
+    ldr     r4, [r3, #20]
+    ldr     r6, [r3, #24]
+    ldr     r3, [r3, #28]
+    ldr     r8, [sp]
+    eors    r1, r4
+    eor     r12, r12, r6
+    eor     r9, r9, r3
 
     /* transpose */
-    eor     r1, r6, r10, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r10, r10, r1, ror #31
-    eor     r1, r8, r0, ror #1
-    and     r1, r1, #0x55555555
-    eor     r8, r8, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r5, r9, ror #1
-    and     r1, r1, #0x55555555
-    eors    r5, r1
-    eor     r9, r9, r1, ror #31
-    eor     r1, r7, r12, ror #1
-    and     r1, r1, #0x55555555
-    eors    r7, r1
-    eor     r12, r12, r1, ror #31
-    eor     r1, r0, r10, ror #2
-    and     r1, r1, #0x33333333
-    eors    r0, r1
-    eor     r10, r10, r1, ror #30
-    eor     r1, r8, r6, ror #2
-    and     r1, r1, #0x33333333
-    eor     r8, r8, r1
-    eor     r6, r6, r1, ror #30
-    eor     r1, r12, r9, ror #2
-    and     r1, r1, #0x33333333
-    eor     r12, r12, r1
-    eor     r9, r9, r1, ror #30
-    eor     r1, r7, r5, ror #2
-    and     r1, r1, #0x33333333
-    eors    r7, r1
-    eor     r5, r5, r1, ror #30
-    eor     r1, r9, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eor     r9, r9, r1
-    eor     r10, r10, r1, ror #28
-    eor     r1, r5, r6, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r5, r1
-    eor     r6, r6, r1, ror #28
-    eor     r1, r12, r0, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eor     r12, r12, r1
-    eor     r0, r0, r1, ror #28
-    eor     r1, r7, r8, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r8, r8, r1, ror #28
+    eor     r3, r0, r10, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     r10, r10, r3, ror #31
+    eor     r3, r7, r2, ror #1
+    and     r3, r3, #0x55555555
+    eors    r7, r3
+    eor     r2, r2, r3, ror #31
+    eor     r3, r1, r5, ror #1
+    and     r3, r3, #0x55555555
+    eors    r1, r3
+    eor     r5, r5, r3, ror #31
+    eor     r3, r9, r12, ror #1
+    and     r3, r3, #0x55555555
+    eor     r9, r9, r3
+    eor     r12, r12, r3, ror #31
+    eor     r3, r2, r10, ror #2
+    and     r3, r3, #0x33333333
+    eors    r2, r3
+    eor     r10, r10, r3, ror #30
+    eor     r3, r7, r0, ror #2
+    and     r3, r3, #0x33333333
+    eors    r7, r3
+    eor     r0, r0, r3, ror #30
+    eor     r3, r12, r5, ror #2
+    and     r3, r3, #0x33333333
+    eor     r12, r12, r3
+    eor     r5, r5, r3, ror #30
+    eor     r3, r9, r1, ror #2
+    and     r3, r3, #0x33333333
+    eor     r9, r9, r3
+    eor     r1, r1, r3, ror #30
+    eor     r3, r5, r10, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r5, r3
+    eor     r10, r10, r3, ror #28
+    eor     r3, r1, r0, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r1, r3
+    eor     r0, r0, r3, ror #28
+    eor     r3, r12, r2, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r12, r12, r3
+    eor     r2, r2, r3, ror #28
+    eor     r3, r9, r7, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r9, r9, r3
+    eor     r7, r7, r3, ror #28
 
     /* store a block */
-    ldr     r1, [sp]
-    str     r10, [r1]
-    str     r0, [r1, #4]
-    str     r9, [r1, #8]
-    str     r12, [r1, #12]
-    str     r6, [r1, #16]
-    str     r8, [r1, #20]
-    str     r5, [r1, #24]
-    str     r7, [r1, #28]
+    str     r10, [r8]
+    str     r2, [r8, #4]
+    str     r5, [r8, #8]
+    str     r12, [r8, #12]
+    str     r0, [r8, #16]
+    str     r7, [r8, #20]
+    str     r1, [r8, #24]
+    str     r9, [r8, #28]
 
     /* wipe secrets */
     movs    r0, #0
@@ -6745,12 +6368,11 @@ aes128_fully_fixsliced_armv7m_decrypt:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #28
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -6858,2775 +6480,2703 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r10, [r0, #28]
 
     /* round key 1: SubWord */
-    eor     r0, r1, r5, ror #1
-    and     r0, r0, #0x55555555
-    eors    r1, r0
-    eor     r5, r5, r0, ror #31
+    eor     r2, r1, r5, ror #1
+    and     r2, r2, #0x55555555
+    eors    r1, r2
+    eor     r5, r5, r2, ror #31
 
     /* round key 1: S-box */
-    eor     r0, r5, r1, ror #28
-    eor     r2, r1, r0, ror #6
-    eor     r3, r2, r5, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r2, r5, ror #4
-    eor     r6, r4, r1, ror #6
-    bic     r7, r6, r1, ror #4
-    eor     r8, r5, r0, ror #4
-    orr     r8, r5, r8, ror #2
-    eor     r9, r6, r5, ror #6
-    bic     r10, r1, r9, ror #26
-    eor     r11, r1, r5, ror #2
-    and     r12, r4, r11, ror #4
-    eor     r8, r7, r8
-    eor     r10, r8, r10, ror #6
-    eor     r7, r7, r12
-    eor     r12, r5, r9
-    eor     r2, r2, r1, ror #4
-    eors    r4, r2
-    eor     r1, r3, r12
-    eor     r11, r1, r11, ror #4
-    eor     r7, r7, r5, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orrs    r4, r1
+    eor     r2, r5, r1, ror #28
+    eor     r3, r5, r2, ror #4
+    orr     r4, r5, r3, ror #2
+    eor     r6, r5, r5, ror #30
+    eor     r3, r1, r3, ror #2
+    eor     r6, r3, r6, ror #4
+    eor     r7, r6, r1, ror #6
+    eor     r8, r7, r5, ror #6
+    eor     r9, r5, r8
+    eor     r10, r1, r5, ror #2
+    str     r10, [sp, #36]
+    bic     r11, r7, r1, ror #4
+    eor     r0, r4, r5, ror #2
+    eor     r4, r4, r11
+    and     r11, r6, r10, ror #4
+    eor     r12, r1, r5
+    eor     lr, r3, r9
+    str     lr, [sp, #40]
+    eor     r10, lr, r10, ror #4
+    eor     r6, r6, r12, ror #4
+    and     r6, r6, r10
+    orr     lr, lr, r12, ror #4
+    eor     r11, r11, r0
+    eor     r2, r10, r2, ror #6
+    eor     lr, r11, lr
+    eor     r0, r2, r12, ror #4
+    bic     r0, r0, r9
+    eor     r11, r11, r6
+    eors    r7, r2
+    eor     r10, r5, r10
+    and     r6, r7, r10
     eors    r6, r0
-    eors    r4, r6
-    eors    r4, r3
-    eors    r4, r7
-    eor     r3, r3, r10
-    bic     r10, lr, r12
-    eor     r8, r8, r10
-    and     r10, r2, r11
-    eor     r7, r7, r10
-    eor     r10, r5, r11
-    str     r10, [sp, #40]
-    and     r10, r6, r10
-    eor     r10, r8, r10
-    eor     r10, r9, r10
-    eor     r8, r8, r7
-    bic     r7, r8, r10
-    eors    r4, r7
-    eor     r8, r8, r4
-    and     r7, r3, r4
-    eor     r10, r10, r7
-    and     r7, r4, r10
-    orr     r7, r7, r8
-    eors    r3, r7
-    eor     r7, r10, r8
-    orn     r7, r3, r7
-    eors    r4, r7
-    orn     r7, r10, r4
-    eor     r8, r8, r7
-    and     r12, r12, r8
-    and     r7, r8, lr
-    eor     lr, r0, lr
-    eor     r8, r4, r8
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bic     r5, r5, r8
-    eor     r12, r12, r5
-    str     r12, [sp, #44]
-    eor     r8, r3, r8
-    eor     r5, r1, r11
-    and     r5, r10, r5
-    eor     r12, r10, r8
-    bic     r1, r1, r12
-    bic     r11, r11, r8
-    eor     r1, r11, r1
-    eor     r11, r11, r5
-    bic     r12, lr, r12
-    eor     lr, r2, lr
-    bic     r5, r2, r8
-    eor     r8, r3, r8
-    eors    r2, r6
-    bic     r2, r2, r8
-    eor     r8, r0, r6
-    eors    r5, r7
-    ands    r6, r3
-    eors    r7, r6
-    eor     r6, lr, r8
-    bics    r6, r4
-    eor     r4, r10, r4
-    and     r10, r10, lr
-    eor     lr, r3, r4
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r5, r5, r12
-    bic     r8, r8, r4
+    eors    r6, r4
+    eor     r0, r0, r11
+    eor     r6, r8, r6
+    bic     r11, r0, r6
+    eor     lr, lr, r7
+    eor     r11, r11, lr
+    and     lr, r3, r2
+    eor     r4, r4, lr
+    bic     lr, r1, r8, ror #26
+    eor     r4, r11, r4
+    eor     r11, r11, lr, ror #6
+    and     lr, r11, r4
+    eor     r6, r6, lr
+    orn     lr, r6, r4
+    and     lr, r0, lr
     eors    r0, r6
+    eor     r11, r11, lr
+    orn     lr, r11, r0
+    eor     r4, r4, lr
+    eor     r6, r6, lr
+    bic     lr, r6, r4
+    eor     r0, r0, lr
+    eor     lr, r4, r0
+    bic     r9, r9, lr
+    ands    r5, r0
+    bic     r8, r8, r4
+    eor     r5, r9, r5
+    str     r5, [sp, #44]
+    eor     r9, r9, r8
+    bic     r4, r1, r4, ror #26
+    eor     r5, r11, r6
+    eor     r8, r3, r10
+    bic     r8, r8, r6
+    and     r10, r10, r11
+    bics    r3, r5
+    eor     r3, r10, r3
     eor     r10, r10, r8
-    eor     r12, r12, r10
+    eor     r8, r2, r7
+    bic     r6, r8, r6
+    eor     r8, r8, r1, ror #6
+    eor     r1, r2, r12, ror #4
+    bic     r1, r1, lr
+    bics    r2, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r4, r2, r4, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r2, r5
+    eor     r5, r7, r12
+    ands    r5, r0
+    eor     r0, r11, r0
+    eors    r5, r6
+    and     r12, r0, r12
+    and     r7, r7, r11
+    eor     r11, lr, r0
+    eor     r12, r2, r12
+    and     r8, r8, r11
     eor     r2, r2, r8
-    ldr     r6, [sp, #36]
-    ldr     r8, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r6, lr
-    and     r3, r3, r8
-    eor     r6, r6, r8
-    eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r8, r5, r11
-    eors    r5, r2
-    eor     r0, r0, r8
-    eor     lr, lr, r0
-    eor     r2, r1, lr
-    eor     r7, r7, r8
-    bics    r6, r4
     eors    r6, r2
-    eor     r3, r3, lr
+    eor     r7, r12, r7
+    eor     r1, r1, r12
+    eors    r5, r1
+    eors    r1, r4
+    ldr     r2, [sp, #44]
+    ldr     r4, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r11, r11, r8, ror #4
+    eor     r8, r4, r8, ror #4
+    and     r0, r0, r8
+    eor     r11, r6, r11
+    and     lr, lr, r4
+    eor     lr, r0, lr
+    eor     r0, r0, r11
+    eors    r0, r2
+    eors    r7, r0
+    eors    r1, r0
+    eors    r3, r1
+    eor     lr, r3, lr
+    eor     r10, r10, lr
+    eor     r2, r2, r10
     eor     r9, r9, r3
-    eor     r10, r10, r6
-    eors    r1, r3
 
     /* round key 1: SubWord */
-    and     r2, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r2, r2, r3, ror #31
-    and     r3, r5, #0x01010101
-    orr     r2, r2, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r2, r2, r3, ror #29
     and     r3, r0, #0x01010101
-    orr     r2, r2, r3, ror #28
-    and     r3, r7, #0x01010101
-    orr     r2, r2, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r2, r2, r3, ror #26
-    and     r3, r1, #0x01010101
-    orr     r2, r2, r3, ror #25
-    eor     r2, r2, #0x63636363
-    and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
+    and     r4, r6, #0x01010101
+    orr     r3, r3, r4, ror #31
+    and     r4, r5, #0x01010101
+    orr     r3, r3, r4, ror #30
+    and     r4, r9, #0x01010101
+    orr     r3, r3, r4, ror #29
+    and     r4, r1, #0x01010101
+    orr     r3, r3, r4, ror #28
+    and     r4, r7, #0x01010101
+    orr     r3, r3, r4, ror #27
+    and     r4, r2, #0x01010101
+    orr     r3, r3, r4, ror #26
+    and     r4, lr, #0x01010101
+    orr     r3, r3, r4, ror #25
+    eor     r3, r3, #0x63636363
     and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    and     r6, r6, #0x02020202
+    orr     r6, r6, r0, ror #1
+    and     r5, r5, #0x02020202
+    orr     r6, r6, r5, ror #31
+    and     r9, r9, #0x02020202
+    orr     r6, r6, r9, ror #30
     and     r1, r1, #0x02020202
-    orr     r12, r12, r1, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r6, r6, r1, ror #29
+    and     r7, r7, #0x02020202
+    orr     r6, r6, r7, ror #28
+    and     r2, r2, #0x02020202
+    orr     r6, r6, r2, ror #27
+    and     lr, lr, #0x02020202
+    orr     r6, r6, lr, ror #26
+    eor     r6, r6, #0x63636363
 
     /* round key 1: expand the key */
-    eor     r2, r2, #0x00000100
-    eor     r12, r12, #0x00000100
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #20]
-    ldr     r3, [sp, #8]
-    ldr     r4, [sp, #24]
-    ldr     r5, [sp, #12]
-    ldr     r6, [sp, #28]
-    ldr     r7, [sp, #16]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r2, ror #8
-    str     r0, [sp, #4]
-    eor     r1, r1, r12, ror #8
-    str     r1, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r1
-    str     r4, [sp, #16]
+    eor     r3, r3, #0x00000100
+    eor     r6, r6, #0x00000100
+    eor     r12, r12, r3, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #20]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #12]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #16]
+    ldr     r7, [sp, #32]
+    eor     r0, r0, r6, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r3, r1
+    str     r3, [sp, #20]
+    eors    r4, r2
+    str     r4, [sp, #24]
     eors    r5, r3
-    str     r5, [sp, #20]
-    eors    r6, r4
-    str     r6, [sp, #24]
-    eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r5, [sp, #28]
+    eors    r7, r4
+    str     r7, [sp, #32]
 
     /* round key 1: follow ShiftRows */
-    eors    r3, r0
-    eors    r7, r5
-    and     r2, r7, #0x00ff00ff
-    eors    r5, r2
-    movw    r2, #0x0000
-    movt    r2, #0xffff
-    and     r9, r5, r2
-    and     r10, r3, #0x00ff00ff
-    eor     r0, r0, r10
-    movw    r10, #0xffff
-    and     r11, r0, r10
-    orr     r11, r11, r9
-    and     r9, r0, r2
-    eors    r7, r5
-    eor     r6, r8, r6
-    and     r5, r5, r10
-    orr     r5, r5, r9
-    and     r9, r6, #0x00ff00ff
-    eors    r4, r1
-    eor     r8, r8, r9
-    eor     r6, r6, r8
-    eors    r3, r0
-    movw    r0, #0xff00
-    movt    r0, #0x00ff
-    and     r9, r3, r0
+    eor     r1, r1, r12
+    eors    r5, r3
+    and     r6, r5, #0x00ff00ff
+    eors    r3, r6
+    movw    r6, #0x0000
+    movt    r6, #0xffff
+    and     r8, r3, r6
+    and     r9, r1, #0x00ff00ff
+    eor     r12, r12, r9
+    movw    r9, #0xffff
+    and     r10, r12, r9
+    orr     r10, r10, r8
+    and     r8, r12, r6
+    eors    r5, r3
+    eors    r4, r7
+    and     r3, r3, r9
+    orr     r3, r3, r8
+    and     r8, r4, #0x00ff00ff
+    eors    r2, r0
+    eor     r7, r7, r8
+    eors    r4, r7
+    eor     r1, r1, r12
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r11, r1, r8
     movw    r12, #0x00ff
     movt    r12, #0xff00
-    and     lr, r7, r12
-    orr     lr, lr, r9
-    and     r9, r4, #0x00ff00ff
-    ands    r7, r0
-    and     r3, r3, r12
-    eor     r1, r1, r9
-    and     r9, r6, r2
-    orrs    r3, r7
-    and     r7, r1, r10
-    orr     r7, r7, r9
-    eors    r4, r1
-    ands    r1, r2
-    and     r6, r6, r10
-    orrs    r6, r1
-    and     r1, r8, r12
-    and     r2, r4, r0
-    orrs    r1, r2
-    and     r8, r8, r0
-    and     r4, r4, r12
-    orr     r4, r4, r8
+    and     lr, r5, r12
+    orr     lr, lr, r11
+    and     r11, r2, #0x00ff00ff
+    and     r5, r5, r8
+    and     r1, r1, r12
+    eor     r0, r0, r11
+    and     r11, r4, r6
+    orrs    r1, r5
+    and     r5, r0, r9
+    orr     r5, r5, r11
+    eors    r2, r0
+    ands    r0, r6
+    and     r4, r4, r9
+    orrs    r4, r0
+    and     r0, r7, r12
+    and     r6, r2, r8
+    orrs    r0, r6
+    and     r7, r7, r8
+    and     r2, r2, r12
+    orrs    r2, r7
 
     /* round key 1: slice and store */
-    eor     r0, r4, r3, ror #1
-    and     r0, r0, #0x55555555
-    eors    r4, r0
-    eor     r3, r3, r0, ror #31
-    eor     r0, r7, r11, ror #1
-    and     r0, r0, #0x55555555
-    eors    r7, r0
-    eor     r11, r11, r0, ror #31
-    eor     r0, r1, lr, ror #1
-    and     r0, r0, #0x55555555
-    eors    r1, r0
-    eor     lr, lr, r0, ror #31
-    eor     r0, r6, r5, ror #1
-    and     r0, r0, #0x55555555
-    eors    r6, r0
-    eor     r5, r5, r0, ror #31
-    eor     r0, r11, r3, ror #2
-    and     r0, r0, #0x33333333
-    eor     r11, r11, r0
-    eor     r3, r3, r0, ror #30
-    eor     r0, r7, r4, ror #2
-    and     r0, r0, #0x33333333
-    eors    r7, r0
-    eor     r4, r4, r0, ror #30
-    eor     r0, r5, lr, ror #2
-    and     r0, r0, #0x33333333
-    eors    r5, r0
-    eor     lr, lr, r0, ror #30
-    eor     r0, r6, r1, ror #2
-    and     r0, r0, #0x33333333
-    eors    r6, r0
-    eor     r1, r1, r0, ror #30
-    eor     r0, lr, r3, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     lr, lr, r0
-    eor     r3, r3, r0, ror #28
-    eor     r0, r1, r4, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r1, r0
-    eor     r4, r4, r0, ror #28
-    eor     r0, r5, r11, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r11, r11, r0, ror #28
-    eor     r0, r6, r7, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r6, r0
-    eor     r7, r7, r0, ror #28
-    mvns    r3, r3
-    mvns    r4, r4
+    eor     r6, r2, r1, ror #1
+    and     r6, r6, #0x55555555
+    eors    r2, r6
+    eor     r1, r1, r6, ror #31
+    eor     r6, r5, r10, ror #1
+    and     r6, r6, #0x55555555
+    eors    r5, r6
+    eor     r10, r10, r6, ror #31
+    eor     r6, r0, lr, ror #1
+    and     r6, r6, #0x55555555
+    eors    r0, r6
+    eor     lr, lr, r6, ror #31
+    eor     r6, r4, r3, ror #1
+    and     r6, r6, #0x55555555
+    eors    r4, r6
+    eor     r3, r3, r6, ror #31
+    eor     r6, r10, r1, ror #2
+    and     r6, r6, #0x33333333
+    eor     r10, r10, r6
+    eor     r1, r1, r6, ror #30
+    eor     r6, r5, r2, ror #2
+    and     r6, r6, #0x33333333
+    eors    r5, r6
+    eor     r2, r2, r6, ror #30
+    eor     r6, r3, lr, ror #2
+    and     r6, r6, #0x33333333
+    eors    r3, r6
+    eor     lr, lr, r6, ror #30
+    eor     r6, r4, r0, ror #2
+    and     r6, r6, #0x33333333
+    eors    r4, r6
+    eor     r0, r0, r6, ror #30
+    eor     r6, lr, r1, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eor     lr, lr, r6
+    eor     r1, r1, r6, ror #28
+    eor     r6, r0, r2, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eors    r0, r6
+    eor     r2, r2, r6, ror #28
+    eor     r6, r3, r10, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eors    r3, r6
+    eor     r10, r10, r6, ror #28
+    eor     r6, r4, r5, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eors    r4, r6
+    eor     r5, r5, r6, ror #28
     mvns    r1, r1
-    mvns    r5, r5
-    ldr     r0, [sp]
-    ldr     r2, [sp, #32]
+    mvns    r2, r2
+    mvns    r0, r0
+    mvns    r3, r3
+    ldr     r6, [sp]
+    ldr     r7, [sp, #32]
     ldr     r8, [sp, #28]
-    str     r3, [r0, #32]
-    str     r4, [r0, #36]
-    str     r11, [r0, #40]
-    str     r7, [r0, #44]
-    str     lr, [r0, #48]
-    str     r1, [r0, #52]
-    str     r5, [r0, #56]
-    str     r6, [r0, #60]
+    str     r1, [r6, #32]
+    str     r2, [r6, #36]
+    str     r10, [r6, #40]
+    str     r5, [r6, #44]
+    str     lr, [r6, #48]
+    str     r0, [r6, #52]
+    str     r3, [r6, #56]
+    str     r4, [r6, #60]
 
     /* round key 2: SubWord */
-    eor     r0, r2, r8, ror #1
+    eor     r0, r7, r8, ror #1
     and     r0, r0, #0x55555555
-    eors    r2, r0
+    eors    r7, r0
     eor     r8, r8, r0, ror #31
 
     /* round key 2: S-box */
-    eor     r0, r8, r2, ror #28
-    eor     r1, r2, r0, ror #6
-    eor     r3, r1, r8, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r1, r8, ror #4
-    eor     r5, r4, r2, ror #6
-    bic     r6, r5, r2, ror #4
-    eor     r7, r8, r0, ror #4
-    orr     r7, r8, r7, ror #2
-    eor     r9, r5, r8, ror #6
-    bic     r10, r2, r9, ror #26
+    eor     r0, r8, r7, ror #28
+    eor     r1, r8, r0, ror #4
+    orr     r2, r8, r1, ror #2
+    eor     r3, r8, r8, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r8, ror #6
+    eor     r6, r8, r5
+    eor     r9, r7, r8, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
     eor     r11, r2, r8, ror #2
-    and     r12, r4, r11, ror #4
-    eors    r7, r6
-    eor     r10, r7, r10, ror #6
-    eor     r6, r6, r12
-    eor     r12, r8, r9
-    eor     r1, r1, r2, ror #4
-    eors    r4, r1
-    eor     r2, r3, r12
-    eor     r11, r2, r11, ror #4
-    eor     r6, r6, r8, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orrs    r4, r2
-    eors    r5, r0
-    eors    r4, r5
-    eors    r4, r3
-    eors    r4, r6
-    eor     r3, r3, r10
-    bic     r10, lr, r12
-    eor     r7, r7, r10
-    and     r10, r1, r11
-    eor     r6, r6, r10
-    eor     r10, r8, r11
-    str     r10, [sp, #40]
-    and     r10, r5, r10
-    eor     r10, r7, r10
-    eor     r10, r9, r10
-    eors    r7, r6
-    bic     r6, r7, r10
-    eors    r4, r6
-    eors    r7, r4
-    and     r6, r3, r4
-    eor     r10, r10, r6
-    and     r6, r4, r10
-    orrs    r6, r7
-    eors    r3, r6
-    eor     r6, r10, r7
-    orn     r6, r3, r6
-    eors    r4, r6
-    orn     r6, r10, r4
-    eors    r7, r6
-    and     r12, r12, r7
-    and     r6, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bic     r8, r8, r7
-    eor     r12, r12, r8
-    str     r12, [sp, #44]
-    eors    r7, r3
-    eor     r8, r2, r11
-    and     r8, r10, r8
-    eor     r12, r10, r7
-    bic     r2, r2, r12
-    bic     r11, r11, r7
-    eor     r2, r11, r2
-    eor     r11, r11, r8
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r8, r1, r7
-    eors    r7, r3
-    eors    r1, r5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r8, r6, r8
-    ands    r5, r3
-    eors    r6, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eor     r4, r10, r4
-    and     r10, r10, lr
-    eor     lr, r3, r4
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r8, r8, r12
-    bics    r7, r4
-    eors    r0, r5
-    eor     r10, r10, r7
-    eor     r12, r12, r10
-    eors    r1, r7
-    ldr     r5, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r5, lr
-    ands    r3, r7
-    eors    r5, r7
+    eor     r2, r2, r10
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r8
+    eor     lr, r1, r6
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r6
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r8, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r7, r8, r11
-    eor     r8, r8, r1
-    eors    r0, r7
-    eor     lr, lr, r0
-    eor     r1, r2, lr
-    eors    r6, r7
-    bics    r5, r4
-    eors    r5, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
+    eor     r2, r2, lr
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
     eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r10, r10, r5
-    eors    r2, r3
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r6, r6, lr
+    and     r8, r8, r11
+    bics    r5, r2
+    eor     r8, r6, r8
+    str     r8, [sp, #44]
+    eors    r6, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r8, r1, r9
+    bic     r8, r8, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r8
+    eor     r8, r0, r4
+    bic     r3, r8, r3
+    eor     r8, r8, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r8, r8, r10
+    eor     r0, r0, r8
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r11, r8
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eors    r6, r1
 
     /* round key 2: SubWord */
     and     r1, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r1, r1, r3, ror #31
-    and     r3, r8, #0x01010101
-    orr     r1, r1, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r1, r1, r3, ror #29
-    and     r3, r0, #0x01010101
-    orr     r1, r1, r3, ror #28
-    and     r3, r6, #0x01010101
-    orr     r1, r1, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r1, r1, r3, ror #26
-    and     r3, r2, #0x01010101
-    orr     r1, r1, r3, ror #25
+    and     r2, r3, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r6, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
+    orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
+    and     r5, r5, #0x02020202
+    orr     r3, r3, r5, ror #31
     and     r6, r6, #0x02020202
-    orr     r12, r12, r6, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 2: expand the key */
     eor     r1, r1, #0x00000200
-    eor     r12, r12, #0x00000200
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00000200
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 2: follow ShiftRows */
-    eor     r1, r5, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r5, r1
-    eors    r0, r1
-    eor     r1, r7, r3
-    and     r1, r1, #0x00ff00ff
-    eor     r9, r7, r1
-    eors    r3, r1
-    eor     r1, r6, r2
-    and     r1, r1, #0x00ff00ff
-    eors    r6, r1
-    eors    r2, r1
-    eor     r1, r8, r4
-    and     r1, r1, #0x00ff00ff
-    eor     r10, r8, r1
-    eors    r4, r1
+    eor     r3, r4, r12
+    and     r3, r3, #0x00ff00ff
+    eors    r4, r3
+    eor     r12, r12, r3
+    eor     r3, r6, r1
+    and     r3, r3, #0x00ff00ff
+    eor     r9, r6, r3
+    eors    r1, r3
+    eor     r3, r5, r0
+    and     r3, r3, #0x00ff00ff
+    eors    r5, r3
+    eors    r0, r3
+    eor     r3, r7, r2
+    and     r3, r3, #0x00ff00ff
+    eor     r10, r7, r3
+    eors    r2, r3
 
     /* round key 2: slice and store */
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, r10, r9, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r9, r9, r1, ror #31
-    eor     r1, r2, r0, ror #1
-    and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r4, r3, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r3, r3, r1, ror #31
-    eor     r1, r9, r5, ror #2
-    and     r1, r1, #0x33333333
-    eor     r9, r9, r1
-    eor     r5, r5, r1, ror #30
-    eor     r1, r10, r6, ror #2
-    and     r1, r1, #0x33333333
-    eor     r10, r10, r1
-    eor     r6, r6, r1, ror #30
-    eor     r1, r3, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r3, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r4, r2, ror #2
-    and     r1, r1, #0x33333333
-    eors    r4, r1
-    eor     r2, r2, r1, ror #30
-    eor     r1, r0, r5, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r5, r5, r1, ror #28
-    eor     r1, r2, r6, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r2, r1
-    eor     r6, r6, r1, ror #28
-    eor     r1, r3, r9, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r3, r1
-    eor     r9, r9, r1, ror #28
-    eor     r1, r4, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r4, r1
-    eor     r10, r10, r1, ror #28
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r10, r9, ror #1
+    and     r3, r3, #0x55555555
+    eor     r10, r10, r3
+    eor     r9, r9, r3, ror #31
+    eor     r3, r0, r12, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     r12, r12, r3, ror #31
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r9, r4, ror #2
+    and     r3, r3, #0x33333333
+    eor     r9, r9, r3
+    eor     r4, r4, r3, ror #30
+    eor     r3, r10, r5, ror #2
+    and     r3, r3, #0x33333333
+    eor     r10, r10, r3
+    eor     r5, r5, r3, ror #30
+    eor     r3, r1, r12, ror #2
+    and     r3, r3, #0x33333333
+    eors    r1, r3
+    eor     r12, r12, r3, ror #30
+    eor     r3, r2, r0, ror #2
+    and     r3, r3, #0x33333333
+    eors    r2, r3
+    eor     r0, r0, r3, ror #30
+    eor     r3, r12, r4, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r12, r12, r3
+    eor     r4, r4, r3, ror #28
+    eor     r3, r0, r5, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r0, r3
+    eor     r5, r5, r3, ror #28
+    eor     r3, r1, r9, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r1, r3
+    eor     r9, r9, r3, ror #28
+    eor     r3, r2, r10, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r2, r3
+    eor     r10, r10, r3, ror #28
+    mvns    r4, r4
     mvns    r5, r5
-    mvns    r6, r6
-    mvns    r2, r2
-    mvns    r3, r3
-    ldr     r1, [sp]
-    str     r5, [r1, #64]
-    str     r6, [r1, #68]
-    str     r9, [r1, #72]
-    str     r10, [r1, #76]
-    str     r0, [r1, #80]
-    str     r2, [r1, #84]
-    str     r3, [r1, #88]
-    str     r4, [r1, #92]
+    mvns    r0, r0
+    mvns    r1, r1
+    str     r4, [r8, #64]
+    str     r5, [r8, #68]
+    str     r9, [r8, #72]
+    str     r10, [r8, #76]
+    str     r12, [r8, #80]
+    str     r0, [r8, #84]
+    str     r1, [r8, #88]
+    str     r2, [r8, #92]
 
     /* round key 3: SubWord */
-    eor     r0, r8, r7, ror #1
+    eor     r0, r7, r6, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r7, r7, r0, ror #31
+    eors    r7, r0
+    eor     r6, r6, r0, ror #31
 
     /* round key 3: S-box */
-    eor     r0, r7, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r7, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r7, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r7, r0, ror #4
-    orr     r6, r7, r6, ror #2
-    eor     r9, r4, r7, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r7, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r7, r9
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r7, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r6, r7, ror #28
+    eor     r1, r6, r0, ror #4
+    orr     r2, r6, r1, ror #2
+    eor     r3, r6, r6, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r6, ror #6
+    eor     r8, r6, r5
+    eor     r9, r7, r6, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r6, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r7, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r9, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bic     r9, r9, r3
-    eor     r9, r12, r9
-    bics    r7, r6
-    eor     r12, r12, r7
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r7, r8, r11
-    and     r7, r10, r7
-    eor     r12, r10, r6
-    bic     r8, r8, r12
-    bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r7
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r7, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eors    r7, r5
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r7, r7, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r6
+    eor     lr, r1, r8
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r8
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r6, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r7, r11
-    eors    r7, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
-    eor     r9, r9, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r8, r8, lr
+    and     r6, r6, r11
+    bics    r5, r2
+    eor     r6, r8, r6
+    str     r6, [sp, #44]
+    eor     r8, r8, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r6, r1, r9
+    bics    r6, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r6
+    eor     r6, r0, r4
+    bic     r3, r6, r3
+    eor     r6, r6, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r6, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r6, r6, r10
+    eors    r0, r6
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r6, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r6, ror #4
+    eor     r6, r2, r6, ror #4
+    and     r11, r11, r6
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eor     r8, r8, r1
 
     /* round key 3: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
-    orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
-    orr     r1, r1, r2, ror #26
+    orr     r1, r1, r2, ror #30
     and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    orr     r3, r3, r5, ror #31
     and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r8, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 3: expand the key */
     eor     r1, r1, #0x00000400
-    eor     r12, r12, #0x00000400
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00000400
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 3: follow ShiftRows */
-    eors    r2, r4
-    and     r1, r2, #0x00ff00ff
-    eors    r4, r1
-    eor     r1, r8, r6
-    and     r1, r1, #0x00ff00ff
-    eors    r3, r0
-    and     r9, r3, #0x00ff00ff
-    eor     r0, r0, r9
-    eors    r5, r7
-    and     r9, r5, #0x00ff00ff
-    eors    r3, r0
-    eors    r6, r1
-    eors    r2, r4
-    eor     r7, r7, r9
-    eors    r5, r7
-    movw    r9, #0xff00
-    movt    r9, #0x00ff
-    and     r10, r0, r9
-    eor     r8, r8, r1
-    movw    r1, #0x00ff
-    movt    r1, #0xff00
-    and     r11, r5, r1
-    orr     r11, r11, r10
-    and     r5, r5, r9
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r12, r7, r10
-    ands    r0, r1
-    orrs    r0, r5
-    movw    r5, #0xffff
-    ands    r7, r5
-    and     lr, r3, r10
-    orr     r7, r7, lr
-    and     lr, r6, r9
-    ands    r3, r5
-    orr     r3, r3, r12
-    and     r9, r2, r9
-    ands    r2, r1
-    ands    r6, r1
-    orr     r6, r6, r9
-    and     r1, r8, r5
-    orr     r2, r2, lr
-    ands    r5, r4
-    and     r8, r8, r10
-    and     r4, r4, r10
-    orrs    r1, r4
+    eors    r0, r2
+    and     r3, r0, #0x00ff00ff
+    eors    r2, r3
+    eor     r3, r7, r5
+    and     r3, r3, #0x00ff00ff
+    eor     r1, r1, r12
+    and     r8, r1, #0x00ff00ff
+    eor     r12, r12, r8
+    eors    r4, r6
+    and     r8, r4, #0x00ff00ff
+    eor     r1, r1, r12
+    eors    r5, r3
+    eors    r0, r2
+    eor     r6, r6, r8
+    eors    r4, r6
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r9, r12, r8
+    eors    r7, r3
+    movw    r3, #0x00ff
+    movt    r3, #0xff00
+    and     r10, r4, r3
+    orr     r10, r10, r9
+    and     r4, r4, r8
+    movw    r9, #0x0000
+    movt    r9, #0xffff
+    and     r11, r6, r9
+    and     r12, r12, r3
+    orr     r12, r12, r4
+    movw    r4, #0xffff
+    ands    r6, r4
+    and     lr, r1, r9
+    orr     r6, r6, lr
+    and     lr, r5, r8
+    ands    r1, r4
+    orr     r1, r1, r11
+    and     r8, r0, r8
+    ands    r0, r3
+    ands    r5, r3
     orr     r5, r5, r8
+    and     r3, r7, r4
+    orr     r0, r0, lr
+    ands    r4, r2
+    and     r7, r7, r9
+    and     r2, r2, r9
+    orrs    r3, r2
+    orrs    r4, r7
 
     /* round key 3: slice and store */
-    eor     r4, r5, r3, ror #1
-    and     r4, r4, #0x55555555
-    eors    r5, r4
-    eor     r3, r3, r4, ror #31
-    eor     r4, r2, r0, ror #1
-    and     r4, r4, #0x55555555
-    eors    r2, r4
-    eor     r0, r0, r4, ror #31
-    eor     r4, r1, r7, ror #1
-    and     r4, r4, #0x55555555
-    eors    r1, r4
-    eor     r7, r7, r4, ror #31
-    eor     r4, r6, r11, ror #1
-    and     r4, r4, #0x55555555
-    eors    r6, r4
-    eor     r11, r11, r4, ror #31
-    eor     r4, r0, r3, ror #2
-    and     r4, r4, #0x33333333
-    eors    r0, r4
-    eor     r3, r3, r4, ror #30
-    eor     r4, r2, r5, ror #2
-    and     r4, r4, #0x33333333
-    eors    r2, r4
-    eor     r5, r5, r4, ror #30
-    eor     r4, r11, r7, ror #2
-    and     r4, r4, #0x33333333
-    eor     r11, r11, r4
-    eor     r7, r7, r4, ror #30
-    eor     r4, r6, r1, ror #2
-    and     r4, r4, #0x33333333
-    eors    r6, r4
-    eor     r1, r1, r4, ror #30
-    eor     r4, r7, r3, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r7, r4
-    eor     r3, r3, r4, ror #28
-    eor     r4, r1, r5, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r5, r5, r4, ror #28
-    eor     r4, r11, r0, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eor     r11, r11, r4
-    eor     r0, r0, r4, ror #28
-    eor     r4, r6, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r6, r4
-    eor     r2, r2, r4, ror #28
-    mvns    r3, r3
-    mvns    r5, r5
+    eor     r2, r4, r1, ror #1
+    and     r2, r2, #0x55555555
+    eors    r4, r2
+    eor     r1, r1, r2, ror #31
+    eor     r2, r0, r12, ror #1
+    and     r2, r2, #0x55555555
+    eors    r0, r2
+    eor     r12, r12, r2, ror #31
+    eor     r2, r3, r6, ror #1
+    and     r2, r2, #0x55555555
+    eors    r3, r2
+    eor     r6, r6, r2, ror #31
+    eor     r2, r5, r10, ror #1
+    and     r2, r2, #0x55555555
+    eors    r5, r2
+    eor     r10, r10, r2, ror #31
+    eor     r2, r12, r1, ror #2
+    and     r2, r2, #0x33333333
+    eor     r12, r12, r2
+    eor     r1, r1, r2, ror #30
+    eor     r2, r0, r4, ror #2
+    and     r2, r2, #0x33333333
+    eors    r0, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r10, r6, ror #2
+    and     r2, r2, #0x33333333
+    eor     r10, r10, r2
+    eor     r6, r6, r2, ror #30
+    eor     r2, r5, r3, ror #2
+    and     r2, r2, #0x33333333
+    eors    r5, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r6, r1, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r6, r2
+    eor     r1, r1, r2, ror #28
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r10, r12, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r10, r10, r2
+    eor     r12, r12, r2, ror #28
+    eor     r2, r5, r0, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r5, r2
+    eor     r0, r0, r2, ror #28
     mvns    r1, r1
-    mvn     r11, r11
-    ldr     r4, [sp]
-    ldr     r8, [sp, #32]
-    ldr     r9, [sp, #28]
-    str     r3, [r4, #96]
-    str     r5, [r4, #100]
-    str     r0, [r4, #104]
-    str     r2, [r4, #108]
-    str     r7, [r4, #112]
-    str     r1, [r4, #116]
-    str     r11, [r4, #120]
-    str     r6, [r4, #124]
+    mvns    r4, r4
+    mvns    r3, r3
+    mvn     r10, r10
+    ldr     r2, [sp]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp, #28]
+    str     r1, [r2, #96]
+    str     r4, [r2, #100]
+    str     r12, [r2, #104]
+    str     r0, [r2, #108]
+    str     r6, [r2, #112]
+    str     r3, [r2, #116]
+    str     r10, [r2, #120]
+    str     r5, [r2, #124]
 
     /* round key 4: SubWord */
-    eor     r0, r8, r9, ror #1
+    eor     r0, r7, r8, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r9, r9, r0, ror #31
+    eors    r7, r0
+    eor     r8, r8, r0, ror #31
 
     /* round key 4: S-box */
-    eor     r0, r9, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r9, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r9, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r9, r0, ror #4
-    orr     r6, r9, r6, ror #2
-    eor     r7, r4, r9, ror #6
-    bic     r10, r8, r7, ror #26
-    eor     r11, r8, r9, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r9, r7
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r9, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r8, r7, ror #28
+    eor     r1, r8, r0, ror #4
+    orr     r2, r8, r1, ror #2
+    eor     r3, r8, r8, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r8, ror #6
+    eor     r6, r8, r5
+    eor     r9, r7, r8, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r8, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r9, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r7, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bics    r7, r3
-    eor     r7, r12, r7
-    bic     r9, r9, r6
-    eor     r12, r12, r9
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r9, r8, r11
-    and     r9, r10, r9
-    eor     r12, r10, r6
-    bic     r8, r8, r12
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r8
+    eor     lr, r1, r6
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
     bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r9
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r9, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eor     r9, r5, r9
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r9, r9, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r8, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r9, r11
-    eor     r9, r9, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r6, r6, lr
+    and     r8, r8, r11
+    bics    r5, r2
+    eor     r8, r6, r8
+    str     r8, [sp, #44]
+    eors    r6, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r8, r1, r9
+    bic     r8, r8, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r8
+    eor     r8, r0, r4
+    bic     r3, r8, r3
+    eor     r8, r8, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r8, r8, r10
+    eor     r0, r0, r8
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
     eors    r7, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r11, r8
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eors    r6, r1
 
     /* round key 4: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r6, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
     orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
+    and     r2, r0, #0x01010101
     orr     r1, r1, r2, ror #26
-    and     r2, r8, #0x01010101
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #31
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r5, ror #31
+    and     r6, r6, #0x02020202
+    orr     r3, r3, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 4: expand the key */
     eor     r1, r1, #0x00000800
-    eor     r12, r12, #0x00000800
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00000800
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 4: slice and store */
-    eor     r1, r2, r0, ror #1
-    and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r4, r3, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r3, r3, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, r8, r7, ror #1
-    and     r1, r1, #0x55555555
-    eor     r9, r8, r1
-    eor     r1, r7, r1, ror #31
-    eor     r10, r3, r0, ror #2
-    and     r10, r10, #0x33333333
-    eor     r3, r3, r10
-    eor     r0, r0, r10, ror #30
-    eor     r10, r4, r2, ror #2
-    and     r10, r10, #0x33333333
-    eor     r4, r4, r10
-    eor     r2, r2, r10, ror #30
-    eor     r10, r1, r5, ror #2
+    eor     r3, r0, r12, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     r12, r12, r3, ror #31
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r7, r6, ror #1
+    and     r3, r3, #0x55555555
+    eor     r9, r7, r3
+    eor     r3, r6, r3, ror #31
+    eor     r10, r1, r12, ror #2
     and     r10, r10, #0x33333333
     eor     r1, r1, r10
-    eor     r5, r5, r10, ror #30
-    eor     r10, r9, r6, ror #2
+    eor     r12, r12, r10, ror #30
+    eor     r10, r2, r0, ror #2
+    and     r10, r10, #0x33333333
+    eor     r2, r2, r10
+    eor     r0, r0, r10, ror #30
+    eor     r10, r3, r4, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r4, r4, r10, ror #30
+    eor     r10, r9, r5, ror #2
     and     r10, r10, #0x33333333
     eor     r9, r9, r10
-    eor     r6, r6, r10, ror #30
+    eor     r5, r5, r10, ror #30
+    eor     r10, r4, r12, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r12, r12, r10, ror #28
     eor     r10, r5, r0, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r5, r5, r10
     eor     r0, r0, r10, ror #28
-    eor     r10, r6, r2, ror #4
+    eor     r10, r3, r1, ror #4
     and     r10, r10, #0x0f0f0f0f
-    eor     r6, r6, r10
-    eor     r2, r2, r10, ror #28
-    eor     r10, r1, r3, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r1, r1, r10
-    eor     r3, r3, r10, ror #28
-    eor     r10, r9, r4, ror #4
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #28
+    eor     r10, r9, r2, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r9, r9, r10
-    eor     r4, r4, r10, ror #28
+    eor     r2, r2, r10, ror #28
+    mvn     r12, r12
     mvns    r0, r0
-    mvns    r2, r2
-    mvns    r6, r6
-    mvns    r1, r1
-    ldr     r10, [sp]
-    str     r0, [r10, #128]
-    str     r2, [r10, #132]
-    str     r3, [r10, #136]
-    str     r4, [r10, #140]
-    str     r5, [r10, #144]
-    str     r6, [r10, #148]
-    str     r1, [r10, #152]
-    str     r9, [r10, #156]
+    mvns    r5, r5
+    mvns    r3, r3
+    str     r12, [r8, #128]
+    str     r0, [r8, #132]
+    str     r1, [r8, #136]
+    str     r2, [r8, #140]
+    str     r4, [r8, #144]
+    str     r5, [r8, #148]
+    str     r3, [r8, #152]
+    str     r9, [r8, #156]
 
     /* round key 5: SubWord */
-    eor     r0, r8, r7, ror #1
+    eor     r0, r7, r6, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r7, r7, r0, ror #31
+    eors    r7, r0
+    eor     r6, r6, r0, ror #31
 
     /* round key 5: S-box */
-    eor     r0, r7, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r7, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r7, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r7, r0, ror #4
-    orr     r6, r7, r6, ror #2
-    eor     r9, r4, r7, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r7, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r7, r9
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r7, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r6, r7, ror #28
+    eor     r1, r6, r0, ror #4
+    orr     r2, r6, r1, ror #2
+    eor     r3, r6, r6, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r6, ror #6
+    eor     r8, r6, r5
+    eor     r9, r7, r6, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r6, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r7, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r9, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bic     r9, r9, r3
-    eor     r9, r12, r9
-    bics    r7, r6
-    eor     r12, r12, r7
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r7, r8, r11
-    and     r7, r10, r7
-    eor     r12, r10, r6
-    bic     r8, r8, r12
-    bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r7
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r7, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eors    r7, r5
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r7, r7, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r6
+    eor     lr, r1, r8
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r8
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r6, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r7, r11
-    eors    r7, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
-    eor     r9, r9, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r8, r8, lr
+    and     r6, r6, r11
+    bics    r5, r2
+    eor     r6, r8, r6
+    str     r6, [sp, #44]
+    eor     r8, r8, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r6, r1, r9
+    bics    r6, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r6
+    eor     r6, r0, r4
+    bic     r3, r6, r3
+    eor     r6, r6, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r6, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r6, r6, r10
+    eors    r0, r6
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r6, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r6, ror #4
+    eor     r6, r2, r6, ror #4
+    and     r11, r11, r6
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eor     r8, r8, r1
 
     /* round key 5: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
-    orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
-    orr     r1, r1, r2, ror #26
+    orr     r1, r1, r2, ror #30
     and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    orr     r3, r3, r5, ror #31
     and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r8, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 5: expand the key */
     eor     r1, r1, #0x00001000
-    eor     r12, r12, #0x00001000
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00001000
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 5: follow ShiftRows */
-    eors    r3, r0
-    eors    r7, r5
-    and     r1, r7, #0x00ff00ff
-    eors    r5, r1
-    movw    r1, #0x0000
-    movt    r1, #0xffff
-    and     r9, r5, r1
-    and     r10, r3, #0x00ff00ff
-    eor     r0, r0, r10
-    movw    r10, #0xffff
-    and     r11, r0, r10
-    orr     r11, r11, r9
-    and     r9, r0, r1
-    eors    r7, r5
-    eor     r6, r8, r6
-    and     r5, r5, r10
-    orr     r5, r5, r9
-    and     r9, r6, #0x00ff00ff
-    eors    r4, r2
-    eor     r8, r8, r9
-    eor     r6, r6, r8
-    eors    r3, r0
-    movw    r0, #0xff00
-    movt    r0, #0x00ff
-    and     r9, r3, r0
+    eor     r1, r1, r12
+    eors    r6, r4
+    and     r3, r6, #0x00ff00ff
+    eors    r4, r3
+    movw    r3, #0x0000
+    movt    r3, #0xffff
+    and     r8, r4, r3
+    and     r9, r1, #0x00ff00ff
+    eor     r12, r12, r9
+    movw    r9, #0xffff
+    and     r10, r12, r9
+    orr     r10, r10, r8
+    and     r8, r12, r3
+    eors    r6, r4
+    eors    r5, r7
+    and     r4, r4, r9
+    orr     r4, r4, r8
+    and     r8, r5, #0x00ff00ff
+    eors    r2, r0
+    eor     r7, r7, r8
+    eors    r5, r7
+    eor     r1, r1, r12
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r11, r1, r8
     movw    r12, #0x00ff
     movt    r12, #0xff00
-    and     lr, r7, r12
-    orr     lr, lr, r9
-    and     r9, r4, #0x00ff00ff
-    ands    r7, r0
-    and     r3, r3, r12
-    eor     r2, r2, r9
-    and     r9, r6, r1
-    orrs    r3, r7
-    and     r7, r2, r10
-    orr     r7, r7, r9
-    eors    r4, r2
-    ands    r2, r1
-    and     r6, r6, r10
-    orrs    r6, r2
-    and     r1, r8, r12
-    and     r2, r4, r0
-    orrs    r1, r2
-    and     r8, r8, r0
-    and     r4, r4, r12
-    orr     r4, r4, r8
+    and     lr, r6, r12
+    orr     lr, lr, r11
+    and     r11, r2, #0x00ff00ff
+    and     r6, r6, r8
+    and     r1, r1, r12
+    eor     r0, r0, r11
+    and     r11, r5, r3
+    orrs    r1, r6
+    and     r6, r0, r9
+    orr     r6, r6, r11
+    eors    r2, r0
+    ands    r0, r3
+    and     r5, r5, r9
+    orrs    r5, r0
+    and     r0, r7, r12
+    and     r3, r2, r8
+    orrs    r0, r3
+    and     r7, r7, r8
+    and     r2, r2, r12
+    orrs    r2, r7
 
     /* round key 5: slice and store */
-    eor     r0, r4, r3, ror #1
-    and     r0, r0, #0x55555555
-    eors    r4, r0
-    eor     r3, r3, r0, ror #31
-    eor     r0, r7, r11, ror #1
-    and     r0, r0, #0x55555555
-    eors    r7, r0
-    eor     r11, r11, r0, ror #31
-    eor     r0, r1, lr, ror #1
-    and     r0, r0, #0x55555555
-    eors    r1, r0
-    eor     lr, lr, r0, ror #31
-    eor     r0, r6, r5, ror #1
-    and     r0, r0, #0x55555555
-    eors    r6, r0
-    eor     r5, r5, r0, ror #31
-    eor     r0, r11, r3, ror #2
-    and     r0, r0, #0x33333333
-    eor     r11, r11, r0
-    eor     r3, r3, r0, ror #30
-    eor     r0, r7, r4, ror #2
-    and     r0, r0, #0x33333333
-    eors    r7, r0
-    eor     r4, r4, r0, ror #30
-    eor     r0, r5, lr, ror #2
-    and     r0, r0, #0x33333333
-    eors    r5, r0
-    eor     lr, lr, r0, ror #30
-    eor     r0, r6, r1, ror #2
-    and     r0, r0, #0x33333333
-    eors    r6, r0
-    eor     r1, r1, r0, ror #30
-    eor     r0, lr, r3, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     lr, lr, r0
-    eor     r3, r3, r0, ror #28
-    eor     r0, r1, r4, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r1, r0
-    eor     r4, r4, r0, ror #28
-    eor     r0, r5, r11, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r11, r11, r0, ror #28
-    eor     r0, r6, r7, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r6, r0
-    eor     r7, r7, r0, ror #28
-    mvns    r3, r3
-    mvns    r4, r4
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r6, r10, ror #1
+    and     r3, r3, #0x55555555
+    eors    r6, r3
+    eor     r10, r10, r3, ror #31
+    eor     r3, r0, lr, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     lr, lr, r3, ror #31
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r10, r1, ror #2
+    and     r3, r3, #0x33333333
+    eor     r10, r10, r3
+    eor     r1, r1, r3, ror #30
+    eor     r3, r6, r2, ror #2
+    and     r3, r3, #0x33333333
+    eors    r6, r3
+    eor     r2, r2, r3, ror #30
+    eor     r3, r4, lr, ror #2
+    and     r3, r3, #0x33333333
+    eors    r4, r3
+    eor     lr, lr, r3, ror #30
+    eor     r3, r5, r0, ror #2
+    and     r3, r3, #0x33333333
+    eors    r5, r3
+    eor     r0, r0, r3, ror #30
+    eor     r3, lr, r1, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     lr, lr, r3
+    eor     r1, r1, r3, ror #28
+    eor     r3, r0, r2, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r0, r3
+    eor     r2, r2, r3, ror #28
+    eor     r3, r4, r10, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r4, r3
+    eor     r10, r10, r3, ror #28
+    eor     r3, r5, r6, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r5, r3
+    eor     r6, r6, r3, ror #28
     mvns    r1, r1
-    mvns    r5, r5
-    ldr     r0, [sp]
-    ldr     r2, [sp, #32]
+    mvns    r2, r2
+    mvns    r0, r0
+    mvns    r4, r4
+    ldr     r3, [sp]
+    ldr     r7, [sp, #32]
     ldr     r8, [sp, #28]
-    str     r3, [r0, #160]
-    str     r4, [r0, #164]
-    str     r11, [r0, #168]
-    str     r7, [r0, #172]
-    str     lr, [r0, #176]
-    str     r1, [r0, #180]
-    str     r5, [r0, #184]
-    str     r6, [r0, #188]
+    str     r1, [r3, #160]
+    str     r2, [r3, #164]
+    str     r10, [r3, #168]
+    str     r6, [r3, #172]
+    str     lr, [r3, #176]
+    str     r0, [r3, #180]
+    str     r4, [r3, #184]
+    str     r5, [r3, #188]
 
     /* round key 6: SubWord */
-    eor     r0, r2, r8, ror #1
+    eor     r0, r7, r8, ror #1
     and     r0, r0, #0x55555555
-    eors    r2, r0
+    eors    r7, r0
     eor     r8, r8, r0, ror #31
 
     /* round key 6: S-box */
-    eor     r0, r8, r2, ror #28
-    eor     r1, r2, r0, ror #6
-    eor     r3, r1, r8, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r1, r8, ror #4
-    eor     r5, r4, r2, ror #6
-    bic     r6, r5, r2, ror #4
-    eor     r7, r8, r0, ror #4
-    orr     r7, r8, r7, ror #2
-    eor     r9, r5, r8, ror #6
-    bic     r10, r2, r9, ror #26
+    eor     r0, r8, r7, ror #28
+    eor     r1, r8, r0, ror #4
+    orr     r2, r8, r1, ror #2
+    eor     r3, r8, r8, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r8, ror #6
+    eor     r6, r8, r5
+    eor     r9, r7, r8, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
     eor     r11, r2, r8, ror #2
-    and     r12, r4, r11, ror #4
-    eors    r7, r6
-    eor     r10, r7, r10, ror #6
-    eor     r6, r6, r12
-    eor     r12, r8, r9
-    eor     r1, r1, r2, ror #4
-    eors    r4, r1
-    eor     r2, r3, r12
-    eor     r11, r2, r11, ror #4
-    eor     r6, r6, r8, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orrs    r4, r2
-    eors    r5, r0
-    eors    r4, r5
-    eors    r4, r3
-    eors    r4, r6
-    eor     r3, r3, r10
-    bic     r10, lr, r12
-    eor     r7, r7, r10
-    and     r10, r1, r11
-    eor     r6, r6, r10
-    eor     r10, r8, r11
-    str     r10, [sp, #40]
-    and     r10, r5, r10
-    eor     r10, r7, r10
-    eor     r10, r9, r10
-    eors    r7, r6
-    bic     r6, r7, r10
-    eors    r4, r6
-    eors    r7, r4
-    and     r6, r3, r4
-    eor     r10, r10, r6
-    and     r6, r4, r10
-    orrs    r6, r7
-    eors    r3, r6
-    eor     r6, r10, r7
-    orn     r6, r3, r6
-    eors    r4, r6
-    orn     r6, r10, r4
-    eors    r7, r6
-    and     r12, r12, r7
-    and     r6, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bic     r8, r8, r7
-    eor     r12, r12, r8
-    str     r12, [sp, #44]
-    eors    r7, r3
-    eor     r8, r2, r11
-    and     r8, r10, r8
-    eor     r12, r10, r7
-    bic     r2, r2, r12
-    bic     r11, r11, r7
-    eor     r2, r11, r2
-    eor     r11, r11, r8
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r8, r1, r7
-    eors    r7, r3
-    eors    r1, r5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r8, r6, r8
-    ands    r5, r3
-    eors    r6, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eor     r4, r10, r4
-    and     r10, r10, lr
-    eor     lr, r3, r4
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r8, r8, r12
-    bics    r7, r4
-    eors    r0, r5
-    eor     r10, r10, r7
-    eor     r12, r12, r10
-    eors    r1, r7
-    ldr     r5, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r5, lr
-    ands    r3, r7
-    eors    r5, r7
+    eor     r2, r2, r10
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r8
+    eor     lr, r1, r6
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r6
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r8, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r7, r8, r11
-    eor     r8, r8, r1
-    eors    r0, r7
-    eor     lr, lr, r0
-    eor     r1, r2, lr
-    eors    r6, r7
-    bics    r5, r4
-    eors    r5, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
+    eor     r2, r2, lr
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
     eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r10, r10, r5
-    eors    r2, r3
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r6, r6, lr
+    and     r8, r8, r11
+    bics    r5, r2
+    eor     r8, r6, r8
+    str     r8, [sp, #44]
+    eors    r6, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r8, r1, r9
+    bic     r8, r8, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r8
+    eor     r8, r0, r4
+    bic     r3, r8, r3
+    eor     r8, r8, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r8, r8, r10
+    eor     r0, r0, r8
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r11, r8
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eors    r6, r1
 
     /* round key 6: SubWord */
     and     r1, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r1, r1, r3, ror #31
-    and     r3, r8, #0x01010101
-    orr     r1, r1, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r1, r1, r3, ror #29
-    and     r3, r0, #0x01010101
-    orr     r1, r1, r3, ror #28
-    and     r3, r6, #0x01010101
-    orr     r1, r1, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r1, r1, r3, ror #26
-    and     r3, r2, #0x01010101
-    orr     r1, r1, r3, ror #25
+    and     r2, r3, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r6, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
+    orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
+    and     r5, r5, #0x02020202
+    orr     r3, r3, r5, ror #31
     and     r6, r6, #0x02020202
-    orr     r12, r12, r6, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 6: expand the key */
     eor     r1, r1, #0x00002000
-    eor     r12, r12, #0x00002000
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00002000
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 6: follow ShiftRows */
-    eor     r1, r5, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r5, r1
-    eors    r0, r1
-    eor     r1, r7, r3
-    and     r1, r1, #0x00ff00ff
-    eor     r9, r7, r1
-    eors    r3, r1
-    eor     r1, r6, r2
-    and     r1, r1, #0x00ff00ff
-    eors    r6, r1
-    eors    r2, r1
-    eor     r1, r8, r4
-    and     r1, r1, #0x00ff00ff
-    eor     r10, r8, r1
-    eors    r4, r1
+    eor     r3, r4, r12
+    and     r3, r3, #0x00ff00ff
+    eors    r4, r3
+    eor     r12, r12, r3
+    eor     r3, r6, r1
+    and     r3, r3, #0x00ff00ff
+    eor     r9, r6, r3
+    eors    r1, r3
+    eor     r3, r5, r0
+    and     r3, r3, #0x00ff00ff
+    eors    r5, r3
+    eors    r0, r3
+    eor     r3, r7, r2
+    and     r3, r3, #0x00ff00ff
+    eor     r10, r7, r3
+    eors    r2, r3
 
     /* round key 6: slice and store */
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, r10, r9, ror #1
-    and     r1, r1, #0x55555555
-    eor     r10, r10, r1
-    eor     r9, r9, r1, ror #31
-    eor     r1, r2, r0, ror #1
-    and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r4, r3, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r3, r3, r1, ror #31
-    eor     r1, r9, r5, ror #2
-    and     r1, r1, #0x33333333
-    eor     r9, r9, r1
-    eor     r5, r5, r1, ror #30
-    eor     r1, r10, r6, ror #2
-    and     r1, r1, #0x33333333
-    eor     r10, r10, r1
-    eor     r6, r6, r1, ror #30
-    eor     r1, r3, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r3, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r4, r2, ror #2
-    and     r1, r1, #0x33333333
-    eors    r4, r1
-    eor     r2, r2, r1, ror #30
-    eor     r1, r0, r5, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r5, r5, r1, ror #28
-    eor     r1, r2, r6, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r2, r1
-    eor     r6, r6, r1, ror #28
-    eor     r1, r3, r9, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r3, r1
-    eor     r9, r9, r1, ror #28
-    eor     r1, r4, r10, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r4, r1
-    eor     r10, r10, r1, ror #28
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r10, r9, ror #1
+    and     r3, r3, #0x55555555
+    eor     r10, r10, r3
+    eor     r9, r9, r3, ror #31
+    eor     r3, r0, r12, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     r12, r12, r3, ror #31
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r9, r4, ror #2
+    and     r3, r3, #0x33333333
+    eor     r9, r9, r3
+    eor     r4, r4, r3, ror #30
+    eor     r3, r10, r5, ror #2
+    and     r3, r3, #0x33333333
+    eor     r10, r10, r3
+    eor     r5, r5, r3, ror #30
+    eor     r3, r1, r12, ror #2
+    and     r3, r3, #0x33333333
+    eors    r1, r3
+    eor     r12, r12, r3, ror #30
+    eor     r3, r2, r0, ror #2
+    and     r3, r3, #0x33333333
+    eors    r2, r3
+    eor     r0, r0, r3, ror #30
+    eor     r3, r12, r4, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     r12, r12, r3
+    eor     r4, r4, r3, ror #28
+    eor     r3, r0, r5, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r0, r3
+    eor     r5, r5, r3, ror #28
+    eor     r3, r1, r9, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r1, r3
+    eor     r9, r9, r3, ror #28
+    eor     r3, r2, r10, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r2, r3
+    eor     r10, r10, r3, ror #28
+    mvns    r4, r4
     mvns    r5, r5
-    mvns    r6, r6
-    mvns    r2, r2
-    mvns    r3, r3
-    ldr     r1, [sp]
-    str     r5, [r1, #192]
-    str     r6, [r1, #196]
-    str     r9, [r1, #200]
-    str     r10, [r1, #204]
-    str     r0, [r1, #208]
-    str     r2, [r1, #212]
-    str     r3, [r1, #216]
-    str     r4, [r1, #220]
+    mvns    r0, r0
+    mvns    r1, r1
+    str     r4, [r8, #192]
+    str     r5, [r8, #196]
+    str     r9, [r8, #200]
+    str     r10, [r8, #204]
+    str     r12, [r8, #208]
+    str     r0, [r8, #212]
+    str     r1, [r8, #216]
+    str     r2, [r8, #220]
 
     /* round key 7: SubWord */
-    eor     r0, r8, r7, ror #1
+    eor     r0, r7, r6, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r7, r7, r0, ror #31
+    eors    r7, r0
+    eor     r6, r6, r0, ror #31
 
     /* round key 7: S-box */
-    eor     r0, r7, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r7, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r7, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r7, r0, ror #4
-    orr     r6, r7, r6, ror #2
-    eor     r9, r4, r7, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r7, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r7, r9
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r7, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r6, r7, ror #28
+    eor     r1, r6, r0, ror #4
+    orr     r2, r6, r1, ror #2
+    eor     r3, r6, r6, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r6, ror #6
+    eor     r8, r6, r5
+    eor     r9, r7, r6, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r6, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r7, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r9, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bic     r9, r9, r3
-    eor     r9, r12, r9
-    bics    r7, r6
-    eor     r12, r12, r7
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r7, r8, r11
-    and     r7, r10, r7
-    eor     r12, r10, r6
-    bic     r8, r8, r12
-    bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r7
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r7, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eors    r7, r5
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r7, r7, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r6
+    eor     lr, r1, r8
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r8
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r6, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r7, r11
-    eors    r7, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
-    eor     r9, r9, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r8, r8, lr
+    and     r6, r6, r11
+    bics    r5, r2
+    eor     r6, r8, r6
+    str     r6, [sp, #44]
+    eor     r8, r8, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r6, r1, r9
+    bics    r6, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r6
+    eor     r6, r0, r4
+    bic     r3, r6, r3
+    eor     r6, r6, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r6, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r6, r6, r10
+    eors    r0, r6
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r6, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r6, ror #4
+    eor     r6, r2, r6, ror #4
+    and     r11, r11, r6
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eor     r8, r8, r1
 
     /* round key 7: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
-    orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
-    orr     r1, r1, r2, ror #26
+    orr     r1, r1, r2, ror #30
     and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    orr     r3, r3, r5, ror #31
     and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r8, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 7: expand the key */
     eor     r1, r1, #0x00004000
-    eor     r12, r12, #0x00004000
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00004000
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 7: follow ShiftRows */
-    eors    r2, r4
-    and     r1, r2, #0x00ff00ff
-    eors    r4, r1
-    eor     r1, r8, r6
-    and     r1, r1, #0x00ff00ff
-    eors    r3, r0
-    and     r9, r3, #0x00ff00ff
-    eor     r0, r0, r9
-    eors    r5, r7
-    and     r9, r5, #0x00ff00ff
-    eors    r3, r0
-    eors    r6, r1
-    eors    r2, r4
-    eor     r7, r7, r9
-    eors    r5, r7
-    movw    r9, #0xff00
-    movt    r9, #0x00ff
-    and     r10, r0, r9
-    eor     r8, r8, r1
-    movw    r1, #0x00ff
-    movt    r1, #0xff00
-    and     r11, r5, r1
-    orr     r11, r11, r10
-    and     r5, r5, r9
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r12, r7, r10
-    ands    r0, r1
-    orrs    r0, r5
-    movw    r5, #0xffff
-    ands    r7, r5
-    and     lr, r3, r10
-    orr     r7, r7, lr
-    and     lr, r6, r9
-    ands    r3, r5
-    orr     r3, r3, r12
-    and     r9, r2, r9
-    ands    r2, r1
-    ands    r6, r1
-    orr     r6, r6, r9
-    and     r1, r8, r5
-    orr     r2, r2, lr
-    ands    r5, r4
-    and     r8, r8, r10
-    and     r4, r4, r10
-    orrs    r1, r4
+    eors    r0, r2
+    and     r3, r0, #0x00ff00ff
+    eors    r2, r3
+    eor     r3, r7, r5
+    and     r3, r3, #0x00ff00ff
+    eor     r1, r1, r12
+    and     r8, r1, #0x00ff00ff
+    eor     r12, r12, r8
+    eors    r4, r6
+    and     r8, r4, #0x00ff00ff
+    eor     r1, r1, r12
+    eors    r5, r3
+    eors    r0, r2
+    eor     r6, r6, r8
+    eors    r4, r6
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r9, r12, r8
+    eors    r7, r3
+    movw    r3, #0x00ff
+    movt    r3, #0xff00
+    and     r10, r4, r3
+    orr     r10, r10, r9
+    and     r4, r4, r8
+    movw    r9, #0x0000
+    movt    r9, #0xffff
+    and     r11, r6, r9
+    and     r12, r12, r3
+    orr     r12, r12, r4
+    movw    r4, #0xffff
+    ands    r6, r4
+    and     lr, r1, r9
+    orr     r6, r6, lr
+    and     lr, r5, r8
+    ands    r1, r4
+    orr     r1, r1, r11
+    and     r8, r0, r8
+    ands    r0, r3
+    ands    r5, r3
     orr     r5, r5, r8
+    and     r3, r7, r4
+    orr     r0, r0, lr
+    ands    r4, r2
+    and     r7, r7, r9
+    and     r2, r2, r9
+    orrs    r3, r2
+    orrs    r4, r7
 
     /* round key 7: slice and store */
-    eor     r4, r5, r3, ror #1
-    and     r4, r4, #0x55555555
-    eors    r5, r4
-    eor     r3, r3, r4, ror #31
-    eor     r4, r2, r0, ror #1
-    and     r4, r4, #0x55555555
-    eors    r2, r4
-    eor     r0, r0, r4, ror #31
-    eor     r4, r1, r7, ror #1
-    and     r4, r4, #0x55555555
-    eors    r1, r4
-    eor     r7, r7, r4, ror #31
-    eor     r4, r6, r11, ror #1
-    and     r4, r4, #0x55555555
-    eors    r6, r4
-    eor     r11, r11, r4, ror #31
-    eor     r4, r0, r3, ror #2
-    and     r4, r4, #0x33333333
-    eors    r0, r4
-    eor     r3, r3, r4, ror #30
-    eor     r4, r2, r5, ror #2
-    and     r4, r4, #0x33333333
-    eors    r2, r4
-    eor     r5, r5, r4, ror #30
-    eor     r4, r11, r7, ror #2
-    and     r4, r4, #0x33333333
-    eor     r11, r11, r4
-    eor     r7, r7, r4, ror #30
-    eor     r4, r6, r1, ror #2
-    and     r4, r4, #0x33333333
-    eors    r6, r4
-    eor     r1, r1, r4, ror #30
-    eor     r4, r7, r3, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r7, r4
-    eor     r3, r3, r4, ror #28
-    eor     r4, r1, r5, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r5, r5, r4, ror #28
-    eor     r4, r11, r0, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eor     r11, r11, r4
-    eor     r0, r0, r4, ror #28
-    eor     r4, r6, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r6, r4
-    eor     r2, r2, r4, ror #28
-    mvns    r3, r3
-    mvns    r5, r5
+    eor     r2, r4, r1, ror #1
+    and     r2, r2, #0x55555555
+    eors    r4, r2
+    eor     r1, r1, r2, ror #31
+    eor     r2, r0, r12, ror #1
+    and     r2, r2, #0x55555555
+    eors    r0, r2
+    eor     r12, r12, r2, ror #31
+    eor     r2, r3, r6, ror #1
+    and     r2, r2, #0x55555555
+    eors    r3, r2
+    eor     r6, r6, r2, ror #31
+    eor     r2, r5, r10, ror #1
+    and     r2, r2, #0x55555555
+    eors    r5, r2
+    eor     r10, r10, r2, ror #31
+    eor     r2, r12, r1, ror #2
+    and     r2, r2, #0x33333333
+    eor     r12, r12, r2
+    eor     r1, r1, r2, ror #30
+    eor     r2, r0, r4, ror #2
+    and     r2, r2, #0x33333333
+    eors    r0, r2
+    eor     r4, r4, r2, ror #30
+    eor     r2, r10, r6, ror #2
+    and     r2, r2, #0x33333333
+    eor     r10, r10, r2
+    eor     r6, r6, r2, ror #30
+    eor     r2, r5, r3, ror #2
+    and     r2, r2, #0x33333333
+    eors    r5, r2
+    eor     r3, r3, r2, ror #30
+    eor     r2, r6, r1, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r6, r2
+    eor     r1, r1, r2, ror #28
+    eor     r2, r3, r4, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r4, r4, r2, ror #28
+    eor     r2, r10, r12, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r10, r10, r2
+    eor     r12, r12, r2, ror #28
+    eor     r2, r5, r0, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eors    r5, r2
+    eor     r0, r0, r2, ror #28
     mvns    r1, r1
-    mvn     r11, r11
-    ldr     r4, [sp]
-    ldr     r8, [sp, #32]
-    ldr     r9, [sp, #28]
-    str     r3, [r4, #224]
-    str     r5, [r4, #228]
-    str     r0, [r4, #232]
-    str     r2, [r4, #236]
-    str     r7, [r4, #240]
-    str     r1, [r4, #244]
-    str     r11, [r4, #248]
-    str     r6, [r4, #252]
+    mvns    r4, r4
+    mvns    r3, r3
+    mvn     r10, r10
+    ldr     r2, [sp]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp, #28]
+    str     r1, [r2, #224]
+    str     r4, [r2, #228]
+    str     r12, [r2, #232]
+    str     r0, [r2, #236]
+    str     r6, [r2, #240]
+    str     r3, [r2, #244]
+    str     r10, [r2, #248]
+    str     r5, [r2, #252]
 
     /* round key 8: SubWord */
-    eor     r0, r8, r9, ror #1
+    eor     r0, r7, r8, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r9, r9, r0, ror #31
+    eors    r7, r0
+    eor     r8, r8, r0, ror #31
 
     /* round key 8: S-box */
-    eor     r0, r9, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r9, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r9, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r9, r0, ror #4
-    orr     r6, r9, r6, ror #2
-    eor     r7, r4, r9, ror #6
-    bic     r10, r8, r7, ror #26
-    eor     r11, r8, r9, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r9, r7
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r9, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r8, r7, ror #28
+    eor     r1, r8, r0, ror #4
+    orr     r2, r8, r1, ror #2
+    eor     r3, r8, r8, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r8, ror #6
+    eor     r6, r8, r5
+    eor     r9, r7, r8, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r8, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r9, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r7, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bics    r7, r3
-    eor     r7, r12, r7
-    bic     r9, r9, r6
-    eor     r12, r12, r9
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r9, r8, r11
-    and     r9, r10, r9
-    eor     r12, r10, r6
-    bic     r8, r8, r12
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r8
+    eor     lr, r1, r6
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
     bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r9
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r9, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eor     r9, r5, r9
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r9, r9, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r8, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r9, r11
-    eor     r9, r9, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r6, r6, lr
+    and     r8, r8, r11
+    bics    r5, r2
+    eor     r8, r6, r8
+    str     r8, [sp, #44]
+    eors    r6, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r8, r1, r9
+    bic     r8, r8, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r8
+    eor     r8, r0, r4
+    bic     r3, r8, r3
+    eor     r8, r8, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r8, r8, r10
+    eor     r0, r0, r8
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
     eors    r7, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r11, r8
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eors    r6, r1
 
     /* round key 8: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r6, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
     orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
+    and     r2, r0, #0x01010101
     orr     r1, r1, r2, ror #26
-    and     r2, r8, #0x01010101
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #31
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r5, ror #31
+    and     r6, r6, #0x02020202
+    orr     r3, r3, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 8: expand the key */
     eor     r1, r1, #0x00008000
-    eor     r12, r12, #0x00008000
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00008000
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 8: slice and store */
-    eor     r1, r2, r0, ror #1
-    and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r4, r3, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r3, r3, r1, ror #31
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, r8, r7, ror #1
-    and     r1, r1, #0x55555555
-    eor     r9, r8, r1
-    eor     r1, r7, r1, ror #31
-    eor     r10, r3, r0, ror #2
-    and     r10, r10, #0x33333333
-    eor     r3, r3, r10
-    eor     r0, r0, r10, ror #30
-    eor     r10, r4, r2, ror #2
-    and     r10, r10, #0x33333333
-    eor     r4, r4, r10
-    eor     r2, r2, r10, ror #30
-    eor     r10, r1, r5, ror #2
+    eor     r3, r0, r12, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     r12, r12, r3, ror #31
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r7, r6, ror #1
+    and     r3, r3, #0x55555555
+    eor     r9, r7, r3
+    eor     r3, r6, r3, ror #31
+    eor     r10, r1, r12, ror #2
     and     r10, r10, #0x33333333
     eor     r1, r1, r10
-    eor     r5, r5, r10, ror #30
-    eor     r10, r9, r6, ror #2
+    eor     r12, r12, r10, ror #30
+    eor     r10, r2, r0, ror #2
+    and     r10, r10, #0x33333333
+    eor     r2, r2, r10
+    eor     r0, r0, r10, ror #30
+    eor     r10, r3, r4, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r4, r4, r10, ror #30
+    eor     r10, r9, r5, ror #2
     and     r10, r10, #0x33333333
     eor     r9, r9, r10
-    eor     r6, r6, r10, ror #30
+    eor     r5, r5, r10, ror #30
+    eor     r10, r4, r12, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r12, r12, r10, ror #28
     eor     r10, r5, r0, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r5, r5, r10
     eor     r0, r0, r10, ror #28
-    eor     r10, r6, r2, ror #4
+    eor     r10, r3, r1, ror #4
     and     r10, r10, #0x0f0f0f0f
-    eor     r6, r6, r10
-    eor     r2, r2, r10, ror #28
-    eor     r10, r1, r3, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r1, r1, r10
-    eor     r3, r3, r10, ror #28
-    eor     r10, r9, r4, ror #4
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #28
+    eor     r10, r9, r2, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r9, r9, r10
-    eor     r4, r4, r10, ror #28
+    eor     r2, r2, r10, ror #28
+    mvn     r12, r12
     mvns    r0, r0
-    mvns    r2, r2
-    mvns    r6, r6
-    mvns    r1, r1
-    ldr     r10, [sp]
-    str     r0, [r10, #256]
-    str     r2, [r10, #260]
-    str     r3, [r10, #264]
-    str     r4, [r10, #268]
-    str     r5, [r10, #272]
-    str     r6, [r10, #276]
-    str     r1, [r10, #280]
-    str     r9, [r10, #284]
+    mvns    r5, r5
+    mvns    r3, r3
+    str     r12, [r8, #256]
+    str     r0, [r8, #260]
+    str     r1, [r8, #264]
+    str     r2, [r8, #268]
+    str     r4, [r8, #272]
+    str     r5, [r8, #276]
+    str     r3, [r8, #280]
+    str     r9, [r8, #284]
 
     /* round key 9: SubWord */
-    eor     r0, r8, r7, ror #1
+    eor     r0, r7, r6, ror #1
     and     r0, r0, #0x55555555
-    eor     r8, r8, r0
-    eor     r7, r7, r0, ror #31
+    eors    r7, r0
+    eor     r6, r6, r0, ror #31
 
     /* round key 9: S-box */
-    eor     r0, r7, r8, ror #28
-    eor     r1, r8, r0, ror #6
-    eor     r2, r1, r7, ror #2
-    str     r2, [sp, #36]
-    eor     r3, r1, r7, ror #4
-    eor     r4, r3, r8, ror #6
-    bic     r5, r4, r8, ror #4
-    eor     r6, r7, r0, ror #4
-    orr     r6, r7, r6, ror #2
-    eor     r9, r4, r7, ror #6
-    bic     r10, r8, r9, ror #26
-    eor     r11, r8, r7, ror #2
-    and     r12, r3, r11, ror #4
-    eors    r6, r5
-    eor     r10, r6, r10, ror #6
-    eor     r5, r5, r12
-    eor     r12, r7, r9
-    eor     r1, r1, r8, ror #4
-    eors    r3, r1
-    eor     r8, r2, r12
-    eor     r11, r8, r11, ror #4
-    eor     r5, r5, r7, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r2, r0
-    eor     lr, r3, r0
-    orr     r3, r3, r8
-    eors    r4, r0
-    eors    r3, r4
-    eors    r3, r2
-    eors    r3, r5
+    eor     r0, r6, r7, ror #28
+    eor     r1, r6, r0, ror #4
+    orr     r2, r6, r1, ror #2
+    eor     r3, r6, r6, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r6, ror #6
+    eor     r8, r6, r5
+    eor     r9, r7, r6, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
+    eor     r11, r2, r6, ror #2
     eor     r2, r2, r10
-    bic     r10, lr, r12
-    eor     r6, r6, r10
-    and     r10, r1, r11
-    eor     r5, r5, r10
-    eor     r10, r7, r11
-    str     r10, [sp, #40]
-    and     r10, r4, r10
-    eor     r10, r6, r10
-    eor     r10, r9, r10
-    eors    r6, r5
-    bic     r5, r6, r10
-    eors    r3, r5
-    eors    r6, r3
-    and     r5, r2, r3
-    eor     r10, r10, r5
-    and     r5, r3, r10
-    orrs    r5, r6
-    eors    r2, r5
-    eor     r5, r10, r6
-    orn     r5, r2, r5
-    eors    r3, r5
-    orn     r5, r10, r3
-    eors    r6, r5
-    and     r12, r12, r6
-    and     r5, r6, lr
-    eor     lr, r0, lr
-    eors    r6, r3
-    bic     r9, r9, r3
-    eor     r9, r12, r9
-    bics    r7, r6
-    eor     r12, r12, r7
-    str     r12, [sp, #44]
-    eors    r6, r2
-    eor     r7, r8, r11
-    and     r7, r10, r7
-    eor     r12, r10, r6
-    bic     r8, r8, r12
-    bic     r11, r11, r6
-    eor     r8, r11, r8
-    eor     r11, r11, r7
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r7, r1, r6
-    eors    r6, r2
-    eors    r1, r4
-    bics    r1, r6
-    eor     r6, r0, r4
-    eors    r7, r5
-    ands    r4, r2
-    eors    r5, r4
-    eor     r4, lr, r6
-    bics    r4, r3
-    eor     r3, r10, r3
-    and     r10, r10, lr
-    eor     lr, r2, r3
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r7, r7, r12
-    bics    r6, r3
-    eors    r0, r4
-    eor     r10, r10, r6
-    eor     r12, r12, r10
-    eors    r1, r6
-    ldr     r4, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r4, lr
-    ands    r2, r6
-    eors    r4, r6
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r6
+    eor     lr, r1, r8
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r8
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r6, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r6, r7, r11
-    eors    r7, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    eor     r1, r8, lr
-    eors    r5, r6
-    bics    r4, r3
-    eors    r4, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
     eor     r2, r2, lr
-    eor     r9, r9, r2
-    eor     r10, r10, r4
-    eor     r8, r8, r2
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
+    eor     r3, r3, lr
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r8, r8, lr
+    and     r6, r6, r11
+    bics    r5, r2
+    eor     r6, r8, r6
+    str     r6, [sp, #44]
+    eor     r8, r8, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r6, r1, r9
+    bics    r6, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r6
+    eor     r6, r0, r4
+    bic     r3, r6, r3
+    eor     r6, r6, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r6, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r6, r6, r10
+    eors    r0, r6
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r6, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r6, ror #4
+    eor     r6, r2, r6, ror #4
+    and     r11, r11, r6
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eor     r8, r8, r1
 
     /* round key 9: SubWord */
     and     r1, r11, #0x01010101
-    and     r2, r12, #0x01010101
+    and     r2, r3, #0x01010101
     orr     r1, r1, r2, ror #31
-    and     r2, r7, #0x01010101
-    orr     r1, r1, r2, ror #30
-    and     r2, r9, #0x01010101
-    orr     r1, r1, r2, ror #29
-    and     r2, r0, #0x01010101
-    orr     r1, r1, r2, ror #28
     and     r2, r5, #0x01010101
-    orr     r1, r1, r2, ror #27
-    and     r2, r10, #0x01010101
-    orr     r1, r1, r2, ror #26
+    orr     r1, r1, r2, ror #30
     and     r2, r8, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
     orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
     and     r5, r5, #0x02020202
-    orr     r12, r12, r5, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    orr     r3, r3, r5, ror #31
     and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r8, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 9: expand the key */
     eor     r1, r1, #0x00001b00
-    eor     r12, r12, #0x00001b00
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    str     r0, [sp, #4]
-    eor     r2, r2, r12, ror #8
-    str     r2, [sp, #8]
-    eors    r3, r0
-    str     r3, [sp, #12]
-    eors    r4, r2
-    str     r4, [sp, #16]
-    eors    r5, r3
-    str     r5, [sp, #20]
+    eor     r3, r3, #0x00001b00
+    eor     r12, r12, r1, ror #8
+    str     r12, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    eor     r0, r0, r3, ror #8
+    str     r0, [sp, #8]
+    eor     r1, r1, r12
+    str     r1, [sp, #12]
+    eors    r2, r0
+    str     r2, [sp, #16]
+    eors    r4, r1
+    str     r4, [sp, #20]
+    eors    r5, r2
+    str     r5, [sp, #24]
     eors    r6, r4
-    str     r6, [sp, #24]
+    str     r6, [sp, #28]
     eors    r7, r5
-    str     r7, [sp, #28]
-    eor     r8, r8, r6
-    str     r8, [sp, #32]
+    str     r7, [sp, #32]
 
     /* round key 9: follow ShiftRows */
-    eors    r3, r0
-    eors    r7, r5
-    and     r1, r7, #0x00ff00ff
-    eors    r5, r1
-    movw    r1, #0x0000
-    movt    r1, #0xffff
-    and     r9, r5, r1
-    and     r10, r3, #0x00ff00ff
-    eor     r0, r0, r10
-    movw    r10, #0xffff
-    and     r11, r0, r10
-    orr     r11, r11, r9
-    and     r9, r0, r1
-    eors    r7, r5
-    eor     r6, r8, r6
-    and     r5, r5, r10
-    orr     r5, r5, r9
-    and     r9, r6, #0x00ff00ff
-    eors    r4, r2
-    eor     r8, r8, r9
-    eor     r6, r6, r8
-    eors    r3, r0
-    movw    r0, #0xff00
-    movt    r0, #0x00ff
-    and     r9, r3, r0
+    eor     r1, r1, r12
+    eors    r6, r4
+    and     r3, r6, #0x00ff00ff
+    eors    r4, r3
+    movw    r3, #0x0000
+    movt    r3, #0xffff
+    and     r8, r4, r3
+    and     r9, r1, #0x00ff00ff
+    eor     r12, r12, r9
+    movw    r9, #0xffff
+    and     r10, r12, r9
+    orr     r10, r10, r8
+    and     r8, r12, r3
+    eors    r6, r4
+    eors    r5, r7
+    and     r4, r4, r9
+    orr     r4, r4, r8
+    and     r8, r5, #0x00ff00ff
+    eors    r2, r0
+    eor     r7, r7, r8
+    eors    r5, r7
+    eor     r1, r1, r12
+    movw    r8, #0xff00
+    movt    r8, #0x00ff
+    and     r11, r1, r8
     movw    r12, #0x00ff
     movt    r12, #0xff00
-    and     lr, r7, r12
-    orr     lr, lr, r9
-    and     r9, r4, #0x00ff00ff
-    ands    r7, r0
-    and     r3, r3, r12
-    eor     r2, r2, r9
-    and     r9, r6, r1
-    orrs    r3, r7
-    and     r7, r2, r10
-    orr     r7, r7, r9
-    eors    r4, r2
-    ands    r2, r1
-    and     r6, r6, r10
-    orrs    r6, r2
-    and     r1, r8, r12
-    and     r2, r4, r0
-    orrs    r1, r2
-    and     r8, r8, r0
-    and     r4, r4, r12
-    orr     r4, r4, r8
+    and     lr, r6, r12
+    orr     lr, lr, r11
+    and     r11, r2, #0x00ff00ff
+    and     r6, r6, r8
+    and     r1, r1, r12
+    eor     r0, r0, r11
+    and     r11, r5, r3
+    orrs    r1, r6
+    and     r6, r0, r9
+    orr     r6, r6, r11
+    eors    r2, r0
+    ands    r0, r3
+    and     r5, r5, r9
+    orrs    r5, r0
+    and     r0, r7, r12
+    and     r3, r2, r8
+    orrs    r0, r3
+    and     r7, r7, r8
+    and     r2, r2, r12
+    orrs    r2, r7
 
     /* round key 9: slice and store */
-    eor     r0, r4, r3, ror #1
-    and     r0, r0, #0x55555555
-    eors    r4, r0
-    eor     r3, r3, r0, ror #31
-    eor     r0, r7, r11, ror #1
-    and     r0, r0, #0x55555555
-    eors    r7, r0
-    eor     r11, r11, r0, ror #31
-    eor     r0, r1, lr, ror #1
-    and     r0, r0, #0x55555555
-    eors    r1, r0
-    eor     lr, lr, r0, ror #31
-    eor     r0, r6, r5, ror #1
-    and     r0, r0, #0x55555555
-    eors    r6, r0
-    eor     r5, r5, r0, ror #31
-    eor     r0, r11, r3, ror #2
-    and     r0, r0, #0x33333333
-    eor     r11, r11, r0
-    eor     r3, r3, r0, ror #30
-    eor     r0, r7, r4, ror #2
-    and     r0, r0, #0x33333333
-    eors    r7, r0
-    eor     r4, r4, r0, ror #30
-    eor     r0, r5, lr, ror #2
-    and     r0, r0, #0x33333333
-    eors    r5, r0
-    eor     lr, lr, r0, ror #30
-    eor     r0, r6, r1, ror #2
-    and     r0, r0, #0x33333333
-    eors    r6, r0
-    eor     r1, r1, r0, ror #30
-    eor     r0, lr, r3, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     lr, lr, r0
-    eor     r3, r3, r0, ror #28
-    eor     r0, r1, r4, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r1, r0
-    eor     r4, r4, r0, ror #28
-    eor     r0, r5, r11, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r5, r0
-    eor     r11, r11, r0, ror #28
-    eor     r0, r6, r7, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eors    r6, r0
-    eor     r7, r7, r0, ror #28
-    mvns    r3, r3
-    mvns    r4, r4
+    eor     r3, r2, r1, ror #1
+    and     r3, r3, #0x55555555
+    eors    r2, r3
+    eor     r1, r1, r3, ror #31
+    eor     r3, r6, r10, ror #1
+    and     r3, r3, #0x55555555
+    eors    r6, r3
+    eor     r10, r10, r3, ror #31
+    eor     r3, r0, lr, ror #1
+    and     r3, r3, #0x55555555
+    eors    r0, r3
+    eor     lr, lr, r3, ror #31
+    eor     r3, r5, r4, ror #1
+    and     r3, r3, #0x55555555
+    eors    r5, r3
+    eor     r4, r4, r3, ror #31
+    eor     r3, r10, r1, ror #2
+    and     r3, r3, #0x33333333
+    eor     r10, r10, r3
+    eor     r1, r1, r3, ror #30
+    eor     r3, r6, r2, ror #2
+    and     r3, r3, #0x33333333
+    eors    r6, r3
+    eor     r2, r2, r3, ror #30
+    eor     r3, r4, lr, ror #2
+    and     r3, r3, #0x33333333
+    eors    r4, r3
+    eor     lr, lr, r3, ror #30
+    eor     r3, r5, r0, ror #2
+    and     r3, r3, #0x33333333
+    eors    r5, r3
+    eor     r0, r0, r3, ror #30
+    eor     r3, lr, r1, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eor     lr, lr, r3
+    eor     r1, r1, r3, ror #28
+    eor     r3, r0, r2, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r0, r3
+    eor     r2, r2, r3, ror #28
+    eor     r3, r4, r10, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r4, r3
+    eor     r10, r10, r3, ror #28
+    eor     r3, r5, r6, ror #4
+    and     r3, r3, #0x0f0f0f0f
+    eors    r5, r3
+    eor     r6, r6, r3, ror #28
     mvns    r1, r1
-    mvns    r5, r5
-    ldr     r0, [sp]
-    ldr     r2, [sp, #32]
+    mvns    r2, r2
+    mvns    r0, r0
+    mvns    r4, r4
+    ldr     r3, [sp]
+    ldr     r7, [sp, #32]
     ldr     r8, [sp, #28]
-    str     r3, [r0, #288]
-    str     r4, [r0, #292]
-    str     r11, [r0, #296]
-    str     r7, [r0, #300]
-    str     lr, [r0, #304]
-    str     r1, [r0, #308]
-    str     r5, [r0, #312]
-    str     r6, [r0, #316]
+    str     r1, [r3, #288]
+    str     r2, [r3, #292]
+    str     r10, [r3, #296]
+    str     r6, [r3, #300]
+    str     lr, [r3, #304]
+    str     r0, [r3, #308]
+    str     r4, [r3, #312]
+    str     r5, [r3, #316]
 
     /* round key 10: SubWord */
-    eor     r0, r2, r8, ror #1
+    eor     r0, r7, r8, ror #1
     and     r0, r0, #0x55555555
-    eors    r2, r0
+    eors    r7, r0
     eor     r8, r8, r0, ror #31
 
     /* round key 10: S-box */
-    eor     r0, r8, r2, ror #28
-    eor     r1, r2, r0, ror #6
-    eor     r3, r1, r8, ror #2
-    str     r3, [sp, #36]
-    eor     r4, r1, r8, ror #4
-    eor     r5, r4, r2, ror #6
-    bic     r6, r5, r2, ror #4
-    eor     r7, r8, r0, ror #4
-    orr     r7, r8, r7, ror #2
-    eor     r9, r5, r8, ror #6
-    bic     r10, r2, r9, ror #26
+    eor     r0, r8, r7, ror #28
+    eor     r1, r8, r0, ror #4
+    orr     r2, r8, r1, ror #2
+    eor     r3, r8, r8, ror #30
+    eor     r1, r7, r1, ror #2
+    eor     r3, r1, r3, ror #4
+    eor     r4, r3, r7, ror #6
+    eor     r5, r4, r8, ror #6
+    eor     r6, r8, r5
+    eor     r9, r7, r8, ror #2
+    str     r9, [sp, #36]
+    bic     r10, r4, r7, ror #4
     eor     r11, r2, r8, ror #2
-    and     r12, r4, r11, ror #4
-    eors    r7, r6
-    eor     r10, r7, r10, ror #6
-    eor     r6, r6, r12
-    eor     r12, r8, r9
-    eor     r1, r1, r2, ror #4
-    eors    r4, r1
-    eor     r2, r3, r12
-    eor     r11, r2, r11, ror #4
-    eor     r6, r6, r8, ror #2
-    eor     r0, r11, r0, ror #6
-    ands    r3, r0
-    eor     lr, r4, r0
-    orrs    r4, r2
-    eors    r5, r0
-    eors    r4, r5
-    eors    r4, r3
-    eors    r4, r6
-    eor     r3, r3, r10
-    bic     r10, lr, r12
-    eor     r7, r7, r10
-    and     r10, r1, r11
-    eor     r6, r6, r10
-    eor     r10, r8, r11
-    str     r10, [sp, #40]
-    and     r10, r5, r10
-    eor     r10, r7, r10
-    eor     r10, r9, r10
-    eors    r7, r6
-    bic     r6, r7, r10
-    eors    r4, r6
-    eors    r7, r4
-    and     r6, r3, r4
-    eor     r10, r10, r6
-    and     r6, r4, r10
-    orrs    r6, r7
-    eors    r3, r6
-    eor     r6, r10, r7
-    orn     r6, r3, r6
-    eors    r4, r6
-    orn     r6, r10, r4
-    eors    r7, r6
-    and     r12, r12, r7
-    and     r6, r7, lr
-    eor     lr, r0, lr
-    eors    r7, r4
-    bic     r9, r9, r4
-    eor     r9, r12, r9
-    bic     r8, r8, r7
-    eor     r12, r12, r8
-    str     r12, [sp, #44]
-    eors    r7, r3
-    eor     r8, r2, r11
-    and     r8, r10, r8
-    eor     r12, r10, r7
-    bic     r2, r2, r12
-    bic     r11, r11, r7
-    eor     r2, r11, r2
-    eor     r11, r11, r8
-    bic     r12, lr, r12
-    eor     lr, r1, lr
-    bic     r8, r1, r7
-    eors    r7, r3
-    eors    r1, r5
-    bics    r1, r7
-    eor     r7, r0, r5
-    eor     r8, r6, r8
-    ands    r5, r3
-    eors    r6, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eor     r4, r10, r4
-    and     r10, r10, lr
-    eor     lr, r3, r4
-    bic     r0, r0, lr
-    eor     r12, r12, r0
-    eor     r8, r8, r12
-    bics    r7, r4
-    eors    r0, r5
-    eor     r10, r10, r7
-    eor     r12, r12, r10
-    eors    r1, r7
-    ldr     r5, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r10, [sp, #44]
-    bic     lr, r5, lr
-    ands    r3, r7
-    eors    r5, r7
+    eor     r2, r2, r10
+    and     r10, r3, r9, ror #4
+    eor     r12, r7, r8
+    eor     lr, r1, r6
+    str     lr, [sp, #40]
+    eor     r9, lr, r9, ror #4
+    eor     r3, r3, r12, ror #4
+    and     r3, r3, r9
+    orr     lr, lr, r12, ror #4
+    eor     r10, r10, r11
+    eor     r0, r9, r0, ror #6
+    eor     lr, r10, lr
+    eor     r11, r0, r12, ror #4
+    bic     r11, r11, r6
+    eor     r10, r10, r3
+    eors    r4, r0
+    eor     r9, r8, r9
+    and     r3, r4, r9
+    eor     r3, r11, r3
+    eors    r3, r2
     eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r7, r8, r11
-    eor     r8, r8, r1
-    eors    r0, r7
-    eor     lr, lr, r0
-    eor     r1, r2, lr
-    eors    r6, r7
-    bics    r5, r4
-    eors    r5, r1
+    eors    r3, r5
+    bic     r10, r11, r3
+    eor     lr, lr, r4
+    eor     r10, r10, lr
+    and     lr, r1, r0
+    eor     r2, r2, lr
+    bic     lr, r7, r5, ror #26
+    eor     r2, r10, r2
+    eor     r10, r10, lr, ror #6
+    and     lr, r10, r2
     eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r10, r10, r5
-    eors    r2, r3
+    orn     lr, r3, r2
+    and     lr, r11, lr
+    eor     r11, r11, r3
+    eor     r10, r10, lr
+    orn     lr, r10, r11
+    eor     r2, r2, lr
+    eor     r3, r3, lr
+    bic     lr, r3, r2
+    eor     r11, r11, lr
+    eor     lr, r2, r11
+    bic     r6, r6, lr
+    and     r8, r8, r11
+    bics    r5, r2
+    eor     r8, r6, r8
+    str     r8, [sp, #44]
+    eors    r6, r5
+    bic     r2, r7, r2, ror #26
+    eor     r5, r10, r3
+    eor     r8, r1, r9
+    bic     r8, r8, r3
+    and     r9, r9, r10
+    bics    r1, r5
+    eor     r1, r9, r1
+    eor     r9, r9, r8
+    eor     r8, r0, r4
+    bic     r3, r8, r3
+    eor     r8, r8, r7, ror #6
+    eor     r7, r0, r12, ror #4
+    bic     r7, r7, lr
+    bics    r0, r5
+    eor     lr, lr, r5
+    and     r5, lr, r12, ror #4
+    eor     r2, r0, r2, ror #6
+    eor     r12, r8, r12, ror #4
+    eors    r0, r5
+    eor     r5, r4, r12
+    and     r5, r11, r5
+    eor     r11, r10, r11
+    eors    r5, r3
+    and     r12, r11, r12
+    and     r4, r4, r10
+    eor     r10, lr, r11
+    eor     r12, r0, r12
+    and     r8, r8, r10
+    eor     r0, r0, r8
+    eors    r3, r0
+    eor     r4, r12, r4
+    eor     r7, r7, r12
+    eors    r5, r7
+    eors    r7, r2
+    ldr     r0, [sp, #44]
+    ldr     r2, [sp, #40]
+    ldr     r8, [sp, #36]
+    ldr     r12, [sp, #4]
+    and     r10, r10, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r11, r8
+    eor     r10, r3, r10
+    and     lr, lr, r2
+    eor     lr, r11, lr
+    eor     r11, r11, r10
+    eor     r11, r0, r11
+    eor     r4, r4, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eor     lr, r1, lr
+    eor     r9, r9, lr
+    eor     r0, r0, r9
+    eors    r6, r1
 
     /* round key 10: SubWord */
     and     r1, r11, #0x01010101
-    and     r3, r12, #0x01010101
-    orr     r1, r1, r3, ror #31
-    and     r3, r8, #0x01010101
-    orr     r1, r1, r3, ror #30
-    and     r3, r9, #0x01010101
-    orr     r1, r1, r3, ror #29
-    and     r3, r0, #0x01010101
-    orr     r1, r1, r3, ror #28
-    and     r3, r6, #0x01010101
-    orr     r1, r1, r3, ror #27
-    and     r3, r10, #0x01010101
-    orr     r1, r1, r3, ror #26
-    and     r3, r2, #0x01010101
-    orr     r1, r1, r3, ror #25
+    and     r2, r3, #0x01010101
+    orr     r1, r1, r2, ror #31
+    and     r2, r5, #0x01010101
+    orr     r1, r1, r2, ror #30
+    and     r2, r6, #0x01010101
+    orr     r1, r1, r2, ror #29
+    and     r2, r7, #0x01010101
+    orr     r1, r1, r2, ror #28
+    and     r2, r4, #0x01010101
+    orr     r1, r1, r2, ror #27
+    and     r2, r0, #0x01010101
+    orr     r1, r1, r2, ror #26
+    and     r2, lr, #0x01010101
+    orr     r1, r1, r2, ror #25
     eor     r1, r1, #0x63636363
     and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r8, r8, #0x02020202
-    orr     r12, r12, r8, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #29
+    and     r3, r3, #0x02020202
+    orr     r3, r3, r11, ror #1
+    and     r5, r5, #0x02020202
+    orr     r3, r3, r5, ror #31
     and     r6, r6, #0x02020202
-    orr     r12, r12, r6, ror #28
-    and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #26
-    eor     r12, r12, #0x63636363
+    orr     r3, r3, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r3, r3, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r3, r3, r4, ror #28
+    and     r0, r0, #0x02020202
+    orr     r3, r3, r0, ror #27
+    and     lr, lr, #0x02020202
+    orr     r3, r3, lr, ror #26
+    eor     r3, r3, #0x63636363
 
     /* round key 10: expand the key */
     eor     r1, r1, #0x00003600
-    eor     r12, r12, #0x00003600
-    ldr     r0, [sp, #4]
-    ldr     r2, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r8, [sp, #32]
-    eor     r0, r0, r1, ror #8
-    eor     r2, r2, r12, ror #8
-    eors    r3, r0
-    eors    r4, r2
-    eors    r5, r3
+    eor     r3, r3, #0x00003600
+    eor     r12, r12, r1, ror #8
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp]
+    eor     r0, r0, r3, ror #8
+    eor     r1, r1, r12
+    eors    r2, r0
+    eors    r4, r1
+    eors    r5, r2
     eors    r6, r4
     eors    r7, r5
-    eor     r8, r8, r6
 
-    /* round key 10: follow ShiftRows */
-    eor     r1, r5, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r5, r1
-    eors    r0, r1
-    eor     r1, r7, r3
-    and     r1, r1, #0x00ff00ff
-    eors    r7, r1
-    eors    r3, r1
-    eor     r1, r6, r2
-    and     r1, r1, #0x00ff00ff
-    eors    r6, r1
-    eors    r2, r1
-    eor     r1, r8, r4
-    and     r1, r1, #0x00ff00ff
-    eor     r8, r8, r1
-    eors    r4, r1
-
-    /* round key 10: slice and store */
-    eor     r1, r6, r5, ror #1
-    and     r1, r1, #0x55555555
-    eors    r6, r1
-    eor     r5, r5, r1, ror #31
-    eor     r1, r8, r7, ror #1
-    and     r1, r1, #0x55555555
-    eor     r8, r8, r1
-    eor     r7, r7, r1, ror #31
-    eor     r1, r2, r0, ror #1
-    and     r1, r1, #0x55555555
-    eors    r2, r1
-    eor     r0, r0, r1, ror #31
-    eor     r1, r4, r3, ror #1
-    and     r1, r1, #0x55555555
-    eors    r4, r1
-    eor     r3, r3, r1, ror #31
-    eor     r1, r7, r5, ror #2
-    and     r1, r1, #0x33333333
-    eors    r7, r1
-    eor     r5, r5, r1, ror #30
-    eor     r1, r8, r6, ror #2
-    and     r1, r1, #0x33333333
-    eor     r8, r8, r1
-    eor     r6, r6, r1, ror #30
-    eor     r1, r3, r0, ror #2
-    and     r1, r1, #0x33333333
-    eors    r3, r1
-    eor     r0, r0, r1, ror #30
-    eor     r1, r4, r2, ror #2
-    and     r1, r1, #0x33333333
-    eors    r4, r1
-    eor     r2, r2, r1, ror #30
-    eor     r1, r0, r5, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r5, r5, r1, ror #28
-    eor     r1, r2, r6, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r2, r1
-    eor     r6, r6, r1, ror #28
-    eor     r1, r3, r7, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r3, r1
-    eor     r7, r7, r1, ror #28
-    eor     r1, r4, r8, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r4, r1
-    eor     r8, r8, r1, ror #28
-    mvns    r5, r5
-    mvns    r6, r6
-    mvns    r2, r2
-    mvns    r3, r3
-    ldr     r1, [sp]
-    str     r5, [r1, #320]
-    str     r6, [r1, #324]
-    str     r7, [r1, #328]
-    str     r8, [r1, #332]
-    str     r0, [r1, #336]
-    str     r2, [r1, #340]
-    str     r3, [r1, #344]
-    str     r4, [r1, #348]
+    /* round key 10: store the last key */
+    eor     r12, r12, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r4, r4, #0x63636363
+    eor     r6, r6, #0x63636363
+    eor     r0, r0, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r7, r7, #0x63636363
+    str     r12, [r8, #320]
+    str     r1, [r8, #324]
+    str     r4, [r8, #328]
+    str     r6, [r8, #332]
+    str     r0, [r8, #336]
+    str     r2, [r8, #340]
+    str     r5, [r8, #344]
+    str     r7, [r8, #348]
 
     /* wipe secrets */
     movs    r0, #0
@@ -9634,7 +9184,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -9646,7 +9196,6 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r0, [sp, #36]
     str     r0, [sp, #40]
     str     r0, [sp, #44]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #52
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -10538,72 +10087,28 @@ aes128_fully_fixsliced_armv7m_keyschedule_lut:
     eors    r7, r6
     eors    r1, r7
 
-    /* round key 10: follow ShiftRows */
-    eor     r2, r7, r4
-    and     r2, r2, #0x00ff00ff
-    eors    r7, r2
-    eors    r4, r2
-    eor     r2, r1, r6
-    and     r2, r2, #0x00ff00ff
-    eors    r1, r2
-    eors    r6, r2
-
-    /* round key 10: slice and store */
-    eor     r2, r1, r7, ror #2
-    and     r2, r2, #0x33333333
-    eors    r1, r2
-    eor     r7, r7, r2, ror #30
-    eor     r2, r6, r4, ror #2
-    and     r2, r2, #0x33333333
-    eors    r6, r2
-    eor     r4, r4, r2, ror #30
-    eor     r2, r4, r7, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r4, r2
-    eor     r7, r7, r2, ror #28
-    eor     r2, r6, r1, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r6, r2
-    eor     r1, r1, r2, ror #28
-    and     r2, r7, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r7, r7, r7, ror #1
-    and     r3, r1, #0x55555555
-    orr     r3, r3, r3, ror #31
-    and     r1, r1, #0xaaaaaaaa
-    orr     r1, r1, r1, ror #1
-    and     r5, r4, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r8, r6, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    mvns    r2, r2
-    mvns    r7, r7
-    mvns    r4, r4
-    mvn     r8, r8
-    str     r2, [r0, #320]
-    str     r7, [r0, #324]
-    str     r3, [r0, #328]
+    /* round key 10: store the last key */
+    eor     r4, r4, #0x63636363
+    eor     r6, r6, #0x63636363
+    eor     r7, r7, #0x63636363
+    eor     r1, r1, #0x63636363
+    str     r4, [r0, #320]
+    str     r6, [r0, #324]
+    str     r7, [r0, #328]
     str     r1, [r0, #332]
-    str     r5, [r0, #336]
-    str     r4, [r0, #340]
-    str     r8, [r0, #344]
-    str     r6, [r0, #348]
+    str     r4, [r0, #336]
+    str     r6, [r0, #340]
+    str     r7, [r0, #344]
+    str     r1, [r0, #348]
 
     /* wipe secrets */
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    lr, r1, r1                  /* wipes the flags too */
     str     r1, [sp]
     str     r1, [sp, #4]
     str     r1, [sp, #8]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #12
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}

@@ -74,8 +74,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     and     r8, r8, #0xaaaaaaaa
     orr     r8, r8, r8, ror #1
     stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
-    adds    r0, r0, #32
-    mov     r1, r0
+    adds    r1, r0, #32
     mov     r0, r12
     movw    r2, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
     movt    r2, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
@@ -93,155 +92,148 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
 
     /* round key 1, round key 5: SubWord */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1]
 
     /* round key 1, round key 5: expand the key */
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    ldr     r4, [sp, #20]
-    eor     r0, r0, r10, ror #8
-    eors    r0, r1
-    str     r0, [sp, #20]
-    eor     r1, r2, r0
-    str     r1, [sp, #24]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    ldr     r5, [sp, #20]
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
+    str     r1, [sp, #20]
     eor     r2, r3, r1
-    str     r2, [sp, #28]
+    str     r2, [sp, #24]
     eor     r3, r4, r2
-    str     r3, [sp, #32]
+    str     r3, [sp, #28]
+    eor     r0, r5, r3
+    str     r0, [sp, #32]
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r11, r3
+    mov     r11, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    ldr     r0, [sp, #36]
+    ldr     r4, [sp, #36]
     mov     r12, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 2, round key 6: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0, #4]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1, #4]
 
     /* round key 2, round key 6: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
-    ldr     r5, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eor     r6, r1, r0
-    str     r6, [sp, #20]
-    eor     r7, r2, r6
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
+    ldr     r6, [sp, #36]
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    str     r2, [sp, #20]
+    eor     r7, r3, r2
     str     r7, [sp, #24]
-    eors    r3, r7
-    str     r3, [sp, #28]
-    eor     r0, r4, r3
-    str     r0, [sp, #32]
+    eors    r4, r7
+    str     r4, [sp, #28]
+    eor     r12, r5, r4
+    str     r12, [sp, #32]
 
     /* round key 2, round key 6: follow ShiftRows */
-    eor     r1, r3, r6
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r3, r2
-    eor     r3, r6, r2
-    eor     r2, r0, r7
+    eor     r1, r4, r2
+    and     r3, r1, #0x00ff00ff
+    eor     r1, r4, r3
+    eors    r3, r2
+    eor     r2, r12, r7
     and     r4, r2, #0x00ff00ff
-    eor     r2, r0, r4
-    eors    r4, r7
+    eor     r2, r12, r4
+    eor     r0, r7, r4
 
     /* round key 2, round key 6: slice and store */
-    adds    r5, r5, #32
-    mov     r12, r0
-    mov     r0, r5
+    adds    r4, r6, #32
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 3, round key 7: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0, #8]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1, #8]
 
     /* round key 3, round key 7: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
-    ldr     r5, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
-    str     r1, [sp, #20]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
+    ldr     r6, [sp, #36]
+    eor     r1, r1, r0, ror #8
     eors    r2, r1
-    str     r2, [sp, #24]
+    str     r2, [sp, #20]
     eors    r3, r2
-    str     r3, [sp, #28]
-    eor     r0, r4, r3
-    str     r0, [sp, #32]
+    str     r3, [sp, #24]
+    eors    r4, r3
+    str     r4, [sp, #28]
+    eor     r12, r5, r4
+    str     r12, [sp, #32]
 
     /* round key 3, round key 7: follow ShiftRows */
-    eor     r4, r2, r1
-    and     r4, r4, #0x00ff00ff
-    eor     r6, r2, r4
-    eors    r4, r1
-    eor     r1, r0, r3
+    eor     r1, r3, r2
     and     r1, r1, #0x00ff00ff
-    eor     r7, r0, r1
-    eor     r8, r3, r1
-    movw    r3, #0xffff
-    and     r1, r6, r3
+    eors    r3, r1
+    eor     r5, r2, r1
+    eor     r1, r12, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r7, r12, r1
+    eors    r4, r1
+    movw    r8, #0xffff
+    and     r1, r3, r8
     movw    r9, #0x0000
     movt    r9, #0xffff
     and     r2, r7, r9
     orrs    r1, r2
     movw    r10, #0x00ff
     movt    r10, #0xff00
-    and     r2, r4, r10
+    and     r2, r5, r10
     movw    r11, #0xff00
     movt    r11, #0x00ff
-    and     r12, r8, r11
-    orr     r2, r2, r12
-    ands    r7, r3
-    and     r6, r6, r9
-    orr     r3, r7, r6
-    and     r8, r8, r10
-    and     r4, r4, r11
-    orr     r4, r8, r4
+    and     r0, r4, r11
+    orrs    r2, r0
+    and     r7, r7, r8
+    and     r3, r3, r9
+    orrs    r3, r7
+    and     r4, r4, r10
+    and     r5, r5, r11
+    orr     r0, r4, r5
 
     /* round key 3, round key 7: slice and store */
-    adds    r5, r5, #64
-    mov     r12, r0
-    mov     r0, r5
+    adds    r4, r6, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 4, round key 8: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0, #12]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1, #12]
 
     /* round key 4, round key 8: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
     ldr     r12, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
     str     r1, [sp, #20]
-    eors    r2, r1
+    eor     r2, r3, r1
     str     r2, [sp, #24]
-    eors    r3, r2
+    eor     r3, r4, r2
     str     r3, [sp, #28]
-    eors    r4, r3
-    str     r4, [sp, #32]
+    eor     r0, r5, r3
+    str     r0, [sp, #32]
 
     /* round key 4, round key 8: slice and store */
-    adds    r0, r12, #96
+    adds    r4, r12, #96
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
     adds    r1, r12, #128
     ldr     r2, [sp, #40]
@@ -258,31 +250,28 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
 
     /* round key 9: expand the key */
-    eor     r10, r10, #0x00001b00
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #20]
-    eors    r1, r0
-    str     r1, [sp, #24]
+    eor     r0, r0, #0x00001b00
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    eor     r1, r1, r0, ror #8
+    str     r1, [sp, #20]
     eors    r2, r1
-    str     r2, [sp, #28]
+    str     r2, [sp, #24]
     eors    r3, r2
-    str     r3, [sp, #32]
+    str     r3, [sp, #28]
+    eor     r0, r4, r3
+    str     r0, [sp, #32]
 
     /* round key 9: follow ShiftRows */
-    mov     r11, r3
+    mov     r11, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
 
     /* round key 9: slice and store */
-    ldr     r0, [sp, #16]
-    add     r0, r0, #288
+    ldr     r4, [sp, #16]
+    add     r4, r4, #288
     mov     r12, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 10: SubWord */
@@ -290,38 +279,37 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
 
     /* round key 10: expand the key */
-    eor     r10, r10, #0x00003600
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
+    eor     r0, r0, #0x00003600
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
     ldr     r5, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    eor     r4, r1, r0
-    eors    r2, r4
-    eor     r6, r3, r2
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    eors    r3, r2
+    eors    r4, r3
 
-    /* round key 10: follow ShiftRows */
-    eor     r1, r2, r0
-    and     r3, r1, #0x00ff00ff
-    eor     r1, r2, r3
-    eors    r3, r0
-    eor     r0, r6, r4
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r6, r0
-    eors    r4, r0
-
-    /* round key 10: slice and store */
-    add     r0, r5, #320
-    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
+    /* round key 10: store the last key */
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r3, r3, #0x63636363
+    eor     r4, r4, #0x63636363
+    str     r1, [r5, #320]
+    str     r2, [r5, #324]
+    str     r3, [r5, #328]
+    str     r4, [r5, #332]
+    str     r1, [r5, #336]
+    str     r2, [r5, #340]
+    str     r3, [r5, #344]
+    str     r4, [r5, #348]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -329,7 +317,6 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     str     r0, [sp, #24]
     str     r0, [sp, #28]
     str     r0, [sp, #32]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #52
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -387,211 +374,190 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 1, round 5: MixColumns */
-    mov     r4, r3
-    mov     r3, r12
-    mov     r5, r2
-    mov     r2, r0
-    mov     r0, r6
-    mov     r6, r11
-    mov     r7, r1
-    mov     r1, lr
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns
 
     /* round 2, round 6: key and S-box */
-    ldr     r7, [sp, #24]
-    adds    r8, r7, #32
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #24]
+    adds    r8, r5, #32
+    mov     r5, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 2, round 6: MixColumns */
-    and     r4, r1, #0xf0f0f0f0
-    and     r5, r1, #0x0f0f0f0f
-    orr     r7, r4, r5, ror #24
-    eor     r8, r1, r7, ror #12
-    and     r1, r6, #0xf0f0f0f0
-    and     r4, r6, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     r6, r6, r1, ror #12
-    eor     r1, r1, r6, ror #4
-    eor     r9, r8, r1, ror #12
-    eor     r6, r6, r8
-    and     r1, lr, #0xf0f0f0f0
-    and     r4, lr, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     lr, lr, r1, ror #12
-    eor     r1, r1, lr, ror #4
-    eor     r1, r6, r1, ror #12
-    and     r4, r0, #0xf0f0f0f0
-    and     r5, r0, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r0, r0, r4, ror #12
-    eor     r4, r4, r0, ror #4
-    eor     lr, lr, r4, ror #12
-    eor     r0, r0, r8
-    and     r4, r12, #0xf0f0f0f0
-    and     r5, r12, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r12, r12, r4, ror #12
-    eor     r4, r4, r12, ror #4
-    eor     r0, r0, r4, ror #12
-    eor     r12, r12, r8
-    and     r4, r3, #0xf0f0f0f0
-    and     r5, r3, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r3, r3, r4, ror #12
-    eor     r4, r4, r3, ror #4
-    eor     r4, r12, r4, ror #12
-    and     r5, r2, #0xf0f0f0f0
-    and     r6, r2, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #12
-    eor     r5, r5, r2, ror #4
-    eor     r5, r3, r5, ror #12
-    and     r3, r11, #0xf0f0f0f0
-    and     r6, r11, #0x0f0f0f0f
-    orr     r3, r3, r6, ror #24
-    eor     r11, r11, r3, ror #12
-    eor     r3, r3, r11, ror #4
-    eor     r6, r2, r3, ror #12
-    eor     r7, r7, r8, ror #4
-    eor     r7, r11, r7, ror #12
+    and     r8, r7, #0x0f0f0f0f
+    and     r9, r6, #0x0f0f0f0f
+    and     r10, r5, #0xf0f0f0f0
+    and     r11, r6, #0xf0f0f0f0
+    orr     r11, r11, r9, ror #24
+    and     r9, r7, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    eor     r6, r6, r11, ror #12
+    eor     r8, r7, r9, ror #12
+    and     r7, r5, #0x0f0f0f0f
+    orr     r10, r10, r7, ror #24
+    eor     r7, r6, r8, ror #16
+    eor     r7, r7, r9, ror #12
+    eor     r5, r10, r5, ror #20
+    eor     r11, r5, r11
+    eor     r6, r6, r11, ror #28
+    and     r9, r4, #0xf0f0f0f0
+    and     r11, r4, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    eor     r4, r4, r9, ror #12
+    and     r11, r3, #0xf0f0f0f0
+    eor     r10, r4, r10, ror #12
+    eor     r5, r10, r5, ror #28
+    and     r10, r3, #0x0f0f0f0f
+    orr     r11, r11, r10, ror #24
+    eor     r11, r8, r11, ror #12
+    eor     r10, r11, r3
+    eor     r3, r3, r2, ror #16
+    eor     r10, r10, r4, ror #16
+    and     r12, r3, #0xf0f0f0f0
+    eor     r4, r10, r9, ror #12
+    and     r9, r3, #0x0f0f0f0f
+    orr     r12, r12, r9, ror #24
+    eor     r11, r11, r12, ror #28
+    eor     r3, r11, r3, ror #16
+    eor     r9, r1, r0, ror #16
+    eor     r10, r2, r1, ror #16
+    eor     r2, r10, r2, ror #16
+    and     r11, r2, #0x0f0f0f0f
+    and     r2, r2, #0xf0f0f0f0
+    orr     r2, r2, r11, ror #24
+    eor     r2, r2, r10, ror #20
+    eor     r1, r9, r1, ror #16
+    and     r10, r1, #0x0f0f0f0f
+    and     r1, r1, #0xf0f0f0f0
+    orr     r1, r1, r10, ror #24
+    eor     r8, r8, r1, ror #28
+    eor     r0, r0, r1, ror #28
+    eor     r0, r8, r0, ror #16
+    eor     r1, r8, r9, ror #16
 
     /* round 3, round 7: key and S-box */
-    ldr     r2, [sp, #24]
-    adds    r8, r2, #64
-    mov     r2, lr
-    mov     r3, r0
-    mov     r0, r9
+    ror     r2, r2, #28
+    ror     r6, r6, #16
+    ldr     r8, [sp, #24]
+    adds    r8, r8, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 3, round 7: MixColumns */
-    and     r4, r1, #0xc0c0c0c0
-    and     r5, r1, #0x3f3f3f3f
-    orr     r7, r4, r5, ror #24
-    eor     r8, r1, r7, ror #14
-    and     r1, r6, #0xc0c0c0c0
-    and     r4, r6, #0x3f3f3f3f
-    orr     r1, r1, r4, ror #24
-    eor     r6, r6, r1, ror #14
-    and     r4, r6, #0xf0f0f0f0
-    and     r5, r6, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r1, r1, r4, ror #6
-    eor     r9, r8, r1, ror #14
-    eor     r6, r6, r8
-    and     r1, lr, #0xc0c0c0c0
-    and     r4, lr, #0x3f3f3f3f
-    orr     r1, r1, r4, ror #24
-    eor     lr, lr, r1, ror #14
-    and     r4, lr, #0xf0f0f0f0
-    and     r5, lr, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r1, r1, r4, ror #6
-    eor     r1, r6, r1, ror #14
-    and     r4, r0, #0xc0c0c0c0
-    and     r5, r0, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r0, r0, r4, ror #14
-    and     r5, r0, #0xf0f0f0f0
-    and     r6, r0, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     lr, lr, r4, ror #14
-    eor     r0, r0, r8
-    and     r4, r12, #0xc0c0c0c0
-    and     r5, r12, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r12, r12, r4, ror #14
-    and     r5, r12, #0xf0f0f0f0
-    and     r6, r12, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     r0, r0, r4, ror #14
-    eor     r12, r12, r8
-    and     r4, r3, #0xc0c0c0c0
-    and     r5, r3, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r3, r3, r4, ror #14
-    and     r5, r3, #0xf0f0f0f0
-    and     r6, r3, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     r4, r12, r4, ror #14
-    and     r5, r2, #0xc0c0c0c0
-    and     r6, r2, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #14
-    and     r6, r2, #0xf0f0f0f0
-    and     r10, r2, #0x0f0f0f0f
-    orr     r6, r6, r10, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r5, r3, r5, ror #14
-    and     r3, r11, #0xc0c0c0c0
-    and     r6, r11, #0x3f3f3f3f
-    orr     r3, r3, r6, ror #24
-    eor     r11, r11, r3, ror #14
-    and     r6, r11, #0xf0f0f0f0
-    and     r10, r11, #0x0f0f0f0f
-    orr     r6, r6, r10, ror #24
-    eor     r3, r3, r6, ror #6
-    eor     r6, r2, r3, ror #14
-    and     r2, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r2, r2, r8, ror #24
-    eor     r7, r7, r2, ror #6
-    eor     r7, r11, r7, ror #14
+    and     r8, r1, #0x0f0f0f0f
+    and     r9, r1, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    eor     r0, r0, r9, ror #20
+    eor     r8, r1, r0
+    and     r9, r8, #0x3f3f3f3f
+    and     r10, r8, #0xc0c0c0c0
+    orr     r10, r10, r9, ror #24
+    eor     r0, r0, r10, ror #14
+    and     r9, r0, #0xf0f0f0f0
+    and     r10, r0, #0x0f0f0f0f
+    orr     r9, r9, r10, ror #24
+    eor     r8, r8, r9, ror #20
+    and     r9, r3, #0x3f3f3f3f
+    and     r10, r3, #0xc0c0c0c0
+    orr     r10, r10, r9, ror #24
+    eor     r3, r3, r10, ror #14
+    eor     r2, r2, r10, ror #14
+    and     r9, r2, #0xfcfcfcfc
+    and     r11, r2, #0x03030303
+    orr     r9, r9, r11, ror #24
+    eor     r1, r1, r10, ror #14
+    eor     r10, r10, r9, ror #12
+    and     r9, r10, #0x3c3c3c3c
+    and     r11, r10, #0xc3c3c3c3
+    orr     r9, r9, r11, ror #24
+    eor     r1, r1, r9, ror #2
+    and     r11, r1, #0x3f3f3f3f
+    eor     r9, r2, r9, ror #2
+    and     r2, r1, #0xc0c0c0c0
+    orr     r2, r2, r11, ror #24
+    eor     r1, r1, r2, ror #14
+    and     r2, r5, #0xf0f0f0f0
+    and     r11, r5, #0x0f0f0f0f
+    orr     r11, r2, r11, ror #24
+    eor     r4, r4, r11, ror #20
+    eor     r2, r1, r10, ror #14
+    eor     r1, r5, r4
+    and     r10, r1, #0xc0c0c0c0
+    and     r1, r1, #0x3f3f3f3f
+    orr     r10, r10, r1, ror #24
+    eor     r12, r4, r10, ror #14
+    eor     r11, r12, r11, ror #20
+    and     r1, r11, #0x0f0f0f0f
+    and     r11, r11, #0xf0f0f0f0
+    orr     r11, r11, r1, ror #24
+    eor     r3, r3, r11, ror #20
+    and     r1, r7, #0x3f3f3f3f
+    and     r4, r7, #0xc0c0c0c0
+    orr     r11, r4, r1, ror #24
+    eor     r10, r3, r10, ror #14
+    eor     r7, r7, r11, ror #14
+    eor     r3, r7, r9
+    eor     r4, r10, r7
+    and     r1, r6, #0xfcfcfcfc
+    and     r9, r6, #0x03030303
+    orr     r1, r1, r9, ror #24
+    eor     r9, r7, r1, ror #26
+    and     r10, r9, #0x0f0f0f0f
+    eor     r1, r0, r7
+    eor     r0, r1, r8
+    and     r7, r9, #0xf0f0f0f0
+    orr     r7, r7, r10, ror #24
+    eor     r11, r11, r7, ror #6
+    eor     r5, r5, r11, ror #14
+    and     r7, r5, #0x3f3f3f3f
+    and     r8, r5, #0xc0c0c0c0
+    orr     r8, r8, r7, ror #24
+    eor     r7, r6, r11, ror #14
+    eor     r9, r9, r5
+    eor     r6, r9, r8, ror #14
 
     /* round 4, round 8: key and S-box */
-    ldr     r2, [sp, #24]
-    adds    r8, r2, #96
-    mov     r2, lr
-    mov     r3, r0
-    mov     r0, r9
+    ldr     r5, [sp, #24]
+    adds    r8, r5, #96
+    mov     r5, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 4, round 8: MixColumns */
-    eor     r7, r1, r1, ror #8
-    eor     r4, r6, r6, ror #8
-    eor     r6, r6, r4, ror #8
-    eor     r10, r7, r6, ror #8
-    eors    r4, r7
-    eor     r5, lr, lr, ror #8
-    eor     lr, lr, r5, ror #8
-    eor     lr, r4, lr, ror #8
-    eor     r4, r0, r0, ror #8
-    eor     r0, r0, r4, ror #8
-    eor     r0, r5, r0, ror #8
-    eors    r4, r7
-    eor     r5, r12, r12, ror #8
-    eor     r12, r12, r5, ror #8
-    eor     r12, r4, r12, ror #8
-    eors    r5, r7
-    eor     r6, r3, r3, ror #8
-    eor     r3, r3, r6, ror #8
-    eor     r4, r5, r3, ror #8
-    eor     r3, r2, r2, ror #8
-    eor     r2, r2, r3, ror #8
-    eor     r5, r6, r2, ror #8
-    eor     r2, r11, r11, ror #8
-    eor     r11, r11, r2, ror #8
-    eor     r6, r3, r11, ror #8
-    eor     r1, r1, r7, ror #8
-    eor     r7, r2, r1, ror #8
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    adds    r8, r1, #128
-    subs    r9, r2, #1
-    mov     r1, lr
-    mov     r2, r0
-    mov     r0, r10
-    mov     r3, r12
+    eor     r8, r0, r1, ror #16
+    eor     r9, r1, r8
+    eor     r10, r7, r7, ror #24
+    eor     r11, r10, r9
+    eor     r0, r0, r11, ror #24
+    eor     r0, r9, r0, ror #24
+    eor     r11, r8, r11, ror #8
+    eor     r1, r2, r1, ror #16
+    eor     r8, r1, r2, ror #16
+    eor     r1, r1, r8, ror #8
+    eor     r8, r4, r4, ror #8
+    eor     r9, r10, r8, ror #8
+    eor     r9, r3, r9, ror #8
+    eor     r4, r4, r9, ror #24
+    eor     r2, r2, r4, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r12, r9, r2, ror #16
+    eors    r4, r3
+    eor     r2, r5, r5, ror #8
+    eor     r5, r5, r8, ror #24
+    eor     r5, r2, r5, ror #24
+    eor     r3, r6, r6, ror #8
+    eor     r6, r6, r3, ror #16
+    eor     r6, r2, r6, ror #24
+    eor     r7, r7, r3, ror #24
+    eor     r10, r10, r7, ror #16
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    adds    r8, r2, #128
+    subs    r9, r3, #1
+    ror     r0, r0, #24
+    ror     r2, r1, #16
+    ror     r3, r12, #24
+    ror     r4, r4, #8
+    ror     r5, r5, #16
+    ror     r7, r10, #24
+    mov     r1, r11
     cmp     r9, #0
     bne     2b
 
@@ -601,54 +567,15 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 9: MixColumns */
-    mov     r4, r3
-    mov     r3, r12
-    mov     r5, r2
-    mov     r2, r0
-    mov     r0, r6
-    mov     r6, r11
-    mov     r7, r1
-    mov     r1, lr
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns
 
     /* round 10: key and S-box */
-    ldr     r7, [sp, #20]
-    add     r8, r7, #288
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #20]
+    add     r8, r5, #288
+    mov     r5, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
-    /* round 10: AddRoundKey */
-    ldr     r5, [sp, #20]
-    ldr     r4, [r5, #320]
-    ldr     r7, [r5, #324]
-    ldr     r8, [r5, #328]
-    ldr     r9, [r5, #332]
-    ldr     r10, [r5, #336]
-    eors    r4, r6
-    eor     lr, lr, r7
-    eor     r0, r0, r8
-    eor     r12, r12, r9
-    eor     r3, r3, r10
-    ldr     r6, [r5, #340]
-    ldr     r7, [r5, #344]
-    ldr     r8, [r5, #348]
-    eor     r5, r2, r6
-    eor     r6, r11, r7
-    eor     r7, r1, r8
-
     /* transpose */
-    mov     r1, lr
-    mov     r2, r0
-    mov     r0, r4
-    mov     r4, r3
-    mov     r3, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
 
     /* store a block */
@@ -660,11 +587,24 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     and     r8, r8, #0x00ff00ff
     eor     r6, r6, r8
     eor     r2, r2, r8
-    ldr     r8, [sp, #16]
-    str     r4, [r8]
-    str     r6, [r8, #4]
-    str     r0, [r8, #8]
-    str     r2, [r8, #12]
+
+    /* AddRoundKey */
+    ldr     r8, [sp, #20]
+    ldr     r9, [r8, #320]
+    ldr     r10, [r8, #324]
+    ldr     r11, [r8, #328]
+    ldr     r12, [r8, #332]
+    ldr     lr, [sp, #16]
+    eor     r4, r4, r9
+    eor     r6, r6, r10
+    eor     r0, r0, r11
+    eor     r2, r2, r12
+
+    /* store a block */
+    str     r4, [lr]
+    str     r6, [lr, #4]
+    str     r0, [lr, #8]
+    str     r2, [lr, #12]
     eor     r0, r5, r1
     and     r0, r0, #0x00ff00ff
     eors    r5, r0
@@ -673,22 +613,32 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     and     r0, r0, #0x00ff00ff
     eors    r7, r0
     eors    r3, r0
-    str     r5, [r8, #16]
-    str     r7, [r8, #20]
-    str     r1, [r8, #24]
-    str     r3, [r8, #28]
+
+    /* AddRoundKey */
+    ldr     r0, [r8, #336]
+    ldr     r2, [r8, #340]
+    ldr     r4, [r8, #344]
+    ldr     r8, [r8, #348]
+    eors    r5, r0
+    eors    r7, r2
+    eors    r1, r4
+    eor     r3, r3, r8
+
+    /* store a block */
+    str     r5, [lr, #16]
+    str     r7, [lr, #20]
+    str     r1, [lr, #24]
+    str     r3, [lr, #28]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -721,50 +671,33 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     str     r2, [sp, #28]
 
     /* load a block */
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r1
-    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block
-    adds    r5, r5, #16
-    mov     r7, r0
+    add     r0, r2, #320
     mov     r8, r1
     mov     r9, r2
-    mov     r0, r5
-    mov     r5, r3
+    mov     r2, r1
+    mov     r1, r0
+    mov     r0, r2
+    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block
+    adds    r8, r8, #16
+    add     r1, r9, #336
+    mov     r10, r2
+    mov     r11, r4
+    mov     r12, r6
+    mov     r2, r0
+    mov     r0, r8
+    mov     r8, r2
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block
 
     /* transpose */
-    mov     r4, r8
-    mov     r8, r6
-    mov     r6, r9
-    mov     r9, r8
-    mov     r8, r5
-    mov     r5, r1
-    mov     r1, r3
-    mov     r3, r0
+    mov     r1, r0
     mov     r0, r8
-    mov     r8, r7
-    mov     r7, r2
-    mov     r2, r8
+    mov     r3, r2
+    mov     r2, r10
+    mov     r5, r4
+    mov     r4, r11
+    mov     r7, r6
+    mov     r6, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
-
-    /* AddRoundKey */
-    ldr     r8, [r9, #320]
-    ldr     r10, [r9, #324]
-    ldr     r11, [r9, #328]
-    ldr     r12, [r9, #332]
-    ldr     lr, [r9, #336]
-    eor     r0, r0, r8
-    eor     r1, r1, r10
-    eor     r2, r2, r11
-    eor     r3, r3, r12
-    eor     r4, r4, lr
-    ldr     r8, [r9, #340]
-    ldr     r10, [r9, #344]
-    ldr     r11, [r9, #348]
-    eor     r5, r5, r8
-    eor     r6, r6, r10
-    eor     r7, r7, r11
     add     r8, r9, #288
     mov     r9, #2
 2:
@@ -775,295 +708,194 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* round 9, round 5: InvMixColumns */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns
 
     /* round 9, round 5: inverse S-box and key */
-    ldr     r2, [sp, #32]
-    subs    r2, r2, #32
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r7
-    mov     r6, r1
-    mov     r1, r0
-    mov     r0, r11
-    mov     r7, r10
-    mov     r8, r2
-    mov     r2, r12
+    ldr     r1, [sp, #32]
+    subs    r8, r1, #32
+    mov     r1, r9
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* round 8, round 4: InvMixColumns */
-    eor     r2, r1, r1, ror #16
-    eor     r3, r10, r10, ror #16
-    eor     r9, r12, r12, ror #16
-    eor     r6, r3, r9
-    eors    r2, r6
-    eor     r7, r8, r8, ror #16
-    eors    r7, r4
-    eor     lr, r0, r0, ror #16
-    eor     r12, r12, lr
-    eors    r7, r3
-    eor     lr, r7, r7, ror #8
-    eors    r0, r2
-    eor     r2, r0, r0, ror #8
-    eor     r0, r0, r2, ror #8
-    eors    r6, r5
-    eor     r7, r7, lr, ror #8
-    eor     r2, r2, r7, ror #8
-    eor     r7, r11, r11, ror #16
-    eors    r7, r3
-    eor     r5, r5, r5, ror #16
-    eor     r8, r8, r5
-    eor     r8, r9, r8
-    eors    r1, r7
-    eor     r3, r1, r1, ror #8
-    eor     r5, r8, r8, ror #8
-    eor     r7, r6, r6, ror #8
-    eor     r6, r6, r7, ror #8
-    eor     r1, r1, r3, ror #8
-    eor     r8, r8, r5, ror #8
-    eor     r4, r4, r4, ror #16
-    eor     r10, r10, r4
-    eor     r4, r10, r10, ror #8
-    eor     r10, r10, r4, ror #8
-    eors    r3, r4
-    eor     r3, r3, r8, ror #8
-    eor     r8, r12, r12, ror #8
-    eor     r12, r12, r8, ror #8
-    eor     lr, lr, r12, ror #8
-    eor     r10, r8, r10, ror #8
-    eor     r11, r11, r9
-    eor     r8, r11, r11, ror #8
-    eor     r7, r7, r1, ror #8
-    eor     r1, r8, r4
-    eor     r1, r1, r6, ror #8
-    eor     r5, r5, r0, ror #8
-    eors    r5, r4
-    eor     r11, r11, r8, ror #8
-    eor     r0, r4, r11, ror #8
+    eors    r4, r7
+    eor     r8, r5, r4
+    eor     r8, r8, r4, ror #8
+    eor     r9, r8, r6
+    eor     r10, r6, r9, ror #24
+    eor     r7, r7, r8, ror #16
+    eor     r7, r7, r10, ror #8
+    eor     r8, r7, r0, ror #16
+    eor     r8, r8, r8, ror #24
+    eor     r0, r0, r8
+    eor     r11, r0, r1, ror #16
+    eor     r11, r11, r11, ror #16
+    eor     r8, r8, r11, ror #8
+    eor     r1, r8, r1, ror #16
+    eor     r8, r1, r2, ror #8
+    eor     r2, r2, r8, ror #8
+    eor     r8, r8, r2, ror #16
+    eor     r2, r8, r8, ror #8
+    eor     r3, r3, r2, ror #8
+    eor     r2, r3, r7, ror #16
+    eor     r3, r3, r2, ror #8
+    eor     r11, r2, r3, ror #16
+    eor     r10, r3, r10, ror #8
+    eor     r4, r4, r5, ror #8
+    eor     r4, r10, r4, ror #8
+    eor     r9, r3, r9, ror #24
+    eor     r6, r6, r9, ror #24
+    eor     r5, r3, r6, ror #16
+    eor     r6, r10, r9, ror #16
 
     /* round 8, round 4: inverse S-box and key */
-    ldr     r4, [sp, #32]
-    subs    r8, r4, #64
-    mov     r4, r5
-    mov     r5, r2
-    mov     r2, r7
-    mov     r6, lr
-    mov     r7, r10
+    ror     r0, r0, #8
+    ror     r2, r8, #8
+    ror     r3, r11, #24
+    ldr     r8, [sp, #32]
+    subs    r8, r8, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* round 7, round 3: InvMixColumns */
-    and     r2, r4, #0xf0f0f0f0
-    and     r3, r4, #0x0f0f0f0f
-    and     r6, r10, #0x0f0f0f0f
-    and     r7, r8, #0xf0f0f0f0
-    orr     r2, r2, r3, ror #24
-    and     r3, r10, #0xf0f0f0f0
-    orr     r3, r3, r6, ror #24
-    and     r6, r8, #0x0f0f0f0f
-    orr     r7, r7, r6, ror #24
-    and     r6, r5, #0xf0f0f0f0
-    eor     r9, r4, r10
-    eor     r9, r9, r2, ror #20
-    eor     r10, r10, r3, ror #20
-    and     r2, r12, #0xf0f0f0f0
-    and     r3, r12, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    and     r3, r5, #0x0f0f0f0f
-    orr     r6, r6, r3, ror #24
-    eor     r4, r4, r7, ror #20
-    eor     r2, r12, r2, ror #20
-    eor     r3, r10, r2
-    eor     r8, r8, r10
-    and     r7, r1, #0x0f0f0f0f
-    and     r10, r1, #0xf0f0f0f0
-    eor     lr, r5, r3
-    eor     r6, r8, r6, ror #20
-    eor     r8, r8, r4
-    orr     r10, r10, r7, ror #24
-    eors    r1, r3
-    eor     r3, r0, r1
-    eor     r3, r3, r10, ror #20
-    and     r4, r11, #0x0f0f0f0f
-    and     r5, r0, #0x0f0f0f0f
-    and     r7, r11, #0xf0f0f0f0
-    orr     r7, r7, r4, ror #24
-    and     r4, r0, #0xf0f0f0f0
-    orr     r4, r4, r5, ror #24
-    eor     r1, r1, r7, ror #20
-    and     r5, r9, #0x3f3f3f3f
-    eor     r11, r11, r2
-    eor     r6, lr, r6
-    eor     r1, r1, r11
-    and     r2, r3, #0x3f3f3f3f
-    and     r7, r3, #0xc0c0c0c0
-    orr     r7, r7, r2, ror #24
-    eor     r12, r12, r4, ror #20
-    eor     r0, r0, r12
-    and     r2, r9, #0xc0c0c0c0
-    eor     r3, r3, r7, ror #14
-    and     r4, r3, #0x0f0f0f0f
-    and     r10, r3, #0xf0f0f0f0
-    orr     r10, r10, r4, ror #24
-    orr     r2, r2, r5, ror #24
-    and     r4, r6, #0xc0c0c0c0
-    eor     r9, r9, r2, ror #14
-    and     r5, r6, #0x3f3f3f3f
-    orr     r5, r4, r5, ror #24
-    eor     r7, r7, r10, ror #6
-    eor     r7, r9, r7, ror #14
-    eor     r6, r6, r5, ror #14
-    eor     r4, r6, r7
-    and     r7, r6, #0xf0f0f0f0
-    and     r6, r6, #0x0f0f0f0f
-    orr     r7, r7, r6, ror #24
-    eor     r7, r9, r7, ror #20
-    eor     r10, r7, r5, ror #14
-    and     r5, r9, #0xf0f0f0f0
-    and     r6, r9, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #6
-    and     r5, r8, #0xc0c0c0c0
-    and     r6, lr, #0x3f3f3f3f
-    and     r7, r8, #0x3f3f3f3f
-    orr     r5, r5, r7, ror #24
-    eor     r3, r3, r5, ror #14
-    and     r7, lr, #0xc0c0c0c0
-    eor     r8, r8, r5, ror #14
-    and     r5, r8, #0xf0f0f0f0
-    orr     r12, r7, r6, ror #24
-    and     r6, r8, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r5, r3, r5, ror #20
-    and     r3, r0, #0x3f3f3f3f
-    and     r6, r0, #0xc0c0c0c0
-    orr     r6, r6, r3, ror #24
-    eor     r0, r0, r6, ror #14
-    eor     r7, r0, r2, ror #14
-    and     r2, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r2, r2, r0, ror #24
-    eor     r6, r6, r2, ror #6
-    eor     r6, r8, r6, ror #14
-    and     r0, r1, #0x3f3f3f3f
-    eor     lr, lr, r12, ror #14
-    and     r2, lr, #0x0f0f0f0f
-    and     r3, r1, #0xc0c0c0c0
-    orr     r8, r3, r0, ror #24
-    and     r0, lr, #0xf0f0f0f0
-    orr     r0, r0, r2, ror #24
-    eor     r1, r1, r8, ror #14
-    and     r2, r1, #0xf0f0f0f0
-    eor     r3, r1, r10
-    and     r1, r1, #0x0f0f0f0f
-    eor     r12, r12, r0, ror #6
-    eor     r12, r9, r12, ror #14
-    orr     r2, r2, r1, ror #24
-    and     r0, r11, #0x3f3f3f3f
-    and     r1, r11, #0xc0c0c0c0
-    orr     r0, r1, r0, ror #24
-    eor     r11, r11, r0, ror #14
-    eor     r1, r11, r12
-    and     r10, r11, #0x0f0f0f0f
-    and     r11, r11, #0xf0f0f0f0
+    and     r8, r5, #0xc0c0c0c0
+    eor     r9, r7, r4
+    and     r10, r5, #0x3f3f3f3f
+    orr     r8, r8, r10, ror #24
+    eor     r5, r5, r8, ror #14
+    and     r10, r5, #0xf0f0f0f0
+    and     r11, r5, #0x0f0f0f0f
+    orr     r10, r10, r11, ror #24
+    eor     r8, r8, r10, ror #6
+    and     r10, r9, #0x0f0f0f0f
+    and     r11, r9, #0xf0f0f0f0
     orr     r11, r11, r10, ror #24
-    eor     r9, r9, r0, ror #14
-    eor     r0, r9, r11, ror #20
-    eor     r8, r8, r2, ror #6
-    eor     r2, lr, r8, ror #14
+    eor     r9, r9, r11, ror #20
+    eor     r6, r6, r9
+    eors    r5, r6
+    and     r6, r5, #0xc0c0c0c0
+    and     r10, r5, #0x3f3f3f3f
+    orr     r6, r6, r10, ror #24
+    eor     r6, r7, r6, ror #14
+    eor     r7, r5, r6
+    eor     r5, r7, r1
+    and     r10, r5, #0x0f0f0f0f
+    and     r11, r5, #0xf0f0f0f0
+    orr     r11, r11, r10, ror #24
+    eor     r0, r0, r11, ror #20
+    eors    r5, r0
+    and     r10, r5, #0xc0c0c0c0
+    and     r11, r2, #0xc0c0c0c0
+    and     r5, r5, #0x3f3f3f3f
+    orr     r10, r10, r5, ror #24
+    and     r5, r2, #0x3f3f3f3f
+    orr     r11, r11, r5, ror #24
+    eor     r0, r0, r10, ror #14
+    eors    r3, r0
+    and     r5, r7, #0x03030303
+    eor     r3, r3, r11, ror #14
+    eor     r10, r1, r10, ror #14
+    and     r1, r7, #0xfcfcfcfc
+    orr     r1, r1, r5, ror #24
+    eor     r1, r0, r1, ror #26
+    and     r0, r1, #0xf0f0f0f0
+    and     r5, r1, #0x0f0f0f0f
+    orr     r0, r0, r5, ror #24
+    eor     r5, r2, r0, ror #20
+    eors    r3, r5
+    and     r11, r5, #0x0f0f0f0f
+    and     r5, r5, #0xf0f0f0f0
+    orr     r5, r5, r11, ror #24
+    eor     r0, r10, r0, ror #20
+    eor     r2, r2, r5, ror #20
+    and     r10, r2, #0xc0c0c0c0
+    and     r2, r2, #0x3f3f3f3f
+    orr     r10, r10, r2, ror #24
+    eor     r9, r9, r3
+    and     r2, r9, #0x3f3f3f3f
+    and     r11, r9, #0xc0c0c0c0
+    orr     r11, r11, r2, ror #24
+    eor     r9, r9, r11, ror #14
+    eor     r4, r4, r9
+    and     r2, r4, #0xc0c0c0c0
+    and     r11, r4, #0x3f3f3f3f
+    orr     r2, r2, r11, ror #24
+    eor     r11, r7, r9
+    eor     r10, r10, r5, ror #6
+    eor     r8, r8, r2
+    and     r2, r11, #0x0f0f0f0f
+    and     r11, r11, #0xf0f0f0f0
+    eor     r5, r4, r8, ror #14
+    orr     r11, r11, r2, ror #24
+    eor     r9, r9, r11, ror #20
+    eor     r3, r9, r3
+    eor     r6, r6, r9
 
     /* round 7, round 3: inverse S-box and key */
+    ror     r2, r10, #14
     ldr     r8, [sp, #32]
     subs    r8, r8, #96
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* round 6, round 2: InvMixColumns */
-    eor     r2, r5, r5, ror #16
-    eor     r3, r0, r0, ror #16
-    eor     r6, r12, r12, ror #16
-    eor     r12, r12, r3
-    eor     r2, r8, r2
-    eors    r2, r6
-    and     r3, r2, #0xf0f0f0f0
-    and     r7, r2, #0x0f0f0f0f
-    orr     r3, r3, r7, ror #24
-    eor     r7, r10, r10, ror #16
-    eor     r9, r11, r11, ror #16
-    eor     r9, r7, r9
+    eor     r8, r7, r4
     eor     r8, r8, r8, ror #16
-    eor     lr, r4, r7
-    eor     r8, r8, lr
-    eor     r4, r4, r4, ror #16
-    and     lr, r12, #0x0f0f0f0f
-    eor     r11, r11, r6
-    eors    r7, r6
-    and     r6, r12, #0xf0f0f0f0
-    orr     r6, r6, lr, ror #24
-    eor     lr, r1, r1, ror #16
-    eor     r0, r0, lr
-    and     lr, r8, #0x0f0f0f0f
-    eor     r12, r12, r6, ror #12
-    eors    r0, r7
-    eor     r1, r1, r9
-    and     r9, r8, #0xf0f0f0f0
-    eor     r6, r6, r12, ror #4
-    orr     r9, r9, lr, ror #24
-    eor     r8, r8, r9, ror #12
-    eor     r6, r8, r6, ror #12
-    and     lr, r1, #0xf0f0f0f0
-    eor     r2, r2, r3, ror #12
-    eor     r9, r9, r8, ror #4
-    and     r8, r0, #0x0f0f0f0f
-    eor     r10, r10, r4
-    and     r4, r0, #0xf0f0f0f0
-    orr     r4, r4, r8, ror #24
-    and     r8, r1, #0x0f0f0f0f
-    eor     r3, r3, r2, ror #4
-    orr     lr, lr, r8, ror #24
-    eor     r1, r1, lr, ror #12
-    eor     r0, r0, r4, ror #12
-    eor     r8, r0, r9, ror #12
-    eor     r3, r1, r3, ror #12
-    eor     r4, r4, r0, ror #4
-    eor     r4, r2, r4, ror #12
-    and     r0, r11, #0xf0f0f0f0
-    and     r2, r10, #0xf0f0f0f0
+    and     r9, r5, #0xf0f0f0f0
+    and     r10, r5, #0x0f0f0f0f
+    orr     r9, r9, r10, ror #24
+    eor     r5, r5, r9, ror #12
+    eors    r6, r5
+    eor     r6, r8, r6
+    and     r10, r6, #0xf0f0f0f0
+    and     r11, r6, #0x0f0f0f0f
+    orr     r10, r10, r11, ror #24
+    eor     r10, r7, r10, ror #12
+    eor     r7, r6, r10
+    eor     r6, r7, r1
+    eor     r0, r0, r6, ror #16
+    eors    r6, r0
+    and     r11, r6, #0x0f0f0f0f
+    and     r6, r6, #0xf0f0f0f0
+    orr     r6, r6, r11, ror #24
+    eor     r11, r0, r6, ror #12
+    and     r0, r7, #0xf0f0f0f0
+    and     r12, r7, #0x0f0f0f0f
+    orr     r0, r0, r12, ror #24
+    eor     r12, r11, r0, ror #28
+    eor     r1, r1, r12, ror #16
+    eor     r0, r1, r6, ror #12
+    eor     r1, r2, r12, ror #16
+    eor     r6, r2, r1, ror #16
+    and     lr, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     lr, lr, r6, ror #24
     eor     lr, lr, r1, ror #4
-    and     r1, r10, #0x0f0f0f0f
-    and     r9, r11, #0x0f0f0f0f
-    orr     r0, r0, r9, ror #24
-    eor     r11, r11, r0, ror #12
-    orr     r1, r2, r1, ror #24
-    eor     r10, r10, r1, ror #12
-    eors    r5, r7
-    and     r2, r5, #0xf0f0f0f0
-    and     r7, r5, #0x0f0f0f0f
-    orr     r7, r2, r7, ror #24
-    eor     r5, r5, r7, ror #12
-    eor     r2, r5, lr, ror #12
-    eor     r5, r7, r5, ror #4
-    eor     r1, r1, r10, ror #4
-    eor     r7, r12, r1, ror #12
-    eor     r0, r0, r11, ror #4
-    eor     r5, r10, r5, ror #12
-    eor     r1, r11, r5
-    eor     r0, r10, r0, ror #12
-    eor     r3, r10, r3
-    eor     r4, r10, r4
-    ldr     r5, [sp, #32]
-    ldr     r9, [sp, #36]
-    subs    r5, r5, #128
-    subs    r9, r9, #1
-    mov     r10, r8
-    mov     r8, r5
-    mov     r5, r10
+    and     r6, r2, #0xf0f0f0f0
+    and     r2, r2, #0x0f0f0f0f
+    orr     r6, r6, r2, ror #24
+    eor     r3, r3, r6, ror #12
+    eors    r1, r3
+    eor     r11, r11, r1
+    eor     r8, r8, r11
+    and     r1, r8, #0x0f0f0f0f
+    and     r2, r8, #0xf0f0f0f0
+    orr     r2, r2, r1, ror #24
+    eor     r8, r8, r2, ror #12
+    eor     r1, r7, r8
+    eor     r1, r8, r1, ror #16
+    eor     r3, r1, r11
+    eor     r4, r8, r4
+    and     r2, r4, #0xf0f0f0f0
+    and     r6, r4, #0x0f0f0f0f
+    orr     r2, r2, r6, ror #24
+    eor     r2, r2, r9
+    eor     r2, r4, r2, ror #12
+    eor     r5, r2, r5, ror #16
+    eor     r6, r10, r1
+    ldr     r1, [sp, #32]
+    ldr     r2, [sp, #36]
+    subs    r8, r1, #128
+    subs    r9, r2, #1
+    ror     r2, lr, #12
+    mov     r1, r12
     cmp     r9, #0
     bne     2b
 
@@ -1073,38 +905,14 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* round 1: InvMixColumns */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    ldr     r2, [sp, #28]
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r7
-    mov     r6, r1
-    mov     r1, r0
-    mov     r0, r11
-    mov     r7, r10
-    mov     r8, r2
-    mov     r2, r12
+    ldr     r8, [sp, #28]
+    mov     r1, r9
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
     /* transpose */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
 
     /* store a block */
@@ -1124,12 +932,11 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #44
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1256,250 +1063,235 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
 
     /* round key 1, round key 5: SubWord */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
-    ldr     r0, [sp, #56]
-    ldr     r0, [r0]
+    ldr     r2, [sp, #56]
+    ldr     r2, [r2]
 
     /* round key 1, round key 5: expand the key */
-    ldr     r1, [sp, #28]
-    ldr     r2, [sp, #32]
-    ldr     r5, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r7, [sp, #44]
-    ldr     r8, [sp, #48]
-    ldr     r9, [sp, #20]
-    ldr     r10, [sp, #24]
-    eor     r3, r0, r3, ror #8
-    eor     r12, r0, r12, ror #8
-    eor     r0, r1, r3
-    str     r0, [sp, #20]
-    eor     r4, r2, r12
-    str     r4, [sp, #24]
-    eor     r1, r5, r0
-    str     r1, [sp, #28]
-    eor     r5, r6, r4
-    str     r5, [sp, #32]
-    eor     r2, r7, r1
-    str     r2, [sp, #36]
-    eor     r6, r8, r5
-    str     r6, [sp, #40]
-    eor     r3, r9, r2
-    str     r3, [sp, #44]
-    eor     r7, r10, r6
-    str     r7, [sp, #48]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    ldr     r6, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r8, [sp, #44]
+    ldr     r9, [sp, #48]
+    ldr     r10, [sp, #20]
+    ldr     r11, [sp, #24]
+    eor     r0, r2, r0, ror #8
+    eor     r1, r2, r1, ror #8
+    eor     r2, r3, r0
+    str     r2, [sp, #20]
+    eor     r5, r4, r1
+    str     r5, [sp, #24]
+    eor     r3, r6, r2
+    str     r3, [sp, #28]
+    eor     r6, r7, r5
+    str     r6, [sp, #32]
+    eor     r4, r8, r3
+    str     r4, [sp, #36]
+    eor     r7, r9, r6
+    str     r7, [sp, #40]
+    eor     r0, r10, r4
+    str     r0, [sp, #44]
+    eor     r1, r11, r7
+    str     r1, [sp, #48]
 
     /* round key 1, round key 5: follow ShiftRows */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows_2
 
     /* round key 1, round key 5: slice and store */
-    ldr     r0, [sp, #52]
-    mov     r7, r4
-    mov     r4, r2
-    mov     r2, r11
-    mov     r8, r6
-    mov     r6, r3
-    mov     r3, lr
+    ldr     r6, [sp, #52]
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
 
     /* round key 2, round key 6: SubWord */
     ldr     r0, [sp, #44]
     ldr     r1, [sp, #48]
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
-    ldr     r0, [sp, #56]
-    ldr     r0, [r0, #4]
+    ldr     r2, [sp, #56]
+    ldr     r2, [r2, #4]
 
     /* round key 2, round key 6: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r4, [sp, #28]
-    ldr     r5, [sp, #32]
-    ldr     r6, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r8, [sp, #44]
-    ldr     r9, [sp, #48]
-    ldr     r10, [sp, #52]
-    eor     r3, r0, r3, ror #8
-    eor     r0, r0, r12, ror #8
-    eors    r3, r1
+    ldr     r3, [sp, #20]
+    ldr     r4, [sp, #24]
+    ldr     r5, [sp, #28]
+    ldr     r6, [sp, #32]
+    ldr     r7, [sp, #36]
+    ldr     r8, [sp, #40]
+    ldr     r9, [sp, #44]
+    ldr     r11, [sp, #48]
+    ldr     lr, [sp, #52]
+    eor     r0, r2, r0, ror #8
+    eor     r2, r2, r1, ror #8
+    eors    r3, r0
     str     r3, [sp, #20]
-    eor     r11, r2, r0
-    str     r11, [sp, #24]
-    eors    r4, r3
-    str     r4, [sp, #28]
-    eor     r12, r5, r11
-    str     r12, [sp, #32]
-    eors    r6, r4
-    str     r6, [sp, #36]
-    eor     r7, r7, r12
-    str     r7, [sp, #40]
-    eor     r0, r8, r6
-    str     r0, [sp, #44]
-    eor     r1, r9, r7
-    str     r1, [sp, #48]
+    eor     r12, r4, r2
+    str     r12, [sp, #24]
+    eors    r5, r3
+    str     r5, [sp, #28]
+    eor     r6, r6, r12
+    str     r6, [sp, #32]
+    eors    r7, r5
+    str     r7, [sp, #36]
+    eor     r8, r8, r6
+    str     r8, [sp, #40]
+    eor     r10, r9, r7
+    str     r10, [sp, #44]
+    eor     r11, r11, r8
+    str     r11, [sp, #48]
 
     /* round key 2, round key 6: follow ShiftRows */
-    eor     r2, r6, r3
-    and     r2, r2, #0x00ff00ff
-    eor     r9, r6, r2
-    eors    r3, r2
-    eor     r2, r0, r4
-    and     r5, r2, #0x00ff00ff
-    eor     r2, r0, r5
-    eors    r4, r5
-    eor     r5, r7, r11
-    and     r6, r5, #0x00ff00ff
-    eor     r5, r7, r6
-    eor     r7, r11, r6
-    eor     r6, r1, r12
-    and     r8, r6, #0x00ff00ff
-    eor     r6, r1, r8
-    eor     r8, r12, r8
+    eor     r2, r7, r3
+    and     r4, r2, #0x00ff00ff
+    eor     r2, r7, r4
+    eors    r4, r3
+    eor     r3, r10, r5
+    and     r7, r3, #0x00ff00ff
+    eor     r3, r10, r7
+    eor     r0, r5, r7
+    eor     r5, r8, r12
+    and     r7, r5, #0x00ff00ff
+    eor     r5, r8, r7
+    eor     r7, r12, r7
+    eor     r8, r11, r6
+    and     r8, r8, #0x00ff00ff
+    eor     r12, r11, r8
+    eor     r1, r6, r8
 
     /* round key 2, round key 6: slice and store */
-    adds    r10, r10, #32
-    mov     r11, r0
-    mov     r12, r1
-    mov     r0, r10
-    mov     r1, r9
+    adds    r6, lr, #32
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
 
     /* round key 3, round key 7: SubWord */
-    mov     r0, r11
-    mov     r1, r12
+    mov     r0, r10
+    mov     r1, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
-    ldr     r0, [sp, #56]
-    ldr     r0, [r0, #8]
+    ldr     r2, [sp, #56]
+    ldr     r2, [r2, #8]
 
     /* round key 3, round key 7: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r4, [sp, #28]
-    ldr     r5, [sp, #32]
-    ldr     r6, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r8, [sp, #44]
-    ldr     r9, [sp, #48]
-    eor     r3, r0, r3, ror #8
-    eor     r0, r0, r12, ror #8
-    eors    r1, r3
-    str     r1, [sp, #20]
-    eors    r2, r0
-    str     r2, [sp, #24]
-    eors    r4, r1
-    str     r4, [sp, #28]
-    eors    r5, r2
-    str     r5, [sp, #32]
+    ldr     r3, [sp, #20]
+    ldr     r4, [sp, #24]
+    ldr     r5, [sp, #28]
+    ldr     r6, [sp, #32]
+    ldr     r7, [sp, #36]
+    ldr     r8, [sp, #40]
+    ldr     r9, [sp, #44]
+    ldr     r10, [sp, #48]
+    eor     r0, r2, r0, ror #8
+    eor     r2, r2, r1, ror #8
+    eors    r3, r0
+    str     r3, [sp, #20]
+    eors    r4, r2
+    str     r4, [sp, #24]
+    eors    r5, r3
+    str     r5, [sp, #28]
     eors    r6, r4
-    str     r6, [sp, #36]
+    str     r6, [sp, #32]
     eors    r7, r5
-    str     r7, [sp, #40]
+    str     r7, [sp, #36]
     eor     r8, r8, r6
-    str     r8, [sp, #44]
+    str     r8, [sp, #40]
     eor     r9, r9, r7
-    str     r9, [sp, #48]
+    str     r9, [sp, #44]
+    eor     r10, r10, r8
+    str     r10, [sp, #48]
 
     /* round key 3, round key 7: follow ShiftRows */
-    eors    r2, r5
-    and     r0, r2, #0x00ff00ff
-    eors    r5, r0
-    eor     r0, r9, r7
+    eors    r4, r6
+    and     r0, r4, #0x00ff00ff
+    eors    r6, r0
+    eor     r0, r10, r8
     and     r0, r0, #0x00ff00ff
-    eors    r4, r1
-    and     r3, r4, #0x00ff00ff
-    eors    r1, r3
-    eor     r6, r8, r6
-    and     r3, r6, #0x00ff00ff
-    eor     r10, r4, r1
-    eors    r7, r0
-    eor     r11, r2, r5
-    eor     r8, r8, r3
-    eor     r6, r6, r8
-    movw    r12, #0xff00
-    movt    r12, #0x00ff
-    and     r2, r1, r12
-    eor     r9, r9, r0
-    movw    r0, #0x00ff
-    movt    r0, #0xff00
-    and     r3, r6, r0
-    orr     r4, r3, r2
-    and     r6, r6, r12
+    eors    r5, r3
+    and     r1, r5, #0x00ff00ff
+    eors    r3, r1
+    eor     r7, r9, r7
+    and     r1, r7, #0x00ff00ff
+    eors    r5, r3
+    eor     r8, r8, r0
+    eor     r11, r4, r6
+    eor     r9, r9, r1
+    eor     r7, r7, r9
+    movw    r1, #0xff00
+    movt    r1, #0x00ff
+    and     r2, r3, r1
+    eor     r10, r10, r0
+    movw    r12, #0x00ff
+    movt    r12, #0xff00
+    and     r0, r7, r12
+    orrs    r0, r2
+    ands    r7, r1
     movw    lr, #0x0000
     movt    lr, #0xffff
-    and     r2, r8, lr
-    ands    r1, r0
-    orrs    r1, r6
-    movw    r3, #0xffff
-    and     r8, r8, r3
-    and     r6, r10, lr
-    orr     r6, r8, r6
-    and     r8, r7, r12
-    and     r10, r10, r3
-    orr     r10, r10, r2
-    and     r12, r11, r12
-    and     r11, r11, r0
-    ands    r7, r0
-    orr     r12, r7, r12
-    and     r0, r9, r3
-    orr     r11, r11, r8
-    ands    r3, r5
-    and     r9, r9, lr
-    and     r5, r5, lr
-    orr     r7, r0, r5
-    orr     r5, r3, r9
+    and     r2, r9, lr
+    and     r3, r3, r12
+    orrs    r3, r7
+    movw    r7, #0xffff
+    and     r9, r9, r7
+    and     r4, r5, lr
+    orr     r4, r9, r4
+    and     r9, r8, r1
+    ands    r5, r7
+    orrs    r2, r5
+    and     r1, r11, r1
+    and     r11, r11, r12
+    and     r8, r8, r12
+    orr     r1, r8, r1
+    and     r5, r10, r7
+    orr     r12, r11, r9
+    and     r8, r6, r7
+    and     r10, r10, lr
+    and     r6, r6, lr
+    orr     r7, r5, r6
+    orr     r5, r8, r10
 
     /* round key 3, round key 7: slice and store */
-    ldr     r0, [sp, #52]
-    adds    r0, r0, #64
-    mov     r2, r1
-    mov     r1, r10
-    mov     r3, r6
-    mov     r6, r11
-    mov     r8, r12
+    ldr     r6, [sp, #52]
+    adds    r6, r6, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
 
     /* round key 4, round key 8: SubWord */
     ldr     r0, [sp, #44]
     ldr     r1, [sp, #48]
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
-    ldr     r11, [sp, #56]
-    ldr     r0, [r11, #12]
+    ldr     r10, [sp, #56]
+    ldr     r2, [r10, #12]
 
     /* round key 4, round key 8: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r4, [sp, #28]
-    ldr     r6, [sp, #32]
-    ldr     r7, [sp, #36]
-    ldr     r8, [sp, #40]
-    ldr     r9, [sp, #44]
-    ldr     r10, [sp, #48]
-    ldr     r5, [sp, #52]
-    eor     r3, r0, r3, ror #8
-    eor     r0, r0, r12, ror #8
-    eors    r1, r3
-    str     r1, [sp, #20]
-    eor     r12, r2, r0
-    str     r12, [sp, #24]
-    eor     r2, r4, r1
-    str     r2, [sp, #28]
-    eor     r6, r6, r12
-    str     r6, [sp, #32]
-    eor     r3, r7, r2
-    str     r3, [sp, #36]
-    eor     r7, r8, r6
+    ldr     r3, [sp, #20]
+    ldr     r4, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r8, [sp, #36]
+    ldr     r9, [sp, #40]
+    ldr     r5, [sp, #44]
+    ldr     lr, [sp, #48]
+    ldr     r11, [sp, #52]
+    eor     r0, r2, r0, ror #8
+    eor     r1, r2, r1, ror #8
+    eor     r2, r3, r0
+    str     r2, [sp, #20]
+    eor     r0, r4, r1
+    str     r0, [sp, #24]
+    eor     r3, r6, r2
+    str     r3, [sp, #28]
+    eor     r12, r7, r0
+    str     r12, [sp, #32]
+    eor     r4, r8, r3
+    str     r4, [sp, #36]
+    eor     r7, r9, r12
     str     r7, [sp, #40]
-    eor     r4, r9, r3
-    str     r4, [sp, #44]
-    eor     r8, r10, r7
-    str     r8, [sp, #48]
+    eors    r5, r4
+    str     r5, [sp, #44]
+    eor     r1, lr, r7
+    str     r1, [sp, #48]
 
     /* round key 4, round key 8: slice and store */
-    adds    r0, r5, #96
-    mov     r9, r5
-    mov     r5, r12
-    mov     r12, r9
+    adds    r6, r11, #96
+    mov     r8, r5
+    mov     r5, r0
+    mov     r0, r8
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
-    adds    r2, r12, #128
-    adds    r6, r11, #16
+    adds    r2, r11, #128
+    adds    r6, r10, #16
     ldr     r7, [sp, #60]
     ldr     r0, [sp, #44]
     ldr     r1, [sp, #48]
@@ -1516,45 +1308,39 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
 
     /* round key 9: expand the key */
-    eor     r3, r3, #0x00001b00
-    eor     r12, r12, #0x00001b00
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r5, [sp, #32]
-    ldr     r6, [sp, #36]
-    ldr     r7, [sp, #40]
-    ldr     r8, [sp, #44]
-    ldr     r9, [sp, #48]
-    eor     r0, r0, r3, ror #8
-    str     r0, [sp, #20]
-    eor     r4, r1, r12, ror #8
-    str     r4, [sp, #24]
-    eor     r1, r2, r0
-    str     r1, [sp, #28]
-    eors    r5, r4
-    str     r5, [sp, #32]
-    eor     r2, r6, r1
-    str     r2, [sp, #36]
-    eor     r6, r7, r5
-    str     r6, [sp, #40]
-    eor     r3, r8, r2
-    str     r3, [sp, #44]
-    eor     r7, r9, r6
-    str     r7, [sp, #48]
+    eor     r0, r0, #0x00001b00
+    eor     r1, r1, #0x00001b00
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r6, [sp, #32]
+    ldr     r7, [sp, #36]
+    ldr     r8, [sp, #40]
+    ldr     r9, [sp, #44]
+    ldr     r10, [sp, #48]
+    eor     r2, r2, r0, ror #8
+    str     r2, [sp, #20]
+    eor     r5, r3, r1, ror #8
+    str     r5, [sp, #24]
+    eor     r3, r4, r2
+    str     r3, [sp, #28]
+    eors    r6, r5
+    str     r6, [sp, #32]
+    eor     r4, r7, r3
+    str     r4, [sp, #36]
+    eor     r7, r8, r6
+    str     r7, [sp, #40]
+    eor     r0, r9, r4
+    str     r0, [sp, #44]
+    eor     r1, r10, r7
+    str     r1, [sp, #48]
 
     /* round key 9: follow ShiftRows */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows_2
 
     /* round key 9: slice and store */
-    ldr     r0, [sp, #16]
-    add     r0, r0, #288
-    mov     r7, r4
-    mov     r4, r2
-    mov     r2, r11
-    mov     r8, r6
-    mov     r6, r3
-    mov     r3, lr
+    ldr     r6, [sp, #16]
+    add     r6, r6, #288
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
 
     /* round key 10: SubWord */
@@ -1563,55 +1349,50 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
 
     /* round key 10: expand the key */
-    eor     r3, r3, #0x00003600
-    eor     r12, r12, #0x00003600
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r4, [sp, #32]
-    ldr     r5, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r7, [sp, #44]
-    ldr     r8, [sp, #48]
-    ldr     r9, [sp, #16]
-    eor     r0, r0, r3, ror #8
-    eor     r12, r1, r12, ror #8
-    eor     r10, r2, r0
-    eor     r11, r4, r12
-    eor     r5, r5, r10
-    eor     r6, r6, r11
+    eor     r0, r0, #0x00003600
+    eor     r1, r1, #0x00003600
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
+    ldr     r6, [sp, #36]
+    ldr     r7, [sp, #40]
+    ldr     r8, [sp, #44]
+    ldr     r9, [sp, #48]
+    ldr     r10, [sp, #16]
+    eor     r2, r2, r0, ror #8
+    eor     r3, r3, r1, ror #8
+    eors    r4, r2
+    eors    r5, r3
+    eors    r6, r4
     eors    r7, r5
     eor     r8, r8, r6
+    eor     r9, r9, r7
 
-    /* round key 10: follow ShiftRows */
-    eor     r1, r5, r0
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r5, r2
-    eor     r3, r0, r2
-    eor     r0, r7, r10
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r7, r0
-    eor     r4, r10, r0
-    eor     r0, r6, r12
-    and     r0, r0, #0x00ff00ff
-    eor     r5, r6, r0
-    eor     r7, r12, r0
-    eor     r0, r8, r11
-    and     r0, r0, #0x00ff00ff
-    eor     r6, r8, r0
-    eor     r8, r11, r0
-
-    /* round key 10: slice and store */
-    add     r0, r9, #320
-    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
+    /* round key 10: store the last key */
+    eor     r2, r2, #0x63636363
+    eor     r4, r4, #0x63636363
+    eor     r6, r6, #0x63636363
+    eor     r8, r8, #0x63636363
+    eor     r3, r3, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r7, r7, #0x63636363
+    eor     r9, r9, #0x63636363
+    str     r2, [r10, #320]
+    str     r4, [r10, #324]
+    str     r6, [r10, #328]
+    str     r8, [r10, #332]
+    str     r3, [r10, #336]
+    str     r5, [r10, #340]
+    str     r7, [r10, #344]
+    str     r9, [r10, #348]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -1623,7 +1404,6 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
     str     r0, [sp, #40]
     str     r0, [sp, #44]
     str     r0, [sp, #48]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #68
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1695,110 +1475,105 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     and     r8, r8, #0xaaaaaaaa
     orr     r8, r8, r8, ror #1
     stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
-    adds    r0, r0, #32
-    mov     r5, r11
-    mov     r11, r0
+    adds    r4, r0, #32
     mov     r0, r12
-    movw    r6, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
-    movt    r6, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
+    movw    r5, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
+    movt    r5, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
 2:
-    add     r6, pc
+    add     r5, pc
     movs    r1, #2
 3:
-    str     r11, [sp, #4]
-    str     r6, [sp, #8]
+    str     r4, [sp, #4]
+    str     r5, [sp, #8]
     str     r1, [sp, #12]
 
     /* round key 1, round key 5: SubWord */
-    mov     r7, r0
+    mov     r6, r0
+    mov     r7, r4
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
-    ldr     r6, [r6]
+    ldr     r5, [r5]
 
     /* round key 1, round key 5: expand the key */
-    eor     r6, r6, r2, ror #8
-    eor     r0, r9, r6
-    str     r0, [sp, #16]
-    eor     r1, r10, r0
-    str     r1, [sp, #20]
-    eor     r2, r5, r1
-    str     r2, [sp, #24]
-    eor     r3, r7, r2
+    eor     r5, r5, r0, ror #8
+    eor     r1, r9, r5
+    str     r1, [sp, #16]
+    eor     r2, r10, r1
+    str     r2, [sp, #20]
+    eor     r3, r11, r2
+    str     r3, [sp, #24]
+    eor     r0, r6, r3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r12, r3
+    mov     r11, r7
+    mov     r12, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    mov     r0, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    mov     r4, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 2, round key 6: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
-    ldr     r0, [sp, #8]
-    ldr     r0, [r0, #4]
+    ldr     r1, [sp, #8]
+    ldr     r1, [r1, #4]
 
     /* round key 2, round key 6: expand the key */
-    ldr     r1, [sp, #16]
+    ldr     r2, [sp, #16]
     ldr     r3, [sp, #20]
     ldr     r4, [sp, #24]
     ldr     r5, [sp, #4]
-    eor     r0, r0, r2, ror #8
-    eor     r2, r1, r0
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
     str     r2, [sp, #16]
     eor     r6, r3, r2
     str     r6, [sp, #20]
     eors    r4, r6
     str     r4, [sp, #24]
-    eor     r0, r12, r4
+    eor     r12, r12, r4
 
     /* round key 2, round key 6: follow ShiftRows */
     eor     r1, r4, r2
     and     r3, r1, #0x00ff00ff
     eor     r1, r4, r3
     eors    r3, r2
-    eor     r2, r0, r6
+    eor     r2, r12, r6
     and     r4, r2, #0x00ff00ff
-    eor     r2, r0, r4
-    eors    r4, r6
+    eor     r2, r12, r4
+    eor     r0, r6, r4
 
     /* round key 2, round key 6: slice and store */
-    adds    r5, r5, #32
-    mov     r12, r0
-    mov     r0, r5
+    adds    r4, r5, #32
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 3, round key 7: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
-    ldr     r0, [sp, #8]
-    ldr     r0, [r0, #8]
+    ldr     r1, [sp, #8]
+    ldr     r1, [r1, #8]
 
     /* round key 3, round key 7: expand the key */
-    ldr     r1, [sp, #16]
+    ldr     r2, [sp, #16]
     ldr     r3, [sp, #20]
     ldr     r4, [sp, #24]
     ldr     r5, [sp, #4]
-    eor     r0, r0, r2, ror #8
-    eors    r1, r0
-    str     r1, [sp, #16]
-    eors    r3, r1
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    str     r2, [sp, #16]
+    eors    r3, r2
     str     r3, [sp, #20]
     eors    r4, r3
     str     r4, [sp, #24]
-    eor     r0, r12, r4
+    eor     r12, r12, r4
 
     /* round key 3, round key 7: follow ShiftRows */
-    eor     r2, r3, r1
-    and     r2, r2, #0x00ff00ff
-    eors    r3, r2
-    eor     r6, r1, r2
-    eor     r1, r0, r4
+    eor     r1, r3, r2
     and     r1, r1, #0x00ff00ff
-    eor     r7, r0, r1
+    eors    r3, r1
+    eor     r6, r2, r1
+    eor     r1, r12, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r7, r12, r1
     eors    r4, r1
     movw    r8, #0xffff
     and     r1, r3, r8
@@ -1811,82 +1586,77 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     and     r2, r6, r10
     movw    r11, #0xff00
     movt    r11, #0x00ff
-    and     r12, r4, r11
-    orr     r2, r2, r12
+    and     r0, r4, r11
+    orrs    r2, r0
     and     r7, r7, r8
     and     r3, r3, r9
     orrs    r3, r7
     and     r4, r4, r10
     and     r6, r6, r11
-    orrs    r4, r6
+    orr     r0, r4, r6
 
     /* round key 3, round key 7: slice and store */
-    adds    r5, r5, #64
-    mov     r12, r0
-    mov     r0, r5
+    adds    r4, r5, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 4, round key 8: SubWord */
     mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
-    ldr     r0, [sp, #8]
-    ldr     r0, [r0, #12]
+    ldr     r1, [sp, #8]
+    ldr     r1, [r1, #12]
 
     /* round key 4, round key 8: expand the key */
-    ldr     r1, [sp, #16]
+    ldr     r2, [sp, #16]
     ldr     r3, [sp, #20]
     ldr     r4, [sp, #24]
     ldr     r5, [sp, #4]
-    eor     r0, r0, r2, ror #8
-    eors    r1, r0
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
     str     r1, [sp, #4]
     eor     r2, r3, r1
     str     r2, [sp, #16]
     eor     r3, r4, r2
     str     r3, [sp, #20]
-    eor     r4, r12, r3
-    str     r4, [sp, #24]
+    eor     r0, r12, r3
+    str     r0, [sp, #24]
 
     /* round key 4, round key 8: slice and store */
-    adds    r0, r5, #96
+    adds    r4, r5, #96
     mov     r12, r5
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
-    adds    r11, r12, #128
+    adds    r4, r12, #128
     ldr     r1, [sp, #8]
     ldr     r2, [sp, #12]
     ldr     r0, [sp, #24]
     ldr     r9, [sp, #4]
     ldr     r10, [sp, #16]
-    ldr     r5, [sp, #20]
-    adds    r6, r1, #16
+    ldr     r11, [sp, #20]
+    adds    r5, r1, #16
     subs    r1, r2, #1
     bne     3b
 
     /* round key 9: SubWord */
-    mov     r6, r0
+    mov     r5, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
 
     /* round key 9: expand the key */
-    eor     r2, r2, #0x00001b00
-    eor     r0, r9, r2, ror #8
-    str     r0, [sp, #4]
-    eor     r1, r10, r0
-    str     r1, [sp, #8]
-    eor     r2, r5, r1
-    str     r2, [sp, #12]
-    eor     r3, r6, r2
+    eor     r0, r0, #0x00001b00
+    eor     r1, r9, r0, ror #8
+    str     r1, [sp, #4]
+    eor     r2, r10, r1
+    str     r2, [sp, #8]
+    eor     r3, r11, r2
+    str     r3, [sp, #12]
+    eor     r0, r5, r3
 
     /* round key 9: follow ShiftRows */
-    mov     r11, r3
+    mov     r11, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
 
     /* round key 9: slice and store */
-    ldr     r0, [sp]
-    add     r0, r0, #288
+    ldr     r4, [sp]
+    add     r4, r4, #288
     mov     r12, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
 
     /* round key 10: SubWord */
@@ -1894,43 +1664,42 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
 
     /* round key 10: expand the key */
-    eor     r2, r2, #0x00003600
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
+    eor     r0, r0, #0x00003600
+    ldr     r1, [sp, #4]
+    ldr     r2, [sp, #8]
     ldr     r3, [sp, #12]
-    ldr     r5, [sp]
-    eor     r0, r0, r2, ror #8
-    eor     r4, r1, r0
-    eors    r3, r4
+    ldr     r4, [sp]
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    eors    r3, r2
     eor     r12, r12, r3
 
-    /* round key 10: follow ShiftRows */
-    eor     r1, r3, r0
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r3, r2
-    eor     r3, r0, r2
-    eor     r0, r12, r4
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r12, r0
-    eors    r4, r0
-
-    /* round key 10: slice and store */
-    add     r0, r5, #320
-    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
+    /* round key 10: store the last key */
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r3, r3, #0x63636363
+    eor     r12, r12, #0x63636363
+    str     r1, [r4, #320]
+    str     r2, [r4, #324]
+    str     r3, [r4, #328]
+    str     r12, [r4, #332]
+    str     r1, [r4, #336]
+    str     r2, [r4, #340]
+    str     r3, [r4, #344]
+    str     r12, [r4, #348]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
     str     r0, [sp, #24]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #28
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1957,10 +1726,10 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_ctr:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #148
-    .cfi_def_cfa_offset 184
+    sub     sp, #124
+    .cfi_def_cfa_offset 160
     str     r3, [sp, #16]
-    ldr     r3, [sp, #184]
+    ldr     r3, [sp, #160]
     str     r3, [sp, #20]
     cmp     r2, #0
     beq     2f
@@ -1973,991 +1742,484 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_ctr:
     beq     4f
 
     /* read the counter */
-    ldr     r0, [sp, #16]
-    ldrb    r1, [r0]
-    ldrb    r2, [r0, #1]
-    ldrb    r3, [r0, #2]
-    ldrb    r4, [r0, #3]
-    ldrb    r5, [r0, #4]
-    ldrb    r6, [r0, #5]
-    ldrb    r7, [r0, #6]
-    ldrb    r8, [r0, #7]
-    ldrb    r9, [r0, #8]
-    ldrb    r10, [r0, #9]
-    ldrb    r11, [r0, #10]
-    ldrb    r12, [r0, #11]
-    ldrb    lr, [r0, #12]
-    orr     r1, r1, r2, lsl #8
-    orr     r1, r1, r3, lsl #16
-    orr     r1, r1, r4, lsl #24
-    orr     r5, r5, r6, lsl #8
-    orr     r5, r5, r7, lsl #16
-    orr     r5, r5, r8, lsl #24
-    orr     r9, r9, r10, lsl #8
-    orr     r9, r9, r11, lsl #16
-    orr     r9, r9, r12, lsl #24
-    ldrb    r2, [r0, #13]
-    ldrb    r0, [r0, #14]
-    ldr     r3, [sp, #20]
-    orr     lr, lr, r2, lsl #8
-    orr     lr, lr, r0, lsl #16
-
-    /* shared by 256 counters: change layout */
-    eor     r0, r5, r1, ror #2
-    and     r0, r0, #0x33333333
-    eors    r5, r0
-    eor     r1, r1, r0, ror #30
-    eor     r0, lr, r9, ror #2
-    and     r0, r0, #0x33333333
-    eor     lr, lr, r0
-    eor     r9, r9, r0, ror #30
-    eor     r0, r9, r1, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     r9, r9, r0
-    eor     r1, r1, r0, ror #28
-    eor     r0, lr, r5, ror #4
-    and     r0, r0, #0x0f0f0f0f
-    eor     lr, lr, r0
-    eor     r5, r5, r0, ror #28
-    and     r0, r1, #0x55555555
-    orr     r0, r0, r0, ror #31
-    and     r1, r1, #0xaaaaaaaa
-    orr     r1, r1, r1, ror #1
-    and     r2, r5, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r4, r9, #0x55555555
-    orr     r4, r4, r4, ror #31
-    and     r9, r9, #0xaaaaaaaa
-    orr     r9, r9, r9, ror #1
-    and     r6, lr, #0x55555555
-    orr     r6, r6, r6, ror #31
-    and     lr, lr, #0xaaaaaaaa
-    orr     lr, lr, lr, ror #1
-
-    /* shared by 256 counters: add the previous round key */
-    ldm     r3, {r7, r8, r10, r11, r12}
-    eors    r0, r7
-    eor     r1, r1, r8
-    eor     r2, r2, r10
-    eor     r5, r5, r11
-    eor     r4, r4, r12
-    ldr     r7, [r3, #20]
-    ldr     r8, [r3, #24]
-    ldr     r3, [r3, #28]
-    eor     r9, r9, r7
-    eor     r6, r6, r8
-    eor     lr, lr, r3
-
-    /* shared by 256 counters: SubBytes */
-    eors    r5, r6
-    eors    r1, r5
-    eor     r3, r2, r1
-    str     r3, [sp, #36]
-    eors    r4, r1
-    eor     r7, lr, r4
-    bic     r8, r7, r9
-    eor     r10, r2, r5
-    orr     r10, r0, r10
-    eor     r11, r6, r7
-    bic     lr, lr, r11
-    eor     r6, r9, r6
-    and     r12, r4, r6
-    eor     r10, r8, r10
-    eor     lr, lr, r10
-    eor     r8, r8, r12
-    eor     r12, r0, r11
-    eor     r9, r9, r1
-    eor     r4, r9, r4
-    eor     r1, r3, r12
-    eors    r6, r1
-    eor     r2, r2, r8
-    eors    r5, r6
-    ands    r3, r5
-    eor     r8, r4, r5
-    orrs    r4, r1
-    eors    r7, r5
-    eors    r4, r7
-    eors    r4, r3
-    eors    r4, r2
-    eor     r3, r3, lr
-    bic     lr, r8, r12
-    eor     r10, r10, lr
-    and     lr, r9, r6
-    eor     r2, r2, lr
-    eor     lr, r0, r6
-    str     lr, [sp, #40]
-    and     lr, r7, lr
-    eor     lr, r10, lr
-    eor     lr, r11, lr
-    eor     r10, r10, r2
-    bic     r2, r10, lr
-    eors    r4, r2
-    eor     r10, r10, r4
-    and     r2, r3, r4
-    eor     lr, lr, r2
-    and     r2, r4, lr
-    orr     r2, r2, r10
-    eors    r3, r2
-    eor     r2, lr, r10
-    orn     r2, r3, r2
-    eors    r4, r2
-    orn     r2, lr, r4
-    eor     r10, r10, r2
-    and     r12, r12, r10
-    and     r2, r10, r8
-    eor     r8, r5, r8
-    eor     r10, r4, r10
-    bic     r11, r11, r4
-    eor     r11, r12, r11
-    bic     r0, r0, r10
-    eor     r12, r12, r0
-    str     r12, [sp, #44]
-    eor     r10, r3, r10
-    eor     r0, r1, r6
-    and     r0, lr, r0
-    eor     r12, lr, r10
-    bic     r1, r1, r12
-    bic     r6, r6, r10
-    eors    r1, r6
-    eors    r6, r0
-    bic     r12, r8, r12
-    eor     r8, r9, r8
-    bic     r0, r9, r10
-    eor     r10, r3, r10
-    eor     r9, r9, r7
-    bic     r9, r9, r10
-    eor     r10, r5, r7
-    eors    r0, r2
-    ands    r7, r3
-    eors    r2, r7
-    eor     r7, r8, r10
-    bics    r7, r4
-    eor     r4, lr, r4
-    and     lr, lr, r8
-    eor     r8, r3, r4
-    bic     r5, r5, r8
-    eor     r12, r12, r5
-    eor     r0, r0, r12
-    bic     r10, r10, r4
-    eors    r5, r7
-    eor     lr, lr, r10
-    eor     r12, r12, lr
-    eor     r9, r9, r10
-    ldr     r7, [sp, #36]
-    ldr     r10, [sp, #40]
-    ldr     lr, [sp, #44]
-    bic     r8, r7, r8
-    and     r3, r3, r10
-    eor     r7, r7, r10
-    eor     r6, r6, lr
-    eor     r6, r12, r6
-    eor     r10, r0, r6
-    eor     r0, r0, r9
-    eor     r5, r5, r10
-    eor     r8, r8, r5
-    eor     r9, r1, r8
-    eor     r2, r2, r10
-    bics    r7, r4
-    eor     r7, r7, r9
-    eor     r3, r3, r8
-    eor     r11, r11, r3
-    eor     lr, lr, r7
-    eors    r1, r3
-
-    /* shared by 256 counters: keep the first S-boxes */
-    bic     r6, r6, #0xc0000000
-    bic     r12, r12, #0xc0000000
-    bic     r0, r0, #0xc0000000
-    bic     r11, r11, #0xc0000000
-    bic     r5, r5, #0xc0000000
-    bic     r2, r2, #0xc0000000
-    bic     lr, lr, #0xc0000000
-    bic     r1, r1, #0xc0000000
-    str     r6, [sp, #52]
-    str     r12, [sp, #56]
-    str     r0, [sp, #60]
-    str     r11, [sp, #64]
-    str     r5, [sp, #68]
-    str     r2, [sp, #72]
-    str     lr, [sp, #76]
-    str     r1, [sp, #80]
+    ldr     r3, [sp, #16]
+    ldrb    r4, [r3]
+    ldrb    r5, [r3, #1]
+    ldrb    r6, [r3, #2]
+    ldrb    r7, [r3, #3]
+    ldrb    r8, [r3, #4]
+    ldrb    r9, [r3, #5]
+    ldrb    r10, [r3, #6]
+    ldrb    r11, [r3, #7]
+    ldrb    r12, [r3, #8]
+    ldrb    lr, [r3, #9]
+    orr     r4, r4, r5, lsl #8
+    orr     r4, r4, r6, lsl #16
+    orr     r4, r4, r7, lsl #24
+    orr     r8, r8, r9, lsl #8
+    orr     r8, r8, r10, lsl #16
+    orr     r8, r8, r11, lsl #24
+    orr     r12, r12, lr, lsl #8
+    ldrb    r5, [r3, #10]
+    ldrb    r6, [r3, #11]
+    ldrb    r7, [r3, #12]
+    ldrb    r9, [r3, #13]
+    ldrb    r3, [r3, #14]
+    orr     r12, r12, r5, lsl #16
+    orr     r12, r12, r6, lsl #24
+    orr     r7, r7, r9, lsl #8
+    orr     r7, r7, r3, lsl #16
+    str     r4, [sp, #72]
+    str     r8, [sp, #76]
+    str     r12, [sp, #80]
+    str     r7, [sp, #84]
 4:
 
-    /* start a group of counters */
-    ldr     r0, [sp, #16]
-    ldrb    r0, [r0, #15]
-    str     r0, [sp, #36]
-    bic     r0, r0, #1
-
-    /* shared by 32 counters: last bytes */
-    orr     r0, r0, r0, lsl #8
-    orr     r0, r0, r0, lsl #16
-    movw    r1, #0x0800
-    movt    r1, #0x1810
-    adds    r0, r0, r1
-    mov     r1, #0x01010101
-    adds    r2, r0, r1
-    adds    r3, r2, r1
-    adds    r4, r3, r1
-    adds    r5, r4, r1
-    adds    r6, r5, r1
-    adds    r7, r6, r1
-    adds    r1, r7, r1
-    eor     r8, r2, r0, ror #1
-    and     r8, r8, #0x55555555
-    eor     r2, r2, r8
-    eor     r0, r0, r8, ror #31
-    eor     r8, r4, r3, ror #1
-    and     r8, r8, #0x55555555
-    eor     r4, r4, r8
-    eor     r3, r3, r8, ror #31
-    eor     r8, r6, r5, ror #1
-    and     r8, r8, #0x55555555
-    eor     r6, r6, r8
-    eor     r5, r5, r8, ror #31
-    eor     r8, r1, r7, ror #1
-    and     r8, r8, #0x55555555
-    eor     r1, r1, r8
-    eor     r7, r7, r8, ror #31
-    eor     r8, r3, r0, ror #2
-    and     r8, r8, #0x33333333
-    eor     r3, r3, r8
-    eor     r0, r0, r8, ror #30
-    eor     r8, r4, r2, ror #2
-    and     r8, r8, #0x33333333
-    eor     r4, r4, r8
-    eor     r2, r2, r8, ror #30
-    eor     r8, r7, r5, ror #2
-    and     r8, r8, #0x33333333
-    eor     r7, r7, r8
-    eor     r5, r5, r8, ror #30
-    eor     r8, r1, r6, ror #2
-    and     r8, r8, #0x33333333
-    eor     r1, r1, r8
-    eor     r6, r6, r8, ror #30
-    eor     r8, r5, r0, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r5, r5, r8
-    eor     r0, r0, r8, ror #28
-    eor     r8, r6, r2, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r6, r6, r8
-    eor     r2, r2, r8, ror #28
-    eor     r8, r7, r3, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r7, r7, r8
-    eor     r3, r3, r8, ror #28
-    eor     r8, r1, r4, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r1, r1, r8
-    eor     r4, r4, r8, ror #28
-
-    /* shared by 32 counters: add the key's last byte */
-    ldr     r8, [sp, #20]
-    ldr     r9, [r8]
-    ldr     r10, [r8, #4]
-    ldr     r11, [r8, #8]
-    ldr     r12, [r8, #12]
-    lsr     r9, r9, #30
-    and     r9, r9, #1
-    mov     lr, #0
-    sub     r9, lr, r9
-    eor     r0, r0, r9
-    lsr     r10, r10, #30
-    and     r10, r10, #1
-    sub     r10, lr, r10
-    eor     r2, r2, r10
-    lsr     r11, r11, #30
-    and     r11, r11, #1
-    sub     r11, lr, r11
-    eor     r3, r3, r11
-    lsr     r12, r12, #30
-    and     r12, r12, #1
-    sub     r12, lr, r12
-    eor     r4, r4, r12
-    ldr     r9, [r8, #16]
-    ldr     r10, [r8, #20]
-    ldr     r11, [r8, #24]
-    ldr     r8, [r8, #28]
-    lsr     r9, r9, #30
-    and     r9, r9, #1
-    sub     r9, lr, r9
-    eor     r5, r5, r9
-    lsr     r10, r10, #30
-    and     r10, r10, #1
-    sub     r10, lr, r10
-    eor     r6, r6, r10
-    lsr     r11, r11, #30
-    and     r11, r11, #1
-    sub     r11, lr, r11
-    eor     r7, r7, r11
-    lsr     r8, r8, #30
-    and     r8, r8, #1
-    sub     lr, lr, r8
-    eor     r1, r1, lr
-
-    /* shared by 32 counters: SubBytes */
-    eors    r4, r7
-    eors    r2, r4
-    eor     r8, r3, r2
-    str     r8, [sp, #40]
-    eors    r5, r2
-    eor     r9, r1, r5
-    bic     r10, r9, r6
-    eor     r11, r3, r4
-    orr     r11, r0, r11
-    eor     r12, r7, r9
-    bic     r1, r1, r12
-    eors    r7, r6
-    and     lr, r5, r7
-    eor     r11, r10, r11
-    eor     r1, r1, r11
-    eor     r10, r10, lr
-    eor     lr, r0, r12
-    eors    r6, r2
-    eors    r5, r6
-    eor     r2, r8, lr
-    eors    r7, r2
-    eor     r3, r3, r10
-    eors    r4, r7
-    and     r8, r8, r4
-    eor     r10, r5, r4
-    orrs    r5, r2
-    eor     r9, r9, r4
-    eor     r5, r9, r5
-    eor     r5, r8, r5
-    eors    r5, r3
-    eor     r8, r8, r1
-    bic     r1, r10, lr
-    eor     r11, r11, r1
-    and     r1, r6, r7
-    eors    r3, r1
-    eor     r1, r0, r7
-    str     r1, [sp, #44]
-    and     r1, r9, r1
-    eor     r1, r11, r1
-    eor     r1, r12, r1
-    eor     r11, r11, r3
-    bic     r3, r11, r1
-    eors    r5, r3
-    eor     r11, r11, r5
-    and     r3, r8, r5
-    eors    r1, r3
-    and     r3, r5, r1
-    orr     r3, r3, r11
-    eor     r8, r8, r3
-    eor     r3, r1, r11
-    orn     r3, r8, r3
-    eors    r5, r3
-    orn     r3, r1, r5
-    eor     r11, r11, r3
-    and     lr, lr, r11
-    and     r3, r11, r10
-    eor     r10, r4, r10
-    eor     r11, r5, r11
-    bic     r12, r12, r5
-    eor     r12, lr, r12
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    str     lr, [sp, #48]
-    eor     r11, r8, r11
-    eor     r0, r2, r7
-    ands    r0, r1
-    eor     lr, r1, r11
-    bic     r2, r2, lr
-    bic     r7, r7, r11
-    eors    r2, r7
-    eors    r7, r0
-    bic     lr, r10, lr
-    eor     r10, r6, r10
-    bic     r0, r6, r11
-    eor     r11, r8, r11
-    eor     r6, r6, r9
-    bic     r6, r6, r11
-    eor     r11, r4, r9
-    eors    r0, r3
-    and     r9, r9, r8
-    eor     r3, r3, r9
-    eor     r9, r10, r11
-    bic     r9, r9, r5
-    eors    r5, r1
-    and     r1, r1, r10
-    eor     r10, r8, r5
-    bic     r4, r4, r10
-    eor     lr, lr, r4
-    eor     r0, r0, lr
-    bic     r11, r11, r5
-    eor     r4, r4, r9
-    eor     r1, r1, r11
-    eor     lr, lr, r1
-    eor     r6, r6, r11
-    ldr     r1, [sp, #40]
-    ldr     r9, [sp, #44]
-    ldr     r11, [sp, #48]
-    bic     r10, r1, r10
-    and     r8, r8, r9
-    eor     r1, r1, r9
-    eor     r7, r7, r11
-    eor     r7, lr, r7
-    eor     r9, r0, r7
-    eors    r0, r6
-    eor     r4, r4, r9
-    eor     r10, r10, r4
-    eor     r6, r2, r10
-    eor     r3, r3, r9
-    bics    r1, r5
-    eors    r1, r6
-    eor     r8, r8, r10
-    eor     r12, r12, r8
-    eor     r11, r11, r1
-    eor     r2, r2, r8
-
-    /* shared by 32 counters: keep the results */
-    str     r7, [sp, #84]
-    str     lr, [sp, #88]
-    str     r0, [sp, #92]
-    str     r12, [sp, #96]
-    str     r4, [sp, #100]
-    str     r3, [sp, #104]
-    str     r11, [sp, #108]
-    str     r2, [sp, #112]
-    ldr     r0, [sp, #24]
-    ldr     r1, [sp, #28]
-    ldr     r2, [sp, #32]
-    ldr     r3, [sp, #36]
-    movs    r4, #0
+    /* measure a run of counters */
+    ldr     r3, [sp, #16]
+    ldrb    r3, [r3, #15]
+    and     r4, r3, #1
+    lsls    r4, r4, #4
+    str     r4, [sp, #36]
+    subs    r5, r4, #1
+    lsrs    r5, r5, #31
+    subs    r5, r5, #1
+    eor     r6, r3, #255
+    adds    r6, r6, #1
+    movs    r7, #32
+    subs    r7, r7, r4
+    eor     r7, r7, r6, lsl #4
+    ands    r7, r5
+    eor     r7, r7, r6, lsl #4
+    subs    r7, r2, r7
+    bic     r4, r7, r2
+    lsrs    r4, r4, #31
+    subs    r4, r4, #1
+    ands    r7, r4
+    subs    r2, r2, r7
+    bic     r4, r2, #31
+    bics    r4, r5
+    subs    r5, r4, #1
+    lsrs    r5, r5, #31
+    subs    r5, r5, #1
+    mvns    r6, r5
+    ands    r2, r6
+    str     r2, [sp, #40]
+    orrs    r2, r4
+    str     r2, [sp, #44]
+    add     r2, sp, #88
+    eors    r0, r2
+    ands    r0, r5
+    eors    r2, r0
+    movw    r0, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros - (5f + 4))
+    movt    r0, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros - (5f + 4))
 5:
-    str     r0, [sp, #24]
-    str     r1, [sp, #28]
-    str     r2, [sp, #32]
-    str     r3, [sp, #36]
-
-    /* round 1: recall the first S-boxes */
-    ldr     r0, [sp, #84]
-    ldr     r1, [sp, #88]
-    ldr     r2, [sp, #92]
-    ldr     r3, [sp, #96]
-    ldr     r4, [sp, #100]
-    ldr     r5, [sp, #104]
-    ldr     r6, [sp, #108]
-    ldr     r7, [sp, #112]
-    str     r6, [sp, #40]
-    str     r7, [sp, #44]
-    lsr     r8, r0, #2
-    lsr     r9, r1, #2
-    lsr     r10, r2, #2
-    lsr     r11, r3, #2
-    lsr     r12, r4, #2
-    lsr     lr, r5, #2
-    lsrs    r6, r6, #2
-    lsrs    r7, r7, #2
-    str     r8, [sp, #84]
-    str     r9, [sp, #88]
-    str     r10, [sp, #92]
-    str     r11, [sp, #96]
-    str     r12, [sp, #100]
-    str     lr, [sp, #104]
-    str     r6, [sp, #108]
-    str     r7, [sp, #112]
-    ldr     r6, [sp, #52]
-    ldr     r7, [sp, #56]
-    ldr     r8, [sp, #60]
-    ldr     r9, [sp, #64]
-    ldr     r10, [sp, #68]
-    ldr     r11, [sp, #72]
-    ldr     r12, [sp, #76]
-    ldr     lr, [sp, #40]
-    eor     r0, r6, r0, lsl #30
-    eor     r1, r7, r1, lsl #30
-    eor     r2, r8, r2, lsl #30
-    eor     r3, r9, r3, lsl #30
-    eor     r4, r10, r4, lsl #30
-    eor     r5, r11, r5, lsl #30
-    eor     r6, r12, lr, lsl #30
-    ldr     r7, [sp, #80]
-    ldr     r8, [sp, #44]
-    ldr     r9, [sp, #20]
-    eor     r7, r7, r8, lsl #30
-    adds    r9, r9, #32
-    mov     r8, #2
+    add     r0, pc
+    eors    r1, r0
+    ands    r1, r5
+    eors    r0, r1
+    bic     r5, r3, #1
+    and     r6, r6, #2
+    orr     r6, r6, r4, lsr #4
+    adds    r6, r5, r6
+    str     r6, [sp, #48]
+    movs    r1, #0
 6:
-    str     r9, [sp, #40]
-    str     r8, [sp, #44]
+    str     r2, [sp, #52]
+    str     r0, [sp, #56]
+    str     r5, [sp, #60]
+
+    /* write the counters */
+    ldr     r1, [sp, #72]
+    ldr     r2, [sp, #76]
+    ldr     r3, [sp, #80]
+    ldr     r4, [sp, #84]
+    add     r0, sp, #88
+    movs    r6, #2
+7:
+    stm     r0, {r1, r2, r3, r4}
+    strb    r5, [r0, #15]
+    adds    r0, r0, #16
+    adds    r5, r5, #1
+    subs    r6, r6, #1
+    bne     7b
+
+    /* load a block */
+    ldr     r0, [sp, #88]
+    ldr     r2, [sp, #92]
+    ldr     r4, [sp, #96]
+    ldr     r6, [sp, #100]
+    ldr     r1, [sp, #104]
+    ldr     r3, [sp, #108]
+    ldr     r5, [sp, #112]
+    ldr     r7, [sp, #116]
+
+    /* transpose */
+    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
+    ldr     r8, [sp, #20]
+    mov     lr, #2
+8:
+    str     r8, [sp, #64]
+    str     lr, [sp, #68]
+
+    /* round 1, round 5: key and S-box */
+    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 1, round 5: MixColumns */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns
 
     /* round 2, round 6: key and S-box */
-    ldr     r8, [sp, #40]
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #64]
+    adds    r8, r5, #32
+    mov     r5, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 2, round 6: MixColumns */
-    and     r4, r1, #0xf0f0f0f0
-    and     r5, r1, #0x0f0f0f0f
-    orr     r7, r4, r5, ror #24
-    eor     r8, r1, r7, ror #12
-    and     r1, r6, #0xf0f0f0f0
-    and     r4, r6, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     r6, r6, r1, ror #12
-    eor     r1, r1, r6, ror #4
-    eor     r9, r8, r1, ror #12
-    eor     r6, r6, r8
-    and     r1, lr, #0xf0f0f0f0
-    and     r4, lr, #0x0f0f0f0f
-    orr     r1, r1, r4, ror #24
-    eor     lr, lr, r1, ror #12
-    eor     r1, r1, lr, ror #4
-    eor     r1, r6, r1, ror #12
-    and     r4, r0, #0xf0f0f0f0
-    and     r5, r0, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r0, r0, r4, ror #12
-    eor     r4, r4, r0, ror #4
-    eor     lr, lr, r4, ror #12
-    eor     r0, r0, r8
-    and     r4, r12, #0xf0f0f0f0
-    and     r5, r12, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r12, r12, r4, ror #12
-    eor     r4, r4, r12, ror #4
-    eor     r0, r0, r4, ror #12
-    eor     r12, r12, r8
-    and     r4, r3, #0xf0f0f0f0
-    and     r5, r3, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r3, r3, r4, ror #12
-    eor     r4, r4, r3, ror #4
-    eor     r4, r12, r4, ror #12
-    and     r5, r2, #0xf0f0f0f0
-    and     r6, r2, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #12
-    eor     r5, r5, r2, ror #4
-    eor     r5, r3, r5, ror #12
-    and     r3, r11, #0xf0f0f0f0
-    and     r6, r11, #0x0f0f0f0f
-    orr     r3, r3, r6, ror #24
-    eor     r11, r11, r3, ror #12
-    eor     r3, r3, r11, ror #4
-    eor     r6, r2, r3, ror #12
-    eor     r7, r7, r8, ror #4
-    eor     r7, r11, r7, ror #12
+    and     r8, r7, #0x0f0f0f0f
+    and     r9, r6, #0x0f0f0f0f
+    and     r10, r5, #0xf0f0f0f0
+    and     r11, r6, #0xf0f0f0f0
+    orr     r11, r11, r9, ror #24
+    and     r9, r7, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    eor     r6, r6, r11, ror #12
+    eor     r8, r7, r9, ror #12
+    and     r7, r5, #0x0f0f0f0f
+    orr     r10, r10, r7, ror #24
+    eor     r7, r6, r8, ror #16
+    eor     r7, r7, r9, ror #12
+    eor     r5, r10, r5, ror #20
+    eor     r11, r5, r11
+    eor     r6, r6, r11, ror #28
+    and     r9, r4, #0xf0f0f0f0
+    and     r11, r4, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    eor     r4, r4, r9, ror #12
+    and     r11, r3, #0xf0f0f0f0
+    eor     r10, r4, r10, ror #12
+    eor     r5, r10, r5, ror #28
+    and     r10, r3, #0x0f0f0f0f
+    orr     r11, r11, r10, ror #24
+    eor     r11, r8, r11, ror #12
+    eor     r10, r11, r3
+    eor     r3, r3, r2, ror #16
+    eor     r10, r10, r4, ror #16
+    and     r12, r3, #0xf0f0f0f0
+    eor     r4, r10, r9, ror #12
+    and     r9, r3, #0x0f0f0f0f
+    orr     r12, r12, r9, ror #24
+    eor     r11, r11, r12, ror #28
+    eor     r3, r11, r3, ror #16
+    eor     r9, r1, r0, ror #16
+    eor     r10, r2, r1, ror #16
+    eor     r2, r10, r2, ror #16
+    and     r11, r2, #0x0f0f0f0f
+    and     r2, r2, #0xf0f0f0f0
+    orr     r2, r2, r11, ror #24
+    eor     r2, r2, r10, ror #20
+    eor     r1, r9, r1, ror #16
+    and     r10, r1, #0x0f0f0f0f
+    and     r1, r1, #0xf0f0f0f0
+    orr     r1, r1, r10, ror #24
+    eor     r8, r8, r1, ror #28
+    eor     r0, r0, r1, ror #28
+    eor     r0, r8, r0, ror #16
+    eor     r1, r8, r9, ror #16
 
     /* round 3, round 7: key and S-box */
-    ldr     r2, [sp, #40]
-    adds    r8, r2, #32
-    mov     r2, lr
-    mov     r3, r0
-    mov     r0, r9
+    ror     r2, r2, #28
+    ror     r6, r6, #16
+    ldr     r8, [sp, #64]
+    adds    r8, r8, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 3, round 7: MixColumns */
-    and     r4, r1, #0xc0c0c0c0
-    and     r5, r1, #0x3f3f3f3f
-    orr     r7, r4, r5, ror #24
-    eor     r8, r1, r7, ror #14
-    and     r1, r6, #0xc0c0c0c0
-    and     r4, r6, #0x3f3f3f3f
-    orr     r1, r1, r4, ror #24
-    eor     r6, r6, r1, ror #14
-    and     r4, r6, #0xf0f0f0f0
-    and     r5, r6, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r1, r1, r4, ror #6
-    eor     r9, r8, r1, ror #14
-    eor     r6, r6, r8
-    and     r1, lr, #0xc0c0c0c0
-    and     r4, lr, #0x3f3f3f3f
-    orr     r1, r1, r4, ror #24
-    eor     lr, lr, r1, ror #14
-    and     r4, lr, #0xf0f0f0f0
-    and     r5, lr, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r1, r1, r4, ror #6
-    eor     r1, r6, r1, ror #14
-    and     r4, r0, #0xc0c0c0c0
-    and     r5, r0, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r0, r0, r4, ror #14
-    and     r5, r0, #0xf0f0f0f0
-    and     r6, r0, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     lr, lr, r4, ror #14
-    eor     r0, r0, r8
-    and     r4, r12, #0xc0c0c0c0
-    and     r5, r12, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r12, r12, r4, ror #14
-    and     r5, r12, #0xf0f0f0f0
-    and     r6, r12, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     r0, r0, r4, ror #14
-    eor     r12, r12, r8
-    and     r4, r3, #0xc0c0c0c0
-    and     r5, r3, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r3, r3, r4, ror #14
-    and     r5, r3, #0xf0f0f0f0
-    and     r6, r3, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    eor     r4, r4, r5, ror #6
-    eor     r4, r12, r4, ror #14
-    and     r5, r2, #0xc0c0c0c0
-    and     r6, r2, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    eor     r2, r2, r5, ror #14
-    and     r6, r2, #0xf0f0f0f0
-    and     r10, r2, #0x0f0f0f0f
-    orr     r6, r6, r10, ror #24
-    eor     r5, r5, r6, ror #6
-    eor     r5, r3, r5, ror #14
-    and     r3, r11, #0xc0c0c0c0
-    and     r6, r11, #0x3f3f3f3f
-    orr     r3, r3, r6, ror #24
-    eor     r11, r11, r3, ror #14
-    and     r6, r11, #0xf0f0f0f0
-    and     r10, r11, #0x0f0f0f0f
-    orr     r6, r6, r10, ror #24
-    eor     r3, r3, r6, ror #6
-    eor     r6, r2, r3, ror #14
-    and     r2, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r2, r2, r8, ror #24
-    eor     r7, r7, r2, ror #6
-    eor     r7, r11, r7, ror #14
+    and     r8, r1, #0x0f0f0f0f
+    and     r9, r1, #0xf0f0f0f0
+    orr     r9, r9, r8, ror #24
+    eor     r0, r0, r9, ror #20
+    eor     r8, r1, r0
+    and     r9, r8, #0x3f3f3f3f
+    and     r10, r8, #0xc0c0c0c0
+    orr     r10, r10, r9, ror #24
+    eor     r0, r0, r10, ror #14
+    and     r9, r0, #0xf0f0f0f0
+    and     r10, r0, #0x0f0f0f0f
+    orr     r9, r9, r10, ror #24
+    eor     r8, r8, r9, ror #20
+    and     r9, r3, #0x3f3f3f3f
+    and     r10, r3, #0xc0c0c0c0
+    orr     r10, r10, r9, ror #24
+    eor     r3, r3, r10, ror #14
+    eor     r2, r2, r10, ror #14
+    and     r9, r2, #0xfcfcfcfc
+    and     r11, r2, #0x03030303
+    orr     r9, r9, r11, ror #24
+    eor     r1, r1, r10, ror #14
+    eor     r10, r10, r9, ror #12
+    and     r9, r10, #0x3c3c3c3c
+    and     r11, r10, #0xc3c3c3c3
+    orr     r9, r9, r11, ror #24
+    eor     r1, r1, r9, ror #2
+    and     r11, r1, #0x3f3f3f3f
+    eor     r9, r2, r9, ror #2
+    and     r2, r1, #0xc0c0c0c0
+    orr     r2, r2, r11, ror #24
+    eor     r1, r1, r2, ror #14
+    and     r2, r5, #0xf0f0f0f0
+    and     r11, r5, #0x0f0f0f0f
+    orr     r11, r2, r11, ror #24
+    eor     r4, r4, r11, ror #20
+    eor     r2, r1, r10, ror #14
+    eor     r1, r5, r4
+    and     r10, r1, #0xc0c0c0c0
+    and     r1, r1, #0x3f3f3f3f
+    orr     r10, r10, r1, ror #24
+    eor     r12, r4, r10, ror #14
+    eor     r11, r12, r11, ror #20
+    and     r1, r11, #0x0f0f0f0f
+    and     r11, r11, #0xf0f0f0f0
+    orr     r11, r11, r1, ror #24
+    eor     r3, r3, r11, ror #20
+    and     r1, r7, #0x3f3f3f3f
+    and     r4, r7, #0xc0c0c0c0
+    orr     r11, r4, r1, ror #24
+    eor     r10, r3, r10, ror #14
+    eor     r7, r7, r11, ror #14
+    eor     r3, r7, r9
+    eor     r4, r10, r7
+    and     r1, r6, #0xfcfcfcfc
+    and     r9, r6, #0x03030303
+    orr     r1, r1, r9, ror #24
+    eor     r9, r7, r1, ror #26
+    and     r10, r9, #0x0f0f0f0f
+    eor     r1, r0, r7
+    eor     r0, r1, r8
+    and     r7, r9, #0xf0f0f0f0
+    orr     r7, r7, r10, ror #24
+    eor     r11, r11, r7, ror #6
+    eor     r5, r5, r11, ror #14
+    and     r7, r5, #0x3f3f3f3f
+    and     r8, r5, #0xc0c0c0c0
+    orr     r8, r8, r7, ror #24
+    eor     r7, r6, r11, ror #14
+    eor     r9, r9, r5
+    eor     r6, r9, r8, ror #14
 
     /* round 4, round 8: key and S-box */
-    ldr     r2, [sp, #40]
-    adds    r8, r2, #64
-    mov     r2, lr
-    mov     r3, r0
-    mov     r0, r9
+    ldr     r5, [sp, #64]
+    adds    r8, r5, #96
+    mov     r5, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
     /* round 4, round 8: MixColumns */
-    eor     r7, r1, r1, ror #8
-    eor     r4, r6, r6, ror #8
-    eor     r6, r6, r4, ror #8
-    eor     r9, r7, r6, ror #8
-    eors    r4, r7
-    eor     r5, lr, lr, ror #8
-    eor     lr, lr, r5, ror #8
-    eor     lr, r4, lr, ror #8
-    eor     r4, r0, r0, ror #8
-    eor     r0, r0, r4, ror #8
-    eor     r0, r5, r0, ror #8
-    eors    r4, r7
-    eor     r5, r12, r12, ror #8
-    eor     r12, r12, r5, ror #8
-    eor     r12, r4, r12, ror #8
-    eors    r5, r7
-    eor     r6, r3, r3, ror #8
-    eor     r3, r3, r6, ror #8
-    eor     r4, r5, r3, ror #8
-    eor     r3, r2, r2, ror #8
-    eor     r2, r2, r3, ror #8
-    eor     r5, r6, r2, ror #8
-    eor     r2, r11, r11, ror #8
-    eor     r11, r11, r2, ror #8
-    eor     r6, r3, r11, ror #8
-    eor     r1, r1, r7, ror #8
-    eor     r7, r2, r1, ror #8
+    eor     r8, r0, r1, ror #16
+    eor     r9, r1, r8
+    eor     r10, r7, r7, ror #24
+    eor     r11, r10, r9
+    eor     r0, r0, r11, ror #24
+    eor     r9, r9, r0, ror #24
+    eor     r11, r8, r11, ror #8
+    eor     r1, r2, r1, ror #16
+    eor     r0, r1, r2, ror #16
+    eor     r1, r1, r0, ror #8
+    eor     r0, r4, r4, ror #8
+    eor     r8, r10, r0, ror #8
+    eor     r8, r3, r8, ror #8
+    eor     r4, r4, r8, ror #24
+    eor     r2, r2, r4, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r12, r8, r2, ror #16
+    eors    r4, r3
+    eor     r2, r5, r5, ror #8
+    eor     r5, r5, r0, ror #24
+    eor     r5, r2, r5, ror #24
+    eor     r0, r6, r6, ror #8
+    eor     r6, r6, r0, ror #16
+    eor     r6, r2, r6, ror #24
+    eor     r7, r7, r0, ror #24
+    eor     r10, r10, r7, ror #16
+    ldr     r0, [sp, #64]
+    ldr     r2, [sp, #68]
+    adds    r8, r0, #128
+    subs    lr, r2, #1
+    ror     r0, r9, #24
+    ror     r2, r1, #16
+    ror     r3, r12, #24
+    ror     r4, r4, #8
+    ror     r5, r5, #16
+    ror     r7, r10, #24
+    mov     r1, r11
+    cmp     lr, #0
+    bne     8b
 
-    /* round 5, round 9: key and S-box */
-    ldr     r1, [sp, #40]
-    adds    r8, r1, #96
-    mov     r1, lr
-    mov     r2, r0
-    mov     r0, r9
-    mov     r3, r12
+    /* round 9: key and S-box */
+    ldr     r8, [sp, #20]
+    add     r8, r8, #256
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
-    ldr     r4, [sp, #40]
-    ldr     r5, [sp, #44]
-    adds    r9, r4, #128
-    subs    r8, r5, #1
-    mov     r4, r3
-    mov     r3, r12
-    mov     r5, r2
-    mov     r2, r0
-    mov     r0, r6
-    mov     r6, r11
-    mov     r7, r1
-    mov     r1, lr
-    cmp     r8, #0
-    bne     6b
 
     /* round 9: MixColumns */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns
 
     /* round 10: key and S-box */
-    ldr     r7, [sp, #20]
-    add     r8, r7, #288
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #20]
+    add     r8, r5, #288
+    mov     r5, r11
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
-    /* round 10: AddRoundKey */
-    ldr     r4, [sp, #20]
-    ldr     r5, [r4, #320]
-    ldr     r7, [r4, #324]
-    ldr     r8, [r4, #328]
-    ldr     r9, [r4, #332]
-    ldr     r10, [r4, #336]
-    eors    r6, r5
-    eor     lr, lr, r7
-    eor     r0, r0, r8
-    eor     r12, r12, r9
-    eor     r3, r3, r10
-    ldr     r5, [r4, #340]
-    ldr     r7, [r4, #344]
-    ldr     r4, [r4, #348]
-    eors    r2, r5
-    eor     r11, r11, r7
-    eors    r1, r4
-
     /* transpose */
-    eor     r4, lr, r6, ror #1
-    and     r4, r4, #0x55555555
-    eor     lr, lr, r4
-    eor     r6, r6, r4, ror #31
-    eor     r4, r12, r0, ror #1
-    and     r4, r4, #0x55555555
-    eor     r12, r12, r4
-    eor     r0, r0, r4, ror #31
-    eor     r4, r2, r3, ror #1
-    and     r4, r4, #0x55555555
-    eors    r2, r4
-    eor     r3, r3, r4, ror #31
-    eor     r4, r1, r11, ror #1
-    and     r4, r4, #0x55555555
-    eors    r1, r4
-    eor     r11, r11, r4, ror #31
-    eor     r4, r0, r6, ror #2
-    and     r4, r4, #0x33333333
-    eors    r0, r4
-    eor     r6, r6, r4, ror #30
-    eor     r4, r12, lr, ror #2
-    and     r4, r4, #0x33333333
-    eor     r12, r12, r4
-    eor     lr, lr, r4, ror #30
-    eor     r4, r11, r3, ror #2
-    and     r4, r4, #0x33333333
-    eor     r11, r11, r4
-    eor     r3, r3, r4, ror #30
-    eor     r4, r1, r2, ror #2
-    and     r4, r4, #0x33333333
-    eors    r1, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r3, r6, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r3, r4
-    eor     r6, r6, r4, ror #28
-    eor     r4, r2, lr, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r2, r4
-    eor     lr, lr, r4, ror #28
-    eor     r4, r11, r0, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eor     r11, r11, r4
-    eor     r0, r0, r4, ror #28
-    eor     r4, r1, r12, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r12, r12, r4, ror #28
+    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
 
     /* store a block */
-    eor     r4, r3, r6
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r6, r4
-    eor     r4, r11, r0
-    and     r4, r4, #0x00ff00ff
-    eor     r11, r11, r4
-    eors    r0, r4
-    str     r3, [sp, #116]
-    str     r11, [sp, #120]
-    str     r6, [sp, #124]
-    str     r0, [sp, #128]
-    eor     r0, r2, lr
+    eor     r8, r4, r0
+    and     r8, r8, #0x00ff00ff
+    eor     r4, r4, r8
+    eor     r0, r0, r8
+    eor     r8, r6, r2
+    and     r8, r8, #0x00ff00ff
+    eor     r6, r6, r8
+    eor     r2, r2, r8
+
+    /* AddRoundKey */
+    ldr     r8, [sp, #20]
+    ldr     r9, [r8, #320]
+    ldr     r10, [r8, #324]
+    ldr     r11, [r8, #328]
+    ldr     r12, [r8, #332]
+    eor     r4, r4, r9
+    eor     r6, r6, r10
+    eor     r0, r0, r11
+    eor     r2, r2, r12
+
+    /* store a block */
+    str     r4, [sp, #88]
+    str     r6, [sp, #92]
+    str     r0, [sp, #96]
+    str     r2, [sp, #100]
+    eor     r0, r5, r1
     and     r0, r0, #0x00ff00ff
-    eors    r2, r0
-    eor     lr, lr, r0
-    eor     r0, r1, r12
-    and     r0, r0, #0x00ff00ff
+    eors    r5, r0
     eors    r1, r0
-    eor     r12, r12, r0
-    str     r2, [sp, #132]
-    str     r1, [sp, #136]
-    str     lr, [sp, #140]
-    str     r12, [sp, #144]
+    eor     r0, r7, r3
+    and     r0, r0, #0x00ff00ff
+    eors    r7, r0
+    eors    r3, r0
+
+    /* AddRoundKey */
+    ldr     r0, [r8, #336]
+    ldr     r2, [r8, #340]
+    ldr     r4, [r8, #344]
+    ldr     r8, [r8, #348]
+    ldr     r6, [sp, #52]
+    ldr     r9, [sp, #56]
+    eors    r5, r0
+    eors    r7, r2
+    eors    r1, r4
+    eor     r3, r3, r8
+
+    /* store a block */
+    str     r5, [sp, #104]
+    str     r7, [sp, #108]
+    str     r1, [sp, #112]
+    str     r3, [sp, #116]
 
     /* add the keystream */
-    ldr     r0, [sp, #36]
-    ldr     r1, [sp, #32]
-    and     r2, r0, #1
-    lsls    r2, r2, #4
-    movs    r3, #32
-    subs    r3, r3, r2
-    subs    r4, r1, r3
-    bic     r5, r4, r1
-    lsrs    r5, r5, #31
-    movs    r6, #0
-    subs    r5, r6, r5
-    ands    r4, r5
-    adds    r5, r3, r4
-    eor     r3, r5, #32
-    cmp     r3, #0
-    beq     7f
-    add     r4, sp, #116
-    adds    r4, r4, r2
-    ldr     r2, [sp, #24]
-    ldr     r7, [sp, #28]
-    mov     r8, r5
-8:
-    ldrb    r9, [r7]
-    ldrb    r10, [r4]
-    eor     r9, r9, r10
-    strb    r9, [r2]
-    adds    r2, r2, #1
-    adds    r7, r7, #1
-    adds    r4, r4, #1
-    subs    r8, r8, #1
-    bne     8b
-7:
-    cmp     r3, #0
-    bne     9f
-    ldr     r2, [sp, #28]
-    ldr     r3, [r2]
-    ldr     r4, [r2, #4]
-    ldr     r7, [r2, #8]
-    ldr     r8, [r2, #12]
-    ldr     r9, [sp, #116]
-    ldr     r10, [sp, #120]
-    ldr     r11, [sp, #124]
-    ldr     r12, [sp, #128]
-    ldr     lr, [sp, #24]
-    eor     r3, r3, r9
-    eor     r4, r4, r10
-    eor     r7, r7, r11
-    eor     r8, r8, r12
-    str     r3, [lr]
-    str     r4, [lr, #4]
-    str     r7, [lr, #8]
-    str     r8, [lr, #12]
-    ldr     r3, [r2, #16]
-    ldr     r4, [r2, #20]
-    ldr     r7, [r2, #24]
-    ldr     r2, [r2, #28]
-    ldr     r8, [sp, #132]
-    ldr     r9, [sp, #136]
-    ldr     r10, [sp, #140]
-    ldr     r11, [sp, #144]
-    eor     r3, r3, r8
-    eor     r4, r4, r9
-    eor     r7, r7, r10
-    eor     r2, r2, r11
-    str     r3, [lr, #16]
-    str     r4, [lr, #20]
-    str     r7, [lr, #24]
-    str     r2, [lr, #28]
+    add     r0, sp, #88
+    movs    r1, #8
 9:
-    subs    r2, r1, r5
-    adds    r1, r5, #15
-    add     r3, r0, r1, lsr #4
-    and     r0, r3, #31
-    subs    r1, r6, r2
-    orrs    r1, r2
-    lsrs    r1, r1, #31
-    subs    r6, r6, r1
-    and     r4, r0, r6
-    ldr     r0, [sp, #24]
-    ldr     r1, [sp, #28]
-    adds    r0, r0, r5
-    adds    r1, r1, r5
-    cmp     r4, #0
-    bne     5b
+    ldr     r2, [r9]
+    ldr     r3, [r0]
+    eors    r2, r3
+    str     r2, [r6]
+    adds    r6, r6, #4
+    adds    r9, r9, #4
+    adds    r0, r0, #4
+    subs    r1, r1, #1
+    bne     9b
 
-    /* advance the counter */
-    ldr     r4, [sp, #16]
-    strb    r3, [r4, #15]
-    lsrs    r3, r3, #8
-    cmp     r3, #0
+    /* count the blocks */
+    ldr     r0, [sp, #52]
+    ldr     r1, [sp, #56]
+    ldr     r3, [sp, #60]
+    ldr     r4, [sp, #48]
+    adds    r2, r0, #32
+    adds    r0, r1, #32
+    adds    r5, r3, #2
+    subs    r1, r4, r5
+    bne     6b
+    ldr     r0, [sp, #40]
+    cmp     r0, #0
     beq     10f
-    adds    r4, r4, #15
-    mov     r5, r3
-    movs    r6, #15
+
+    /* add part of the keystream */
+    add     r1, sp, #88
+    ldr     r2, [sp, #36]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    adds    r1, r1, r2
 11:
-    subs    r4, r4, #1
-    ldrb    r7, [r4]
-    adds    r7, r7, r5
-    strb    r7, [r4]
-    lsrs    r5, r7, #8
-    subs    r6, r6, #1
+    ldrb    r2, [r4]
+    ldrb    r5, [r1]
+    eors    r2, r5
+    strb    r2, [r3]
+    adds    r3, r3, #1
+    adds    r4, r4, #1
+    adds    r1, r1, #1
+    subs    r0, r0, #1
     bne     11b
 10:
+
+    /* advance the counter */
+    ldr     r0, [sp, #16]
+    ldrb    r1, [r0, #15]
+    ldr     r4, [sp, #44]
+    adds    r2, r4, #15
+    add     r1, r1, r2, lsr #4
+    strb    r1, [r0, #15]
+    lsrs    r3, r1, #8
+    cmp     r3, #0
+    beq     12f
+    adds    r0, r0, #15
+    mov     r1, r3
+    movs    r2, #15
+13:
+    subs    r0, r0, #1
+    ldrb    r5, [r0]
+    adds    r5, r5, r1
+    strb    r5, [r0]
+    lsrs    r1, r5, #8
+    subs    r2, r2, #1
+    bne     13b
+12:
+    ldr     r0, [sp, #32]
+    ldr     r1, [sp, #24]
+    ldr     r5, [sp, #28]
+    subs    r2, r0, r4
+    adds    r0, r1, r4
+    adds    r1, r5, r4
     cmp     r2, #0
     bne     3b
 2:
 
     /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r2, #0
-    movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
-    str     r0, [sp, #4]
-    str     r0, [sp, #8]
-    str     r0, [sp, #12]
-    str     r0, [sp, #36]
-    str     r0, [sp, #40]
-    str     r0, [sp, #44]
-    str     r0, [sp, #48]
-    str     r0, [sp, #52]
-    str     r0, [sp, #56]
-    str     r0, [sp, #60]
-    str     r0, [sp, #64]
-    str     r0, [sp, #68]
-    str     r0, [sp, #72]
-    str     r0, [sp, #76]
-    str     r0, [sp, #80]
-    str     r0, [sp, #84]
-    str     r0, [sp, #88]
-    str     r0, [sp, #92]
-    str     r0, [sp, #96]
-    str     r0, [sp, #100]
-    str     r0, [sp, #104]
-    str     r0, [sp, #108]
-    str     r0, [sp, #112]
-    str     r0, [sp, #116]
-    str     r0, [sp, #120]
-    str     r0, [sp, #124]
-    str     r0, [sp, #128]
-    str     r0, [sp, #132]
-    str     r0, [sp, #136]
-    str     r0, [sp, #140]
-    str     r0, [sp, #144]
-    cmp     r0, r0                      /* wipes the flags */
-    add     sp, #148
+    subs    lr, r12, r12                /* wipes the flags too */
+    str     r12, [sp, #4]
+    str     r12, [sp, #8]
+    str     r12, [sp, #12]
+    str     r12, [sp, #72]
+    str     r12, [sp, #76]
+    str     r12, [sp, #80]
+    str     r12, [sp, #84]
+    str     r12, [sp, #88]
+    str     r12, [sp, #92]
+    str     r12, [sp, #96]
+    str     r12, [sp, #100]
+    str     r12, [sp, #104]
+    str     r12, [sp, #108]
+    str     r12, [sp, #112]
+    str     r12, [sp, #116]
+    add     sp, #124
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2973,141 +2235,140 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword:
     .cfi_offset lr, 0
 
     /* S-box */
-    eor     r1, r0, r0, ror #29
-    eor     r2, r0, r1, ror #5
-    eor     r3, r0, r2, ror #31
-    str     r3, [sp, #4]
-    eor     r4, r0, r2, ror #29
-    eor     r5, r0, r4, ror #29
-    bic     r6, r5, r0, ror #30
-    eor     r7, r0, r1, ror #4
-    orr     r7, r0, r7, ror #2
-    eor     r8, r0, r5, ror #1
-    bic     r9, r0, r8, ror #31
-    eor     r10, r0, r0, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r0, r8, ror #6
-    eor     r2, r0, r2, ror #28
-    eor     r4, r2, r4, ror #31
-    eor     r12, r11, r3, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r0, r6, ror #5
-    eor     r1, r10, r1, ror #6
-    and     r3, r1, r3, ror #2
-    eor     lr, r1, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r1, r5, ror #7
-    eors    r4, r5
-    eors    r4, r3
-    eor     r4, r4, r6, ror #2
-    eor     r3, r3, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r2, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r0, r10
-    str     r6, [sp, #8]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r3, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r3, r3, r9
-    eor     r9, r6, r7
-    orn     r9, r3, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r1, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r0, r7
-    eor     r11, r11, r0
-    str     r11, [sp, #12]
-    eors    r7, r3
-    eor     r0, r12, r10
-    ands    r0, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r0
-    bic     r11, lr, r11
-    eor     lr, lr, r2, ror #5
-    bic     r0, r2, r7, ror #27
-    eors    r7, r3
-    eor     r2, r5, r2, ror #5
-    bics    r2, r7
-    eor     r7, r1, r5
-    eor     r0, r9, r0, ror #5
-    ands    r5, r3
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r3, r4
-    bic     r1, r1, lr
-    eor     r11, r11, r1
-    eor     r0, r0, r11
-    bics    r7, r4
-    eors    r1, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r2, r7
-    ldr     r5, [sp, #4]
-    ldr     r6, [sp, #8]
-    ldr     r7, [sp, #12]
-    bic     lr, r5, lr, ror #30
-    ands    r3, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r0, r10
-    eors    r0, r2
-    eors    r1, r5
-    eor     lr, r1, lr, ror #2
-    eor     r2, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r2
-    eor     r3, r3, lr
+    eor     lr, r0, r0, ror #29
+    eor     r1, r0, lr, ror #4
+    orr     r2, r0, r1, ror #2
+    eor     r3, r0, r0, ror #30
+    eor     r1, r0, r1, ror #1
+    eor     r3, r1, r3, ror #3
+    eor     r4, r0, r3, ror #26
+    eor     r5, r0, r4, ror #1
+    eor     r6, r0, r5, ror #6
+    eor     r7, r0, r0, ror #1
+    str     r7, [sp, #4]
+    bic     r8, r4, r0, ror #30
+    eor     r9, r2, r0, ror #2
+    eor     r2, r2, r8, ror #7
+    and     r8, r3, r7, ror #4
+    eor     r10, r0, r0, ror #31
+    eor     r11, r6, r1, ror #1
+    str     r11, [sp, #8]
+    eor     r7, r11, r7, ror #5
+    eor     r3, r3, r10, ror #4
+    and     r3, r7, r3, ror #1
+    orr     r11, r11, r10, ror #5
+    eor     r9, r9, r8, ror #1
+    eor     lr, r7, lr, ror #6
+    eor     r11, r9, r11
+    eor     r8, lr, r10, ror #5
+    bic     r8, r8, r6
+    eor     r9, r9, r3
+    eor     r4, lr, r4, ror #7
+    eors    r7, r0
+    and     r3, r4, r7
+    eor     r3, r8, r3
+    eors    r3, r2
+    eor     r8, r8, r9
+    eor     r3, r3, r5, ror #6
+    bic     r9, r8, r3
+    eor     r11, r11, r4
+    eor     r9, r9, r11
+    and     r11, lr, r1, ror #1
+    eor     r2, r2, r11
+    bic     r11, r0, r5, ror #31
+    eor     r2, r9, r2
+    eor     r9, r9, r11, ror #7
+    and     r11, r9, r2
+    eor     r3, r3, r11
+    orn     r11, r3, r2
+    and     r11, r8, r11
     eor     r8, r8, r3
-    eors    r7, r6
-    eor     r12, r12, r3
+    eor     r9, r9, r11
+    orn     r11, r9, r8
+    eor     r2, r2, r11
+    eor     r3, r3, r11
+    bic     r11, r3, r2
+    eor     r8, r8, r11
+    eor     r11, r2, r8
+    bic     r6, r6, r11
+    and     r12, r0, r8
+    bic     r5, r5, r2, ror #26
+    eor     r12, r6, r12
+    str     r12, [sp, #12]
+    eor     r6, r6, r5, ror #6
+    bic     r2, r0, r2, ror #25
+    eor     r5, r9, r3
+    eor     r12, r7, r1, ror #1
+    bic     r12, r12, r3
+    and     r7, r7, r9
+    bic     r1, r1, r5, ror #31
+    eor     r1, r7, r1, ror #1
+    eor     r7, r7, r12
+    eor     r12, lr, r4
+    bic     r3, r12, r3
+    eor     r12, r12, r0, ror #7
+    eor     r0, lr, r10, ror #5
+    bic     r0, r0, r11
+    bic     lr, lr, r5
+    eor     r11, r11, r5
+    and     r5, r11, r10, ror #5
+    eor     r2, lr, r2, ror #7
+    eor     r10, r12, r10, ror #5
+    eor     lr, lr, r5
+    eor     r5, r4, r10
+    and     r5, r8, r5
+    eor     r8, r9, r8
+    eors    r5, r3
+    and     r10, r8, r10
+    and     r4, r4, r9
+    eor     r9, r11, r8
+    eor     r10, lr, r10
+    and     r12, r12, r9
+    eor     lr, lr, r12
+    eor     r3, r3, lr
+    eor     r4, r10, r4
+    eor     r0, r0, r10
+    eors    r5, r0
+    eors    r0, r2
+    ldr     r2, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     r12, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    and     r9, r9, r12, ror #5
+    eor     r12, r10, r12, ror #5
+    and     r8, r8, r12
+    eor     r9, r3, r9
+    and     r11, r11, r10
+    eor     r11, r8, r11
+    eor     r8, r8, r9
+    eor     r8, r2, r8
+    eor     r4, r4, r8
+    eor     r0, r0, r8
+    eors    r1, r0
+    eor     r11, r1, r11
+    eor     r7, r7, r11
+    eors    r2, r7
+    eors    r6, r1
 
     /* SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r0, r0, #0x01010101
     and     r8, r8, #0x01010101
-    and     r1, r1, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r0, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r1, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r3, r3, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r11, r11, #0x01010101
+    orr     r8, r8, r3, ror #31
+    orr     r8, r8, r5, ror #30
+    orr     r8, r8, r6, ror #29
+    orr     r8, r8, r0, ror #28
+    orr     r8, r8, r4, ror #27
+    orr     r8, r8, r2, ror #26
+    orr     r8, r8, r11, ror #25
+    eor     r0, r8, #0x63636363
+    bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword
 
@@ -3119,33 +2380,33 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows:
     .cfi_startproc
 
     /* follow ShiftRows */
-    eor     r4, r1, r0
+    eor     r4, r2, r1
     and     r4, r4, #0x00ff00ff
-    eors    r1, r4
+    eor     r8, r2, r4
+    eor     r5, r1, r4
+    eor     r4, r0, r3
+    and     r4, r4, #0x00ff00ff
     eors    r0, r4
-    eor     r4, r3, r2
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r2, r4
-    movw    r4, #0x00ff
-    movt    r4, #0xff00
-    and     r5, r1, r4
+    eors    r4, r3
+    movw    r3, #0x00ff
+    movt    r3, #0xff00
+    and     r1, r8, r3
     movw    r6, #0xff00
     movt    r6, #0x00ff
-    and     r7, r3, r6
-    orrs    r5, r7
+    and     r7, r0, r6
+    orrs    r1, r7
     movw    r7, #0xffff
-    and     r8, r0, r7
+    and     r2, r5, r7
     movw    r9, #0x0000
     movt    r9, #0xffff
-    and     r10, r2, r9
-    orr     r8, r8, r10
-    ands    r3, r4
-    ands    r1, r6
-    orrs    r3, r1
-    ands    r2, r7
-    and     r0, r0, r9
-    orrs    r2, r0
+    and     r10, r4, r9
+    orr     r2, r2, r10
+    ands    r0, r3
+    and     r8, r8, r6
+    orr     r3, r0, r8
+    ands    r4, r7
+    and     r5, r5, r9
+    orr     r0, r4, r5
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
@@ -3162,39 +2423,43 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store:
     and     r5, r5, #0x33333333
     eors    r2, r5
     eor     r1, r1, r5, ror #30
-    eor     r5, r4, r3, ror #2
+    eor     r5, r0, r3, ror #2
     and     r5, r5, #0x33333333
-    eors    r4, r5
+    eors    r0, r5
     eor     r3, r3, r5, ror #30
     eor     r5, r3, r1, ror #4
     and     r5, r5, #0x0f0f0f0f
     eor     r6, r3, r5
     eor     r1, r1, r5, ror #28
-    eor     r3, r4, r2, ror #4
+    eor     r3, r0, r2, ror #4
     and     r3, r3, #0x0f0f0f0f
-    eor     r7, r4, r3
+    eors    r0, r3
     eor     r2, r2, r3, ror #28
     and     r3, r1, #0x55555555
-    orr     r9, r3, r3, ror #31
+    orr     r7, r3, r3, ror #31
     and     r1, r1, #0xaaaaaaaa
-    orr     r10, r1, r1, ror #1
+    orr     r9, r1, r1, ror #1
     and     r1, r2, #0x55555555
     orr     r3, r1, r1, ror #31
     and     r2, r2, #0xaaaaaaaa
-    orr     r4, r2, r2, ror #1
+    orr     r10, r2, r2, ror #1
     and     r1, r6, #0x55555555
     orr     r5, r1, r1, ror #31
     and     r6, r6, #0xaaaaaaaa
     orr     r6, r6, r6, ror #1
-    and     r1, r7, #0x55555555
+    and     r1, r0, #0x55555555
     orr     r11, r1, r1, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r8, r7, r7, ror #1
-    mvn     r1, r9
-    mvn     r2, r10
+    and     r0, r0, #0xaaaaaaaa
+    orr     r8, r0, r0, ror #1
+    mvns    r1, r7
+    mvn     r2, r9
     mvns    r6, r6
     mvn     r7, r11
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    stm     r4, {r1, r2, r3, r10}
+    str     r5, [r4, #16]
+    str     r6, [r4, #20]
+    str     r7, [r4, #24]
+    str     r8, [r4, #28]
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
@@ -3269,137 +2534,140 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box:
     .cfi_offset lr, 0
 
     /* add the previous round key */
-    ldm     r8, {r9, r10, r11, r12, lr}
-    eor     r0, r0, r9
-    eor     r1, r1, r10
-    eor     r2, r2, r11
-    eor     r3, r3, r12
-    eor     r4, r4, lr
+    ldr     lr, [r8]
+    ldr     r9, [r8, #4]
+    ldr     r10, [r8, #8]
+    ldr     r11, [r8, #12]
+    ldr     r12, [r8, #16]
+    eor     r0, r0, lr
+    eor     r1, r1, r9
+    eor     lr, r2, r10
+    eor     r3, r3, r11
+    eor     r11, r4, r12
     ldr     r9, [r8, #20]
     ldr     r10, [r8, #24]
     ldr     r8, [r8, #28]
-    eor     r5, r5, r9
+    eor     r2, r5, r9
     eor     r6, r6, r10
     eor     r7, r7, r8
 
     /* SubBytes */
-    eors    r3, r6
-    eors    r1, r3
-    eor     r8, r2, r1
-    str     r8, [sp, #4]
-    eors    r4, r1
-    eor     r9, r7, r4
-    bic     r10, r9, r5
-    eor     r11, r2, r3
-    orr     r11, r0, r11
-    eor     r12, r6, r9
-    bic     r7, r7, r12
-    eors    r6, r5
-    and     lr, r4, r6
-    eor     r11, r10, r11
-    eor     r7, r7, r11
-    eor     r10, r10, lr
-    eor     lr, r0, r12
-    eors    r5, r1
-    eors    r4, r5
-    eor     r1, r8, lr
-    eors    r6, r1
-    eor     r2, r2, r10
-    eors    r3, r6
-    and     r8, r8, r3
-    eor     r10, r4, r3
-    orrs    r4, r1
-    eor     r9, r9, r3
-    eor     r4, r9, r4
-    eor     r4, r8, r4
-    eors    r4, r2
-    eor     r8, r8, r7
-    bic     r7, r10, lr
-    eor     r11, r11, r7
-    and     r7, r5, r6
-    eors    r2, r7
-    eor     r7, r0, r6
-    str     r7, [sp, #8]
-    and     r7, r9, r7
-    eor     r7, r11, r7
-    eor     r7, r12, r7
-    eor     r11, r11, r2
-    bic     r2, r11, r7
-    eors    r4, r2
-    eor     r11, r11, r4
-    and     r2, r8, r4
-    eors    r7, r2
-    and     r2, r4, r7
-    orr     r2, r2, r11
-    eor     r8, r8, r2
-    eor     r2, r7, r11
-    orn     r2, r8, r2
-    eors    r4, r2
-    orn     r2, r7, r4
-    eor     r11, r11, r2
-    and     lr, lr, r11
-    and     r2, r11, r10
-    eor     r10, r3, r10
-    eor     r11, r4, r11
-    bic     r12, r12, r4
-    eor     r12, lr, r12
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    str     lr, [sp, #12]
-    eor     r11, r8, r11
-    eor     r0, r1, r6
-    ands    r0, r7
-    eor     lr, r7, r11
-    bic     r1, r1, lr
-    bic     r6, r6, r11
-    eors    r1, r6
-    eors    r6, r0
-    bic     lr, r10, lr
-    eor     r10, r5, r10
-    bic     r0, r5, r11
-    eor     r11, r8, r11
-    eor     r5, r5, r9
-    bic     r5, r5, r11
-    eor     r11, r3, r9
-    eors    r0, r2
-    and     r9, r9, r8
-    eor     r2, r2, r9
-    eor     r9, r10, r11
-    bic     r9, r9, r4
-    eors    r4, r7
-    and     r7, r7, r10
-    eor     r10, r8, r4
-    bic     r3, r3, r10
-    eor     lr, lr, r3
-    eor     r0, r0, lr
-    bic     r11, r11, r4
-    eor     r3, r3, r9
-    eor     r7, r7, r11
-    eor     lr, lr, r7
-    eor     r5, r5, r11
-    ldr     r7, [sp, #4]
-    ldr     r9, [sp, #8]
-    ldr     r11, [sp, #12]
-    bic     r10, r7, r10
-    and     r8, r8, r9
-    eor     r7, r7, r9
+    eor     r12, r6, r3
+    eor     r8, lr, r12
+    orr     r9, r0, r8
+    eor     r10, r11, lr
+    eor     r8, r1, r8
+    eor     r10, r8, r10
+    eor     r5, r7, r10
+    eor     r4, r6, r5
+    eor     r3, r0, r4
+    eors    r6, r2
+    str     r6, [sp, #4]
+    bic     r1, r5, r2
+    eor     lr, lr, r9
+    eor     r9, r9, r1
+    and     r1, r10, r6
+    eor     r2, r2, r11
+    eor     r11, r8, r3
+    str     r11, [sp, #8]
     eor     r6, r6, r11
-    eor     r6, lr, r6
-    eor     r9, r0, r6
-    eors    r0, r5
-    eor     r3, r3, r9
-    eor     r10, r10, r3
-    eor     r5, r1, r10
-    eor     r2, r2, r9
-    bics    r7, r4
-    eors    r7, r5
-    eor     r8, r8, r10
-    eor     r12, r12, r8
-    eor     r11, r11, r7
-    eor     r1, r1, r8
-    ldr     r4, [sp]
-    .cfi_register lr, r4
-    bx      r4
+    eor     r10, r10, r2
+    and     r10, r10, r6
+    orr     r11, r2, r11
+    eor     r1, r1, lr
+    eor     r12, r12, r6
+    eor     r11, r1, r11
+    eor     lr, r2, r12
+    bic     lr, lr, r3
+    eor     r1, r1, r10
+    eor     r5, r5, r12
+    eors    r6, r0
+    and     r10, r5, r6
+    eor     r10, lr, r10
+    eor     r10, r9, r10
+    eor     lr, lr, r1
+    eor     r1, r4, r10
+    bic     r10, lr, r1
+    eor     r11, r11, r5
+    eor     r10, r10, r11
+    and     r11, r8, r12
+    eor     r9, r9, r11
+    bic     r11, r7, r4
+    eor     r9, r10, r9
+    eor     r10, r10, r11
+    and     r11, r10, r9
+    eor     r1, r1, r11
+    orn     r11, r1, r9
+    and     r11, lr, r11
+    eor     lr, lr, r1
+    eor     r10, r10, r11
+    orn     r11, r10, lr
+    eor     r9, r9, r11
+    eor     r1, r1, r11
+    bic     r11, r1, r9
+    eor     lr, lr, r11
+    eor     r11, r9, lr
+    bic     r3, r3, r11
+    and     r0, r0, lr
+    bic     r4, r4, r9
+    eors    r0, r3
+    str     r0, [sp, #12]
+    eors    r3, r4
+    bic     r9, r7, r9
+    eor     r0, r10, r1
+    eor     r4, r8, r6
+    bics    r4, r1
+    and     r6, r6, r10
+    bic     r8, r8, r0
+    eor     r8, r6, r8
+    eors    r6, r4
+    eor     r4, r12, r5
+    bic     r1, r4, r1
+    eors    r7, r4
+    eor     r4, r2, r12
+    bic     r4, r4, r11
+    bic     r12, r12, r0
+    eor     r11, r11, r0
+    and     r0, r2, r11
+    eor     r9, r9, r12
+    eors    r2, r7
+    eor     r12, r12, r0
+    eor     r0, r5, r2
+    and     r0, lr, r0
+    eor     lr, r10, lr
+    eors    r0, r1
+    and     r2, lr, r2
+    and     r5, r5, r10
+    eor     r10, r11, lr
+    eor     r2, r12, r2
+    and     r7, r7, r10
+    eor     r12, r12, r7
+    eor     r1, r1, r12
+    eors    r5, r2
+    eors    r4, r2
+    eor     r2, r4, r0
+    eor     r4, r4, r9
+    ldr     r12, [sp, #12]
+    ldr     r0, [sp, #8]
+    ldr     r7, [sp, #4]
+    ldr     r9, [sp]
+    .cfi_register lr, r9
+    and     r10, r10, r7
+    eors    r7, r0
+    and     lr, lr, r7
+    eor     r10, r1, r10
+    and     r11, r11, r0
+    eor     r11, lr, r11
+    eor     lr, lr, r10
+    eor     r0, r12, lr
+    eors    r5, r0
+    eors    r4, r0
+    eor     r8, r8, r4
+    eor     r7, r8, r11
+    eors    r6, r7
+    eor     r6, r12, r6
+    eor     r3, r3, r8
+    bx      r9
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_key_and_s_box
 
@@ -3411,81 +2679,77 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns:
     .cfi_startproc
 
     /* MixColumns */
-    and     r8, r7, #0xfcfcfcfc
-    and     r9, r7, #0x03030303
-    orr     r8, r8, r9, ror #24
-    eor     r7, r7, r8, ror #10
-    and     r9, r0, #0xfcfcfcfc
-    and     r10, r0, #0x03030303
+    and     r8, r3, #0x03030303
+    and     r9, r1, #0xf0f0f0f0
+    and     r10, r1, #0x0f0f0f0f
     orr     r9, r9, r10, ror #24
-    eor     r0, r0, r9, ror #10
-    and     r10, r0, #0xf0f0f0f0
-    and     r11, r0, #0x0f0f0f0f
+    eor     r9, r0, r9, ror #20
+    eor     r0, r1, r9
+    and     r10, r0, #0xfcfcfcfc
+    and     r11, r0, #0x03030303
     orr     r10, r10, r11, ror #24
     eor     r9, r9, r10, ror #10
-    eor     r9, r7, r9, ror #10
-    eors    r0, r7
-    and     r10, r1, #0xfcfcfcfc
-    and     r11, r1, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r1, r1, r10, ror #10
-    and     r11, r1, #0xf0f0f0f0
-    and     r12, r1, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r0, r0, r10, ror #10
-    and     r10, r2, #0xfcfcfcfc
-    and     r11, r2, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r2, r2, r10, ror #10
-    and     r11, r2, #0xf0f0f0f0
-    and     r12, r2, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r1, r1, r10, ror #10
-    eors    r2, r7
+    and     r10, r9, #0x0f0f0f0f
+    and     r11, r9, #0xf0f0f0f0
+    orr     r11, r11, r10, ror #24
+    eor     r0, r0, r11, ror #20
     and     r10, r3, #0xfcfcfcfc
-    and     r11, r3, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r3, r3, r10, ror #10
-    and     r11, r3, #0xf0f0f0f0
-    and     r12, r3, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
+    orr     r10, r10, r8, ror #24
+    eor     r8, r3, r10, ror #10
+    eor     r1, r1, r10, ror #10
     eor     r2, r2, r10, ror #10
-    eors    r3, r7
-    and     r10, r4, #0xfcfcfcfc
-    and     r11, r4, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r4, r4, r10, ror #10
-    and     r11, r4, #0xf0f0f0f0
-    and     r12, r4, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r3, r3, r10, ror #10
-    and     r10, r5, #0xfcfcfcfc
-    and     r11, r5, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r5, r5, r10, ror #10
+    and     r3, r2, #0xc0c0c0c0
+    and     r11, r2, #0x3f3f3f3f
+    orr     r3, r3, r11, ror #24
+    eor     r10, r10, r3, ror #20
+    and     r3, r10, #0x3c3c3c3c
+    and     r11, r10, #0xc3c3c3c3
+    orr     r11, r11, r3, ror #24
+    eor     r1, r1, r11, ror #30
+    eor     r3, r2, r11, ror #30
+    and     r2, r1, #0xfcfcfcfc
+    and     r11, r1, #0x03030303
+    orr     r2, r2, r11, ror #24
+    eor     r1, r1, r2, ror #10
+    and     r2, r5, #0x0f0f0f0f
     and     r11, r5, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r4, r4, r10, ror #10
-    and     r10, r6, #0xfcfcfcfc
-    and     r11, r6, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r6, r6, r10, ror #10
-    and     r11, r6, #0xf0f0f0f0
-    and     r12, r6, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r5, r5, r10, ror #10
-    and     r10, r7, #0xf0f0f0f0
-    and     r7, r7, #0x0f0f0f0f
-    orr     r10, r10, r7, ror #24
+    orr     r11, r11, r2, ror #24
+    eor     r11, r4, r11, ror #20
+    eor     r2, r1, r10, ror #10
+    eor     r10, r5, r11
+    and     r1, r10, #0xfcfcfcfc
+    and     r10, r10, #0x03030303
+    orr     r1, r1, r10, ror #24
+    eor     r4, r4, r1, ror #10
+    and     r10, r4, #0xf0f0f0f0
+    and     r4, r4, #0x0f0f0f0f
+    orr     r10, r10, r4, ror #24
+    eor     r4, r8, r10, ror #20
+    and     r8, r7, #0x03030303
+    and     r10, r7, #0xfcfcfcfc
+    eor     r11, r11, r1, ror #10
+    orr     r10, r10, r8, ror #24
+    eor     r7, r7, r10, ror #10
+    eor     r1, r7, r1, ror #10
+    eors    r3, r7
+    and     r8, r6, #0x3f3f3f3f
+    eors    r4, r1
+    eor     r1, r9, r7
+    and     r9, r6, #0xc0c0c0c0
+    eors    r0, r1
+    orr     r9, r9, r8, ror #24
+    eor     r8, r7, r9, ror #30
+    and     r7, r8, #0x0f0f0f0f
+    and     r9, r8, #0xf0f0f0f0
+    orr     r9, r9, r7, ror #24
+    eor     r7, r10, r9, ror #10
+    eor     r5, r5, r7, ror #10
+    and     r10, r5, #0xfcfcfcfc
+    and     r9, r5, #0x03030303
+    eor     r7, r6, r7, ror #10
+    orr     r10, r10, r9, ror #24
     eor     r8, r8, r10, ror #10
-    eor     r6, r6, r8, ror #10
+    eor     r6, r5, r8
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_mixcolumns
@@ -3498,18 +2762,28 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block:
     .cfi_startproc
 
     /* load a block */
-    ldr     r1, [r0]
-    ldr     r2, [r0, #4]
-    ldr     r3, [r0, #8]
+    ldr     r2, [r0]
+    ldr     r3, [r0, #4]
+    ldr     r4, [r0, #8]
     ldr     r0, [r0, #12]
-    eor     r4, r3, r1
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r1, r4
-    eor     r4, r0, r2
-    and     r4, r4, #0x00ff00ff
-    eors    r0, r4
-    eors    r2, r4
+
+    /* AddRoundKey */
+    ldm     r1, {r5, r6, r7}
+    ldr     r1, [r1, #12]
+    eors    r5, r2
+    eors    r3, r6
+    eors    r4, r7
+    eor     r2, r0, r1
+
+    /* load a block */
+    eor     r1, r4, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r0, r4, r1
+    eor     r4, r5, r1
+    eor     r1, r2, r3
+    and     r1, r1, #0x00ff00ff
+    eors    r2, r1
+    eor     r6, r3, r1
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block
@@ -3527,143 +2801,143 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key:
 
     /* InvSubBytes */
     eor     r8, r0, r1
-    eor     r9, r7, r8
-    eors    r0, r4
+    eor     lr, r7, r8
+    eor     r10, r4, r0
     eors    r4, r5
     eors    r1, r4
     str     r1, [sp, #12]
     eors    r3, r1
-    eors    r6, r0
+    eor     r6, r6, r10
     eor     r5, r8, r6
-    eor     r10, r5, r3
-    eor     r11, r2, r1
-    str     r11, [sp, #16]
-    orn     r7, r11, r7
+    eor     r9, r5, r3
+    eor     r0, r2, r1
+    str     r0, [sp, #16]
+    orn     r7, r0, r7
     ands    r5, r4
-    eor     r12, r9, r10
-    orr     r12, r2, r12
-    eor     r7, r7, r12
-    eor     r11, r11, r6
-    eor     r6, r3, r11
+    eor     r11, lr, r9
+    orr     r11, r2, r11
+    eor     r7, r7, r11
+    eors    r0, r6
+    eor     r6, r3, r0
     str     r6, [sp, #20]
     ands    r6, r1
-    eor     r12, r12, r6
-    orr     r6, r0, r9
-    eors    r2, r0
+    eor     r11, r11, r6
+    orr     r6, r10, lr
+    eor     r2, r2, r10
     eors    r4, r2
-    orn     lr, r4, r3
-    eor     r8, r8, lr
+    orn     r12, r4, r3
+    eor     r8, r8, r12
     eors    r6, r7
-    orn     lr, r2, r10
-    eor     r7, r7, lr
+    orn     r12, r2, r9
+    eor     r7, r7, r12
     eors    r5, r7
     eor     r7, r1, r4
-    eor     lr, lr, r8
-    eor     r12, lr, r12
-    orn     r8, r11, r7
+    eor     r12, r12, r8
+    eor     r11, r12, r11
+    orn     r8, r0, r7
     eor     r1, r1, r8
     eors    r6, r1
-    eor     lr, lr, r8
-    eor     r1, r0, r7
-    eor     r8, r9, r11
+    eor     r12, r12, r8
+    eor     r1, r10, r7
+    eor     r8, lr, r0
     bic     r1, r1, r8
-    eor     lr, lr, r1
-    orn     r1, r5, lr
-    bic     r1, r12, r1
-    eors    r6, r1
-    eor     r6, r10, r6
-    bic     r1, r12, r6
-    eor     lr, lr, r1
-    and     r1, r12, lr
-    eors    r5, r1
-    and     r1, lr, r5
     eor     r12, r12, r1
-    and     r11, r11, r12
-    and     r1, r6, r5
-    eor     lr, lr, r1
-    and     r7, r7, r12
-    orn     r1, lr, r12
-    ands    r0, r5
-    eor     r12, r5, r12
-    and     r8, r8, r12
+    orn     r1, r5, r12
+    bic     r1, r11, r1
     eors    r6, r1
-    eor     r11, r11, r8
-    eor     r1, r5, lr
-    and     r5, r9, r5
-    eor     r9, r10, r9
-    bic     r9, r9, r1
-    eor     r8, r8, r5
-    eor     r9, r11, r9
-    bic     r5, r10, lr
-    eor     r10, r3, r10
+    eor     r6, r9, r6
+    bic     r1, r11, r6
+    eor     r12, r12, r1
+    and     r1, r11, r12
+    eors    r1, r5
+    and     r5, r12, r1
     eor     r11, r11, r5
-    bic     r10, r10, r6
-    bic     r5, r2, lr
-    eors    r2, r4
-    eor     lr, lr, r6
-    and     r3, r3, lr
-    eor     r11, r3, r11
-    eor     r3, r3, r10
-    and     r4, r4, lr
-    bic     r10, r2, r6
-    eor     r4, r10, r4
-    eor     r6, r6, r12
-    eor     r10, r10, r5
-    ldr     r5, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r2, r2, lr
-    and     r12, r12, r2
-    eor     r2, r5, lr
-    bics    r2, r1
-    eors    r1, r6
-    ands    r5, r1
-    eors    r5, r4
-    eor     r4, r4, r12
-    eor     r7, r7, r10
-    eor     r10, r10, r2
-    ldr     r2, [sp]
-    ldr     r12, [sp, #20]
-    and     r1, r1, r12
-    eors    r5, r1
-    eor     r12, r10, r5
-    eor     r12, r9, r12
+    and     r0, r0, r11
+    and     r5, r6, r1
+    eor     r12, r12, r5
+    and     r7, r7, r11
+    orn     r5, r12, r11
+    and     r10, r10, r1
+    eor     r11, r1, r11
+    and     r8, r8, r11
+    eors    r5, r6
+    eor     r0, r0, r8
+    eor     r6, r1, r12
+    and     r1, lr, r1
+    eor     lr, r9, lr
     bic     lr, lr, r6
-    eor     r10, r10, lr
-    bics    r2, r6
-    eors    r2, r3
-    eors    r5, r2
-    eors    r7, r5
-    eor     r4, r4, r10
-    eors    r4, r7
-    eor     r11, r11, r4
-    eors    r0, r7
-    eor     r8, r8, r3
-    eor     r12, r8, r12
+    eor     r8, r8, r1
+    eor     lr, r0, lr
+    bic     r1, r9, r12
+    eor     r9, r3, r9
+    eors    r0, r1
+    bic     r9, r9, r5
+    bic     r1, r2, r12
+    eors    r2, r4
+    eor     r12, r12, r5
+    and     r3, r3, r12
+    eors    r0, r3
+    eor     r3, r3, r9
+    and     r4, r4, r12
+    bic     r9, r2, r5
+    eor     r4, r9, r4
+    eor     r5, r5, r11
     eor     r9, r9, r1
-    eor     r1, r9, r11
-    eor     r5, r5, r9
+    ldr     r1, [sp, #12]
+    ldr     r12, [sp, #16]
+    eor     r2, r2, r12
+    and     r11, r11, r2
+    eor     r2, r1, r12
+    bics    r2, r6
+    eors    r6, r5
+    ands    r1, r6
+    eors    r1, r4
+    eor     r4, r4, r11
+    eor     r7, r7, r9
+    eor     r9, r9, r2
+    ldr     r2, [sp]
+    ldr     r11, [sp, #20]
+    and     r11, r6, r11
+    eor     r1, r1, r11
+    eor     r6, r9, r1
+    eor     r6, lr, r6
+    bic     r12, r12, r5
+    eor     r9, r9, r12
+    bics    r2, r5
+    eors    r2, r3
+    eors    r1, r2
+    eors    r7, r1
+    eor     r4, r4, r9
+    eor     r5, r4, r7
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r8, r8, r3
+    eor     r6, r8, r6
+    eor     lr, lr, r11
+    eor     r2, lr, r0
+    eor     r1, r1, lr
 
     /* add the previous round key */
-    ldr     r2, [sp, #4]
-    ldr     r3, [r2]
-    ldr     r6, [r2, #4]
-    ldr     r7, [r2, #8]
-    ldr     r9, [r2, #12]
-    ldr     lr, [r2, #16]
-    eor     r11, r11, r3
-    eors    r5, r6
-    eors    r1, r7
-    eor     r8, r8, r9
-    eor     r0, r0, lr
-    ldr     r3, [r2, #20]
-    ldr     r6, [r2, #24]
-    ldr     r2, [r2, #28]
-    ldr     r7, [sp, #8]
-    .cfi_register lr, r7
-    eors    r4, r3
-    eor     r12, r12, r6
-    eor     r10, r10, r2
-    bx      r7
+    ldr     r11, [sp, #4]
+    ldr     r3, [r11]
+    ldr     r4, [r11, #4]
+    ldr     r7, [r11, #8]
+    ldr     r12, [r11, #12]
+    ldr     lr, [r11, #16]
+    eors    r0, r3
+    eors    r1, r4
+    eors    r2, r7
+    eor     r3, r8, r12
+    eor     r4, r10, lr
+    ldr     r7, [r11, #20]
+    ldr     r10, [r11, #24]
+    ldr     r11, [r11, #28]
+    ldr     r8, [sp, #8]
+    .cfi_register lr, r8
+    eors    r5, r7
+    eor     r6, r6, r10
+    eor     r7, r9, r11
+    bx      r8
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
@@ -3675,124 +2949,79 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns:
     .cfi_startproc
 
     /* InvMixColumns */
-    and     r8, r6, #0xf0f0f0f0
-    and     r9, r4, #0x0f0f0f0f
-    and     r10, r4, #0xf0f0f0f0
-    orr     r10, r10, r9, ror #24
-    and     r9, r6, #0x0f0f0f0f
-    eor     r10, r6, r10, ror #20
-    orr     r8, r8, r9, ror #24
-    and     r9, r3, #0x0f0f0f0f
-    and     r11, r3, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r11, r11, r9, ror #24
-    eor     r11, r5, r11, ror #20
-    and     r9, r5, #0xf0f0f0f0
-    orr     r9, r9, r12, ror #24
-    eor     r9, r7, r9, ror #20
-    eor     r5, r5, r9
-    and     r9, r0, #0x0f0f0f0f
-    and     r12, r0, #0xf0f0f0f0
-    orr     r12, r12, r9, ror #24
-    eor     r6, r6, r8, ror #20
-    and     r8, r7, #0xf0f0f0f0
-    and     r9, r7, #0x0f0f0f0f
-    eors    r0, r6
-    orr     r8, r8, r9, ror #24
-    eor     r7, r7, r8, ror #20
-    eors    r6, r7
-    eor     r8, r2, r6
-    and     r9, r2, #0xf0f0f0f0
-    eor     r10, r4, r10
-    eors    r3, r7
-    eors    r6, r1
-    and     r7, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r7, r7, r1, ror #24
-    eor     r7, r6, r7, ror #20
-    eors    r7, r3
-    and     r2, r2, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r4, r4, r9, ror #20
-    eor     r4, r8, r4
-    eor     r3, r3, r11
-    eor     r8, r8, r12, ror #20
-    and     r1, r10, #0xfcfcfcfc
-    and     r2, r10, #0x03030303
-    orr     r1, r1, r2, ror #24
-    eor     r8, r0, r8
-    eor     r10, r10, r1, ror #10
-    and     r2, r8, #0x03030303
-    and     r9, r5, #0x03030303
-    and     r11, r5, #0xfcfcfcfc
-    and     r12, r8, #0xfcfcfcfc
-    orr     r12, r12, r2, ror #24
-    orr     r11, r11, r9, ror #24
-    and     r2, r10, #0xf0f0f0f0
-    eor     r5, r5, r11, ror #10
-    and     r9, r10, #0x0f0f0f0f
-    eor     r10, r10, r11, ror #10
-    orr     r2, r2, r9, ror #24
-    and     r9, r5, #0xf0f0f0f0
-    and     r11, r3, #0xfcfcfcfc
-    eor     r1, r1, r2, ror #10
-    and     r2, r3, #0x03030303
-    orr     r11, r11, r2, ror #24
-    and     r2, r5, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r10, r10, r9, ror #20
-    eor     r3, r3, r11, ror #10
-    and     r2, r7, #0xfcfcfcfc
-    eor     r1, r3, r1, ror #10
-    and     r9, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r9, r9, r3, ror #24
-    eor     r11, r11, r9, ror #10
-    and     r3, r7, #0x03030303
-    orr     r2, r2, r3, ror #24
-    eor     r7, r7, r2, ror #10
-    eor     r8, r8, r12, ror #10
-    and     r3, r8, #0x0f0f0f0f
+    eor     r8, r7, r4
     and     r9, r8, #0xf0f0f0f0
-    orr     r9, r9, r3, ror #24
-    and     r3, r7, #0x0f0f0f0f
-    eor     r12, r12, r9, ror #10
-    and     r9, r7, #0xf0f0f0f0
-    eor     r2, r5, r2, ror #10
-    orr     r9, r9, r3, ror #24
+    and     r10, r2, #0xfcfcfcfc
+    and     r11, r8, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    and     r11, r2, #0x03030303
+    orr     r10, r10, r11, ror #24
     eor     r8, r8, r9, ror #20
-    eor     r8, r8, r2
-    and     r2, r4, #0x03030303
-    and     r3, r4, #0xfcfcfcfc
-    eors    r7, r5
-    orr     r3, r3, r2, ror #24
-    eor     r4, r4, r3, ror #10
-    and     r2, r4, #0xf0f0f0f0
-    and     r9, r4, #0x0f0f0f0f
-    orr     r2, r2, r9, ror #24
-    eor     r4, r4, r11, ror #10
-    and     r9, r0, #0x03030303
-    and     r11, r0, #0xfcfcfcfc
-    orr     r11, r11, r9, ror #24
-    eor     r0, r0, r11, ror #10
-    and     r9, r0, #0xf0f0f0f0
-    eor     r7, r7, r2, ror #20
-    and     r2, r0, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r11, r11, r9, ror #10
+    eor     r6, r6, r8
+    and     r9, r5, #0x03030303
+    eor     r3, r3, r10, ror #10
+    and     r10, r5, #0xfcfcfcfc
+    orr     r10, r10, r9, ror #24
+    eor     r5, r5, r10, ror #10
+    and     r9, r5, #0xf0f0f0f0
+    eor     r11, r5, r6
+    and     r5, r5, #0x0f0f0f0f
+    orr     r9, r9, r5, ror #24
+    and     r5, r11, #0x03030303
+    eor     r10, r10, r9, ror #10
+    and     r9, r11, #0xfcfcfcfc
+    orr     r9, r9, r5, ror #24
+    eor     r6, r7, r9, ror #10
+    eor     r7, r11, r6
+    eor     r5, r1, r7
+    and     r9, r5, #0xf0f0f0f0
+    and     r11, r5, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    eor     r0, r0, r9, ror #20
+    eors    r5, r0
+    and     r9, r5, #0xfcfcfcfc
+    and     r5, r5, #0x03030303
+    orr     r9, r9, r5, ror #24
+    eor     r1, r1, r9, ror #10
+    eor     r0, r0, r9, ror #10
+    and     r5, r7, #0x3f3f3f3f
+    and     r9, r7, #0xc0c0c0c0
+    orr     r9, r9, r5, ror #24
+    eor     r9, r0, r9, ror #30
+    and     r5, r9, #0x0f0f0f0f
+    eors    r3, r0
+    and     r0, r9, #0xf0f0f0f0
+    orr     r11, r0, r5, ror #24
+    eor     r0, r1, r11, ror #20
+    eor     r11, r2, r11, ror #20
+    eor     r3, r3, r11
+    eor     r8, r8, r3
+    and     r5, r11, #0x0f0f0f0f
+    and     r11, r11, #0xf0f0f0f0
+    orr     r11, r11, r5, ror #24
+    eor     r2, r2, r11, ror #20
+    and     r5, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r5, r5, r2, ror #24
     eor     r11, r5, r11, ror #10
-    eor     r7, r7, r3, ror #10
-    and     r2, r6, #0xfcfcfcfc
-    and     r3, r6, #0x03030303
-    orr     r2, r2, r3, ror #24
-    eor     r6, r6, r2, ror #10
-    and     r3, r6, #0xf0f0f0f0
-    eor     r12, r6, r12, ror #10
-    and     r6, r6, #0x0f0f0f0f
-    eor     r5, r5, r2, ror #10
-    orr     r3, r3, r6, ror #24
-    eor     r5, r5, r3, ror #20
-    eors    r0, r5
+    and     r5, r8, #0xfcfcfcfc
+    and     r2, r8, #0x03030303
+    orr     r5, r5, r2, ror #24
+    eor     r8, r8, r5, ror #10
+    eor     r5, r7, r8
+    and     r2, r5, #0xf0f0f0f0
+    and     r5, r5, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r2, r8, r2, ror #20
+    eor     r4, r4, r8
+    and     r5, r4, #0xfcfcfcfc
+    and     r8, r4, #0x03030303
+    eors    r3, r2
+    orr     r5, r5, r8, ror #24
+    eor     r5, r5, r10
+    eor     r5, r4, r5, ror #10
+    eors    r6, r2
+    ror     r2, r11, #10
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns
@@ -3807,163 +3036,162 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2:
     .cfi_offset lr, 0
 
     /* SubWord */
-    eor     r2, r1, r0, ror #1
-    and     r2, r2, #0x55555555
-    eors    r1, r2
-    eor     r0, r0, r2, ror #31
+    eor     lr, r1, r0, ror #1
+    and     lr, lr, #0x55555555
+    eor     r1, r1, lr
+    eor     r2, r0, lr, ror #31
 
     /* S-box */
-    eor     r2, r0, r1, ror #28
-    eor     r3, r1, r2, ror #6
-    eor     r4, r3, r0, ror #2
-    str     r4, [sp, #4]
-    eor     r5, r3, r0, ror #4
-    eor     r6, r5, r1, ror #6
-    bic     r7, r6, r1, ror #4
-    eor     r8, r0, r2, ror #4
-    orr     r8, r0, r8, ror #2
-    eor     r9, r6, r0, ror #6
-    bic     r10, r1, r9, ror #26
-    eor     r11, r1, r0, ror #2
-    and     r12, r5, r11, ror #4
-    eor     r8, r7, r8
-    eor     r10, r8, r10, ror #6
-    eor     r7, r7, r12
-    eor     r12, r0, r9
-    eor     r3, r3, r1, ror #4
-    eors    r5, r3
-    eor     r1, r4, r12
-    eor     r11, r1, r11, ror #4
-    eor     r7, r7, r0, ror #2
-    eor     r2, r11, r2, ror #6
-    ands    r4, r2
-    eor     lr, r5, r2
-    orrs    r5, r1
-    eors    r6, r2
-    eors    r5, r6
-    eors    r5, r4
-    eors    r5, r7
-    eor     r4, r4, r10
-    bic     r10, lr, r12
-    eor     r8, r8, r10
-    and     r10, r3, r11
-    eor     r7, r7, r10
-    eor     r10, r0, r11
-    str     r10, [sp, #8]
-    and     r10, r6, r10
-    eor     r10, r8, r10
-    eor     r10, r9, r10
-    eor     r8, r8, r7
-    bic     r7, r8, r10
-    eors    r5, r7
-    eor     r8, r8, r5
-    and     r7, r4, r5
-    eor     r10, r10, r7
-    and     r7, r5, r10
-    orr     r7, r7, r8
-    eors    r4, r7
-    eor     r7, r10, r8
-    orn     r7, r4, r7
-    eors    r5, r7
-    orn     r7, r10, r5
-    eor     r8, r8, r7
-    and     r12, r12, r8
-    and     r7, r8, lr
-    eor     lr, r2, lr
-    eor     r8, r5, r8
-    bic     r9, r9, r5
-    eor     r9, r12, r9
-    bic     r0, r0, r8
-    eor     r12, r12, r0
-    str     r12, [sp, #12]
-    eor     r8, r4, r8
-    eor     r0, r1, r11
-    and     r0, r10, r0
-    eor     r12, r10, r8
-    bic     r1, r1, r12
-    bic     r11, r11, r8
-    eor     r1, r11, r1
-    eor     r11, r11, r0
-    bic     r12, lr, r12
-    eor     lr, r3, lr
-    bic     r0, r3, r8
-    eor     r8, r4, r8
-    eors    r3, r6
-    bic     r3, r3, r8
-    eor     r8, r2, r6
-    eors    r0, r7
-    ands    r6, r4
-    eors    r7, r6
-    eor     r6, lr, r8
-    bics    r6, r5
-    eor     r5, r10, r5
-    and     r10, r10, lr
-    eor     lr, r4, r5
-    bic     r2, r2, lr
-    eor     r12, r12, r2
-    eor     r0, r0, r12
-    bic     r8, r8, r5
-    eors    r2, r6
-    eor     r10, r10, r8
-    eor     r12, r12, r10
-    eor     r3, r3, r8
-    ldr     r6, [sp, #4]
-    ldr     r8, [sp, #8]
-    ldr     r10, [sp, #12]
-    bic     lr, r6, lr
+    eor     lr, r2, r1, ror #28
+    eor     r0, r2, lr, ror #4
+    orr     r3, r2, r0, ror #2
+    eor     r4, r2, r2, ror #30
+    eor     r0, r1, r0, ror #2
+    eor     r4, r0, r4, ror #4
+    eor     r5, r4, r1, ror #6
+    eor     r6, r5, r2, ror #6
+    eor     r7, r2, r6
+    eor     r8, r1, r2, ror #2
+    str     r8, [sp, #4]
+    bic     r9, r5, r1, ror #4
+    eor     r10, r3, r2, ror #2
+    eor     r3, r3, r9
+    and     r9, r4, r8, ror #4
+    eor     r11, r1, r2
+    eor     r12, r0, r7
+    str     r12, [sp, #8]
+    eor     r8, r12, r8, ror #4
+    eor     r4, r4, r11, ror #4
     and     r4, r4, r8
-    eor     r6, r6, r8
-    eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r8, r0, r11
-    eors    r0, r3
-    eor     r2, r2, r8
-    eor     lr, lr, r2
-    eor     r3, r1, lr
-    eor     r7, r7, r8
-    bics    r6, r5
-    eors    r6, r3
-    eor     r4, r4, lr
+    orr     r12, r12, r11, ror #4
+    eor     r9, r9, r10
+    eor     lr, r8, lr, ror #6
+    eor     r12, r9, r12
+    eor     r10, lr, r11, ror #4
+    bic     r10, r10, r7
     eor     r9, r9, r4
-    eor     r10, r10, r6
-    eors    r1, r4
+    eor     r5, r5, lr
+    eor     r8, r2, r8
+    and     r4, r5, r8
+    eor     r4, r10, r4
+    eors    r4, r3
+    eor     r10, r10, r9
+    eors    r4, r6
+    bic     r9, r10, r4
+    eor     r12, r12, r5
+    eor     r9, r9, r12
+    and     r12, r0, lr
+    eor     r3, r3, r12
+    bic     r12, r1, r6, ror #26
+    eor     r3, r9, r3
+    eor     r9, r9, r12, ror #6
+    and     r12, r9, r3
+    eor     r4, r4, r12
+    orn     r12, r4, r3
+    and     r12, r10, r12
+    eor     r10, r10, r4
+    eor     r9, r9, r12
+    orn     r12, r9, r10
+    eor     r3, r3, r12
+    eor     r4, r4, r12
+    bic     r12, r4, r3
+    eor     r10, r10, r12
+    eor     r12, r3, r10
+    bic     r7, r7, r12
+    and     r2, r2, r10
+    bics    r6, r3
+    eors    r2, r7
+    str     r2, [sp, #12]
+    eors    r7, r6
+    bic     r3, r1, r3, ror #26
+    eor     r2, r9, r4
+    eor     r6, r0, r8
+    bics    r6, r4
+    and     r8, r8, r9
+    bics    r0, r2
+    eor     r0, r8, r0
+    eor     r8, r8, r6
+    eor     r6, lr, r5
+    bic     r4, r6, r4
+    eor     r6, r6, r1, ror #6
+    eor     r1, lr, r11, ror #4
+    bic     r1, r1, r12
+    bic     lr, lr, r2
+    eor     r12, r12, r2
+    and     r2, r12, r11, ror #4
+    eor     r3, lr, r3, ror #6
+    eor     r11, r6, r11, ror #4
+    eor     lr, lr, r2
+    eor     r2, r5, r11
+    and     r2, r10, r2
+    eor     r10, r9, r10
+    eors    r2, r4
+    and     r11, r10, r11
+    and     r5, r5, r9
+    eor     r9, r12, r10
+    eor     r11, lr, r11
+    and     r6, r6, r9
+    eor     lr, lr, r6
+    eor     r4, r4, lr
+    eor     r5, r11, r5
+    eor     r1, r1, r11
+    eors    r2, r1
+    eors    r1, r3
+    ldr     r3, [sp, #12]
+    ldr     r6, [sp, #8]
+    ldr     r11, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    and     r9, r9, r11, ror #4
+    eor     r11, r6, r11, ror #4
+    and     r10, r10, r11
+    eor     r9, r4, r9
+    and     r12, r12, r6
+    eor     r12, r10, r12
+    eor     r10, r10, r9
+    eor     r10, r3, r10
+    eor     r5, r5, r10
+    eor     r1, r1, r10
+    eors    r0, r1
+    eor     r12, r0, r12
+    eor     r8, r8, r12
+    eor     r3, r3, r8
+    eors    r7, r0
 
     /* SubWord */
-    and     r3, r11, #0x01010101
-    and     r4, r12, #0x01010101
-    orr     r3, r3, r4, ror #31
-    and     r4, r0, #0x01010101
-    orr     r3, r3, r4, ror #30
-    and     r4, r9, #0x01010101
-    orr     r3, r3, r4, ror #29
-    and     r4, r2, #0x01010101
-    orr     r3, r3, r4, ror #28
-    and     r4, r7, #0x01010101
-    orr     r3, r3, r4, ror #27
-    and     r4, r10, #0x01010101
-    orr     r3, r3, r4, ror #26
-    and     r4, r1, #0x01010101
-    orr     r3, r3, r4, ror #25
-    eor     r3, r3, #0x63636363
-    and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #29
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #28
+    and     r0, r10, #0x01010101
+    and     r6, r4, #0x01010101
+    orr     r0, r0, r6, ror #31
+    and     r6, r2, #0x01010101
+    orr     r0, r0, r6, ror #30
+    and     r6, r7, #0x01010101
+    orr     r0, r0, r6, ror #29
+    and     r6, r1, #0x01010101
+    orr     r0, r0, r6, ror #28
+    and     r6, r5, #0x01010101
+    orr     r0, r0, r6, ror #27
+    and     r6, r3, #0x01010101
+    orr     r0, r0, r6, ror #26
+    and     r6, r12, #0x01010101
+    orr     r0, r0, r6, ror #25
+    eor     r0, r0, #0x63636363
     and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    and     r4, r4, #0x02020202
+    orr     r4, r4, r10, ror #1
+    and     r2, r2, #0x02020202
+    orr     r4, r4, r2, ror #31
+    and     r7, r7, #0x02020202
+    orr     r4, r4, r7, ror #30
     and     r1, r1, #0x02020202
-    orr     r12, r12, r1, ror #26
-    eor     r12, r12, #0x63636363
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    orr     r4, r4, r1, ror #29
+    and     r5, r5, #0x02020202
+    orr     r4, r4, r5, ror #28
+    and     r3, r3, #0x02020202
+    orr     r4, r4, r3, ror #27
+    and     r12, r12, #0x02020202
+    orr     r4, r4, r12, ror #26
+    eor     r1, r4, #0x63636363
+    bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_2
 
@@ -3977,56 +3205,56 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows_2:
     .cfi_offset lr, 0
 
     /* follow ShiftRows */
-    eors    r1, r0
-    eors    r3, r2
-    and     r8, r3, #0x00ff00ff
-    eor     r2, r2, r8
-    movw    r8, #0x0000
-    movt    r8, #0xffff
-    and     r9, r2, r8
-    and     r10, r1, #0x00ff00ff
-    eor     r0, r0, r10
-    movw    r10, #0xffff
-    and     r11, r0, r10
-    orr     r11, r11, r9
-    and     r9, r0, r8
-    eors    r3, r2
-    eors    r6, r7
-    and     r2, r2, r10
-    orr     r2, r2, r9
-    and     r9, r6, #0x00ff00ff
-    eors    r5, r4
-    eor     r7, r7, r9
-    eors    r6, r7
-    eors    r1, r0
-    movw    r0, #0xff00
-    movt    r0, #0x00ff
-    and     r9, r1, r0
-    movw    r12, #0x00ff
-    movt    r12, #0xff00
-    and     lr, r3, r12
-    orr     lr, lr, r9
-    and     r9, r5, #0x00ff00ff
-    ands    r3, r0
-    and     r1, r1, r12
-    eor     r4, r4, r9
-    and     r9, r6, r8
-    orrs    r1, r3
-    and     r3, r4, r10
-    orr     r3, r3, r9
-    eors    r5, r4
-    and     r4, r4, r8
-    and     r6, r6, r10
-    orrs    r6, r4
-    and     r4, r7, r12
-    and     r8, r5, r0
-    orr     r4, r4, r8
-    ands    r7, r0
-    and     r5, r5, r12
-    orrs    r5, r7
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    eor     r10, r3, r2
+    eors    r0, r4
+    and     lr, r0, #0x00ff00ff
+    eor     r4, r4, lr
+    movw    lr, #0x0000
+    movt    lr, #0xffff
+    and     r8, r4, lr
+    and     r9, r10, #0x00ff00ff
+    eor     r2, r2, r9
+    movw    r9, #0xffff
+    and     r3, r2, r9
+    orr     r3, r3, r8
+    and     r8, r2, lr
+    eor     r12, r0, r4
+    eors    r7, r1
+    and     r4, r4, r9
+    orr     r0, r4, r8
+    and     r8, r7, #0x00ff00ff
+    eors    r6, r5
+    eor     r8, r1, r8
+    eor     r7, r7, r8
+    eor     r2, r10, r2
+    movw    r10, #0xff00
+    movt    r10, #0x00ff
+    and     r1, r2, r10
+    movw    r11, #0x00ff
+    movt    r11, #0xff00
+    and     r4, r12, r11
+    orrs    r4, r1
+    and     r1, r6, #0x00ff00ff
+    and     r12, r12, r10
+    and     r2, r2, r11
+    eors    r5, r1
+    and     r1, r7, lr
+    orr     r2, r2, r12
+    and     r12, r5, r9
+    orr     r12, r12, r1
+    eors    r6, r5
+    and     r5, r5, lr
+    and     r7, r7, r9
+    orr     r1, r7, r5
+    and     r5, r8, r11
+    and     r7, r6, r10
+    orrs    r7, r5
+    and     r8, r8, r10
+    and     r6, r6, r11
+    orr     r5, r6, r8
+    ldr     r8, [sp]
+    .cfi_register lr, r8
+    bx      r8
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows_2, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows_2
 
@@ -4038,59 +3266,61 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2:
     .cfi_startproc
 
     /* slice and store */
-    eor     r9, r5, r1, ror #1
-    and     r9, r9, #0x55555555
-    eor     r5, r5, r9
-    eor     r1, r1, r9, ror #31
-    eor     r9, r6, r2, ror #1
-    and     r9, r9, #0x55555555
-    eor     r6, r6, r9
-    eor     r2, r2, r9, ror #31
-    eor     r9, r7, r3, ror #1
-    and     r9, r9, #0x55555555
-    eor     r7, r7, r9
-    eor     r3, r3, r9, ror #31
-    eor     r9, r8, r4, ror #1
-    and     r9, r9, #0x55555555
-    eor     r8, r8, r9
-    eor     r4, r4, r9, ror #31
-    eor     r9, r2, r1, ror #2
-    and     r9, r9, #0x33333333
-    eor     r2, r2, r9
-    eor     r1, r1, r9, ror #30
-    eor     r9, r6, r5, ror #2
-    and     r9, r9, #0x33333333
-    eor     r6, r6, r9
-    eor     r9, r5, r9, ror #30
-    eor     r5, r4, r3, ror #2
+    eor     r8, r5, r2, ror #1
+    and     r8, r8, #0x55555555
+    eor     r5, r5, r8
+    eor     r2, r2, r8, ror #31
+    eor     r8, r12, r3, ror #1
+    and     r8, r8, #0x55555555
+    eor     r12, r12, r8
+    eor     r3, r3, r8, ror #31
+    eor     r8, r7, r4, ror #1
+    and     r8, r8, #0x55555555
+    eor     r7, r7, r8
+    eor     r4, r4, r8, ror #31
+    eor     r8, r1, r0, ror #1
+    and     r8, r8, #0x55555555
+    eor     r1, r1, r8
+    eor     r0, r0, r8, ror #31
+    eor     r8, r3, r2, ror #2
+    and     r8, r8, #0x33333333
+    eor     r3, r3, r8
+    eor     r2, r2, r8, ror #30
+    eor     r8, r12, r5, ror #2
+    and     r8, r8, #0x33333333
+    eor     r12, r12, r8
+    eor     r8, r5, r8, ror #30
+    eor     r5, r0, r4, ror #2
     and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r3, r3, r5, ror #30
-    eor     r5, r8, r7, ror #2
+    eors    r0, r5
+    eor     r4, r4, r5, ror #30
+    eor     r5, r1, r7, ror #2
     and     r5, r5, #0x33333333
-    eor     r8, r8, r5
+    eors    r1, r5
     eor     r7, r7, r5, ror #30
-    eor     r5, r3, r1, ror #4
-    and     r10, r5, #0x0f0f0f0f
-    eor     r5, r3, r10
-    eor     r1, r1, r10, ror #28
-    eor     r3, r7, r9, ror #4
-    and     r3, r3, #0x0f0f0f0f
-    eors    r7, r3
-    eor     r9, r9, r3, ror #28
-    eor     r3, r4, r2, ror #4
-    and     r3, r3, #0x0f0f0f0f
-    eor     r10, r4, r3
-    eor     r3, r2, r3, ror #28
-    eor     r2, r8, r6, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r4, r6, r2, ror #28
-    mvns    r1, r1
+    eor     r5, r4, r2, ror #4
+    and     r9, r5, #0x0f0f0f0f
+    eor     r5, r4, r9
+    eor     r2, r2, r9, ror #28
+    eor     r4, r7, r8, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r7, r4
+    eor     r9, r8, r4, ror #28
+    eor     r4, r0, r3, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r0, r4
+    eor     r3, r3, r4, ror #28
+    eor     r4, r1, r12, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     r8, r1, r4
+    eor     r4, r12, r4, ror #28
+    mvns    r1, r2
     mvn     r2, r9
-    mvns    r6, r7
-    mvn     r7, r10
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    mvn     r9, r7
+    mvns    r7, r0
+    stm     r6, {r1, r2, r3, r4, r5, r9}
+    str     r7, [r6, #24]
+    str     r8, [r6, #28]
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store_2
@@ -4117,7 +3347,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3:
     ldrb    r4, [r4, r3]
     eor     r2, r2, r4, lsl #8
     eor     r2, r2, r0, lsl #16
-    eor     r2, r2, r1, lsl #24
+    eor     r0, r2, r1, lsl #24
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
@@ -4130,6 +3360,15 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants:
     .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
     .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants
+
+    .section .rodata.aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, %object
+aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros:
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros
 
     .section .rodata.aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox, "a", %progbits
     .balign 4

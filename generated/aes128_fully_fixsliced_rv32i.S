@@ -139,54 +139,54 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      s1, 28(a0)
 
     /* round key 1: SubWord */
-    srli    a0, a1, 1
-    srli    a5, a1, 2
-    srli    a6, a1, 3
-    srli    a7, a1, 4
-    srli    t0, a1, 5
-    srli    t2, a1, 6
-    srli    t3, a1, 7
+    srli    a5, a1, 1
+    srli    a6, a1, 2
+    srli    a7, a1, 3
+    srli    t0, a1, 4
+    srli    t2, a1, 5
+    srli    t3, a1, 6
+    srli    t4, a1, 7
 
     /* round key 1: S-box */
-    xor     t4, t0, t2
-    xor     a7, a7, t0
-    xor     a0, a0, t4
-    xor     a6, a6, a0
-    xor     t5, a7, a6
-    xor     t6, t3, t5
-    xor     s0, t2, t6
-    xor     s1, a1, s0
-    xor     a0, a0, s1
-    xor     a5, a5, a0
-    xor     s2, a7, a5
-    xor     s3, t3, s2
-    xor     s4, a0, s3
+    xor     t6, t2, t3
+    xor     t0, t0, t2
+    xor     a5, a5, t6
+    xor     a7, a7, a5
+    xor     s0, t0, a7
+    xor     s1, t4, s0
+    xor     a0, t3, s1
+    xor     t5, a1, a0
+    xor     a5, a5, t5
+    xor     a6, a6, a5
+    xor     s2, t0, a6
+    xor     s3, t4, s2
+    xor     s4, a5, s3
     xor     s5, a1, s4
-    or      s6, s1, s2
-    or      s7, a6, s5
+    or      s6, t5, s2
+    or      s7, a7, s5
     or      s8, a1, s3
-    xor     t2, t2, s8
-    and     s8, t0, t6
-    xor     s9, t6, a5
+    xor     t3, t3, s8
+    and     s8, t2, s1
+    xor     s9, s1, a6
     and     s10, s9, s4
-    xor     s8, t2, s8
+    xor     s8, t3, s8
     xor     s7, s6, s7
-    and     s11, t4, t5
-    xor     t2, t2, s7
-    xor     s11, s11, t2
-    xor     t2, s1, s8
-    xor     s10, s10, t2
-    xor     t2, t4, s5
+    and     s11, t6, s0
+    xor     t3, t3, s7
+    xor     s11, s11, t3
+    xor     t3, t5, s8
+    xor     s10, s10, t3
+    xor     t3, t6, s5
     xor     s6, s6, s10
     and     s10, s11, s6
-    xor     a0, a0, s10
-    xor     s7, s7, a0
-    or      a0, a7, t2
-    xor     s7, s7, a0
-    xor     a0, s1, t2
-    and     s10, a5, a0
+    xor     a5, a5, s10
+    xor     s7, s7, a5
+    or      a5, t0, t3
+    xor     s7, s7, a5
+    xor     a5, t5, t3
+    and     s10, a6, a5
     xor     s10, s10, s8
-    or      s8, t3, s0
+    or      s8, t4, a0
     xor     s8, s10, s8
     xor     s10, s10, s7
     xor     s7, s11, s10
@@ -201,87 +201,87 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      s10, s6, s11
     xor     s7, s7, s10
     and     s2, s2, s7
-    and     t0, t0, s11
-    and     t6, t6, s11
+    and     t2, t2, s11
+    and     s1, s1, s11
     and     s4, s4, s8
     xor     s11, s8, s11
-    and     a0, a0, s11
-    and     s1, s1, s7
-    xor     s10, s7, s11
     and     a5, a5, s11
+    and     t5, t5, s7
+    xor     s10, s7, s11
+    and     a6, a6, s11
     xor     s11, s6, s10
     and     s5, s5, s11
-    and     a6, a6, s11
-    xor     s1, s1, s5
+    and     a7, a7, s11
+    xor     t5, t5, s5
     xor     s11, s8, s11
     and     ra, a1, s11
     xor     s7, s7, s11
-    and     t3, t3, s7
-    xor     ra, ra, s1
-    xor     ra, t6, ra
-    and     t4, t4, s6
-    xor     t4, t4, ra
-    and     t5, t5, s6
-    xor     t5, t4, t5
-    xor     a6, a6, t5
-    and     t2, t2, s10
-    xor     ra, t2, ra
-    xor     s2, s2, a6
-    xor     s6, a5, s2
-    xor     t3, t3, s6
-    xor     a0, a0, t3
-    xor     t0, a0, t0
-    xor     t0, t0, ra
+    and     t4, t4, s7
+    xor     ra, ra, t5
+    xor     ra, s1, ra
+    and     t6, t6, s6
+    xor     t6, t6, ra
+    and     s0, s0, s6
+    xor     s0, t6, s0
+    xor     a7, a7, s0
+    and     t3, t3, s10
+    xor     ra, t3, ra
+    xor     s2, s2, a7
+    xor     s6, a6, s2
+    xor     t4, t4, s6
+    xor     a5, a5, t4
+    xor     t2, a5, t2
+    xor     t2, t2, ra
     and     s3, s3, s11
-    and     s0, s0, s7
-    xor     s1, s1, s0
-    xor     s5, s5, a0
+    and     a0, a0, s7
+    xor     t5, t5, a0
+    xor     s5, s5, a5
     and     s9, s9, s8
-    xor     a6, a6, s9
+    xor     a7, a7, s9
     xor     s4, s4, s5
-    and     a7, a7, s10
-    xor     s1, s4, s1
-    xor     t2, t2, s4
-    xor     t5, t5, a7
-    xor     a5, a5, t5
-    xor     t6, t6, a5
-    xor     s3, s3, t6
-    xor     t4, t4, t6
+    and     t0, t0, s10
+    xor     t5, s4, t5
+    xor     t3, t3, s4
+    xor     s0, s0, t0
+    xor     a6, a6, s0
+    xor     s1, s1, a6
+    xor     s3, s3, s1
+    xor     t6, t6, s1
     xor     s2, s2, s3
 
     /* round key 1: SubWord */
     lui     a0, 0x1010                  /* 0x01010101 */
     addi    a0, a0, 257
-    and     a5, a5, a0
-    and     t4, t4, a0
-    slli    t4, t4, 1
+    and     a6, a6, a0
+    and     t6, t6, a0
+    slli    t6, t6, 1
     and     s2, s2, a0
     slli    s2, s2, 2
-    and     s1, s1, a0
-    slli    s1, s1, 3
-    and     t3, t3, a0
-    slli    t3, t3, 4
-    and     a6, a6, a0
-    slli    a6, a6, 5
-    and     t0, t0, a0
-    slli    t0, t0, 6
+    and     t5, t5, a0
+    slli    t5, t5, 3
+    and     t4, t4, a0
+    slli    t4, t4, 4
+    and     a7, a7, a0
+    slli    a7, a7, 5
     and     t2, t2, a0
-    slli    t2, t2, 7
-    or      a5, a5, t4
-    or      a5, a5, s2
-    or      a5, a5, s1
-    or      a5, a5, t3
-    or      a5, a5, a6
-    or      a5, a5, t0
-    or      a5, a5, t2
-    lui     a6, 0x63636                 /* 0x63636363 */
-    addi    a6, a6, 867
-    xor     a5, a5, a6
+    slli    t2, t2, 6
+    and     t3, t3, a0
+    slli    t3, t3, 7
+    or      a6, a6, t6
+    or      a6, a6, s2
+    or      a6, a6, t5
+    or      a6, a6, t4
+    or      a6, a6, a7
+    or      a6, a6, t2
+    or      a6, a6, t3
+    lui     a5, 0x63636                 /* 0x63636363 */
+    addi    a5, a5, 867
+    xor     a6, a6, a5
 
     /* round key 1: expand the key */
-    srli    a7, a5, 8
-    slli    a5, a5, 24
-    or      a7, a7, a5
+    srli    a7, a6, 8
+    slli    a6, a6, 24
+    or      a7, a7, a6
     xori    a7, a7, 1
     xor     a2, a2, a7
     xor     a3, a3, a2
@@ -290,12 +290,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 1: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a6, a1, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a1, a5
-    xor     a5, a2, a5
+    and     a6, a6, a7
+    xor     t0, a1, a6
+    xor     a6, a2, a6
     xor     t2, a3, a4
     and     t2, t2, a7
     xor     a7, a3, t2
@@ -311,7 +311,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     t5, t2, t4
     lui     t6, 0x1000                  /* 0x00ffff00 */
     addi    t6, t6, -256
-    and     s0, a5, t6
+    and     s0, a6, t6
     or      t5, t5, s0
     srli    s0, t5, 8
     slli    t5, t5, 24
@@ -319,221 +319,221 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     srli    t0, t0, 16
     slli    a7, a7, 16
     or      t0, t0, a7
-    and     a5, a5, t4
+    and     a6, a6, t4
     and     t2, t2, t6
-    or      a5, a5, t2
-    srli    a7, a5, 24
-    slli    a5, a5, 8
-    or      a7, a7, a5
+    or      a6, a6, t2
+    srli    a7, a6, 24
+    slli    a6, a6, 8
+    or      a7, a7, a6
 
     /* round key 1: slice and store */
-    srli    a5, t3, 2
-    xor     a5, s0, a5
-    and     a5, a5, t1
-    xor     s0, s0, a5
-    slli    a5, a5, 2
-    xor     t3, t3, a5
-    srli    a5, t0, 2
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 2
-    xor     t0, t0, a5
-    srli    a5, t3, 4
-    xor     a5, t0, a5
-    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t1, t1, -241
-    and     a5, a5, t1
-    xor     t0, t0, a5
-    slli    a5, a5, 4
-    xor     t3, t3, a5
-    srli    a5, s0, 4
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     s0, s0, a5
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     t1, t3, a5
-    slli    t2, t1, 1
-    or      t1, t1, t2
-    srli    t2, t3, 1
-    and     t2, t2, a5
-    lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t4, t4, -1366
-    and     t3, t3, t4
-    or      t2, t2, t3
-    and     t3, s0, a5
-    slli    t5, t3, 1
-    or      t3, t3, t5
-    srli    t5, s0, 1
-    and     t5, t5, a5
-    and     s0, s0, t4
-    or      t5, t5, s0
-    and     t6, t0, a5
-    slli    s0, t6, 1
+    srli    a6, t3, 2
+    xor     a6, s0, a6
+    and     a6, a6, t1
+    xor     s0, s0, a6
+    slli    a6, a6, 2
+    xor     t3, t3, a6
+    srli    a6, t0, 2
+    xor     a6, a7, a6
+    and     a6, a6, t1
+    xor     a7, a7, a6
+    slli    a6, a6, 2
+    xor     t0, t0, a6
+    srli    a6, t3, 4
+    xor     a6, t0, a6
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     a6, a6, t2
+    xor     t0, t0, a6
+    slli    a6, a6, 4
+    xor     t3, t3, a6
+    srli    a6, s0, 4
+    xor     a6, a7, a6
+    and     a6, a6, t2
+    xor     a7, a7, a6
+    slli    a6, a6, 4
+    xor     s0, s0, a6
+    lui     a6, 0x55555                 /* 0x55555555 */
+    addi    a6, a6, 1365
+    and     t2, t3, a6
+    slli    t4, t2, 1
+    or      t2, t2, t4
+    srli    t4, t3, 1
+    and     t4, t4, a6
+    lui     t5, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t5, t5, -1366
+    and     t3, t3, t5
+    or      t4, t4, t3
+    and     t3, s0, a6
+    slli    t6, t3, 1
+    or      t3, t3, t6
+    srli    t6, s0, 1
+    and     t6, t6, a6
+    and     s0, s0, t5
     or      t6, t6, s0
-    srli    s0, t0, 1
-    and     s0, s0, a5
-    and     t0, t0, t4
-    or      s0, s0, t0
-    and     t0, a7, a5
-    slli    s1, t0, 1
-    or      t0, t0, s1
-    srli    s1, a7, 1
-    and     s1, s1, a5
-    and     a7, a7, t4
-    or      s1, s1, a7
-    not     t1, t1
+    and     s0, t0, a6
+    slli    s1, s0, 1
+    or      s0, s0, s1
+    srli    s1, t0, 1
+    and     s1, s1, a6
+    and     t0, t0, t5
+    or      s1, s1, t0
+    and     t0, a7, a6
+    slli    s2, t0, 1
+    or      t0, t0, s2
+    srli    s2, a7, 1
+    and     s2, s2, a6
+    and     a7, a7, t5
+    or      s2, s2, a7
     not     t2, t2
-    not     s0, s0
-    lw      a5, 0(sp)
+    not     t4, t4
+    not     s1, s1
+    lw      a6, 0(sp)
     not     t0, t0
-    sw      t1, 32(a5)
-    sw      t2, 36(a5)
-    sw      t3, 40(a5)
-    sw      t5, 44(a5)
-    sw      t6, 48(a5)
-    sw      s0, 52(a5)
-    sw      t0, 56(a5)
-    sw      s1, 60(a5)
+    sw      t2, 32(a6)
+    sw      t4, 36(a6)
+    sw      t3, 40(a6)
+    sw      t6, 44(a6)
+    sw      s0, 48(a6)
+    sw      s1, 52(a6)
+    sw      t0, 56(a6)
+    sw      s2, 60(a6)
 
     /* round key 2: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
-    srli    t1, a1, 4
-    srli    t2, a1, 5
-    srli    t3, a1, 6
-    srli    t4, a1, 7
+    srli    t2, a1, 4
+    srli    t3, a1, 5
+    srli    t4, a1, 6
+    srli    t5, a1, 7
 
     /* round key 2: S-box */
-    xor     t5, t2, t3
-    xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
-    xor     t6, t1, t0
-    xor     s0, t4, t6
-    xor     s1, t3, s0
-    xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
-    xor     s3, t1, a7
-    xor     s4, t4, s3
-    xor     s5, a5, s4
-    xor     s6, a1, s5
-    or      s7, s2, s3
-    or      s8, t0, s6
-    or      s9, a1, s4
-    xor     t3, t3, s9
-    and     s9, t2, s0
-    xor     s10, s0, a7
-    and     s11, s10, s5
-    xor     s9, t3, s9
-    xor     s8, s7, s8
-    and     ra, t5, t6
-    xor     t3, t3, s8
-    xor     ra, ra, t3
-    xor     t3, s2, s9
-    xor     s11, s11, t3
-    xor     t3, t5, s6
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
-    xor     s11, s11, s9
-    or      s9, t4, s1
-    xor     s9, s11, s9
-    xor     s11, s11, s8
-    xor     s8, ra, s11
-    and     s11, s9, s11
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    or      s11, s11, s8
-    xor     s9, s9, s11
-    xor     s11, s8, s7
-    and     s11, s9, s11
-    xor     ra, ra, s11
-    or      s11, s7, ra
-    xor     s8, s8, s11
-    and     s3, s3, s8
-    and     t2, t2, ra
-    and     s0, s0, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a5, a5, ra
-    and     s2, s2, s8
-    xor     s11, s8, ra
-    and     a7, a7, ra
-    xor     ra, s7, s11
-    and     s6, s6, ra
-    and     t0, t0, ra
-    xor     s2, s2, s6
-    xor     ra, s9, ra
-    and     a1, a1, ra
+    xor     t6, t3, t4
+    xor     t2, t2, t3
+    xor     a6, a6, t6
+    xor     t0, t0, a6
+    xor     s0, t2, t0
+    xor     s1, t5, s0
+    xor     s2, t4, s1
+    xor     s3, a1, s2
+    xor     a6, a6, s3
+    xor     a7, a7, a6
+    xor     s4, t2, a7
+    xor     s5, t5, s4
+    xor     s6, a6, s5
+    xor     s7, a1, s6
+    or      s8, s3, s4
+    or      s9, t0, s7
+    or      s10, a1, s5
+    xor     t4, t4, s10
+    and     s10, t3, s1
+    xor     s11, s1, a7
+    and     ra, s11, s6
+    xor     s10, t4, s10
+    xor     s9, s8, s9
+    and     t1, t6, s0
+    xor     t4, t4, s9
+    xor     t1, t1, t4
+    xor     t4, s3, s10
+    xor     ra, ra, t4
+    xor     t4, t6, s7
     xor     s8, s8, ra
-    and     t4, t4, s8
-    xor     a1, a1, s2
-    xor     a1, s0, a1
-    and     t5, t5, s7
-    xor     t5, t5, a1
-    and     t6, t6, s7
-    xor     t6, t5, t6
-    xor     t0, t0, t6
-    and     t3, t3, s11
-    xor     a1, t3, a1
-    xor     s3, s3, t0
-    xor     s7, a7, s3
-    xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
-    xor     t2, t2, a1
-    and     s4, s4, ra
-    and     s1, s1, s8
-    xor     s2, s2, s1
-    xor     s6, s6, a5
-    and     s10, s10, s9
-    xor     t0, t0, s10
-    xor     s5, s5, s6
-    and     t1, t1, s11
-    xor     s2, s5, s2
-    xor     t3, t3, s5
-    xor     t6, t6, t1
-    xor     a7, a7, t6
-    xor     s0, s0, a7
-    xor     s4, s4, s0
-    xor     t5, t5, s0
-    xor     s3, s3, s4
+    and     ra, t1, s8
+    xor     a6, a6, ra
+    xor     s9, s9, a6
+    or      a6, t2, t4
+    xor     s9, s9, a6
+    xor     a6, s3, t4
+    and     ra, a7, a6
+    xor     ra, ra, s10
+    or      s10, t5, s2
+    xor     s10, ra, s10
+    xor     ra, ra, s9
+    xor     s9, t1, ra
+    and     ra, s10, ra
+    xor     s8, s8, ra
+    and     ra, t1, s8
+    or      ra, ra, s9
+    xor     s10, s10, ra
+    xor     ra, s9, s8
+    and     ra, s10, ra
+    xor     t1, t1, ra
+    or      ra, s8, t1
+    xor     s9, s9, ra
+    and     s4, s4, s9
+    and     t3, t3, t1
+    and     s1, s1, t1
+    and     s6, s6, s10
+    xor     t1, s10, t1
+    and     a6, a6, t1
+    and     s3, s3, s9
+    xor     ra, s9, t1
+    and     a7, a7, t1
+    xor     t1, s8, ra
+    and     s7, s7, t1
+    and     t0, t0, t1
+    xor     s3, s3, s7
+    xor     t1, s10, t1
+    and     a1, a1, t1
+    xor     s9, s9, t1
+    and     t5, t5, s9
+    xor     a1, a1, s3
+    xor     a1, s1, a1
+    and     t6, t6, s8
+    xor     t6, t6, a1
+    and     s0, s0, s8
+    xor     s0, t6, s0
+    xor     t0, t0, s0
+    and     t4, t4, ra
+    xor     a1, t4, a1
+    xor     s4, s4, t0
+    xor     s8, a7, s4
+    xor     t5, t5, s8
+    xor     a6, a6, t5
+    xor     t3, a6, t3
+    xor     t3, t3, a1
+    and     s5, s5, t1
+    and     s2, s2, s9
+    xor     s3, s3, s2
+    xor     s7, s7, a6
+    and     s11, s11, s10
+    xor     t0, t0, s11
+    xor     s6, s6, s7
+    and     t2, t2, ra
+    xor     s3, s6, s3
+    xor     t4, t4, s6
+    xor     s0, s0, t2
+    xor     a7, a7, s0
+    xor     s1, s1, a7
+    xor     s5, s5, s1
+    xor     t6, t6, s1
+    xor     s4, s4, s5
 
     /* round key 2: SubWord */
     and     a7, a7, a0
-    and     t5, t5, a0
-    slli    t5, t5, 1
+    and     t6, t6, a0
+    slli    t6, t6, 1
+    and     s4, s4, a0
+    slli    s4, s4, 2
     and     s3, s3, a0
-    slli    s3, s3, 2
-    and     s2, s2, a0
-    slli    s2, s2, 3
-    and     t4, t4, a0
-    slli    t4, t4, 4
+    slli    s3, s3, 3
+    and     t5, t5, a0
+    slli    t5, t5, 4
     and     t0, t0, a0
     slli    t0, t0, 5
-    and     t2, t2, a0
-    slli    t2, t2, 6
     and     t3, t3, a0
-    slli    t3, t3, 7
-    or      a7, a7, t5
+    slli    t3, t3, 6
+    and     t4, t4, a0
+    slli    t4, t4, 7
+    or      a7, a7, t6
+    or      a7, a7, s4
     or      a7, a7, s3
-    or      a7, a7, s2
-    or      a7, a7, t4
+    or      a7, a7, t5
     or      a7, a7, t0
-    or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    or      a7, a7, t4
+    xor     a7, a7, a5
 
     /* round key 2: expand the key */
     srli    a1, a7, 8
@@ -548,25 +548,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 2: follow ShiftRows */
-    xor     a5, a4, a2
+    xor     a6, a4, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a4, a5
-    xor     a5, a2, a5
-    srli    t1, a5, 16
-    slli    a5, a5, 16
-    or      t1, t1, a5
-    xor     a5, a3, a1
-    and     a5, a5, a7
-    xor     a7, a3, a5
-    xor     a5, a1, a5
-    srli    t2, a5, 8
-    slli    a5, a5, 24
-    or      t2, t2, a5
-    srli    a5, a7, 24
+    and     a6, a6, a7
+    xor     t0, a4, a6
+    xor     a6, a2, a6
+    srli    t1, a6, 16
+    slli    a6, a6, 16
+    or      t1, t1, a6
+    xor     a6, a3, a1
+    and     a6, a6, a7
+    xor     a7, a3, a6
+    xor     a6, a1, a6
+    srli    t2, a6, 8
+    slli    a6, a6, 24
+    or      t2, t2, a6
+    srli    a6, a7, 24
     slli    a7, a7, 8
-    or      a5, a5, a7
+    or      a6, a6, a7
 
     /* round key 2: slice and store */
     srli    a7, t0, 2
@@ -578,9 +578,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 2
     xor     t0, t0, a7
     srli    a7, t1, 2
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 2
     xor     t1, t1, a7
     srli    a7, t0, 4
@@ -592,9 +592,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 4
     xor     t0, t0, a7
     srli    a7, t2, 4
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 4
     xor     t2, t2, a7
     lui     a7, 0x55555                 /* 0x55555555 */
@@ -622,29 +622,29 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, a7
     and     t1, t1, t5
     or      s0, s0, t1
-    and     t1, a5, a7
+    and     t1, a6, a7
     slli    s1, t1, 1
     or      t1, t1, s1
-    srli    s1, a5, 1
+    srli    s1, a6, 1
     and     s1, s1, a7
-    and     a5, a5, t5
-    or      s1, s1, a5
+    and     a6, a6, t5
+    or      s1, s1, a6
     not     t3, t3
     not     t4, t4
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t1, t1
-    sw      t3, 64(a5)
-    sw      t4, 68(a5)
-    sw      t0, 72(a5)
-    sw      t6, 76(a5)
-    sw      t2, 80(a5)
-    sw      s0, 84(a5)
-    sw      t1, 88(a5)
-    sw      s1, 92(a5)
+    sw      t3, 64(a6)
+    sw      t4, 68(a6)
+    sw      t0, 72(a6)
+    sw      t6, 76(a6)
+    sw      t2, 80(a6)
+    sw      s0, 84(a6)
+    sw      t1, 88(a6)
+    sw      s1, 92(a6)
 
     /* round key 3: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -655,17 +655,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 3: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -684,12 +684,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -710,7 +710,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -734,13 +734,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -777,7 +777,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 3: expand the key */
     srli    a1, a7, 8
@@ -792,12 +792,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 3: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a6, a1, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a1, a5
-    xor     a5, a2, a5
+    and     a6, a6, a7
+    xor     t0, a1, a6
+    xor     a6, a2, a6
     xor     t1, a3, a4
     and     t1, t1, a7
     xor     a7, a3, t1
@@ -813,7 +813,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     addi    t5, t5, -1
     and     t5, t1, t5
     lui     t6, 0xffff0                 /* 0xffff0000 */
-    and     t6, a5, t6
+    and     t6, a6, t6
     or      t5, t5, t6
     srli    t6, t5, 8
     slli    t5, t5, 24
@@ -825,11 +825,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 16
     or      t0, t0, a7
     srli    t1, t1, 16
-    slli    a5, a5, 16
-    or      t1, t1, a5
-    srli    a5, t1, 8
+    slli    a6, a6, 16
+    or      t1, t1, a6
+    srli    a6, t1, 8
     slli    t1, t1, 24
-    or      a5, a5, t1
+    or      a6, a6, t1
 
     /* round key 3: slice and store */
     srli    a7, t3, 2
@@ -841,9 +841,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 2
     xor     t3, t3, a7
     srli    a7, t0, 2
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t1
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 2
     xor     t0, t0, a7
     srli    a7, t3, 4
@@ -855,9 +855,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 4
     xor     t3, t3, a7
     srli    a7, t6, 4
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t1
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 4
     xor     t6, t6, a7
     lui     a7, 0x55555                 /* 0x55555555 */
@@ -885,29 +885,29 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, a7
     and     t0, t0, t4
     or      s0, s0, t0
-    and     t0, a5, a7
+    and     t0, a6, a7
     slli    s1, t0, 1
     or      t0, t0, s1
-    srli    s1, a5, 1
+    srli    s1, a6, 1
     and     s1, s1, a7
-    and     a5, a5, t4
-    or      s1, s1, a5
+    and     a6, a6, t4
+    or      s1, s1, a6
     not     t1, t1
     not     t2, t2
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t0, t0
-    sw      t1, 96(a5)
-    sw      t2, 100(a5)
-    sw      t3, 104(a5)
-    sw      t5, 108(a5)
-    sw      t6, 112(a5)
-    sw      s0, 116(a5)
-    sw      t0, 120(a5)
-    sw      s1, 124(a5)
+    sw      t1, 96(a6)
+    sw      t2, 100(a6)
+    sw      t3, 104(a6)
+    sw      t5, 108(a6)
+    sw      t6, 112(a6)
+    sw      s0, 116(a6)
+    sw      t0, 120(a6)
+    sw      s1, 124(a6)
 
     /* round key 4: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -918,17 +918,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 4: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -947,12 +947,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -973,7 +973,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -997,13 +997,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -1040,7 +1040,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 4: expand the key */
     srli    a1, a7, 8
@@ -1055,9 +1055,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 4: follow ShiftRows */
-    srli    a5, a3, 8
+    srli    a6, a3, 8
     slli    a7, a3, 24
-    or      a5, a5, a7
+    or      a6, a6, a7
     srli    a7, a4, 16
     slli    t0, a4, 16
     or      a7, a7, t0
@@ -1067,11 +1067,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
 
     /* round key 4: slice and store */
     srli    t1, a2, 2
-    xor     t1, a5, t1
+    xor     t1, a6, t1
     lui     t2, 0x33333                 /* 0x33333333 */
     addi    t2, t2, 819
     and     t1, t1, t2
-    xor     a5, a5, t1
+    xor     a6, a6, t1
     slli    t1, t1, 2
     xor     t1, a2, t1
     srli    t3, a7, 2
@@ -1088,12 +1088,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     a7, a7, t2
     slli    t2, t2, 4
     xor     t1, t1, t2
-    srli    t2, a5, 4
+    srli    t2, a6, 4
     xor     t2, t0, t2
     and     t2, t2, t3
     xor     t0, t0, t2
     slli    t2, t2, 4
-    xor     a5, a5, t2
+    xor     a6, a6, t2
     lui     t2, 0x55555                 /* 0x55555555 */
     addi    t2, t2, 1365
     and     t3, t1, t2
@@ -1105,16 +1105,16 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     addi    t5, t5, -1366
     and     t1, t1, t5
     or      t4, t4, t1
-    and     t1, a5, t2
+    and     t1, a6, t2
     slli    t6, t1, 1
     or      t1, t1, t6
-    srli    t6, a5, 1
+    srli    t6, a6, 1
     and     t6, t6, t2
-    and     a5, a5, t5
-    or      t6, t6, a5
-    and     a5, a7, t2
-    slli    s0, a5, 1
-    or      a5, a5, s0
+    and     a6, a6, t5
+    or      t6, t6, a6
+    and     a6, a7, t2
+    slli    s0, a6, 1
+    or      a6, a6, s0
     srli    s0, a7, 1
     and     s0, s0, t2
     and     a7, a7, t5
@@ -1135,13 +1135,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      t4, 132(t0)
     sw      t1, 136(t0)
     sw      t6, 140(t0)
-    sw      a5, 144(t0)
+    sw      a6, 144(t0)
     sw      s0, 148(t0)
     sw      a7, 152(t0)
     sw      s1, 156(t0)
 
     /* round key 5: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -1152,17 +1152,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 5: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -1181,12 +1181,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -1207,7 +1207,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -1231,13 +1231,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -1274,7 +1274,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 5: expand the key */
     srli    a1, a7, 8
@@ -1289,12 +1289,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 5: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a6, a1, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a1, a5
-    xor     a5, a2, a5
+    and     a6, a6, a7
+    xor     t0, a1, a6
+    xor     a6, a2, a6
     xor     t1, a3, a4
     and     t1, t1, a7
     xor     a7, a3, t1
@@ -1310,7 +1310,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     t4, t1, t3
     lui     t5, 0x1000                  /* 0x00ffff00 */
     addi    t5, t5, -256
-    and     t6, a5, t5
+    and     t6, a6, t5
     or      t4, t4, t6
     srli    t6, t4, 8
     slli    t4, t4, 24
@@ -1318,90 +1318,90 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     srli    t0, t0, 16
     slli    a7, a7, 16
     or      t0, t0, a7
-    and     a5, a5, t3
+    and     a6, a6, t3
     and     t1, t1, t5
-    or      a5, a5, t1
-    srli    a7, a5, 24
-    slli    a5, a5, 8
-    or      a7, a7, a5
+    or      a6, a6, t1
+    srli    a7, a6, 24
+    slli    a6, a6, 8
+    or      a7, a7, a6
 
     /* round key 5: slice and store */
-    srli    a5, t2, 2
-    xor     a5, t6, a5
+    srli    a6, t2, 2
+    xor     a6, t6, a6
     lui     t1, 0x33333                 /* 0x33333333 */
     addi    t1, t1, 819
-    and     a5, a5, t1
-    xor     t6, t6, a5
-    slli    a5, a5, 2
-    xor     t2, t2, a5
-    srli    a5, t0, 2
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 2
-    xor     t0, t0, a5
-    srli    a5, t2, 4
-    xor     a5, t0, a5
+    and     a6, a6, t1
+    xor     t6, t6, a6
+    slli    a6, a6, 2
+    xor     t2, t2, a6
+    srli    a6, t0, 2
+    xor     a6, a7, a6
+    and     a6, a6, t1
+    xor     a7, a7, a6
+    slli    a6, a6, 2
+    xor     t0, t0, a6
+    srli    a6, t2, 4
+    xor     a6, t0, a6
     lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t1, t1, -241
-    and     a5, a5, t1
-    xor     t0, t0, a5
-    slli    a5, a5, 4
-    xor     t2, t2, a5
-    srli    a5, t6, 4
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     t6, t6, a5
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     t1, t2, a5
+    and     a6, a6, t1
+    xor     t0, t0, a6
+    slli    a6, a6, 4
+    xor     t2, t2, a6
+    srli    a6, t6, 4
+    xor     a6, a7, a6
+    and     a6, a6, t1
+    xor     a7, a7, a6
+    slli    a6, a6, 4
+    xor     t6, t6, a6
+    lui     a6, 0x55555                 /* 0x55555555 */
+    addi    a6, a6, 1365
+    and     t1, t2, a6
     slli    t3, t1, 1
     or      t1, t1, t3
     srli    t3, t2, 1
-    and     t3, t3, a5
+    and     t3, t3, a6
     lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t4, t4, -1366
     and     t2, t2, t4
     or      t3, t3, t2
-    and     t2, t6, a5
+    and     t2, t6, a6
     slli    t5, t2, 1
     or      t2, t2, t5
     srli    t5, t6, 1
-    and     t5, t5, a5
+    and     t5, t5, a6
     and     t6, t6, t4
     or      t5, t5, t6
-    and     t6, t0, a5
+    and     t6, t0, a6
     slli    s0, t6, 1
     or      t6, t6, s0
     srli    s0, t0, 1
-    and     s0, s0, a5
+    and     s0, s0, a6
     and     t0, t0, t4
     or      s0, s0, t0
-    and     t0, a7, a5
+    and     t0, a7, a6
     slli    s1, t0, 1
     or      t0, t0, s1
     srli    s1, a7, 1
-    and     s1, s1, a5
+    and     s1, s1, a6
     and     a7, a7, t4
     or      s1, s1, a7
     not     t1, t1
     not     t3, t3
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t0, t0
-    sw      t1, 160(a5)
-    sw      t3, 164(a5)
-    sw      t2, 168(a5)
-    sw      t5, 172(a5)
-    sw      t6, 176(a5)
-    sw      s0, 180(a5)
-    sw      t0, 184(a5)
-    sw      s1, 188(a5)
+    sw      t1, 160(a6)
+    sw      t3, 164(a6)
+    sw      t2, 168(a6)
+    sw      t5, 172(a6)
+    sw      t6, 176(a6)
+    sw      s0, 180(a6)
+    sw      t0, 184(a6)
+    sw      s1, 188(a6)
 
     /* round key 6: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -1412,17 +1412,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 6: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -1441,12 +1441,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -1467,7 +1467,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -1491,13 +1491,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -1534,7 +1534,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 6: expand the key */
     srli    a1, a7, 8
@@ -1549,25 +1549,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 6: follow ShiftRows */
-    xor     a5, a4, a2
+    xor     a6, a4, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a4, a5
-    xor     a5, a2, a5
-    srli    t1, a5, 16
-    slli    a5, a5, 16
-    or      t1, t1, a5
-    xor     a5, a3, a1
-    and     a5, a5, a7
-    xor     a7, a3, a5
-    xor     a5, a1, a5
-    srli    t2, a5, 8
-    slli    a5, a5, 24
-    or      t2, t2, a5
-    srli    a5, a7, 24
+    and     a6, a6, a7
+    xor     t0, a4, a6
+    xor     a6, a2, a6
+    srli    t1, a6, 16
+    slli    a6, a6, 16
+    or      t1, t1, a6
+    xor     a6, a3, a1
+    and     a6, a6, a7
+    xor     a7, a3, a6
+    xor     a6, a1, a6
+    srli    t2, a6, 8
+    slli    a6, a6, 24
+    or      t2, t2, a6
+    srli    a6, a7, 24
     slli    a7, a7, 8
-    or      a5, a5, a7
+    or      a6, a6, a7
 
     /* round key 6: slice and store */
     srli    a7, t0, 2
@@ -1579,9 +1579,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 2
     xor     t0, t0, a7
     srli    a7, t1, 2
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 2
     xor     t1, t1, a7
     srli    a7, t0, 4
@@ -1593,9 +1593,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 4
     xor     t0, t0, a7
     srli    a7, t2, 4
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 4
     xor     t2, t2, a7
     lui     a7, 0x55555                 /* 0x55555555 */
@@ -1623,29 +1623,29 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, a7
     and     t1, t1, t5
     or      s0, s0, t1
-    and     t1, a5, a7
+    and     t1, a6, a7
     slli    s1, t1, 1
     or      t1, t1, s1
-    srli    s1, a5, 1
+    srli    s1, a6, 1
     and     s1, s1, a7
-    and     a5, a5, t5
-    or      s1, s1, a5
+    and     a6, a6, t5
+    or      s1, s1, a6
     not     t3, t3
     not     t4, t4
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t1, t1
-    sw      t3, 192(a5)
-    sw      t4, 196(a5)
-    sw      t0, 200(a5)
-    sw      t6, 204(a5)
-    sw      t2, 208(a5)
-    sw      s0, 212(a5)
-    sw      t1, 216(a5)
-    sw      s1, 220(a5)
+    sw      t3, 192(a6)
+    sw      t4, 196(a6)
+    sw      t0, 200(a6)
+    sw      t6, 204(a6)
+    sw      t2, 208(a6)
+    sw      s0, 212(a6)
+    sw      t1, 216(a6)
+    sw      s1, 220(a6)
 
     /* round key 7: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -1656,17 +1656,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 7: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -1685,12 +1685,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -1711,7 +1711,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -1735,13 +1735,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -1778,7 +1778,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 7: expand the key */
     srli    a1, a7, 8
@@ -1793,12 +1793,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 7: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a6, a1, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a1, a5
-    xor     a5, a2, a5
+    and     a6, a6, a7
+    xor     t0, a1, a6
+    xor     a6, a2, a6
     xor     t1, a3, a4
     and     t1, t1, a7
     xor     a7, a3, t1
@@ -1814,7 +1814,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     addi    t5, t5, -1
     and     t5, t1, t5
     lui     t6, 0xffff0                 /* 0xffff0000 */
-    and     t6, a5, t6
+    and     t6, a6, t6
     or      t5, t5, t6
     srli    t6, t5, 8
     slli    t5, t5, 24
@@ -1826,11 +1826,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 16
     or      t0, t0, a7
     srli    t1, t1, 16
-    slli    a5, a5, 16
-    or      t1, t1, a5
-    srli    a5, t1, 8
+    slli    a6, a6, 16
+    or      t1, t1, a6
+    srli    a6, t1, 8
     slli    t1, t1, 24
-    or      a5, a5, t1
+    or      a6, a6, t1
 
     /* round key 7: slice and store */
     srli    a7, t3, 2
@@ -1842,9 +1842,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 2
     xor     t3, t3, a7
     srli    a7, t0, 2
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t1
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 2
     xor     t0, t0, a7
     srli    a7, t3, 4
@@ -1856,9 +1856,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     slli    a7, a7, 4
     xor     t3, t3, a7
     srli    a7, t6, 4
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t1
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 4
     xor     t6, t6, a7
     lui     a7, 0x55555                 /* 0x55555555 */
@@ -1886,29 +1886,29 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, a7
     and     t0, t0, t4
     or      s0, s0, t0
-    and     t0, a5, a7
+    and     t0, a6, a7
     slli    s1, t0, 1
     or      t0, t0, s1
-    srli    s1, a5, 1
+    srli    s1, a6, 1
     and     s1, s1, a7
-    and     a5, a5, t4
-    or      s1, s1, a5
+    and     a6, a6, t4
+    or      s1, s1, a6
     not     t1, t1
     not     t2, t2
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t0, t0
-    sw      t1, 224(a5)
-    sw      t2, 228(a5)
-    sw      t3, 232(a5)
-    sw      t5, 236(a5)
-    sw      t6, 240(a5)
-    sw      s0, 244(a5)
-    sw      t0, 248(a5)
-    sw      s1, 252(a5)
+    sw      t1, 224(a6)
+    sw      t2, 228(a6)
+    sw      t3, 232(a6)
+    sw      t5, 236(a6)
+    sw      t6, 240(a6)
+    sw      s0, 244(a6)
+    sw      t0, 248(a6)
+    sw      s1, 252(a6)
 
     /* round key 8: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -1919,17 +1919,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 8: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -1948,12 +1948,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -1974,7 +1974,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -1998,13 +1998,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -2041,7 +2041,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 8: expand the key */
     srli    a1, a7, 8
@@ -2056,9 +2056,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 8: follow ShiftRows */
-    srli    a5, a3, 8
+    srli    a6, a3, 8
     slli    a7, a3, 24
-    or      a5, a5, a7
+    or      a6, a6, a7
     srli    a7, a4, 16
     slli    t0, a4, 16
     or      a7, a7, t0
@@ -2068,11 +2068,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
 
     /* round key 8: slice and store */
     srli    t1, a2, 2
-    xor     t1, a5, t1
+    xor     t1, a6, t1
     lui     t2, 0x33333                 /* 0x33333333 */
     addi    t2, t2, 819
     and     t1, t1, t2
-    xor     a5, a5, t1
+    xor     a6, a6, t1
     slli    t1, t1, 2
     xor     t1, a2, t1
     srli    t3, a7, 2
@@ -2089,12 +2089,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     a7, a7, t2
     slli    t2, t2, 4
     xor     t1, t1, t2
-    srli    t2, a5, 4
+    srli    t2, a6, 4
     xor     t2, t0, t2
     and     t2, t2, t3
     xor     t0, t0, t2
     slli    t2, t2, 4
-    xor     a5, a5, t2
+    xor     a6, a6, t2
     lui     t2, 0x55555                 /* 0x55555555 */
     addi    t2, t2, 1365
     and     t3, t1, t2
@@ -2106,16 +2106,16 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     addi    t5, t5, -1366
     and     t1, t1, t5
     or      t4, t4, t1
-    and     t1, a5, t2
+    and     t1, a6, t2
     slli    t6, t1, 1
     or      t1, t1, t6
-    srli    t6, a5, 1
+    srli    t6, a6, 1
     and     t6, t6, t2
-    and     a5, a5, t5
-    or      t6, t6, a5
-    and     a5, a7, t2
-    slli    s0, a5, 1
-    or      a5, a5, s0
+    and     a6, a6, t5
+    or      t6, t6, a6
+    and     a6, a7, t2
+    slli    s0, a6, 1
+    or      a6, a6, s0
     srli    s0, a7, 1
     and     s0, s0, t2
     and     a7, a7, t5
@@ -2136,13 +2136,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      t4, 260(t0)
     sw      t1, 264(t0)
     sw      t6, 268(t0)
-    sw      a5, 272(t0)
+    sw      a6, 272(t0)
     sw      s0, 276(t0)
     sw      a7, 280(t0)
     sw      s1, 284(t0)
 
     /* round key 9: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -2153,17 +2153,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 9: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -2182,12 +2182,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -2208,7 +2208,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -2232,13 +2232,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -2275,7 +2275,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 9: expand the key */
     srli    a1, a7, 8
@@ -2290,12 +2290,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     sw      a1, 4(sp)
 
     /* round key 9: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a6, a1, a2
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a5, a5, a7
-    xor     t0, a1, a5
-    xor     a5, a2, a5
+    and     a6, a6, a7
+    xor     t0, a1, a6
+    xor     a6, a2, a6
     xor     t1, a3, a4
     and     t1, t1, a7
     xor     a7, a3, t1
@@ -2311,7 +2311,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     t4, t1, t3
     lui     t5, 0x1000                  /* 0x00ffff00 */
     addi    t5, t5, -256
-    and     t6, a5, t5
+    and     t6, a6, t5
     or      t4, t4, t6
     srli    t6, t4, 8
     slli    t4, t4, 24
@@ -2319,90 +2319,90 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     srli    t0, t0, 16
     slli    a7, a7, 16
     or      t0, t0, a7
-    and     a5, a5, t3
+    and     a6, a6, t3
     and     t1, t1, t5
-    or      a5, a5, t1
-    srli    a7, a5, 24
-    slli    a5, a5, 8
-    or      a7, a7, a5
+    or      a6, a6, t1
+    srli    a7, a6, 24
+    slli    a6, a6, 8
+    or      a7, a7, a6
 
     /* round key 9: slice and store */
-    srli    a5, t2, 2
-    xor     a5, t6, a5
+    srli    a6, t2, 2
+    xor     a6, t6, a6
     lui     t1, 0x33333                 /* 0x33333333 */
     addi    t1, t1, 819
-    and     a5, a5, t1
-    xor     t6, t6, a5
-    slli    a5, a5, 2
-    xor     t2, t2, a5
-    srli    a5, t0, 2
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 2
-    xor     t0, t0, a5
-    srli    a5, t2, 4
-    xor     a5, t0, a5
+    and     a6, a6, t1
+    xor     t6, t6, a6
+    slli    a6, a6, 2
+    xor     t2, t2, a6
+    srli    a6, t0, 2
+    xor     a6, a7, a6
+    and     a6, a6, t1
+    xor     a7, a7, a6
+    slli    a6, a6, 2
+    xor     t0, t0, a6
+    srli    a6, t2, 4
+    xor     a6, t0, a6
     lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t1, t1, -241
-    and     a5, a5, t1
-    xor     t0, t0, a5
-    slli    a5, a5, 4
-    xor     t2, t2, a5
-    srli    a5, t6, 4
-    xor     a5, a7, a5
-    and     a5, a5, t1
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     t6, t6, a5
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     t1, t2, a5
+    and     a6, a6, t1
+    xor     t0, t0, a6
+    slli    a6, a6, 4
+    xor     t2, t2, a6
+    srli    a6, t6, 4
+    xor     a6, a7, a6
+    and     a6, a6, t1
+    xor     a7, a7, a6
+    slli    a6, a6, 4
+    xor     t6, t6, a6
+    lui     a6, 0x55555                 /* 0x55555555 */
+    addi    a6, a6, 1365
+    and     t1, t2, a6
     slli    t3, t1, 1
     or      t1, t1, t3
     srli    t3, t2, 1
-    and     t3, t3, a5
+    and     t3, t3, a6
     lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t4, t4, -1366
     and     t2, t2, t4
     or      t3, t3, t2
-    and     t2, t6, a5
+    and     t2, t6, a6
     slli    t5, t2, 1
     or      t2, t2, t5
     srli    t5, t6, 1
-    and     t5, t5, a5
+    and     t5, t5, a6
     and     t6, t6, t4
     or      t5, t5, t6
-    and     t6, t0, a5
+    and     t6, t0, a6
     slli    s0, t6, 1
     or      t6, t6, s0
     srli    s0, t0, 1
-    and     s0, s0, a5
+    and     s0, s0, a6
     and     t0, t0, t4
     or      s0, s0, t0
-    and     t0, a7, a5
+    and     t0, a7, a6
     slli    s1, t0, 1
     or      t0, t0, s1
     srli    s1, a7, 1
-    and     s1, s1, a5
+    and     s1, s1, a6
     and     a7, a7, t4
     or      s1, s1, a7
     not     t1, t1
     not     t3, t3
     not     s0, s0
-    lw      a5, 0(sp)
+    lw      a6, 0(sp)
     not     t0, t0
-    sw      t1, 288(a5)
-    sw      t3, 292(a5)
-    sw      t2, 296(a5)
-    sw      t5, 300(a5)
-    sw      t6, 304(a5)
-    sw      s0, 308(a5)
-    sw      t0, 312(a5)
-    sw      s1, 316(a5)
+    sw      t1, 288(a6)
+    sw      t3, 292(a6)
+    sw      t2, 296(a6)
+    sw      t5, 300(a6)
+    sw      t6, 304(a6)
+    sw      s0, 308(a6)
+    sw      t0, 312(a6)
+    sw      s1, 316(a6)
 
     /* round key 10: SubWord */
-    srli    a5, a1, 1
+    srli    a6, a1, 1
     srli    a7, a1, 2
     srli    t0, a1, 3
     srli    t1, a1, 4
@@ -2413,17 +2413,17 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     /* round key 10: S-box */
     xor     t5, t2, t3
     xor     t1, t1, t2
-    xor     a5, a5, t5
-    xor     t0, t0, a5
+    xor     a6, a6, t5
+    xor     t0, t0, a6
     xor     t6, t1, t0
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, a1, s1
-    xor     a5, a5, s2
-    xor     a7, a7, a5
+    xor     a6, a6, s2
+    xor     a7, a7, a6
     xor     s3, t1, a7
     xor     s4, t4, s3
-    xor     s5, a5, s4
+    xor     s5, a6, s4
     xor     s6, a1, s5
     or      s7, s2, s3
     or      s8, t0, s6
@@ -2442,12 +2442,12 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     t3, t5, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a5, a5, s11
-    xor     s8, s8, a5
-    or      a5, t1, t3
-    xor     s8, s8, a5
-    xor     a5, s2, t3
-    and     s11, a7, a5
+    xor     a6, a6, s11
+    xor     s8, s8, a6
+    or      a6, t1, t3
+    xor     s8, s8, a6
+    xor     a6, s2, t3
+    and     s11, a7, a6
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -2468,7 +2468,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a5, a5, ra
+    and     a6, a6, ra
     and     s2, s2, s8
     xor     s11, s8, ra
     and     a7, a7, ra
@@ -2492,13 +2492,13 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     s3, s3, t0
     xor     s7, a7, s3
     xor     t4, t4, s7
-    xor     a5, a5, t4
-    xor     t2, a5, t2
+    xor     a6, a6, t4
+    xor     t2, a6, t2
     xor     t2, t2, a1
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
-    xor     s6, s6, a5
+    xor     s6, s6, a6
     and     s10, s10, s9
     xor     t0, t0, s10
     xor     s5, s5, s6
@@ -2535,7 +2535,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     or      a7, a7, t0
     or      a7, a7, t2
     or      a7, a7, t3
-    xor     a7, a7, a6
+    xor     a7, a7, a5
 
     /* round key 10: expand the key */
     srli    a0, a7, 8
@@ -2548,109 +2548,26 @@ aes128_fully_fixsliced_rv32i_keyschedule_dec:
     xor     a4, a4, a3
     xor     a0, a0, a4
 
-    /* round key 10: follow ShiftRows */
-    xor     a1, a4, a2
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a1, a1, a5
-    xor     a4, a4, a1
-    xor     a2, a2, a1
-    srli    a1, a2, 16
-    slli    a2, a2, 16
-    or      a1, a1, a2
-    xor     a2, a3, a0
-    and     a2, a2, a5
-    xor     a3, a3, a2
-    xor     a0, a0, a2
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    srli    a0, a3, 24
-    slli    a3, a3, 8
-    or      a0, a0, a3
-
-    /* round key 10: slice and store */
-    srli    a3, a4, 2
-    xor     a3, a2, a3
-    lui     a5, 0x33333                 /* 0x33333333 */
-    addi    a5, a5, 819
-    and     a3, a3, a5
-    xor     a2, a2, a3
-    slli    a3, a3, 2
-    xor     a4, a4, a3
-    srli    a3, a1, 2
-    xor     a3, a0, a3
-    and     a3, a3, a5
-    xor     a0, a0, a3
-    slli    a3, a3, 2
-    xor     a1, a1, a3
-    srli    a3, a4, 4
-    xor     a3, a1, a3
-    lui     a5, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    a5, a5, -241
-    and     a3, a3, a5
-    xor     a1, a1, a3
-    slli    a3, a3, 4
-    xor     a4, a4, a3
-    srli    a3, a2, 4
-    xor     a3, a0, a3
-    and     a3, a3, a5
-    xor     a0, a0, a3
-    slli    a3, a3, 4
-    xor     a2, a2, a3
-    lui     a3, 0x55555                 /* 0x55555555 */
-    addi    a3, a3, 1365
-    and     a5, a4, a3
-    slli    a6, a5, 1
-    or      a5, a5, a6
-    srli    a6, a4, 1
-    and     a6, a6, a3
-    lui     a7, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    a7, a7, -1366
-    and     a4, a4, a7
-    or      a6, a6, a4
-    and     a4, a2, a3
-    slli    t0, a4, 1
-    or      a4, a4, t0
-    srli    t0, a2, 1
-    and     t0, t0, a3
-    and     a2, a2, a7
-    or      t0, t0, a2
-    and     a2, a1, a3
-    slli    t1, a2, 1
-    or      a2, a2, t1
-    srli    t1, a1, 1
-    and     t1, t1, a3
-    and     a1, a1, a7
-    or      t1, t1, a1
-    and     a1, a0, a3
-    slli    t2, a1, 1
-    or      a1, a1, t2
-    srli    t2, a0, 1
-    and     t2, t2, a3
-    and     a0, a0, a7
-    or      t2, t2, a0
-    not     a5, a5
-    not     a6, a6
-    not     t1, t1
-    lw      a0, 0(sp)
-    not     a1, a1
-    sw      a5, 320(a0)
-    sw      a6, 324(a0)
-    sw      a4, 328(a0)
-    sw      t0, 332(a0)
-    sw      a2, 336(a0)
-    sw      t1, 340(a0)
-    sw      a1, 344(a0)
-    sw      t2, 348(a0)
+    /* round key 10: store the last key */
+    xor     a2, a2, a5
+    xor     a3, a3, a5
+    xor     a4, a4, a5
+    lw      a1, 0(sp)
+    xor     a0, a0, a5
+    sw      a2, 320(a1)
+    sw      a3, 324(a1)
+    sw      a4, 328(a1)
+    sw      a0, 332(a1)
+    sw      a2, 336(a1)
+    sw      a3, 340(a1)
+    sw      a4, 344(a1)
+    sw      a0, 348(a1)
 
     /* wipe secrets */
     li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
@@ -2730,10 +2647,6 @@ aes128_fully_fixsliced_rv32i_keyschedule_misaligned:
     jal     aes128_fully_fixsliced_rv32i_keyschedule
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -3029,166 +2942,158 @@ aes128_fully_fixsliced_rv32i_encrypt:
     slli    t4, t4, 6
     or      a0, a0, t4
     xor     a4, a4, a0
-    srli    t4, a6, 2
-    and     t4, t4, a3
-    and     t5, a6, a5
-    slli    t5, t5, 6
+    srli    t4, a1, 4
+    and     t4, t4, t3
+    and     t5, a1, t3
+    slli    t5, t5, 4
     or      t4, t4, t5
     xor     a6, a6, t4
-    srli    t5, a6, 4
-    and     t5, t5, t3
-    and     t6, a6, t3
-    slli    t6, t6, 4
-    or      t5, t5, t6
-    xor     t4, t4, t5
-    xor     t4, a4, t4
-    xor     a6, a6, a4
-    srli    t5, a1, 2
+    xor     t4, a6, a1
+    srli    t5, t4, 2
     and     t5, t5, a3
-    and     t6, a1, a5
+    and     t6, t4, a5
     slli    t6, t6, 6
     or      t5, t5, t6
-    xor     a1, a1, t5
-    srli    t6, a1, 4
-    and     t6, t6, t3
-    and     s2, a1, t3
-    slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
     xor     a6, a6, t5
-    srli    t5, s1, 2
-    and     t5, t5, a3
-    and     t6, s1, a5
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     s1, s1, t5
-    srli    t6, s1, 4
+    xor     t5, a4, a6
+    srli    t6, a6, 4
     and     t6, t6, t3
-    and     s2, s1, t3
-    slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
-    xor     a1, a1, t5
-    xor     s1, s1, a4
-    srli    t5, s0, 2
-    and     t5, t5, a3
-    and     t6, s0, a5
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     s0, s0, t5
-    srli    t6, s0, 4
-    and     t6, t6, t3
-    and     s2, s0, t3
-    slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
-    xor     s1, s1, t5
-    xor     s0, s0, a4
-    srli    t5, t0, 2
-    and     t5, t5, a3
-    and     t6, t0, a5
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     t0, t0, t5
-    srli    t6, t0, 4
-    and     t6, t6, t3
-    and     s2, t0, t3
-    slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
-    xor     s0, s0, t5
-    srli    t5, t1, 2
-    and     t5, t5, a3
-    and     t6, t1, a5
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     t1, t1, t5
-    srli    t6, t1, 4
-    and     t6, t6, t3
+    and     a6, a6, t3
+    slli    a6, a6, 4
+    or      t6, t6, a6
+    xor     t6, t6, t4
+    xor     t6, t5, t6
+    srli    a6, s0, 2
+    and     a6, a6, a3
+    and     t4, s0, a5
+    slli    t4, t4, 6
+    or      a6, a6, t4
+    xor     s1, s1, a6
+    srli    t4, s1, 6
+    and     t4, t4, a5
+    and     s2, s1, a3
+    slli    s2, s2, 2
+    or      t4, t4, s2
+    xor     t4, a6, t4
+    srli    s2, t4, 4
+    and     s2, s2, t3
+    and     s3, t4, t3
+    slli    s3, s3, 4
+    or      s2, s2, s3
+    xor     a1, s2, a1
+    xor     a1, a6, a1
+    srli    s3, a1, 2
+    and     s3, s3, a3
+    and     s4, a1, a5
+    slli    s4, s4, 6
+    or      s3, s3, s4
+    xor     a1, a1, s3
+    xor     t4, t4, a1
+    xor     s2, s2, a4
+    xor     s1, s1, s2
+    srli    a1, t1, 4
+    and     a1, a1, t3
     and     s2, t1, t3
     slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
-    xor     t0, t0, t5
-    srli    t5, a7, 2
-    and     t5, t5, a3
-    and     t6, a7, a5
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     a7, a7, t5
-    srli    t6, a7, 4
-    and     t6, t6, t3
-    and     s2, a7, t3
-    slli    s2, s2, 4
-    or      t6, t6, s2
-    xor     t5, t5, t6
-    xor     t1, t1, t5
-    srli    t5, a4, 4
-    and     t5, t5, t3
+    or      a1, a1, s2
+    xor     s2, a1, t0
+    xor     s2, t1, s2
+    srli    s3, s2, 2
+    and     s3, s3, a3
+    and     s2, s2, a5
+    slli    s2, s2, 6
+    or      s3, s3, s2
+    xor     t0, t0, s3
+    srli    s2, t0, 4
+    and     s2, s2, t3
+    and     s4, t0, t3
+    slli    s4, s4, 4
+    or      s2, s2, s4
+    xor     s2, s2, a4
+    xor     s3, s3, s2
+    xor     s0, s0, s3
+    xor     a6, a6, s0
+    xor     a1, a1, t0
+    srli    t0, a7, 6
+    and     t0, t0, a5
+    and     s0, a7, a3
+    slli    s0, s0, 2
+    or      t0, t0, s0
+    xor     t0, t0, a4
+    srli    a4, t0, 4
     and     a4, a4, t3
-    slli    a4, a4, 4
-    or      t5, t5, a4
-    xor     a0, a0, t5
+    and     s0, t0, t3
+    slli    s0, s0, 4
+    or      a4, a4, s0
+    xor     a0, a0, a4
+    xor     t1, a0, t1
+    srli    a4, t1, 2
+    and     a4, a4, a3
+    and     s0, t1, a5
+    slli    s0, s0, 6
+    or      a4, a4, s0
+    xor     a4, a4, t1
+    xor     t0, t0, a4
     lw      a4, 32(a2)
-    xor     a7, a7, a0
+    xor     a0, a0, a7
 
     /* round 2: add the previous round key */
-    lw      a0, 36(a2)
-    xor     t4, t4, a4
+    lw      a7, 36(a2)
+    xor     t6, t6, a4
     lw      a4, 40(a2)
-    xor     a6, a6, a0
-    lw      a0, 44(a2)
-    xor     a1, a1, a4
+    xor     t5, t5, a7
+    lw      a7, 44(a2)
+    xor     t4, t4, a4
     lw      a4, 48(a2)
-    xor     s1, s1, a0
-    lw      a0, 52(a2)
-    xor     s0, s0, a4
+    xor     s1, s1, a7
+    lw      a7, 52(a2)
+    xor     a6, a6, a4
     lw      a4, 56(a2)
-    xor     t0, t0, a0
-    lw      a0, 60(a2)
-    xor     t1, t1, a4
-    xor     a7, a7, a0
+    xor     a1, a1, a7
+    lw      a7, 60(a2)
+    xor     t0, t0, a4
+    xor     a0, a0, a7
 
     /* round 2: SubBytes */
-    xor     a0, t0, t1
-    xor     s0, s0, t0
-    xor     a6, a6, a0
-    xor     s1, s1, a6
-    xor     a4, s0, s1
-    xor     t5, a7, a4
-    xor     t6, t1, t5
-    xor     s2, t4, t6
-    xor     a6, a6, s2
-    xor     a1, a1, a6
-    xor     s3, s0, a1
-    xor     s4, a7, s3
-    xor     s5, a6, s4
-    xor     s6, t4, s5
+    xor     a4, a1, t0
+    xor     a6, a6, a1
+    xor     t5, t5, a4
+    xor     s1, s1, t5
+    xor     a7, a6, s1
+    xor     t1, a0, a7
+    xor     s0, t0, t1
+    xor     s2, t6, s0
+    xor     t5, t5, s2
+    xor     t4, t4, t5
+    xor     s3, a6, t4
+    xor     s4, a0, s3
+    xor     s5, t5, s4
+    xor     s6, t6, s5
     or      s7, s2, s3
     or      s8, s1, s6
-    or      s9, t4, s4
-    xor     t1, t1, s9
-    and     s9, t0, t5
-    xor     s10, t5, a1
+    or      s9, t6, s4
+    xor     t0, t0, s9
+    and     s9, a1, t1
+    xor     s10, t1, t4
     and     s11, s10, s5
-    xor     s9, t1, s9
+    xor     s9, t0, s9
     xor     s8, s7, s8
-    and     ra, a0, a4
-    xor     t1, t1, s8
-    xor     ra, ra, t1
-    xor     t1, s2, s9
-    xor     s11, s11, t1
-    xor     t1, a0, s6
+    and     ra, a4, a7
+    xor     t0, t0, s8
+    xor     ra, ra, t0
+    xor     t0, s2, s9
+    xor     s11, s11, t0
+    xor     t0, a4, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a6, a6, s11
-    xor     s8, s8, a6
-    or      a6, s0, t1
-    xor     s8, s8, a6
-    xor     a6, s2, t1
-    and     s11, a1, a6
+    xor     t5, t5, s11
+    xor     s8, s8, t5
+    or      t5, a6, t0
+    xor     s8, s8, t5
+    xor     t5, s2, t0
+    and     s11, t4, t5
     xor     s11, s11, s9
-    or      s9, a7, t6
+    or      s9, a0, s0
     xor     s9, s11, s9
     xor     s11, s11, s8
     xor     s8, ra, s11
@@ -3203,482 +3108,225 @@ aes128_fully_fixsliced_rv32i_encrypt:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     t0, t0, ra
-    and     t5, t5, ra
+    and     a1, a1, ra
+    and     t1, t1, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a6, a6, ra
+    and     t5, t5, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a1, a1, ra
+    and     t4, t4, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     s1, s1, ra
     xor     s2, s2, s6
     xor     ra, s9, ra
-    and     t4, t4, ra
+    and     t6, t6, ra
     xor     s8, s8, ra
-    and     a7, a7, s8
-    xor     t4, t4, s2
-    xor     t4, t5, t4
-    and     a0, a0, s7
-    xor     a0, a0, t4
+    and     a0, a0, s8
+    xor     t6, t6, s2
+    xor     t6, t1, t6
     and     a4, a4, s7
-    xor     a4, a0, a4
-    xor     s1, s1, a4
-    and     t1, t1, s11
-    xor     t4, t1, t4
+    xor     a4, a4, t6
+    and     a7, a7, s7
+    xor     a7, a4, a7
+    xor     s1, s1, a7
+    and     t0, t0, s11
+    xor     t6, t0, t6
     xor     s3, s3, s1
-    xor     s7, a1, s3
-    xor     a7, a7, s7
-    xor     a6, a6, a7
-    xor     t0, a6, t0
-    xor     t0, t0, t4
+    xor     s7, t4, s3
+    xor     a0, a0, s7
+    xor     t5, t5, a0
+    xor     a1, t5, a1
+    xor     a1, a1, t6
     and     s4, s4, ra
-    and     t6, t6, s8
-    xor     s2, s2, t6
-    xor     s6, s6, a6
+    and     s0, s0, s8
+    xor     s2, s2, s0
+    xor     s6, s6, t5
     and     s10, s10, s9
     xor     s1, s1, s10
     xor     s5, s5, s6
-    and     s0, s0, s11
+    and     a6, a6, s11
     xor     s2, s5, s2
-    xor     t1, t1, s5
-    xor     a4, a4, s0
-    xor     a1, a1, a4
-    xor     t5, t5, a1
-    xor     s4, s4, t5
-    xor     a0, a0, t5
+    xor     t0, t0, s5
+    xor     a7, a7, a6
+    xor     t4, t4, a7
+    xor     t1, t1, t4
+    xor     s4, s4, t1
+    xor     a4, a4, t1
     xor     s3, s3, s4
 
     /* round 2: MixColumns */
-    srli    a4, t1, 4
-    and     a4, a4, t3
-    and     a6, t1, t3
-    slli    a6, a6, 4
-    or      a4, a4, a6
-    srli    a6, a4, 24
-    slli    a4, a4, 8
-    or      a6, a6, a4
-    xor     t1, t1, a6
-    srli    a4, a1, 4
-    and     a4, a4, t3
-    and     t4, a1, t3
+    srli    a6, t0, 4
+    and     a6, a6, t3
+    and     a7, t0, t3
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    srli    a7, a6, 24
+    slli    a6, a6, 8
+    or      a7, a7, a6
+    xor     t0, t0, a7
+    srli    a6, a4, 16
+    slli    t1, a4, 16
+    or      a6, a6, t1
+    xor     t4, t4, a6
+    xor     a6, t4, a4
+    srli    t1, a6, 4
+    and     t1, t1, t3
+    and     t5, a6, t3
+    slli    t5, t5, 4
+    or      t1, t1, t5
+    srli    t5, t1, 24
+    slli    t1, t1, 8
+    or      t5, t5, t1
+    xor     t4, t4, t5
+    xor     t1, t0, t4
+    srli    t5, t4, 16
+    slli    t4, t4, 16
+    or      t5, t5, t4
+    xor     t5, t5, a6
+    xor     t5, t1, t5
+    srli    a6, s2, 4
+    and     a6, a6, t3
+    and     t4, s2, t3
     slli    t4, t4, 4
-    or      a4, a4, t4
-    srli    t4, a4, 24
-    slli    a4, a4, 8
-    or      t4, t4, a4
-    xor     a1, a1, t4
-    srli    a4, a1, 16
-    slli    t5, a1, 16
-    or      a4, a4, t5
-    xor     t4, t4, a4
-    xor     t4, t1, t4
-    xor     a1, a1, t1
-    srli    a4, a0, 4
-    and     a4, a4, t3
-    and     t5, a0, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     a0, a0, t5
-    srli    a4, a0, 16
-    slli    t6, a0, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     a1, a1, t5
-    srli    a4, s3, 4
-    and     a4, a4, t3
-    and     t5, s3, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     s3, s3, t5
-    srli    a4, s3, 16
-    slli    t6, s3, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     a0, a0, t5
-    xor     s3, s3, t1
-    srli    a4, s2, 4
-    and     a4, a4, t3
-    and     t5, s2, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     s2, s2, t5
-    srli    a4, s2, 16
-    slli    t6, s2, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     s3, s3, t5
-    xor     s2, s2, t1
-    srli    a4, a7, 4
-    and     a4, a4, t3
-    and     t5, a7, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     a7, a7, t5
-    srli    a4, a7, 16
-    slli    t6, a7, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     s2, s2, t5
-    srli    a4, s1, 4
-    and     a4, a4, t3
-    and     t5, s1, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     s1, s1, t5
+    or      a6, a6, t4
+    srli    t4, a6, 24
+    slli    a6, a6, 8
+    or      t4, t4, a6
+    xor     s3, s3, t4
+    srli    a6, s3, 4
+    and     a6, a6, t3
+    and     t6, s3, t3
+    slli    t6, t6, 4
+    or      a6, a6, t6
+    srli    t6, a6, 8
+    slli    a6, a6, 24
+    or      t6, t6, a6
+    xor     t6, t4, t6
+    srli    a6, t6, 16
+    slli    s0, t6, 16
+    or      a6, a6, s0
+    xor     a4, a6, a4
+    xor     a4, t4, a4
+    srli    s0, a4, 4
+    and     s0, s0, t3
+    and     s4, a4, t3
+    slli    s4, s4, 4
+    or      s0, s0, s4
+    srli    s4, s0, 24
+    slli    s0, s0, 8
+    or      s4, s4, s0
+    xor     a4, a4, s4
+    xor     t6, t6, a4
+    xor     a6, a6, t0
+    xor     s3, s3, a6
     srli    a4, s1, 16
-    slli    t6, s1, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     a7, a7, t5
-    srli    a4, t0, 4
-    and     a4, a4, t3
-    and     t5, t0, t3
-    slli    t5, t5, 4
-    or      a4, a4, t5
-    srli    t5, a4, 24
-    slli    a4, a4, 8
-    or      t5, t5, a4
-    xor     t0, t0, t5
-    srli    a4, t0, 16
-    slli    t6, t0, 16
-    or      a4, a4, t6
-    xor     t5, t5, a4
-    xor     s1, s1, t5
-    srli    a4, t1, 16
-    slli    t1, t1, 16
-    or      a4, a4, t1
-    xor     a6, a6, a4
-    lw      a4, 64(a2)
-    xor     t0, t0, a6
+    slli    a6, s1, 16
+    or      a4, a4, a6
+    xor     a6, a4, a0
+    xor     a6, s1, a6
+    srli    s0, a6, 4
+    and     s0, s0, t3
+    and     a6, a6, t3
+    slli    a6, a6, 4
+    or      s0, s0, a6
+    srli    a6, s0, 24
+    slli    s0, s0, 8
+    or      a6, a6, s0
+    xor     a0, a0, a6
+    srli    s0, a0, 16
+    slli    s4, a0, 16
+    or      s0, s0, s4
+    xor     s0, s0, t0
+    xor     a6, a6, s0
+    xor     s2, s2, a6
+    xor     t4, t4, s2
+    xor     a4, a4, a0
+    srli    a0, a1, 4
+    and     a0, a0, t3
+    and     a6, a1, t3
+    slli    a6, a6, 4
+    or      a0, a0, a6
+    srli    a6, a0, 8
+    slli    a0, a0, 24
+    or      a6, a6, a0
+    xor     a6, a6, t0
+    srli    a0, a6, 16
+    slli    t0, a6, 16
+    or      a0, a0, t0
+    xor     a7, a7, a0
+    xor     s1, a7, s1
+    srli    a0, s1, 4
+    and     a0, a0, t3
+    and     t0, s1, t3
+    slli    t0, t0, 4
+    or      a0, a0, t0
+    srli    t0, a0, 24
+    slli    a0, a0, 8
+    or      t0, t0, a0
+    xor     t0, t0, s1
+    xor     a6, a6, t0
+    lw      a0, 64(a2)
+    xor     a7, a7, a1
 
     /* round 3: add the previous round key */
-    lw      a6, 68(a2)
-    xor     t4, t4, a4
-    lw      a4, 72(a2)
-    xor     a1, a1, a6
-    lw      a6, 76(a2)
-    xor     a0, a0, a4
-    lw      a4, 80(a2)
-    xor     s3, s3, a6
-    lw      a6, 84(a2)
-    xor     s2, s2, a4
-    lw      a4, 88(a2)
-    xor     a7, a7, a6
-    lw      a6, 92(a2)
-    xor     s1, s1, a4
-    xor     t0, t0, a6
+    lw      a1, 68(a2)
+    xor     t5, t5, a0
+    lw      a0, 72(a2)
+    xor     t1, t1, a1
+    lw      a1, 76(a2)
+    xor     t6, t6, a0
+    lw      a0, 80(a2)
+    xor     s3, s3, a1
+    lw      a1, 84(a2)
+    xor     t4, t4, a0
+    lw      a0, 88(a2)
+    xor     a4, a4, a1
+    lw      a1, 92(a2)
+    xor     a6, a6, a0
+    xor     a7, a7, a1
 
     /* round 3: SubBytes */
-    xor     a4, a7, s1
-    xor     s2, s2, a7
-    xor     a1, a1, a4
-    xor     s3, s3, a1
-    xor     a6, s2, s3
-    xor     t1, t0, a6
-    xor     t5, s1, t1
-    xor     t6, t4, t5
-    xor     a1, a1, t6
-    xor     a0, a0, a1
-    xor     s0, s2, a0
-    xor     s4, t0, s0
-    xor     s5, a1, s4
-    xor     s6, t4, s5
-    or      s7, t6, s0
-    or      s8, s3, s6
-    or      s9, t4, s4
-    xor     s1, s1, s9
-    and     s9, a7, t1
-    xor     s10, t1, a0
-    and     s11, s10, s5
-    xor     s9, s1, s9
-    xor     s8, s7, s8
-    and     ra, a4, a6
-    xor     s1, s1, s8
-    xor     ra, ra, s1
-    xor     s1, t6, s9
-    xor     s11, s11, s1
-    xor     s1, a4, s6
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    xor     a1, a1, s11
-    xor     s8, s8, a1
-    or      a1, s2, s1
-    xor     s8, s8, a1
-    xor     a1, t6, s1
-    and     s11, a0, a1
-    xor     s11, s11, s9
-    or      s9, t0, t5
-    xor     s9, s11, s9
-    xor     s11, s11, s8
-    xor     s8, ra, s11
-    and     s11, s9, s11
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    or      s11, s11, s8
-    xor     s9, s9, s11
-    xor     s11, s8, s7
-    and     s11, s9, s11
-    xor     ra, ra, s11
-    or      s11, s7, ra
-    xor     s8, s8, s11
-    and     s0, s0, s8
-    and     a7, a7, ra
-    and     t1, t1, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a1, a1, ra
-    and     t6, t6, s8
-    xor     s11, s8, ra
-    and     a0, a0, ra
-    xor     ra, s7, s11
-    and     s6, s6, ra
-    and     s3, s3, ra
-    xor     t6, t6, s6
-    xor     ra, s9, ra
-    and     t4, t4, ra
-    xor     s8, s8, ra
-    and     t0, t0, s8
-    xor     t4, t4, t6
-    xor     t4, t1, t4
-    and     a4, a4, s7
-    xor     a4, a4, t4
-    and     a6, a6, s7
-    xor     a6, a4, a6
-    xor     s3, s3, a6
-    and     s1, s1, s11
-    xor     t4, s1, t4
-    xor     s0, s0, s3
-    xor     s7, a0, s0
-    xor     t0, t0, s7
-    xor     a1, a1, t0
-    xor     a7, a1, a7
-    xor     a7, a7, t4
-    and     s4, s4, ra
-    and     t5, t5, s8
-    xor     t6, t6, t5
-    xor     s6, s6, a1
-    and     s10, s10, s9
-    xor     s3, s3, s10
-    xor     s5, s5, s6
-    and     s2, s2, s11
-    xor     t6, s5, t6
-    xor     s1, s1, s5
-    xor     a6, a6, s2
-    xor     a0, a0, a6
+    xor     a0, a4, a6
+    xor     t4, t4, a4
     xor     t1, t1, a0
-    xor     s4, s4, t1
-    xor     a4, a4, t1
-    xor     s0, s0, s4
-
-    /* round 3: MixColumns */
-    srli    a1, s1, 6
-    and     a1, a1, a5
-    and     a6, s1, a3
-    slli    a6, a6, 2
-    or      a1, a1, a6
-    srli    a6, a1, 16
-    slli    a1, a1, 16
-    or      a6, a6, a1
-    xor     s1, s1, a6
-    srli    a1, a0, 6
-    and     a1, a1, a5
-    and     t1, a0, a3
-    slli    t1, t1, 2
-    or      a1, a1, t1
-    srli    t1, a1, 16
-    slli    a1, a1, 16
-    or      t1, t1, a1
-    xor     a0, a0, t1
-    srli    a1, a0, 4
-    and     a1, a1, t3
-    and     t4, a0, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    xor     t1, t1, a1
-    xor     t1, s1, t1
-    xor     a0, a0, s1
-    srli    a1, a4, 6
-    and     a1, a1, a5
-    and     t4, a4, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     a4, a4, t4
-    srli    a1, a4, 4
-    and     a1, a1, t3
-    and     t5, a4, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     a0, a0, t4
-    srli    a1, s0, 6
-    and     a1, a1, a5
-    and     t4, s0, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     s0, s0, t4
-    srli    a1, s0, 4
-    and     a1, a1, t3
-    and     t5, s0, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     a4, a4, t4
-    xor     s0, s0, s1
-    srli    a1, t6, 6
-    and     a1, a1, a5
-    and     t4, t6, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     t6, t6, t4
-    srli    a1, t6, 4
-    and     a1, a1, t3
-    and     t5, t6, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     s0, s0, t4
-    xor     t6, t6, s1
-    srli    a1, t0, 6
-    and     a1, a1, a5
-    and     t4, t0, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     t0, t0, t4
-    srli    a1, t0, 4
-    and     a1, a1, t3
-    and     t5, t0, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     t6, t6, t4
-    srli    a1, s3, 6
-    and     a1, a1, a5
-    and     t4, s3, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     s3, s3, t4
-    srli    a1, s3, 4
-    and     a1, a1, t3
-    and     t5, s3, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     t0, t0, t4
-    srli    a1, a7, 6
-    and     a1, a1, a5
-    and     t4, a7, a3
-    slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    slli    a1, a1, 16
-    or      t4, t4, a1
-    xor     a7, a7, t4
-    srli    a1, a7, 4
-    and     a1, a1, t3
-    and     t5, a7, t3
-    slli    t5, t5, 4
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     s3, s3, t4
-    srli    a1, s1, 4
-    and     a1, a1, t3
-    and     s1, s1, t3
-    slli    s1, s1, 4
-    or      a1, a1, s1
-    xor     a6, a6, a1
-    lw      a1, 96(a2)
-    xor     a7, a7, a6
-
-    /* round 4: add the previous round key */
-    lw      a6, 100(a2)
-    xor     t1, t1, a1
-    lw      a1, 104(a2)
-    xor     a0, a0, a6
-    lw      a6, 108(a2)
-    xor     a4, a4, a1
-    lw      a1, 112(a2)
-    xor     s0, s0, a6
-    lw      a6, 116(a2)
-    xor     t6, t6, a1
-    lw      a1, 120(a2)
-    xor     t0, t0, a6
-    lw      a6, 124(a2)
-    xor     s3, s3, a1
-    xor     a7, a7, a6
-
-    /* round 4: SubBytes */
-    xor     a1, t0, s3
-    xor     t6, t6, t0
-    xor     a0, a0, a1
-    xor     s0, s0, a0
-    xor     a6, t6, s0
-    xor     t4, a7, a6
-    xor     t5, s3, t4
-    xor     s1, t1, t5
-    xor     a0, a0, s1
-    xor     a4, a4, a0
-    xor     s2, t6, a4
+    xor     s3, s3, t1
+    xor     a1, t4, s3
+    xor     t0, a7, a1
+    xor     s0, a6, t0
+    xor     s1, t5, s0
+    xor     t1, t1, s1
+    xor     t6, t6, t1
+    xor     s2, t4, t6
     xor     s4, a7, s2
-    xor     s5, a0, s4
-    xor     s6, t1, s5
+    xor     s5, t1, s4
+    xor     s6, t5, s5
     or      s7, s1, s2
-    or      s8, s0, s6
-    or      s9, t1, s4
-    xor     s3, s3, s9
-    and     s9, t0, t4
-    xor     s10, t4, a4
+    or      s8, s3, s6
+    or      s9, t5, s4
+    xor     a6, a6, s9
+    and     s9, a4, t0
+    xor     s10, t0, t6
     and     s11, s10, s5
-    xor     s9, s3, s9
+    xor     s9, a6, s9
     xor     s8, s7, s8
-    and     ra, a1, a6
-    xor     s3, s3, s8
-    xor     ra, ra, s3
-    xor     s3, s1, s9
-    xor     s11, s11, s3
-    xor     s3, a1, s6
+    and     ra, a0, a1
+    xor     a6, a6, s8
+    xor     ra, ra, a6
+    xor     a6, s1, s9
+    xor     s11, s11, a6
+    xor     a6, a0, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a0, a0, s11
-    xor     s8, s8, a0
-    or      a0, t6, s3
-    xor     s8, s8, a0
-    xor     a0, s1, s3
-    and     s11, a4, a0
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, t4, a6
+    xor     s8, s8, t1
+    xor     t1, s1, a6
+    and     s11, t6, t1
     xor     s11, s11, s9
-    or      s9, a7, t5
+    or      s9, a7, s0
     xor     s9, s11, s9
     xor     s11, s11, s8
     xor     s8, ra, s11
@@ -3693,908 +3341,237 @@ aes128_fully_fixsliced_rv32i_encrypt:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s2, s2, s8
-    and     t0, t0, ra
-    and     t4, t4, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a0, a0, ra
-    and     s1, s1, s8
-    xor     s11, s8, ra
     and     a4, a4, ra
-    xor     ra, s7, s11
-    and     s6, s6, ra
-    and     s0, s0, ra
-    xor     s1, s1, s6
+    and     t0, t0, ra
+    and     s5, s5, s9
     xor     ra, s9, ra
     and     t1, t1, ra
-    xor     s8, s8, ra
-    and     a7, a7, s8
-    xor     t1, t1, s1
-    xor     t1, t4, t1
-    and     a1, a1, s7
-    xor     a1, a1, t1
-    and     a6, a6, s7
-    xor     a6, a1, a6
-    xor     s0, s0, a6
-    and     s3, s3, s11
-    xor     t1, s3, t1
-    xor     s2, s2, s0
-    xor     s7, a4, s2
-    xor     a7, a7, s7
-    xor     a0, a0, a7
-    xor     t0, a0, t0
-    xor     t0, t0, t1
-    and     s4, s4, ra
-    and     t5, t5, s8
-    xor     s1, s1, t5
-    xor     s6, s6, a0
-    and     s10, s10, s9
-    xor     s0, s0, s10
-    xor     s5, s5, s6
-    and     t6, t6, s11
-    xor     s1, s5, s1
-    xor     s3, s3, s5
-    xor     a6, a6, t6
-    xor     a4, a4, a6
-    xor     t4, t4, a4
-    xor     s4, s4, t4
-    xor     a1, a1, t4
-    xor     s2, s2, s4
-
-    /* round 4: MixColumns */
-    srli    a0, s3, 8
-    slli    a6, s3, 24
-    or      a0, a0, a6
-    xor     s3, s3, a0
-    srli    a6, a4, 8
-    slli    t1, a4, 24
-    or      a6, a6, t1
-    xor     a4, a4, a6
-    srli    t1, a4, 16
-    slli    t4, a4, 16
-    or      t1, t1, t4
-    xor     a6, a6, t1
-    xor     a6, s3, a6
-    xor     a4, a4, s3
-    srli    t1, a1, 8
-    slli    t4, a1, 24
-    or      t1, t1, t4
-    xor     a1, a1, t1
-    srli    t4, a1, 16
-    slli    t5, a1, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a4, a4, t1
-    srli    t1, s2, 8
-    slli    t4, s2, 24
-    or      t1, t1, t4
-    xor     s2, s2, t1
-    srli    t4, s2, 16
-    slli    t5, s2, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a1, a1, t1
-    xor     s2, s2, s3
-    srli    t1, s1, 8
-    slli    t4, s1, 24
-    or      t1, t1, t4
-    xor     s1, s1, t1
-    srli    t4, s1, 16
-    slli    t5, s1, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s2, s2, t1
-    xor     s1, s1, s3
-    srli    t1, a7, 8
-    slli    t4, a7, 24
-    or      t1, t1, t4
-    xor     a7, a7, t1
-    srli    t4, a7, 16
-    slli    t5, a7, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s1, s1, t1
-    srli    t1, s0, 8
-    slli    t4, s0, 24
-    or      t1, t1, t4
-    xor     s0, s0, t1
-    srli    t4, s0, 16
-    slli    t5, s0, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a7, a7, t1
-    srli    t1, t0, 8
-    slli    t4, t0, 24
-    or      t1, t1, t4
-    xor     t0, t0, t1
-    srli    t4, t0, 16
-    slli    t5, t0, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s0, s0, t1
-    srli    t1, s3, 16
-    slli    s3, s3, 16
-    or      t1, t1, s3
-    xor     a0, a0, t1
-    lw      t1, 128(a2)
-    xor     t0, t0, a0
-
-    /* round 5: add the previous round key */
-    lw      a0, 132(a2)
-    xor     a6, a6, t1
-    lw      t1, 136(a2)
-    xor     a4, a4, a0
-    lw      a0, 140(a2)
-    xor     a1, a1, t1
-    lw      t1, 144(a2)
-    xor     s2, s2, a0
-    lw      a0, 148(a2)
-    xor     s1, s1, t1
-    lw      t1, 152(a2)
-    xor     a7, a7, a0
-    lw      a0, 156(a2)
-    xor     s0, s0, t1
-    xor     t0, t0, a0
-
-    /* round 5: SubBytes */
-    xor     a0, a7, s0
-    xor     s1, s1, a7
-    xor     a4, a4, a0
-    xor     s2, s2, a4
-    xor     t1, s1, s2
-    xor     t4, t0, t1
-    xor     t5, s0, t4
-    xor     t6, a6, t5
-    xor     a4, a4, t6
-    xor     a1, a1, a4
-    xor     s3, s1, a1
-    xor     s4, t0, s3
-    xor     s5, a4, s4
-    xor     s6, a6, s5
-    or      s7, t6, s3
-    or      s8, s2, s6
-    or      s9, a6, s4
-    xor     s0, s0, s9
-    and     s9, a7, t4
-    xor     s10, t4, a1
-    and     s11, s10, s5
-    xor     s9, s0, s9
-    xor     s8, s7, s8
-    and     ra, a0, t1
-    xor     s0, s0, s8
-    xor     ra, ra, s0
-    xor     s0, t6, s9
-    xor     s11, s11, s0
-    xor     s0, a0, s6
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    xor     a4, a4, s11
-    xor     s8, s8, a4
-    or      a4, s1, s0
-    xor     s8, s8, a4
-    xor     a4, t6, s0
-    and     s11, a1, a4
-    xor     s11, s11, s9
-    or      s9, t0, t5
-    xor     s9, s11, s9
-    xor     s11, s11, s8
-    xor     s8, ra, s11
-    and     s11, s9, s11
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    or      s11, s11, s8
-    xor     s9, s9, s11
-    xor     s11, s8, s7
-    and     s11, s9, s11
-    xor     ra, ra, s11
-    or      s11, s7, ra
-    xor     s8, s8, s11
-    and     s3, s3, s8
-    and     a7, a7, ra
-    and     t4, t4, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a4, a4, ra
-    and     t6, t6, s8
-    xor     s11, s8, ra
-    and     a1, a1, ra
-    xor     ra, s7, s11
-    and     s6, s6, ra
-    and     s2, s2, ra
-    xor     t6, t6, s6
-    xor     ra, s9, ra
-    and     a6, a6, ra
-    xor     s8, s8, ra
-    and     t0, t0, s8
-    xor     a6, a6, t6
-    xor     a6, t4, a6
-    and     a0, a0, s7
-    xor     a0, a0, a6
-    and     t1, t1, s7
-    xor     t1, a0, t1
-    xor     s2, s2, t1
-    and     s0, s0, s11
-    xor     a6, s0, a6
-    xor     s3, s3, s2
-    xor     s7, a1, s3
-    xor     t0, t0, s7
-    xor     a4, a4, t0
-    xor     a7, a4, a7
-    xor     a7, a7, a6
-    and     s4, s4, ra
-    and     t5, t5, s8
-    xor     t6, t6, t5
-    xor     s6, s6, a4
-    and     s10, s10, s9
-    xor     s2, s2, s10
-    xor     s5, s5, s6
-    and     s1, s1, s11
-    xor     t6, s5, t6
-    xor     s0, s0, s5
-    xor     t1, t1, s1
-    xor     a1, a1, t1
-    xor     t4, t4, a1
-    xor     s4, s4, t4
-    xor     a0, a0, t4
-    xor     s3, s3, s4
-
-    /* round 5: MixColumns */
-    srli    a4, s0, 2
-    and     a4, a4, a3
-    and     a6, s0, a5
-    slli    a6, a6, 6
-    or      a4, a4, a6
-    xor     s0, s0, a4
-    srli    a6, a1, 2
-    and     a6, a6, a3
-    and     t1, a1, a5
-    slli    t1, t1, 6
-    or      a6, a6, t1
-    xor     a1, a1, a6
-    srli    t1, a1, 4
-    and     t1, t1, t3
-    and     t4, a1, t3
-    slli    t4, t4, 4
-    or      t1, t1, t4
-    xor     a6, a6, t1
-    xor     a6, s0, a6
-    xor     a1, a1, s0
-    srli    t1, a0, 2
-    and     t1, t1, a3
-    and     t4, a0, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     a0, a0, t1
-    srli    t4, a0, 4
-    and     t4, t4, t3
-    and     t5, a0, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a1, a1, t1
-    srli    t1, s3, 2
-    and     t1, t1, a3
-    and     t4, s3, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     s3, s3, t1
-    srli    t4, s3, 4
-    and     t4, t4, t3
-    and     t5, s3, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a0, a0, t1
-    xor     s3, s3, s0
-    srli    t1, t6, 2
-    and     t1, t1, a3
-    and     t4, t6, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     t6, t6, t1
-    srli    t4, t6, 4
-    and     t4, t4, t3
-    and     t5, t6, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s3, s3, t1
-    xor     t6, t6, s0
-    srli    t1, t0, 2
-    and     t1, t1, a3
-    and     t4, t0, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     t0, t0, t1
-    srli    t4, t0, 4
-    and     t4, t4, t3
-    and     t5, t0, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     t6, t6, t1
-    srli    t1, s2, 2
-    and     t1, t1, a3
-    and     t4, s2, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     s2, s2, t1
-    srli    t4, s2, 4
-    and     t4, t4, t3
-    and     t5, s2, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     t0, t0, t1
-    srli    t1, a7, 2
-    and     t1, t1, a3
-    and     t4, a7, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     a7, a7, t1
-    srli    t4, a7, 4
-    and     t4, t4, t3
-    and     t5, a7, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s2, s2, t1
-    srli    t1, s0, 4
-    and     t1, t1, t3
-    and     s0, s0, t3
-    slli    s0, s0, 4
-    or      t1, t1, s0
-    xor     a4, a4, t1
-    lw      t1, 160(a2)
-    xor     a7, a7, a4
-
-    /* round 6: add the previous round key */
-    lw      a4, 164(a2)
-    xor     a6, a6, t1
-    lw      t1, 168(a2)
-    xor     a1, a1, a4
-    lw      a4, 172(a2)
-    xor     a0, a0, t1
-    lw      t1, 176(a2)
-    xor     s3, s3, a4
-    lw      a4, 180(a2)
-    xor     t6, t6, t1
-    lw      t1, 184(a2)
-    xor     t0, t0, a4
-    lw      a4, 188(a2)
-    xor     s2, s2, t1
-    xor     a7, a7, a4
-
-    /* round 6: SubBytes */
-    xor     a4, t0, s2
-    xor     t6, t6, t0
-    xor     a1, a1, a4
-    xor     s3, s3, a1
-    xor     t1, t6, s3
-    xor     t4, a7, t1
-    xor     t5, s2, t4
-    xor     s0, a6, t5
-    xor     a1, a1, s0
-    xor     a0, a0, a1
-    xor     s1, t6, a0
-    xor     s4, a7, s1
-    xor     s5, a1, s4
-    xor     s6, a6, s5
-    or      s7, s0, s1
-    or      s8, s3, s6
-    or      s9, a6, s4
-    xor     s2, s2, s9
-    and     s9, t0, t4
-    xor     s10, t4, a0
-    and     s11, s10, s5
-    xor     s9, s2, s9
-    xor     s8, s7, s8
-    and     ra, a4, t1
-    xor     s2, s2, s8
-    xor     ra, ra, s2
-    xor     s2, s0, s9
-    xor     s11, s11, s2
-    xor     s2, a4, s6
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    xor     a1, a1, s11
-    xor     s8, s8, a1
-    or      a1, t6, s2
-    xor     s8, s8, a1
-    xor     a1, s0, s2
-    and     s11, a0, a1
-    xor     s11, s11, s9
-    or      s9, a7, t5
-    xor     s9, s11, s9
-    xor     s11, s11, s8
-    xor     s8, ra, s11
-    and     s11, s9, s11
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    or      s11, s11, s8
-    xor     s9, s9, s11
-    xor     s11, s8, s7
-    and     s11, s9, s11
-    xor     ra, ra, s11
-    or      s11, s7, ra
-    xor     s8, s8, s11
     and     s1, s1, s8
-    and     t0, t0, ra
-    and     t4, t4, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a1, a1, ra
-    and     s0, s0, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     t6, t6, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     s3, s3, ra
-    xor     s0, s0, s6
+    xor     s1, s1, s6
     xor     ra, s9, ra
-    and     a6, a6, ra
+    and     t5, t5, ra
     xor     s8, s8, ra
     and     a7, a7, s8
-    xor     a6, a6, s0
-    xor     a6, t4, a6
-    and     a4, a4, s7
-    xor     a4, a4, a6
-    and     t1, t1, s7
-    xor     t1, a4, t1
-    xor     s3, s3, t1
-    and     s2, s2, s11
-    xor     a6, s2, a6
-    xor     s1, s1, s3
-    xor     s7, a0, s1
+    xor     t5, t5, s1
+    xor     t5, t0, t5
+    and     a0, a0, s7
+    xor     a0, a0, t5
+    and     a1, a1, s7
+    xor     a1, a0, a1
+    xor     s3, s3, a1
+    and     a6, a6, s11
+    xor     t5, a6, t5
+    xor     s2, s2, s3
+    xor     s7, t6, s2
     xor     a7, a7, s7
-    xor     a1, a1, a7
-    xor     t0, a1, t0
-    xor     t0, t0, a6
+    xor     t1, t1, a7
+    xor     a4, t1, a4
+    xor     a4, a4, t5
     and     s4, s4, ra
-    and     t5, t5, s8
-    xor     s0, s0, t5
-    xor     s6, s6, a1
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
     and     s10, s10, s9
     xor     s3, s3, s10
     xor     s5, s5, s6
-    and     t6, t6, s11
-    xor     s0, s5, s0
-    xor     s2, s2, s5
-    xor     t1, t1, t6
-    xor     a0, a0, t1
-    xor     t4, t4, a0
-    xor     s4, s4, t4
-    xor     a4, a4, t4
-    xor     s1, s1, s4
+    and     t4, t4, s11
+    xor     s1, s5, s1
+    xor     a6, a6, s5
+    xor     a1, a1, t4
+    xor     t6, t6, a1
+    xor     t0, t0, t6
+    xor     s4, s4, t0
+    xor     a0, a0, t0
+    xor     s2, s2, s4
 
-    /* round 6: MixColumns */
-    srli    a1, s2, 4
-    and     a1, a1, t3
-    and     a6, s2, t3
-    slli    a6, a6, 4
-    or      a1, a1, a6
-    srli    a6, a1, 24
-    slli    a1, a1, 8
-    or      a6, a6, a1
-    xor     s2, s2, a6
+    /* round 3: MixColumns */
+    srli    a1, a6, 6
+    and     a1, a1, a5
+    and     t0, a6, a3
+    slli    t0, t0, 2
+    or      a1, a1, t0
+    srli    t0, a1, 16
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    xor     a6, a6, t0
     srli    a1, a0, 4
     and     a1, a1, t3
     and     t1, a0, t3
     slli    t1, t1, 4
     or      a1, a1, t1
-    srli    t1, a1, 24
-    slli    a1, a1, 8
-    or      t1, t1, a1
-    xor     a0, a0, t1
-    srli    a1, a0, 16
-    slli    t4, a0, 16
-    or      a1, a1, t4
-    xor     t1, t1, a1
-    xor     t1, s2, t1
-    xor     a0, a0, s2
-    srli    a1, a4, 4
-    and     a1, a1, t3
-    and     t4, a4, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     a4, a4, t4
-    srli    a1, a4, 16
-    slli    t5, a4, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     a0, a0, t4
-    srli    a1, s1, 4
-    and     a1, a1, t3
-    and     t4, s1, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     s1, s1, t4
-    srli    a1, s1, 16
-    slli    t5, s1, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     a4, a4, t4
-    xor     s1, s1, s2
-    srli    a1, s0, 4
-    and     a1, a1, t3
-    and     t4, s0, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     s0, s0, t4
-    srli    a1, s0, 16
-    slli    t5, s0, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     s1, s1, t4
-    xor     s0, s0, s2
-    srli    a1, a7, 4
-    and     a1, a1, t3
-    and     t4, a7, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     a7, a7, t4
-    srli    a1, a7, 16
-    slli    t5, a7, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     s0, s0, t4
-    srli    a1, s3, 4
-    and     a1, a1, t3
-    and     t4, s3, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     s3, s3, t4
-    srli    a1, s3, 16
-    slli    t5, s3, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     a7, a7, t4
-    srli    a1, t0, 4
-    and     a1, a1, t3
-    and     t4, t0, t3
-    slli    t4, t4, 4
-    or      a1, a1, t4
-    srli    t4, a1, 24
-    slli    a1, a1, 8
-    or      t4, t4, a1
-    xor     t0, t0, t4
-    srli    a1, t0, 16
-    slli    t5, t0, 16
-    or      a1, a1, t5
-    xor     t4, t4, a1
-    xor     s3, s3, t4
-    srli    a1, s2, 16
-    slli    s2, s2, 16
-    or      a1, a1, s2
-    xor     a6, a6, a1
-    lw      a1, 192(a2)
-    xor     t0, t0, a6
-
-    /* round 7: add the previous round key */
-    lw      a6, 196(a2)
-    xor     t1, t1, a1
-    lw      a1, 200(a2)
-    xor     a0, a0, a6
-    lw      a6, 204(a2)
-    xor     a4, a4, a1
-    lw      a1, 208(a2)
-    xor     s1, s1, a6
-    lw      a6, 212(a2)
-    xor     s0, s0, a1
-    lw      a1, 216(a2)
-    xor     a7, a7, a6
-    lw      a6, 220(a2)
-    xor     s3, s3, a1
-    xor     t0, t0, a6
-
-    /* round 7: SubBytes */
-    xor     a1, a7, s3
-    xor     s0, s0, a7
-    xor     a0, a0, a1
-    xor     s1, s1, a0
-    xor     a6, s0, s1
-    xor     t4, t0, a6
-    xor     t5, s3, t4
-    xor     t6, t1, t5
-    xor     a0, a0, t6
-    xor     a4, a4, a0
-    xor     s2, s0, a4
-    xor     s4, t0, s2
-    xor     s5, a0, s4
-    xor     s6, t1, s5
-    or      s7, t6, s2
-    or      s8, s1, s6
-    or      s9, t1, s4
-    xor     s3, s3, s9
-    and     s9, a7, t4
-    xor     s10, t4, a4
-    and     s11, s10, s5
-    xor     s9, s3, s9
-    xor     s8, s7, s8
-    and     ra, a1, a6
-    xor     s3, s3, s8
-    xor     ra, ra, s3
-    xor     s3, t6, s9
-    xor     s11, s11, s3
-    xor     s3, a1, s6
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    xor     a0, a0, s11
-    xor     s8, s8, a0
-    or      a0, s0, s3
-    xor     s8, s8, a0
-    xor     a0, t6, s3
-    and     s11, a4, a0
-    xor     s11, s11, s9
-    or      s9, t0, t5
-    xor     s9, s11, s9
-    xor     s11, s11, s8
-    xor     s8, ra, s11
-    and     s11, s9, s11
-    xor     s7, s7, s11
-    and     s11, ra, s7
-    or      s11, s11, s8
-    xor     s9, s9, s11
-    xor     s11, s8, s7
-    and     s11, s9, s11
-    xor     ra, ra, s11
-    or      s11, s7, ra
-    xor     s8, s8, s11
-    and     s2, s2, s8
-    and     a7, a7, ra
-    and     t4, t4, ra
-    and     s5, s5, s9
-    xor     ra, s9, ra
-    and     a0, a0, ra
-    and     t6, t6, s8
-    xor     s11, s8, ra
-    and     a4, a4, ra
-    xor     ra, s7, s11
-    and     s6, s6, ra
-    and     s1, s1, ra
-    xor     t6, t6, s6
-    xor     ra, s9, ra
-    and     t1, t1, ra
-    xor     s8, s8, ra
-    and     t0, t0, s8
-    xor     t1, t1, t6
-    xor     t1, t4, t1
-    and     a1, a1, s7
-    xor     a1, a1, t1
-    and     a6, a6, s7
-    xor     a6, a1, a6
-    xor     s1, s1, a6
-    and     s3, s3, s11
-    xor     t1, s3, t1
-    xor     s2, s2, s1
-    xor     s7, a4, s2
-    xor     t0, t0, s7
-    xor     a0, a0, t0
-    xor     a7, a0, a7
-    xor     a7, a7, t1
-    and     s4, s4, ra
-    and     t5, t5, s8
-    xor     t6, t6, t5
-    xor     s6, s6, a0
-    and     s10, s10, s9
-    xor     s1, s1, s10
-    xor     s5, s5, s6
-    and     s0, s0, s11
-    xor     t6, s5, t6
-    xor     s3, s3, s5
-    xor     a6, a6, s0
-    xor     a4, a4, a6
-    xor     t4, t4, a4
-    xor     s4, s4, t4
-    xor     a1, a1, t4
-    xor     s2, s2, s4
-
-    /* round 7: MixColumns */
-    srli    a0, s3, 6
-    and     a0, a0, a5
-    and     a6, s3, a3
-    slli    a6, a6, 2
-    or      a0, a0, a6
-    srli    a6, a0, 16
-    slli    a0, a0, 16
-    or      a6, a6, a0
-    xor     s3, s3, a6
-    srli    a0, a4, 6
-    and     a0, a0, a5
-    and     t1, a4, a3
-    slli    t1, t1, 2
-    or      a0, a0, t1
-    srli    t1, a0, 16
-    slli    a0, a0, 16
-    or      t1, t1, a0
-    xor     a4, a4, t1
-    srli    a0, a4, 4
-    and     a0, a0, t3
-    and     t4, a4, t3
-    slli    t4, t4, 4
-    or      a0, a0, t4
-    xor     t1, t1, a0
-    xor     t1, s3, t1
-    xor     a4, a4, s3
-    srli    a0, a1, 6
-    and     a0, a0, a5
+    xor     t6, t6, a1
+    xor     a1, t6, a0
+    srli    t1, a1, 6
+    and     t1, t1, a5
     and     t4, a1, a3
     slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
-    xor     a1, a1, t4
-    srli    a0, a1, 4
-    and     a0, a0, t3
-    and     t5, a1, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     a4, a4, t4
-    srli    a0, s2, 6
-    and     a0, a0, a5
-    and     t4, s2, a3
-    slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
-    xor     s2, s2, t4
-    srli    a0, s2, 4
-    and     a0, a0, t3
-    and     t5, s2, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     a1, a1, t4
-    xor     s2, s2, s3
-    srli    a0, t6, 6
-    and     a0, a0, a5
-    and     t4, t6, a3
-    slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
+    or      t1, t1, t4
+    srli    t4, t1, 16
+    slli    t1, t1, 16
+    or      t4, t4, t1
     xor     t6, t6, t4
-    srli    a0, t6, 4
-    and     a0, a0, t3
-    and     t5, t6, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     s2, s2, t4
-    xor     t6, t6, s3
-    srli    a0, t0, 6
-    and     a0, a0, a5
-    and     t4, t0, a3
-    slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
-    xor     t0, t0, t4
-    srli    a0, t0, 4
-    and     a0, a0, t3
-    and     t5, t0, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     t6, t6, t4
-    srli    a0, s1, 6
-    and     a0, a0, a5
-    and     t4, s1, a3
-    slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
-    xor     s1, s1, t4
-    srli    a0, s1, 4
-    and     a0, a0, t3
-    and     t5, s1, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     t0, t0, t4
-    srli    a0, a7, 6
-    and     a0, a0, a5
-    and     t4, a7, a3
-    slli    t4, t4, 2
-    or      a0, a0, t4
-    srli    t4, a0, 16
-    slli    a0, a0, 16
-    or      t4, t4, a0
-    xor     a7, a7, t4
-    srli    a0, a7, 4
-    and     a0, a0, t3
-    and     t5, a7, t3
-    slli    t5, t5, 4
-    or      a0, a0, t5
-    xor     t4, t4, a0
-    xor     s1, s1, t4
+    xor     t1, a6, t6
+    srli    t4, t6, 4
+    and     t4, t4, t3
+    and     t6, t6, t3
+    slli    t6, t6, 4
+    or      t4, t4, t6
+    xor     t4, t4, a1
+    xor     t4, t1, t4
+    srli    a1, s1, 6
+    and     a1, a1, a5
+    and     t5, s1, a3
+    slli    t5, t5, 2
+    or      a1, a1, t5
+    srli    t5, a1, 16
+    slli    a1, a1, 16
+    or      t5, t5, a1
+    xor     s2, s2, t5
+    srli    a1, s2, 2
+    and     a1, a1, a3
+    and     t6, s2, a5
+    slli    t6, t6, 6
+    or      a1, a1, t6
+    srli    t6, a1, 16
+    slli    a1, a1, 16
+    or      t6, t6, a1
+    xor     t6, t5, t6
+    srli    a1, t6, 4
+    and     a1, a1, t3
+    and     s0, t6, t3
+    slli    s0, s0, 4
+    or      a1, a1, s0
+    xor     a0, a1, a0
+    xor     a0, t5, a0
+    srli    s0, a0, 6
+    and     s0, s0, a5
+    and     s4, a0, a3
+    slli    s4, s4, 2
+    or      s0, s0, s4
+    srli    s4, s0, 16
+    slli    s0, s0, 16
+    or      s4, s4, s0
+    xor     a0, a0, s4
+    xor     t6, t6, a0
+    xor     a1, a1, a6
+    xor     s2, s2, a1
     srli    a0, s3, 4
     and     a0, a0, t3
-    and     s3, s3, t3
-    slli    s3, s3, 4
-    or      a0, a0, s3
-    xor     a6, a6, a0
-    lw      a0, 224(a2)
+    and     a1, s3, t3
+    slli    a1, a1, 4
+    or      a0, a0, a1
+    xor     a1, a0, a7
+    xor     a1, s3, a1
+    srli    s0, a1, 6
+    and     s0, s0, a5
+    and     a1, a1, a3
+    slli    a1, a1, 2
+    or      s0, s0, a1
+    srli    a1, s0, 16
+    slli    s0, s0, 16
+    or      a1, a1, s0
+    xor     a7, a7, a1
+    srli    s0, a7, 4
+    and     s0, s0, t3
+    and     s4, a7, t3
+    slli    s4, s4, 4
+    or      s0, s0, s4
+    xor     s0, s0, a6
+    xor     a1, a1, s0
+    xor     s1, s1, a1
+    xor     t5, t5, s1
+    xor     a0, a0, a7
+    srli    a1, a4, 2
+    and     a1, a1, a3
+    and     a7, a4, a5
+    slli    a7, a7, 6
+    or      a1, a1, a7
+    srli    a7, a1, 16
+    slli    a1, a1, 16
+    or      a7, a7, a1
     xor     a7, a7, a6
-
-    /* round 8: add the previous round key */
-    lw      a6, 228(a2)
-    xor     t1, t1, a0
-    lw      a0, 232(a2)
-    xor     a4, a4, a6
-    lw      a6, 236(a2)
-    xor     a1, a1, a0
-    lw      a0, 240(a2)
-    xor     s2, s2, a6
-    lw      a6, 244(a2)
-    xor     t6, t6, a0
-    lw      a0, 248(a2)
-    xor     t0, t0, a6
-    lw      a6, 252(a2)
-    xor     s1, s1, a0
+    srli    a1, a7, 4
+    and     a1, a1, t3
+    and     a6, a7, t3
+    slli    a6, a6, 4
+    or      a1, a1, a6
+    xor     t0, t0, a1
+    xor     s3, t0, s3
+    srli    a1, s3, 6
+    and     a1, a1, a5
+    and     a6, s3, a3
+    slli    a6, a6, 2
+    or      a1, a1, a6
+    srli    a6, a1, 16
+    slli    a1, a1, 16
+    or      a6, a6, a1
+    xor     a6, a6, s3
     xor     a7, a7, a6
+    lw      a1, 96(a2)
+    xor     t0, t0, a4
 
-    /* round 8: SubBytes */
-    xor     a0, t0, s1
-    xor     t6, t6, t0
-    xor     a4, a4, a0
+    /* round 4: add the previous round key */
+    lw      a4, 100(a2)
+    xor     t4, t4, a1
+    lw      a1, 104(a2)
+    xor     t1, t1, a4
+    lw      a4, 108(a2)
+    xor     t6, t6, a1
+    lw      a1, 112(a2)
     xor     s2, s2, a4
-    xor     a6, t6, s2
-    xor     t4, a7, a6
-    xor     t5, s1, t4
-    xor     s0, t1, t5
-    xor     a4, a4, s0
-    xor     a1, a1, a4
-    xor     s3, t6, a1
-    xor     s4, a7, s3
-    xor     s5, a4, s4
-    xor     s6, t1, s5
-    or      s7, s0, s3
+    lw      a4, 116(a2)
+    xor     t5, t5, a1
+    lw      a1, 120(a2)
+    xor     a0, a0, a4
+    lw      a4, 124(a2)
+    xor     a7, a7, a1
+    xor     t0, t0, a4
+
+    /* round 4: SubBytes */
+    xor     a1, a0, a7
+    xor     t5, t5, a0
+    xor     t1, t1, a1
+    xor     s2, s2, t1
+    xor     a4, t5, s2
+    xor     a6, t0, a4
+    xor     s0, a7, a6
+    xor     s1, t4, s0
+    xor     t1, t1, s1
+    xor     t6, t6, t1
+    xor     s3, t5, t6
+    xor     s4, t0, s3
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s3
     or      s8, s2, s6
-    or      s9, t1, s4
-    xor     s1, s1, s9
-    and     s9, t0, t4
-    xor     s10, t4, a1
+    or      s9, t4, s4
+    xor     a7, a7, s9
+    and     s9, a0, a6
+    xor     s10, a6, t6
     and     s11, s10, s5
-    xor     s9, s1, s9
+    xor     s9, a7, s9
     xor     s8, s7, s8
-    and     ra, a0, a6
-    xor     s1, s1, s8
-    xor     ra, ra, s1
-    xor     s1, s0, s9
-    xor     s11, s11, s1
-    xor     s1, a0, s6
+    and     ra, a1, a4
+    xor     a7, a7, s8
+    xor     ra, ra, a7
+    xor     a7, s1, s9
+    xor     s11, s11, a7
+    xor     a7, a1, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a4, a4, s11
-    xor     s8, s8, a4
-    or      a4, t6, s1
-    xor     s8, s8, a4
-    xor     a4, s0, s1
-    and     s11, a1, a4
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, t5, a7
+    xor     s8, s8, t1
+    xor     t1, s1, a7
+    and     s11, t6, t1
     xor     s11, s11, s9
-    or      s9, a7, t5
+    or      s9, t0, s0
     xor     s9, s11, s9
     xor     s11, s11, s8
     xor     s8, ra, s11
@@ -4609,189 +3586,185 @@ aes128_fully_fixsliced_rv32i_encrypt:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     t0, t0, ra
-    and     t4, t4, ra
+    and     a0, a0, ra
+    and     a6, a6, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a4, a4, ra
-    and     s0, s0, s8
+    and     t1, t1, ra
+    and     s1, s1, s8
     xor     s11, s8, ra
-    and     a1, a1, ra
+    and     t6, t6, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     s2, s2, ra
-    xor     s0, s0, s6
+    xor     s1, s1, s6
     xor     ra, s9, ra
-    and     t1, t1, ra
+    and     t4, t4, ra
     xor     s8, s8, ra
-    and     a7, a7, s8
-    xor     t1, t1, s0
-    xor     t1, t4, t1
-    and     a0, a0, s7
-    xor     a0, a0, t1
-    and     a6, a6, s7
-    xor     a6, a0, a6
-    xor     s2, s2, a6
-    and     s1, s1, s11
-    xor     t1, s1, t1
+    and     t0, t0, s8
+    xor     t4, t4, s1
+    xor     t4, a6, t4
+    and     a1, a1, s7
+    xor     a1, a1, t4
+    and     a4, a4, s7
+    xor     a4, a1, a4
+    xor     s2, s2, a4
+    and     a7, a7, s11
+    xor     t4, a7, t4
     xor     s3, s3, s2
-    xor     s7, a1, s3
-    xor     a7, a7, s7
-    xor     a4, a4, a7
-    xor     t0, a4, t0
-    xor     t0, t0, t1
+    xor     s7, t6, s3
+    xor     t0, t0, s7
+    xor     t1, t1, t0
+    xor     a0, t1, a0
+    xor     a0, a0, t4
     and     s4, s4, ra
-    and     t5, t5, s8
-    xor     s0, s0, t5
-    xor     s6, s6, a4
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
     and     s10, s10, s9
     xor     s2, s2, s10
     xor     s5, s5, s6
-    and     t6, t6, s11
-    xor     s0, s5, s0
-    xor     s1, s1, s5
+    and     t5, t5, s11
+    xor     s1, s5, s1
+    xor     a7, a7, s5
+    xor     a4, a4, t5
+    xor     t6, t6, a4
     xor     a6, a6, t6
+    xor     s4, s4, a6
     xor     a1, a1, a6
-    xor     t4, t4, a1
-    xor     s4, s4, t4
-    xor     a0, a0, t4
     xor     s3, s3, s4
 
-    /* round 8: MixColumns */
-    srli    a4, s1, 8
-    slli    a6, s1, 24
+    /* round 4: MixColumns */
+    srli    a4, a7, 8
+    slli    a6, a7, 24
     or      a4, a4, a6
-    xor     s1, s1, a4
-    srli    a6, a1, 8
-    slli    t1, a1, 24
-    or      a6, a6, t1
-    xor     a1, a1, a6
-    srli    t1, a1, 16
-    slli    t4, a1, 16
-    or      t1, t1, t4
-    xor     a6, a6, t1
-    xor     a6, s1, a6
-    xor     a1, a1, s1
-    srli    t1, a0, 8
-    slli    t4, a0, 24
-    or      t1, t1, t4
-    xor     a0, a0, t1
-    srli    t4, a0, 16
-    slli    t5, a0, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a1, a1, t1
-    srli    t1, s3, 8
-    slli    t4, s3, 24
-    or      t1, t1, t4
-    xor     s3, s3, t1
-    srli    t4, s3, 16
-    slli    t5, s3, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a0, a0, t1
-    xor     s3, s3, s1
-    srli    t1, s0, 8
-    slli    t4, s0, 24
-    or      t1, t1, t4
-    xor     s0, s0, t1
-    srli    t4, s0, 16
-    slli    t5, s0, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s3, s3, t1
-    xor     s0, s0, s1
-    srli    t1, a7, 8
-    slli    t4, a7, 24
-    or      t1, t1, t4
-    xor     a7, a7, t1
-    srli    t4, a7, 16
-    slli    t5, a7, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s0, s0, t1
-    srli    t1, s2, 8
-    slli    t4, s2, 24
-    or      t1, t1, t4
-    xor     s2, s2, t1
-    srli    t4, s2, 16
-    slli    t5, s2, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a7, a7, t1
-    srli    t1, t0, 8
-    slli    t4, t0, 24
-    or      t1, t1, t4
-    xor     t0, t0, t1
-    srli    t4, t0, 16
-    slli    t5, t0, 16
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s2, s2, t1
-    srli    t1, s1, 16
-    slli    s1, s1, 16
-    or      t1, t1, s1
-    xor     a4, a4, t1
-    lw      t1, 256(a2)
-    xor     t0, t0, a4
-
-    /* round 9: add the previous round key */
-    lw      a4, 260(a2)
-    xor     a6, a6, t1
-    lw      t1, 264(a2)
-    xor     a1, a1, a4
-    lw      a4, 268(a2)
-    xor     a0, a0, t1
-    lw      t1, 272(a2)
-    xor     s3, s3, a4
-    lw      a4, 276(a2)
-    xor     s0, s0, t1
-    lw      t1, 280(a2)
     xor     a7, a7, a4
-    lw      a4, 284(a2)
-    xor     s2, s2, t1
-    xor     t0, t0, a4
+    srli    a6, a1, 16
+    slli    t1, a1, 16
+    or      a6, a6, t1
+    xor     t6, t6, a6
+    xor     a6, t6, a1
+    srli    t1, a6, 8
+    slli    t4, a6, 24
+    or      t1, t1, t4
+    xor     t6, t6, t1
+    xor     t1, a7, t6
+    srli    t4, t6, 16
+    slli    t6, t6, 16
+    or      t4, t4, t6
+    xor     t4, t4, a6
+    xor     t4, t1, t4
+    srli    a6, s1, 8
+    slli    t5, s1, 24
+    or      a6, a6, t5
+    xor     s3, s3, a6
+    srli    t5, s3, 24
+    slli    t6, s3, 8
+    or      t5, t5, t6
+    xor     t5, a6, t5
+    srli    t6, t5, 16
+    slli    s0, t5, 16
+    or      t6, t6, s0
+    xor     a1, t6, a1
+    xor     a1, a6, a1
+    srli    s0, a1, 8
+    slli    s4, a1, 24
+    or      s0, s0, s4
+    xor     a1, a1, s0
+    xor     t5, t5, a1
+    xor     t6, t6, a7
+    xor     s3, s3, t6
+    srli    a1, s2, 16
+    slli    t6, s2, 16
+    or      a1, a1, t6
+    xor     t6, a1, t0
+    xor     t6, s2, t6
+    srli    s0, t6, 8
+    slli    t6, t6, 24
+    or      s0, s0, t6
+    xor     t0, t0, s0
+    srli    t6, t0, 16
+    slli    s4, t0, 16
+    or      t6, t6, s4
+    xor     t6, t6, a7
+    xor     s0, s0, t6
+    xor     s1, s1, s0
+    xor     a6, a6, s1
+    xor     a1, a1, t0
+    srli    t0, a0, 24
+    slli    t6, a0, 8
+    or      t0, t0, t6
+    xor     t0, t0, a7
+    srli    a7, t0, 16
+    slli    t6, t0, 16
+    or      a7, a7, t6
+    xor     a4, a4, a7
+    xor     s2, a4, s2
+    srli    a7, s2, 8
+    slli    t6, s2, 24
+    or      a7, a7, t6
+    xor     a7, a7, s2
+    xor     t0, t0, a7
+    lw      a7, 128(a2)
+    xor     a4, a4, a0
 
-    /* round 9: SubBytes */
-    xor     a4, a7, s2
-    xor     s0, s0, a7
-    xor     a1, a1, a4
-    xor     s3, s3, a1
-    xor     t1, s0, s3
-    xor     t4, t0, t1
-    xor     t5, s2, t4
-    xor     t6, a6, t5
-    xor     a1, a1, t6
-    xor     a0, a0, a1
-    xor     s1, s0, a0
-    xor     s4, t0, s1
-    xor     s5, a1, s4
-    xor     s6, a6, s5
-    or      s7, t6, s1
+    /* round 5: add the previous round key */
+    lw      a0, 132(a2)
+    xor     t4, t4, a7
+    lw      a7, 136(a2)
+    xor     t1, t1, a0
+    lw      a0, 140(a2)
+    xor     t5, t5, a7
+    lw      a7, 144(a2)
+    xor     s3, s3, a0
+    lw      a0, 148(a2)
+    xor     a6, a6, a7
+    lw      a7, 152(a2)
+    xor     a1, a1, a0
+    lw      a0, 156(a2)
+    xor     t0, t0, a7
+    xor     a4, a4, a0
+
+    /* round 5: SubBytes */
+    xor     a0, a1, t0
+    xor     a6, a6, a1
+    xor     t1, t1, a0
+    xor     s3, s3, t1
+    xor     a7, a6, s3
+    xor     t6, a4, a7
+    xor     s0, t0, t6
+    xor     s1, t4, s0
+    xor     t1, t1, s1
+    xor     t5, t5, t1
+    xor     s2, a6, t5
+    xor     s4, a4, s2
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s2
     or      s8, s3, s6
-    or      s9, a6, s4
-    xor     s2, s2, s9
-    and     s9, a7, t4
-    xor     s10, t4, a0
+    or      s9, t4, s4
+    xor     t0, t0, s9
+    and     s9, a1, t6
+    xor     s10, t6, t5
     and     s11, s10, s5
-    xor     s9, s2, s9
+    xor     s9, t0, s9
     xor     s8, s7, s8
-    and     ra, a4, t1
-    xor     s2, s2, s8
-    xor     ra, ra, s2
-    xor     s2, t6, s9
-    xor     s11, s11, s2
-    xor     s2, a4, s6
+    and     ra, a0, a7
+    xor     t0, t0, s8
+    xor     ra, ra, t0
+    xor     t0, s1, s9
+    xor     s11, s11, t0
+    xor     t0, a0, s6
     xor     s7, s7, s11
     and     s11, ra, s7
-    xor     a1, a1, s11
-    xor     s8, s8, a1
-    or      a1, s0, s2
-    xor     s8, s8, a1
-    xor     a1, t6, s2
-    and     s11, a0, a1
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, a6, t0
+    xor     s8, s8, t1
+    xor     t1, s1, t0
+    and     s11, t5, t1
     xor     s11, s11, s9
-    or      s9, t0, t5
+    or      s9, a4, s0
     xor     s9, s11, s9
     xor     s11, s11, s8
     xor     s8, ra, s11
@@ -4805,222 +3778,1106 @@ aes128_fully_fixsliced_rv32i_encrypt:
     xor     ra, ra, s11
     or      s11, s7, ra
     xor     s8, s8, s11
-    and     s1, s1, s8
-    and     a7, a7, ra
-    and     t4, t4, ra
+    and     s2, s2, s8
+    and     a1, a1, ra
+    and     t6, t6, ra
     and     s5, s5, s9
     xor     ra, s9, ra
-    and     a1, a1, ra
-    and     t6, t6, s8
+    and     t1, t1, ra
+    and     s1, s1, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     t5, t5, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     s3, s3, ra
-    xor     t6, t6, s6
+    xor     s1, s1, s6
     xor     ra, s9, ra
-    and     a6, a6, ra
+    and     t4, t4, ra
     xor     s8, s8, ra
-    and     t0, t0, s8
-    xor     a6, a6, t6
-    xor     a6, t4, a6
-    and     a4, a4, s7
-    xor     a4, a4, a6
-    and     t1, t1, s7
-    xor     t1, a4, t1
-    xor     s3, s3, t1
-    and     s2, s2, s11
-    xor     a6, s2, a6
-    xor     s1, s1, s3
-    xor     s7, a0, s1
-    xor     t0, t0, s7
-    xor     a1, a1, t0
-    xor     a7, a1, a7
-    xor     a7, a7, a6
+    and     a4, a4, s8
+    xor     t4, t4, s1
+    xor     t4, t6, t4
+    and     a0, a0, s7
+    xor     a0, a0, t4
+    and     a7, a7, s7
+    xor     a7, a0, a7
+    xor     s3, s3, a7
+    and     t0, t0, s11
+    xor     t4, t0, t4
+    xor     s2, s2, s3
+    xor     s7, t5, s2
+    xor     a4, a4, s7
+    xor     t1, t1, a4
+    xor     a1, t1, a1
+    xor     a1, a1, t4
     and     s4, s4, ra
-    and     t5, t5, s8
-    xor     t6, t6, t5
-    xor     s6, s6, a1
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
     and     s10, s10, s9
     xor     s3, s3, s10
     xor     s5, s5, s6
-    and     s0, s0, s11
-    xor     t6, s5, t6
-    xor     s2, s2, s5
-    xor     t1, t1, s0
-    xor     a0, a0, t1
-    xor     t4, t4, a0
-    xor     s4, s4, t4
-    xor     a4, a4, t4
-    xor     s1, s1, s4
+    and     a6, a6, s11
+    xor     s1, s5, s1
+    xor     t0, t0, s5
+    xor     a7, a7, a6
+    xor     t5, t5, a7
+    xor     t6, t6, t5
+    xor     s4, s4, t6
+    xor     a0, a0, t6
+    xor     s2, s2, s4
 
-    /* round 9: MixColumns */
-    srli    a1, s2, 2
-    and     a1, a1, a3
-    and     a6, s2, a5
-    slli    a6, a6, 6
-    or      a1, a1, a6
-    xor     s2, s2, a1
-    srli    a6, a0, 2
+    /* round 5: MixColumns */
+    srli    a6, t0, 2
     and     a6, a6, a3
-    and     t1, a0, a5
-    slli    t1, t1, 6
-    or      a6, a6, t1
-    xor     a0, a0, a6
-    srli    t1, a0, 4
+    and     a7, t0, a5
+    slli    a7, a7, 6
+    or      a6, a6, a7
+    xor     t0, t0, a6
+    srli    a7, a0, 4
+    and     a7, a7, t3
+    and     t1, a0, t3
+    slli    t1, t1, 4
+    or      a7, a7, t1
+    xor     t5, t5, a7
+    xor     a7, t5, a0
+    srli    t1, a7, 2
+    and     t1, t1, a3
+    and     t4, a7, a5
+    slli    t4, t4, 6
+    or      t1, t1, t4
+    xor     t5, t5, t1
+    xor     t1, t0, t5
+    srli    t4, t5, 4
+    and     t4, t4, t3
+    and     t5, t5, t3
+    slli    t5, t5, 4
+    or      t4, t4, t5
+    xor     t4, t4, a7
+    xor     t4, t1, t4
+    srli    a7, s1, 2
+    and     a7, a7, a3
+    and     t5, s1, a5
+    slli    t5, t5, 6
+    or      a7, a7, t5
+    xor     s2, s2, a7
+    srli    t5, s2, 6
+    and     t5, t5, a5
+    and     t6, s2, a3
+    slli    t6, t6, 2
+    or      t5, t5, t6
+    xor     t5, a7, t5
+    srli    t6, t5, 4
+    and     t6, t6, t3
+    and     s0, t5, t3
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     a0, t6, a0
+    xor     a0, a7, a0
+    srli    s0, a0, 2
+    and     s0, s0, a3
+    and     s4, a0, a5
+    slli    s4, s4, 6
+    or      s0, s0, s4
+    xor     a0, a0, s0
+    xor     t5, t5, a0
+    xor     t6, t6, t0
+    xor     s2, s2, t6
+    srli    a0, s3, 4
+    and     a0, a0, t3
+    and     t6, s3, t3
+    slli    t6, t6, 4
+    or      a0, a0, t6
+    xor     t6, a0, a4
+    xor     t6, s3, t6
+    srli    s0, t6, 2
+    and     s0, s0, a3
+    and     t6, t6, a5
+    slli    t6, t6, 6
+    or      s0, s0, t6
+    xor     a4, a4, s0
+    srli    t6, a4, 4
+    and     t6, t6, t3
+    and     s4, a4, t3
+    slli    s4, s4, 4
+    or      t6, t6, s4
+    xor     t6, t6, t0
+    xor     s0, s0, t6
+    xor     s1, s1, s0
+    xor     a7, a7, s1
+    xor     a0, a0, a4
+    srli    a4, a1, 6
+    and     a4, a4, a5
+    and     t6, a1, a3
+    slli    t6, t6, 2
+    or      a4, a4, t6
+    xor     a4, a4, t0
+    srli    t0, a4, 4
+    and     t0, t0, t3
+    and     t6, a4, t3
+    slli    t6, t6, 4
+    or      t0, t0, t6
+    xor     a6, a6, t0
+    xor     s3, a6, s3
+    srli    t0, s3, 2
+    and     t0, t0, a3
+    and     t6, s3, a5
+    slli    t6, t6, 6
+    or      t0, t0, t6
+    xor     t0, t0, s3
+    xor     a4, a4, t0
+    lw      t0, 160(a2)
+    xor     a6, a6, a1
+
+    /* round 6: add the previous round key */
+    lw      a1, 164(a2)
+    xor     t4, t4, t0
+    lw      t0, 168(a2)
+    xor     t1, t1, a1
+    lw      a1, 172(a2)
+    xor     t5, t5, t0
+    lw      t0, 176(a2)
+    xor     s2, s2, a1
+    lw      a1, 180(a2)
+    xor     a7, a7, t0
+    lw      t0, 184(a2)
+    xor     a0, a0, a1
+    lw      a1, 188(a2)
+    xor     a4, a4, t0
+    xor     a6, a6, a1
+
+    /* round 6: SubBytes */
+    xor     a1, a0, a4
+    xor     a7, a7, a0
+    xor     t1, t1, a1
+    xor     s2, s2, t1
+    xor     t0, a7, s2
+    xor     t6, a6, t0
+    xor     s0, a4, t6
+    xor     s1, t4, s0
+    xor     t1, t1, s1
+    xor     t5, t5, t1
+    xor     s3, a7, t5
+    xor     s4, a6, s3
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s3
+    or      s8, s2, s6
+    or      s9, t4, s4
+    xor     a4, a4, s9
+    and     s9, a0, t6
+    xor     s10, t6, t5
+    and     s11, s10, s5
+    xor     s9, a4, s9
+    xor     s8, s7, s8
+    and     ra, a1, t0
+    xor     a4, a4, s8
+    xor     ra, ra, a4
+    xor     a4, s1, s9
+    xor     s11, s11, a4
+    xor     a4, a1, s6
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, a7, a4
+    xor     s8, s8, t1
+    xor     t1, s1, a4
+    and     s11, t5, t1
+    xor     s11, s11, s9
+    or      s9, a6, s0
+    xor     s9, s11, s9
+    xor     s11, s11, s8
+    xor     s8, ra, s11
+    and     s11, s9, s11
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    or      s11, s11, s8
+    xor     s9, s9, s11
+    xor     s11, s8, s7
+    and     s11, s9, s11
+    xor     ra, ra, s11
+    or      s11, s7, ra
+    xor     s8, s8, s11
+    and     s3, s3, s8
+    and     a0, a0, ra
+    and     t6, t6, ra
+    and     s5, s5, s9
+    xor     ra, s9, ra
+    and     t1, t1, ra
+    and     s1, s1, s8
+    xor     s11, s8, ra
+    and     t5, t5, ra
+    xor     ra, s7, s11
+    and     s6, s6, ra
+    and     s2, s2, ra
+    xor     s1, s1, s6
+    xor     ra, s9, ra
+    and     t4, t4, ra
+    xor     s8, s8, ra
+    and     a6, a6, s8
+    xor     t4, t4, s1
+    xor     t4, t6, t4
+    and     a1, a1, s7
+    xor     a1, a1, t4
+    and     t0, t0, s7
+    xor     t0, a1, t0
+    xor     s2, s2, t0
+    and     a4, a4, s11
+    xor     t4, a4, t4
+    xor     s3, s3, s2
+    xor     s7, t5, s3
+    xor     a6, a6, s7
+    xor     t1, t1, a6
+    xor     a0, t1, a0
+    xor     a0, a0, t4
+    and     s4, s4, ra
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
+    and     s10, s10, s9
+    xor     s2, s2, s10
+    xor     s5, s5, s6
+    and     a7, a7, s11
+    xor     s1, s5, s1
+    xor     a4, a4, s5
+    xor     t0, t0, a7
+    xor     t5, t5, t0
+    xor     t6, t6, t5
+    xor     s4, s4, t6
+    xor     a1, a1, t6
+    xor     s3, s3, s4
+
+    /* round 6: MixColumns */
+    srli    a7, a4, 4
+    and     a7, a7, t3
+    and     t0, a4, t3
+    slli    t0, t0, 4
+    or      a7, a7, t0
+    srli    t0, a7, 24
+    slli    a7, a7, 8
+    or      t0, t0, a7
+    xor     a4, a4, t0
+    srli    a7, a1, 16
+    slli    t1, a1, 16
+    or      a7, a7, t1
+    xor     t5, t5, a7
+    xor     a7, t5, a1
+    srli    t1, a7, 4
     and     t1, t1, t3
-    and     t4, a0, t3
+    and     t4, a7, t3
     slli    t4, t4, 4
     or      t1, t1, t4
-    xor     a6, a6, t1
-    xor     a6, s2, a6
-    xor     a0, a0, s2
-    srli    t1, a4, 2
-    and     t1, t1, a3
-    and     t4, a4, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     a4, a4, t1
-    srli    t4, a4, 4
-    and     t4, t4, t3
-    and     t5, a4, t3
-    slli    t5, t5, 4
+    srli    t4, t1, 24
+    slli    t1, t1, 8
+    or      t4, t4, t1
+    xor     t5, t5, t4
+    xor     t1, a4, t5
+    srli    t4, t5, 16
+    slli    t5, t5, 16
     or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a0, a0, t1
-    srli    t1, s1, 2
-    and     t1, t1, a3
-    and     t4, s1, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     s1, s1, t1
-    srli    t4, s1, 4
-    and     t4, t4, t3
+    xor     t4, t4, a7
+    xor     t4, t1, t4
+    srli    a7, s1, 4
+    and     a7, a7, t3
     and     t5, s1, t3
     slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     a4, a4, t1
-    xor     s1, s1, s2
-    srli    t1, t6, 2
-    and     t1, t1, a3
-    and     t4, t6, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
+    or      a7, a7, t5
+    srli    t5, a7, 24
+    slli    a7, a7, 8
+    or      t5, t5, a7
+    xor     s3, s3, t5
+    srli    a7, s3, 4
+    and     a7, a7, t3
+    and     t6, s3, t3
+    slli    t6, t6, 4
+    or      a7, a7, t6
+    srli    t6, a7, 8
+    slli    a7, a7, 24
+    or      t6, t6, a7
+    xor     t6, t5, t6
+    srli    a7, t6, 16
+    slli    s0, t6, 16
+    or      a7, a7, s0
+    xor     a1, a7, a1
+    xor     a1, t5, a1
+    srli    s0, a1, 4
+    and     s0, s0, t3
+    and     s4, a1, t3
+    slli    s4, s4, 4
+    or      s0, s0, s4
+    srli    s4, s0, 24
+    slli    s0, s0, 8
+    or      s4, s4, s0
+    xor     a1, a1, s4
+    xor     t6, t6, a1
+    xor     a7, a7, a4
+    xor     s3, s3, a7
+    srli    a1, s2, 16
+    slli    a7, s2, 16
+    or      a1, a1, a7
+    xor     a7, a1, a6
+    xor     a7, s2, a7
+    srli    s0, a7, 4
+    and     s0, s0, t3
+    and     a7, a7, t3
+    slli    a7, a7, 4
+    or      s0, s0, a7
+    srli    a7, s0, 24
+    slli    s0, s0, 8
+    or      a7, a7, s0
+    xor     a6, a6, a7
+    srli    s0, a6, 16
+    slli    s4, a6, 16
+    or      s0, s0, s4
+    xor     s0, s0, a4
+    xor     a7, a7, s0
+    xor     s1, s1, a7
+    xor     t5, t5, s1
+    xor     a1, a1, a6
+    srli    a6, a0, 4
+    and     a6, a6, t3
+    and     a7, a0, t3
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    srli    a7, a6, 8
+    slli    a6, a6, 24
+    or      a7, a7, a6
+    xor     a7, a7, a4
+    srli    a4, a7, 16
+    slli    a6, a7, 16
+    or      a4, a4, a6
+    xor     t0, t0, a4
+    xor     s2, t0, s2
+    srli    a4, s2, 4
+    and     a4, a4, t3
+    and     a6, s2, t3
+    slli    a6, a6, 4
+    or      a4, a4, a6
+    srli    a6, a4, 24
+    slli    a4, a4, 8
+    or      a6, a6, a4
+    xor     a6, a6, s2
+    xor     a7, a7, a6
+    lw      a4, 192(a2)
+    xor     t0, t0, a0
+
+    /* round 7: add the previous round key */
+    lw      a0, 196(a2)
+    xor     t4, t4, a4
+    lw      a4, 200(a2)
+    xor     t1, t1, a0
+    lw      a0, 204(a2)
+    xor     t6, t6, a4
+    lw      a4, 208(a2)
+    xor     s3, s3, a0
+    lw      a0, 212(a2)
+    xor     t5, t5, a4
+    lw      a4, 216(a2)
+    xor     a1, a1, a0
+    lw      a0, 220(a2)
+    xor     a7, a7, a4
+    xor     t0, t0, a0
+
+    /* round 7: SubBytes */
+    xor     a0, a1, a7
+    xor     t5, t5, a1
+    xor     t1, t1, a0
+    xor     s3, s3, t1
+    xor     a4, t5, s3
+    xor     a6, t0, a4
+    xor     s0, a7, a6
+    xor     s1, t4, s0
+    xor     t1, t1, s1
     xor     t6, t6, t1
+    xor     s2, t5, t6
+    xor     s4, t0, s2
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s2
+    or      s8, s3, s6
+    or      s9, t4, s4
+    xor     a7, a7, s9
+    and     s9, a1, a6
+    xor     s10, a6, t6
+    and     s11, s10, s5
+    xor     s9, a7, s9
+    xor     s8, s7, s8
+    and     ra, a0, a4
+    xor     a7, a7, s8
+    xor     ra, ra, a7
+    xor     a7, s1, s9
+    xor     s11, s11, a7
+    xor     a7, a0, s6
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, t5, a7
+    xor     s8, s8, t1
+    xor     t1, s1, a7
+    and     s11, t6, t1
+    xor     s11, s11, s9
+    or      s9, t0, s0
+    xor     s9, s11, s9
+    xor     s11, s11, s8
+    xor     s8, ra, s11
+    and     s11, s9, s11
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    or      s11, s11, s8
+    xor     s9, s9, s11
+    xor     s11, s8, s7
+    and     s11, s9, s11
+    xor     ra, ra, s11
+    or      s11, s7, ra
+    xor     s8, s8, s11
+    and     s2, s2, s8
+    and     a1, a1, ra
+    and     a6, a6, ra
+    and     s5, s5, s9
+    xor     ra, s9, ra
+    and     t1, t1, ra
+    and     s1, s1, s8
+    xor     s11, s8, ra
+    and     t6, t6, ra
+    xor     ra, s7, s11
+    and     s6, s6, ra
+    and     s3, s3, ra
+    xor     s1, s1, s6
+    xor     ra, s9, ra
+    and     t4, t4, ra
+    xor     s8, s8, ra
+    and     t0, t0, s8
+    xor     t4, t4, s1
+    xor     t4, a6, t4
+    and     a0, a0, s7
+    xor     a0, a0, t4
+    and     a4, a4, s7
+    xor     a4, a0, a4
+    xor     s3, s3, a4
+    and     a7, a7, s11
+    xor     t4, a7, t4
+    xor     s2, s2, s3
+    xor     s7, t6, s2
+    xor     t0, t0, s7
+    xor     t1, t1, t0
+    xor     a1, t1, a1
+    xor     a1, a1, t4
+    and     s4, s4, ra
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
+    and     s10, s10, s9
+    xor     s3, s3, s10
+    xor     s5, s5, s6
+    and     t5, t5, s11
+    xor     s1, s5, s1
+    xor     a7, a7, s5
+    xor     a4, a4, t5
+    xor     t6, t6, a4
+    xor     a6, a6, t6
+    xor     s4, s4, a6
+    xor     a0, a0, a6
+    xor     s2, s2, s4
+
+    /* round 7: MixColumns */
+    srli    a4, a7, 6
+    and     a4, a4, a5
+    and     a6, a7, a3
+    slli    a6, a6, 2
+    or      a4, a4, a6
+    srli    a6, a4, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    xor     a7, a7, a6
+    srli    a4, a0, 4
+    and     a4, a4, t3
+    and     t1, a0, t3
+    slli    t1, t1, 4
+    or      a4, a4, t1
+    xor     t6, t6, a4
+    xor     a4, t6, a0
+    srli    t1, a4, 6
+    and     t1, t1, a5
+    and     t4, a4, a3
+    slli    t4, t4, 2
+    or      t1, t1, t4
+    srli    t4, t1, 16
+    slli    t1, t1, 16
+    or      t4, t4, t1
+    xor     t6, t6, t4
+    xor     t1, a7, t6
     srli    t4, t6, 4
     and     t4, t4, t3
-    and     t5, t6, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     s1, s1, t1
-    xor     t6, t6, s2
+    and     t6, t6, t3
+    slli    t6, t6, 4
+    or      t4, t4, t6
+    xor     t4, t4, a4
+    xor     t4, t1, t4
+    srli    a4, s1, 6
+    and     a4, a4, a5
+    and     t5, s1, a3
+    slli    t5, t5, 2
+    or      a4, a4, t5
+    srli    t5, a4, 16
+    slli    a4, a4, 16
+    or      t5, t5, a4
+    xor     s2, s2, t5
+    srli    a4, s2, 2
+    and     a4, a4, a3
+    and     t6, s2, a5
+    slli    t6, t6, 6
+    or      a4, a4, t6
+    srli    t6, a4, 16
+    slli    a4, a4, 16
+    or      t6, t6, a4
+    xor     t6, t5, t6
+    srli    a4, t6, 4
+    and     a4, a4, t3
+    and     s0, t6, t3
+    slli    s0, s0, 4
+    or      a4, a4, s0
+    xor     a0, a4, a0
+    xor     a0, t5, a0
+    srli    s0, a0, 6
+    and     s0, s0, a5
+    and     s4, a0, a3
+    slli    s4, s4, 2
+    or      s0, s0, s4
+    srli    s4, s0, 16
+    slli    s0, s0, 16
+    or      s4, s4, s0
+    xor     a0, a0, s4
+    xor     t6, t6, a0
+    xor     a4, a4, a7
+    xor     s2, s2, a4
+    srli    a0, s3, 4
+    and     a0, a0, t3
+    and     a4, s3, t3
+    slli    a4, a4, 4
+    or      a0, a0, a4
+    xor     a4, a0, t0
+    xor     a4, s3, a4
+    srli    s0, a4, 6
+    and     s0, s0, a5
+    and     a4, a4, a3
+    slli    a4, a4, 2
+    or      s0, s0, a4
+    srli    a4, s0, 16
+    slli    s0, s0, 16
+    or      a4, a4, s0
+    xor     t0, t0, a4
+    srli    s0, t0, 4
+    and     s0, s0, t3
+    and     s4, t0, t3
+    slli    s4, s4, 4
+    or      s0, s0, s4
+    xor     s0, s0, a7
+    xor     a4, a4, s0
+    xor     s1, s1, a4
+    xor     t5, t5, s1
+    xor     a0, a0, t0
+    srli    a4, a1, 2
+    and     a4, a4, a3
+    and     t0, a1, a5
+    slli    t0, t0, 6
+    or      a4, a4, t0
+    srli    t0, a4, 16
+    slli    a4, a4, 16
+    or      t0, t0, a4
+    xor     t0, t0, a7
+    srli    a4, t0, 4
+    and     a4, a4, t3
+    and     a7, t0, t3
+    slli    a7, a7, 4
+    or      a4, a4, a7
+    xor     a6, a6, a4
+    xor     s3, a6, s3
+    srli    a4, s3, 6
+    and     a4, a4, a5
+    and     a7, s3, a3
+    slli    a7, a7, 2
+    or      a4, a4, a7
+    srli    a7, a4, 16
+    slli    a4, a4, 16
+    or      a7, a7, a4
+    xor     a7, a7, s3
+    xor     t0, t0, a7
+    lw      a4, 224(a2)
+    xor     a6, a6, a1
+
+    /* round 8: add the previous round key */
+    lw      a1, 228(a2)
+    xor     t4, t4, a4
+    lw      a4, 232(a2)
+    xor     t1, t1, a1
+    lw      a1, 236(a2)
+    xor     t6, t6, a4
+    lw      a4, 240(a2)
+    xor     s2, s2, a1
+    lw      a1, 244(a2)
+    xor     t5, t5, a4
+    lw      a4, 248(a2)
+    xor     a0, a0, a1
+    lw      a1, 252(a2)
+    xor     t0, t0, a4
+    xor     a6, a6, a1
+
+    /* round 8: SubBytes */
+    xor     a1, a0, t0
+    xor     t5, t5, a0
+    xor     t1, t1, a1
+    xor     s2, s2, t1
+    xor     a4, t5, s2
+    xor     a7, a6, a4
+    xor     s0, t0, a7
+    xor     s1, t4, s0
+    xor     t1, t1, s1
+    xor     t6, t6, t1
+    xor     s3, t5, t6
+    xor     s4, a6, s3
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s3
+    or      s8, s2, s6
+    or      s9, t4, s4
+    xor     t0, t0, s9
+    and     s9, a0, a7
+    xor     s10, a7, t6
+    and     s11, s10, s5
+    xor     s9, t0, s9
+    xor     s8, s7, s8
+    and     ra, a1, a4
+    xor     t0, t0, s8
+    xor     ra, ra, t0
+    xor     t0, s1, s9
+    xor     s11, s11, t0
+    xor     t0, a1, s6
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, t5, t0
+    xor     s8, s8, t1
+    xor     t1, s1, t0
+    and     s11, t6, t1
+    xor     s11, s11, s9
+    or      s9, a6, s0
+    xor     s9, s11, s9
+    xor     s11, s11, s8
+    xor     s8, ra, s11
+    and     s11, s9, s11
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    or      s11, s11, s8
+    xor     s9, s9, s11
+    xor     s11, s8, s7
+    and     s11, s9, s11
+    xor     ra, ra, s11
+    or      s11, s7, ra
+    xor     s8, s8, s11
+    and     s3, s3, s8
+    and     a0, a0, ra
+    and     a7, a7, ra
+    and     s5, s5, s9
+    xor     ra, s9, ra
+    and     t1, t1, ra
+    and     s1, s1, s8
+    xor     s11, s8, ra
+    and     t6, t6, ra
+    xor     ra, s7, s11
+    and     s6, s6, ra
+    and     s2, s2, ra
+    xor     s1, s1, s6
+    xor     ra, s9, ra
+    and     t4, t4, ra
+    xor     s8, s8, ra
+    and     a6, a6, s8
+    xor     t4, t4, s1
+    xor     t4, a7, t4
+    and     a1, a1, s7
+    xor     a1, a1, t4
+    and     a4, a4, s7
+    xor     a4, a1, a4
+    xor     s2, s2, a4
+    and     t0, t0, s11
+    xor     t4, t0, t4
+    xor     s3, s3, s2
+    xor     s7, t6, s3
+    xor     a6, a6, s7
+    xor     t1, t1, a6
+    xor     a0, t1, a0
+    xor     a0, a0, t4
+    and     s4, s4, ra
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
+    and     s10, s10, s9
+    xor     s2, s2, s10
+    xor     s5, s5, s6
+    and     t5, t5, s11
+    xor     s1, s5, s1
+    xor     t0, t0, s5
+    xor     a4, a4, t5
+    xor     t6, t6, a4
+    xor     a7, a7, t6
+    xor     s4, s4, a7
+    xor     a1, a1, a7
+    xor     s3, s3, s4
+
+    /* round 8: MixColumns */
+    srli    a4, t0, 8
+    slli    a7, t0, 24
+    or      a4, a4, a7
+    xor     t0, t0, a4
+    srli    a7, a1, 16
+    slli    t1, a1, 16
+    or      a7, a7, t1
+    xor     t6, t6, a7
+    xor     a7, t6, a1
+    srli    t1, a7, 8
+    slli    t4, a7, 24
+    or      t1, t1, t4
+    xor     t6, t6, t1
+    xor     t1, t0, t6
+    srli    t4, t6, 16
+    slli    t6, t6, 16
+    or      t4, t4, t6
+    xor     t4, t4, a7
+    xor     t4, t1, t4
+    srli    a7, s1, 8
+    slli    t5, s1, 24
+    or      a7, a7, t5
+    xor     s3, s3, a7
+    srli    t5, s3, 24
+    slli    t6, s3, 8
+    or      t5, t5, t6
+    xor     t5, a7, t5
+    srli    t6, t5, 16
+    slli    s0, t5, 16
+    or      t6, t6, s0
+    xor     a1, t6, a1
+    xor     a1, a7, a1
+    srli    s0, a1, 8
+    slli    s4, a1, 24
+    or      s0, s0, s4
+    xor     a1, a1, s0
+    xor     t5, t5, a1
+    xor     t6, t6, t0
+    xor     s3, s3, t6
+    srli    a1, s2, 16
+    slli    t6, s2, 16
+    or      a1, a1, t6
+    xor     t6, a1, a6
+    xor     t6, s2, t6
+    srli    s0, t6, 8
+    slli    t6, t6, 24
+    or      s0, s0, t6
+    xor     a6, a6, s0
+    srli    t6, a6, 16
+    slli    s4, a6, 16
+    or      t6, t6, s4
+    xor     t6, t6, t0
+    xor     s0, s0, t6
+    xor     s1, s1, s0
+    xor     a7, a7, s1
+    xor     a1, a1, a6
+    srli    a6, a0, 24
+    slli    t6, a0, 8
+    or      a6, a6, t6
+    xor     a6, a6, t0
+    srli    t0, a6, 16
+    slli    t6, a6, 16
+    or      t0, t0, t6
+    xor     a4, a4, t0
+    xor     s2, a4, s2
+    srli    t0, s2, 8
+    slli    t6, s2, 24
+    or      t0, t0, t6
+    xor     t0, t0, s2
+    xor     a6, a6, t0
+    lw      t0, 256(a2)
+    xor     a4, a4, a0
+
+    /* round 9: add the previous round key */
+    lw      a0, 260(a2)
+    xor     t4, t4, t0
+    lw      t0, 264(a2)
+    xor     t1, t1, a0
+    lw      a0, 268(a2)
+    xor     t5, t5, t0
+    lw      t0, 272(a2)
+    xor     s3, s3, a0
+    lw      a0, 276(a2)
+    xor     a7, a7, t0
+    lw      t0, 280(a2)
+    xor     a1, a1, a0
+    lw      a0, 284(a2)
+    xor     a6, a6, t0
+    xor     a4, a4, a0
+
+    /* round 9: SubBytes */
+    xor     a0, a1, a6
+    xor     a7, a7, a1
+    xor     t1, t1, a0
+    xor     s3, s3, t1
+    xor     t0, a7, s3
+    xor     t6, a4, t0
+    xor     s0, a6, t6
+    xor     s1, t4, s0
+    xor     t1, t1, s1
+    xor     t5, t5, t1
+    xor     s2, a7, t5
+    xor     s4, a4, s2
+    xor     s5, t1, s4
+    xor     s6, t4, s5
+    or      s7, s1, s2
+    or      s8, s3, s6
+    or      s9, t4, s4
+    xor     a6, a6, s9
+    and     s9, a1, t6
+    xor     s10, t6, t5
+    and     s11, s10, s5
+    xor     s9, a6, s9
+    xor     s8, s7, s8
+    and     ra, a0, t0
+    xor     a6, a6, s8
+    xor     ra, ra, a6
+    xor     a6, s1, s9
+    xor     s11, s11, a6
+    xor     a6, a0, s6
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    xor     t1, t1, s11
+    xor     s8, s8, t1
+    or      t1, a7, a6
+    xor     s8, s8, t1
+    xor     t1, s1, a6
+    and     s11, t5, t1
+    xor     s11, s11, s9
+    or      s9, a4, s0
+    xor     s9, s11, s9
+    xor     s11, s11, s8
+    xor     s8, ra, s11
+    and     s11, s9, s11
+    xor     s7, s7, s11
+    and     s11, ra, s7
+    or      s11, s11, s8
+    xor     s9, s9, s11
+    xor     s11, s8, s7
+    and     s11, s9, s11
+    xor     ra, ra, s11
+    or      s11, s7, ra
+    xor     s8, s8, s11
+    and     s2, s2, s8
+    and     a1, a1, ra
+    and     t6, t6, ra
+    and     s5, s5, s9
+    xor     ra, s9, ra
+    and     t1, t1, ra
+    and     s1, s1, s8
+    xor     s11, s8, ra
+    and     t5, t5, ra
+    xor     ra, s7, s11
+    and     s6, s6, ra
+    and     s3, s3, ra
+    xor     s1, s1, s6
+    xor     ra, s9, ra
+    and     t4, t4, ra
+    xor     s8, s8, ra
+    and     a4, a4, s8
+    xor     t4, t4, s1
+    xor     t4, t6, t4
+    and     a0, a0, s7
+    xor     a0, a0, t4
+    and     t0, t0, s7
+    xor     t0, a0, t0
+    xor     s3, s3, t0
+    and     a6, a6, s11
+    xor     t4, a6, t4
+    xor     s2, s2, s3
+    xor     s7, t5, s2
+    xor     a4, a4, s7
+    xor     t1, t1, a4
+    xor     a1, t1, a1
+    xor     a1, a1, t4
+    and     s4, s4, ra
+    and     s0, s0, s8
+    xor     s1, s1, s0
+    xor     s6, s6, t1
+    and     s10, s10, s9
+    xor     s3, s3, s10
+    xor     s5, s5, s6
+    and     a7, a7, s11
+    xor     s1, s5, s1
+    xor     a6, a6, s5
+    xor     t0, t0, a7
+    xor     t5, t5, t0
+    xor     t6, t6, t5
+    xor     s4, s4, t6
+    xor     a0, a0, t6
+    xor     s2, s2, s4
+
+    /* round 9: MixColumns */
+    srli    a7, a6, 2
+    and     a7, a7, a3
+    and     t0, a6, a5
+    slli    t0, t0, 6
+    or      a7, a7, t0
+    xor     a6, a6, a7
+    srli    t0, a0, 4
+    and     t0, t0, t3
+    and     t1, a0, t3
+    slli    t1, t1, 4
+    or      t0, t0, t1
+    xor     t5, t5, t0
+    xor     t0, t5, a0
     srli    t1, t0, 2
     and     t1, t1, a3
     and     t4, t0, a5
     slli    t4, t4, 6
     or      t1, t1, t4
-    xor     t0, t0, t1
-    srli    t4, t0, 4
+    xor     t5, t5, t1
+    xor     t1, a6, t5
+    srli    t4, t5, 4
     and     t4, t4, t3
-    and     t5, t0, t3
+    and     t5, t5, t3
     slli    t5, t5, 4
     or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     t6, t6, t1
-    srli    t1, s3, 2
-    and     t1, t1, a3
-    and     t4, s3, a5
-    slli    t4, t4, 6
-    or      t1, t1, t4
-    xor     s3, s3, t1
-    srli    t4, s3, 4
-    and     t4, t4, t3
-    and     t5, s3, t3
-    slli    t5, t5, 4
-    or      t4, t4, t5
-    xor     t1, t1, t4
-    xor     t0, t0, t1
-    srli    t1, a7, 2
-    and     t1, t1, a3
-    and     a5, a7, a5
+    xor     t4, t4, t0
+    xor     t4, t1, t4
+    srli    t0, s1, 2
+    and     t0, t0, a3
+    and     t5, s1, a5
+    slli    t5, t5, 6
+    or      t0, t0, t5
+    xor     s2, s2, t0
+    srli    t5, s2, 6
+    and     t5, t5, a5
+    and     t6, s2, a3
+    slli    t6, t6, 2
+    or      t5, t5, t6
+    xor     t5, t0, t5
+    srli    t6, t5, 4
+    and     t6, t6, t3
+    and     s0, t5, t3
+    slli    s0, s0, 4
+    or      t6, t6, s0
+    xor     a0, t6, a0
+    xor     a0, t0, a0
+    srli    s0, a0, 2
+    and     s0, s0, a3
+    and     s4, a0, a5
+    slli    s4, s4, 6
+    or      s0, s0, s4
+    xor     a0, a0, s0
+    xor     t5, t5, a0
+    xor     t6, t6, a6
+    xor     s2, s2, t6
+    srli    a0, s3, 4
+    and     a0, a0, t3
+    and     t6, s3, t3
+    slli    t6, t6, 4
+    or      a0, a0, t6
+    xor     t6, a0, a4
+    xor     t6, s3, t6
+    srli    s0, t6, 2
+    and     s0, s0, a3
+    and     t6, t6, a5
+    slli    t6, t6, 6
+    or      s0, s0, t6
+    xor     a4, a4, s0
+    srli    t6, a4, 4
+    and     t6, t6, t3
+    and     s4, a4, t3
+    slli    s4, s4, 4
+    or      t6, t6, s4
+    xor     t6, t6, a6
+    xor     s0, s0, t6
+    xor     s1, s1, s0
+    xor     t0, t0, s1
+    xor     a0, a0, a4
+    srli    a4, a1, 6
+    and     a4, a4, a5
+    and     t6, a1, a3
+    slli    t6, t6, 2
+    or      a4, a4, t6
+    xor     a4, a4, a6
+    srli    a6, a4, 4
+    and     a6, a6, t3
+    and     t6, a4, t3
+    slli    t6, t6, 4
+    or      a6, a6, t6
+    xor     a7, a7, a6
+    xor     s3, a7, s3
+    srli    a6, s3, 2
+    and     a6, a6, a3
+    and     a5, s3, a5
     slli    a5, a5, 6
-    or      t1, t1, a5
-    xor     a7, a7, t1
-    srli    a3, a7, 4
-    and     a3, a3, t3
-    and     a5, a7, t3
-    slli    a5, a5, 4
-    or      a3, a3, a5
-    xor     t1, t1, a3
-    xor     s3, s3, t1
-    srli    a3, s2, 4
-    and     a3, a3, t3
-    and     s2, s2, t3
-    slli    s2, s2, 4
-    or      a3, a3, s2
-    xor     a1, a1, a3
+    or      a6, a6, a5
+    xor     a6, a6, s3
+    xor     a4, a4, a6
     lw      a3, 288(a2)
     xor     a7, a7, a1
 
     /* round 10: add the previous round key */
     lw      a1, 292(a2)
-    xor     a6, a6, a3
+    xor     t4, t4, a3
     lw      a3, 296(a2)
-    xor     a0, a0, a1
+    xor     t1, t1, a1
     lw      a1, 300(a2)
-    xor     a4, a4, a3
+    xor     t5, t5, a3
     lw      a3, 304(a2)
-    xor     s1, s1, a1
+    xor     s2, s2, a1
     lw      a1, 308(a2)
-    xor     t6, t6, a3
+    xor     t0, t0, a3
     lw      a3, 312(a2)
-    xor     t0, t0, a1
+    xor     a0, a0, a1
     lw      a1, 316(a2)
-    xor     s3, s3, a3
+    xor     a4, a4, a3
     xor     a7, a7, a1
 
     /* round 10: SubBytes */
-    xor     a1, t0, s3
-    xor     t6, t6, t0
-    xor     a0, a0, a1
-    xor     s1, s1, a0
-    xor     a3, t6, s1
+    xor     a1, a0, a4
+    xor     t0, t0, a0
+    xor     t1, t1, a1
+    xor     s2, s2, t1
+    xor     a3, t0, s2
     xor     a5, a7, a3
-    xor     t1, s3, a5
-    xor     t4, a6, t1
-    xor     a0, a0, t4
-    xor     a4, a4, a0
-    xor     t5, t6, a4
-    xor     s0, a7, t5
-    xor     s2, a0, s0
-    xor     s4, a6, s2
-    or      s5, t4, t5
-    or      s6, s1, s4
-    or      s7, a6, s0
-    xor     s3, s3, s7
-    and     s7, t0, a5
-    xor     s8, a5, a4
-    and     s9, s8, s2
-    xor     s7, s3, s7
+    xor     a6, a4, a5
+    xor     t6, t4, a6
+    xor     t1, t1, t6
+    xor     t5, t5, t1
+    xor     s0, t0, t5
+    xor     s1, a7, s0
+    xor     s3, t1, s1
+    xor     s4, t4, s3
+    or      s5, t6, s0
+    or      s6, s2, s4
+    or      s7, t4, s1
+    xor     a4, a4, s7
+    and     s7, a0, a5
+    xor     s8, a5, t5
+    and     s9, s8, s3
+    xor     s7, a4, s7
     xor     s6, s5, s6
     and     s10, a1, a3
-    xor     s3, s3, s6
-    xor     s10, s10, s3
-    xor     s3, t4, s7
-    xor     s9, s9, s3
-    xor     s3, a1, s4
+    xor     a4, a4, s6
+    xor     s10, s10, a4
+    xor     a4, t6, s7
+    xor     s9, s9, a4
+    xor     a4, a1, s4
     xor     s5, s5, s9
     and     s9, s10, s5
-    xor     a0, a0, s9
-    xor     s6, s6, a0
-    or      a0, t6, s3
-    xor     s6, s6, a0
-    xor     a0, t4, s3
-    and     s9, a4, a0
+    xor     t1, t1, s9
+    xor     s6, s6, t1
+    or      t1, t0, a4
+    xor     s6, s6, t1
+    xor     t1, t6, a4
+    and     s9, t5, t1
     xor     s9, s9, s7
-    or      s7, a7, t1
+    or      s7, a7, a6
     xor     s7, s9, s7
     xor     s9, s9, s6
     xor     s6, s10, s9
@@ -5034,195 +4891,201 @@ aes128_fully_fixsliced_rv32i_encrypt:
     xor     s10, s10, s9
     or      s9, s5, s10
     xor     s6, s6, s9
-    and     t5, t5, s6
-    and     t0, t0, s10
-    and     a5, a5, s10
-    and     s2, s2, s7
-    xor     s10, s7, s10
+    and     s0, s0, s6
     and     a0, a0, s10
-    and     t4, t4, s6
+    and     a5, a5, s10
+    and     s3, s3, s7
+    xor     s10, s7, s10
+    and     t1, t1, s10
+    and     t6, t6, s6
     xor     s9, s6, s10
-    and     a4, a4, s10
+    and     t5, t5, s10
     xor     s10, s5, s9
     and     s4, s4, s10
-    and     s1, s1, s10
-    xor     t4, t4, s4
+    and     s2, s2, s10
+    xor     t6, t6, s4
     xor     s10, s7, s10
-    and     a6, a6, s10
+    and     t4, t4, s10
     xor     s6, s6, s10
     and     a7, a7, s6
-    xor     a6, a6, t4
-    xor     a6, a5, a6
+    xor     t4, t4, t6
+    xor     t4, a5, t4
     and     a1, a1, s5
-    xor     a1, a1, a6
+    xor     a1, a1, t4
     and     a3, a3, s5
     xor     a3, a1, a3
-    xor     s1, s1, a3
-    and     s3, s3, s9
-    xor     a6, s3, a6
-    xor     t5, t5, s1
-    xor     s5, a4, t5
+    xor     s2, s2, a3
+    and     a4, a4, s9
+    xor     t4, a4, t4
+    xor     s0, s0, s2
+    xor     s5, t5, s0
     xor     a7, a7, s5
-    xor     a0, a0, a7
-    xor     t0, a0, t0
-    xor     t0, t0, a6
-    and     s0, s0, s10
-    and     t1, t1, s6
-    xor     t4, t4, t1
-    xor     s4, s4, a0
+    xor     t1, t1, a7
+    xor     a0, t1, a0
+    xor     a0, a0, t4
+    and     s1, s1, s10
+    and     a6, a6, s6
+    xor     t6, t6, a6
+    xor     s4, s4, t1
     and     s8, s8, s7
-    xor     s1, s1, s8
-    xor     s2, s2, s4
-    and     t6, t6, s9
-    xor     t4, s2, t4
-    xor     s3, s3, s2
-    xor     a3, a3, t6
-    xor     a4, a4, a3
-    xor     a5, a5, a4
-    xor     s0, s0, a5
+    xor     s2, s2, s8
+    xor     s3, s3, s4
+    and     t0, t0, s9
+    xor     t6, s3, t6
+    xor     a4, a4, s3
+    xor     a3, a3, t0
+    xor     t5, t5, a3
+    xor     a5, a5, t5
+    xor     s1, s1, a5
     xor     a1, a1, a5
-    lw      a0, 320(a2)
-    xor     t5, t5, s0
-
-    /* round 10: AddRoundKey */
-    lw      a3, 324(a2)
-    xor     a4, a4, a0
-    lw      a0, 328(a2)
-    xor     a1, a1, a3
-    lw      a3, 332(a2)
-    xor     t5, t5, a0
-    lw      a0, 336(a2)
-    xor     t4, t4, a3
-    lw      a3, 340(a2)
-    xor     a7, a7, a0
-    lw      a0, 344(a2)
-    xor     s1, s1, a3
-    lw      a2, 348(a2)
-    xor     t0, t0, a0
-    xor     s3, s3, a2
+    xor     s0, s0, s1
 
     /* transpose */
-    srli    a0, a4, 1
-    xor     a0, a1, a0
-    and     a0, a0, t2
-    xor     a1, a1, a0
-    slli    a0, a0, 1
-    xor     a4, a4, a0
-    srli    a0, t5, 1
-    xor     a0, t4, a0
-    and     a0, a0, t2
-    xor     t4, t4, a0
-    slli    a0, a0, 1
-    xor     t5, t5, a0
-    srli    a0, a7, 1
-    xor     a0, s1, a0
-    and     a0, a0, t2
-    xor     s1, s1, a0
-    slli    a0, a0, 1
-    xor     a7, a7, a0
-    srli    a0, t0, 1
-    xor     a0, s3, a0
-    and     a0, a0, t2
-    xor     s3, s3, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, a4, 2
-    xor     a0, t5, a0
-    lui     a2, 0x33333                 /* 0x33333333 */
-    addi    a2, a2, 819
-    and     a0, a0, a2
-    xor     t5, t5, a0
-    slli    a0, a0, 2
-    xor     a4, a4, a0
-    srli    a0, a1, 2
-    xor     a0, t4, a0
-    and     a0, a0, a2
-    xor     t4, t4, a0
-    slli    a0, a0, 2
-    xor     a1, a1, a0
-    srli    a0, a7, 2
-    xor     a0, t0, a0
-    and     a0, a0, a2
-    xor     t0, t0, a0
-    slli    a0, a0, 2
-    xor     a7, a7, a0
-    srli    a0, s1, 2
-    xor     a0, s3, a0
-    and     a0, a0, a2
-    xor     s3, s3, a0
-    slli    a0, a0, 2
-    xor     s1, s1, a0
-    srli    a0, a4, 4
-    xor     a0, a7, a0
-    and     a0, a0, t3
-    xor     a7, a7, a0
-    slli    a0, a0, 4
-    xor     a4, a4, a0
-    srli    a0, a1, 4
-    xor     a0, s1, a0
-    and     a0, a0, t3
-    xor     s1, s1, a0
-    slli    a0, a0, 4
-    xor     a1, a1, a0
-    srli    a0, t5, 4
-    xor     a0, t0, a0
-    and     a0, a0, t3
-    xor     t0, t0, a0
-    slli    a0, a0, 4
-    xor     t5, t5, a0
-    srli    a0, t4, 4
-    xor     a0, s3, a0
-    and     a0, a0, t3
-    xor     s3, s3, a0
-    slli    a0, a0, 4
-    xor     t4, t4, a0
+    srli    a3, t5, 1
+    xor     a3, a1, a3
+    and     a3, a3, t2
+    xor     a1, a1, a3
+    slli    a3, a3, 1
+    xor     t5, t5, a3
+    srli    a3, s0, 1
+    xor     a3, t6, a3
+    and     a3, a3, t2
+    xor     t6, t6, a3
+    slli    a3, a3, 1
+    xor     s0, s0, a3
+    srli    a3, a7, 1
+    xor     a3, s2, a3
+    and     a3, a3, t2
+    xor     s2, s2, a3
+    slli    a3, a3, 1
+    xor     a7, a7, a3
+    srli    a3, a0, 1
+    xor     a3, a4, a3
+    and     a3, a3, t2
+    xor     a4, a4, a3
+    slli    a3, a3, 1
+    xor     a0, a0, a3
+    srli    a3, t5, 2
+    xor     a3, s0, a3
+    lui     a5, 0x33333                 /* 0x33333333 */
+    addi    a5, a5, 819
+    and     a3, a3, a5
+    xor     s0, s0, a3
+    slli    a3, a3, 2
+    xor     t5, t5, a3
+    srli    a3, a1, 2
+    xor     a3, t6, a3
+    and     a3, a3, a5
+    xor     t6, t6, a3
+    slli    a3, a3, 2
+    xor     a1, a1, a3
+    srli    a3, a7, 2
+    xor     a3, a0, a3
+    and     a3, a3, a5
+    xor     a0, a0, a3
+    slli    a3, a3, 2
+    xor     a7, a7, a3
+    srli    a3, s2, 2
+    xor     a3, a4, a3
+    and     a3, a3, a5
+    xor     a4, a4, a3
+    slli    a3, a3, 2
+    xor     s2, s2, a3
+    srli    a3, t5, 4
+    xor     a3, a7, a3
+    and     a3, a3, t3
+    xor     a7, a7, a3
+    slli    a3, a3, 4
+    xor     t5, t5, a3
+    srli    a3, a1, 4
+    xor     a3, s2, a3
+    and     a3, a3, t3
+    xor     s2, s2, a3
+    slli    a3, a3, 4
+    xor     a1, a1, a3
+    srli    a3, s0, 4
+    xor     a3, a0, a3
+    and     a3, a3, t3
+    xor     a0, a0, a3
+    slli    a3, a3, 4
+    xor     s0, s0, a3
+    srli    a3, t6, 4
+    xor     a3, a4, a3
+    and     a3, a3, t3
+    xor     a4, a4, a3
+    slli    a3, a3, 4
+    xor     t6, t6, a3
 
     /* store a block */
-    srli    a0, a7, 16
+    srli    a3, a7, 16
     slli    a7, a7, 16
-    or      a0, a0, a7
-    xor     a2, a0, a4
-    lui     a3, 0xff0                   /* 0x00ff00ff */
-    addi    a3, a3, 255
-    and     a2, a2, a3
-    xor     a0, a0, a2
-    xor     a4, a4, a2
-    srli    a2, t5, 24
-    slli    t5, t5, 8
-    or      a2, a2, t5
-    srli    a5, t0, 8
-    slli    t0, t0, 24
-    or      a5, a5, t0
-    xor     a6, a5, a2
-    and     a6, a6, a3
-    xor     a5, a5, a6
-    lw      a7, 0(sp)
-    xor     a2, a2, a6
-    sw      a0, 0(a7)
-    sw      a5, 4(a7)
-    sw      a4, 8(a7)
-    sw      a2, 12(a7)
-    srli    a0, s1, 16
-    slli    s1, s1, 16
-    or      a0, a0, s1
-    xor     a2, a0, a1
-    and     a2, a2, a3
-    xor     a0, a0, a2
-    xor     a1, a1, a2
-    srli    a2, t4, 24
-    slli    t4, t4, 8
-    or      a2, a2, t4
-    srli    a4, s3, 8
-    slli    s3, s3, 24
-    or      a4, a4, s3
-    xor     a5, a4, a2
-    and     a5, a5, a3
-    xor     a4, a4, a5
-    xor     a2, a2, a5
-    sw      a0, 16(a7)
-    sw      a4, 20(a7)
-    sw      a1, 24(a7)
-    sw      a2, 28(a7)
+    or      a3, a3, a7
+    xor     a5, a3, t5
+    lui     a6, 0xff0                   /* 0x00ff00ff */
+    addi    a6, a6, 255
+    and     a5, a5, a6
+    xor     a3, a3, a5
+    xor     t5, t5, a5
+    srli    a5, s0, 24
+    slli    s0, s0, 8
+    or      a5, a5, s0
+    srli    a7, a0, 8
+    slli    a0, a0, 24
+    or      a7, a7, a0
+    xor     a0, a7, a5
+    and     a0, a0, a6
+    xor     a7, a7, a0
+    lw      t0, 320(a2)
+    xor     a5, a5, a0
+
+    /* AddRoundKey */
+    lw      a0, 324(a2)
+    xor     a3, a3, t0
+    lw      t0, 328(a2)
+    xor     a7, a7, a0
+    lw      a0, 332(a2)
+    xor     t5, t5, t0
+    lw      t0, 0(sp)
+    xor     a5, a5, a0
+
+    /* store a block */
+    sw      a3, 0(t0)
+    sw      a7, 4(t0)
+    sw      t5, 8(t0)
+    sw      a5, 12(t0)
+    srli    a0, s2, 16
+    slli    s2, s2, 16
+    or      a0, a0, s2
+    xor     a3, a0, a1
+    and     a3, a3, a6
+    xor     a0, a0, a3
+    xor     a1, a1, a3
+    srli    a3, t6, 24
+    slli    t6, t6, 8
+    or      a3, a3, t6
+    srli    a5, a4, 8
+    slli    a4, a4, 24
+    or      a5, a5, a4
+    xor     a4, a5, a3
+    and     a4, a4, a6
+    xor     a5, a5, a4
+    lw      a6, 336(a2)
+    xor     a3, a3, a4
+
+    /* AddRoundKey */
+    lw      a4, 340(a2)
+    xor     a0, a0, a6
+    lw      a6, 344(a2)
+    xor     a5, a5, a4
+    lw      a2, 348(a2)
+    xor     a1, a1, a6
+    xor     a3, a3, a2
+
+    /* store a block */
+    sw      a0, 16(t0)
+    sw      a5, 20(t0)
+    sw      a1, 24(t0)
+    sw      a3, 28(t0)
 
     /* wipe secrets */
     li      a0, 0
@@ -5233,7 +5096,6 @@ aes128_fully_fixsliced_rv32i_encrypt:
     li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t4, 0
     li      t5, 0
@@ -5303,6 +5165,8 @@ aes128_fully_fixsliced_rv32i_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -5331,9 +5195,6 @@ aes128_fully_fixsliced_rv32i_encrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -5408,30 +5269,54 @@ aes128_fully_fixsliced_rv32i_decrypt:
     lw      a0, 0(a1)
     lw      a3, 4(a1)
     lw      a4, 8(a1)
-    lw      a5, 12(a1)
-    xor     a6, a4, a0
+    lw      a5, 320(a2)
+    lw      a6, 12(a1)
+
+    /* AddRoundKey */
+    lw      a7, 324(a2)
+    xor     a0, a0, a5
+    lw      a5, 328(a2)
+    xor     a3, a3, a7
+    lw      a7, 332(a2)
+    xor     a4, a4, a5
+    xor     a6, a6, a7
+
+    /* load a block */
+    xor     a5, a4, a0
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
-    and     a6, a6, a7
-    xor     a4, a4, a6
-    xor     a0, a0, a6
-    srli    a6, a0, 16
+    and     a5, a5, a7
+    xor     a4, a4, a5
+    xor     a0, a0, a5
+    srli    a5, a0, 16
     slli    a0, a0, 16
-    or      a6, a6, a0
-    xor     a0, a3, a5
+    or      a5, a5, a0
+    xor     a0, a3, a6
     and     a0, a0, a7
     xor     a3, a3, a0
-    xor     a5, a5, a0
-    srli    a0, a5, 8
-    slli    a5, a5, 24
-    or      a0, a0, a5
-    srli    a5, a3, 24
+    xor     a6, a6, a0
+    srli    a0, a6, 8
+    slli    a6, a6, 24
+    or      a0, a0, a6
+    srli    a6, a3, 24
     slli    a3, a3, 8
-    or      a5, a5, a3
+    or      a6, a6, a3
     lw      a3, 16(a1)
     lw      t0, 20(a1)
     lw      t1, 24(a1)
+    lw      t2, 336(a2)
     lw      a1, 28(a1)
+
+    /* AddRoundKey */
+    lw      t3, 340(a2)
+    xor     a3, a3, t2
+    lw      t2, 344(a2)
+    xor     t0, t0, t3
+    lw      t3, 348(a2)
+    xor     t1, t1, t2
+    xor     a1, a1, t3
+
+    /* load a block */
     xor     t2, t1, a3
     and     t2, t2, a7
     xor     t1, t1, t2
@@ -5465,18 +5350,18 @@ aes128_fully_fixsliced_rv32i_decrypt:
     xor     a3, a3, a7
     slli    a7, a7, 1
     xor     a0, a0, a7
-    srli    a7, a6, 1
+    srli    a7, a5, 1
     xor     a7, t2, a7
     and     a7, a7, t0
     xor     t2, t2, a7
     slli    a7, a7, 1
-    xor     a6, a6, a7
-    srli    a7, a5, 1
+    xor     a5, a5, a7
+    srli    a7, a6, 1
     xor     a7, a1, a7
     and     a7, a7, t0
     xor     a1, a1, a7
     slli    a7, a7, 1
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     srli    a7, a4, 2
     xor     a7, a0, a7
     lui     t3, 0x33333                 /* 0x33333333 */
@@ -5491,12 +5376,12 @@ aes128_fully_fixsliced_rv32i_decrypt:
     xor     a3, a3, a7
     slli    a7, a7, 2
     xor     t1, t1, a7
-    srli    a7, a6, 2
-    xor     a7, a5, a7
+    srli    a7, a5, 2
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
-    slli    a7, a7, 2
     xor     a6, a6, a7
+    slli    a7, a7, 2
+    xor     a5, a5, a7
     srli    a7, t2, 2
     xor     a7, a1, a7
     and     a7, a7, t3
@@ -5504,11 +5389,11 @@ aes128_fully_fixsliced_rv32i_decrypt:
     slli    a7, a7, 2
     xor     t2, t2, a7
     srli    a7, a4, 4
-    xor     a7, a6, a7
+    xor     a7, a5, a7
     lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t3, t3, -241
     and     a7, a7, t3
-    xor     a6, a6, a7
+    xor     a5, a5, a7
     slli    a7, a7, 4
     xor     a4, a4, a7
     srli    a7, t1, 4
@@ -5518,9 +5403,9 @@ aes128_fully_fixsliced_rv32i_decrypt:
     slli    a7, a7, 4
     xor     t1, t1, a7
     srli    a7, a0, 4
-    xor     a7, a5, a7
+    xor     a7, a6, a7
     and     a7, a7, t3
-    xor     a5, a5, a7
+    xor     a6, a6, a7
     slli    a7, a7, 4
     xor     a0, a0, a7
     srli    a7, a3, 4
@@ -5528,56 +5413,38 @@ aes128_fully_fixsliced_rv32i_decrypt:
     and     a7, a7, t3
     xor     a1, a1, a7
     slli    a7, a7, 4
-    lw      t4, 320(a2)
     xor     a3, a3, a7
-
-    /* AddRoundKey */
-    lw      a7, 324(a2)
-    xor     a4, a4, t4
-    lw      t4, 328(a2)
-    xor     t1, t1, a7
-    lw      a7, 332(a2)
-    xor     a0, a0, t4
-    lw      t4, 336(a2)
-    xor     a3, a3, a7
-    lw      a7, 340(a2)
-    xor     a6, a6, t4
-    lw      t4, 344(a2)
-    xor     t2, t2, a7
-    lw      a7, 348(a2)
-    xor     a5, a5, t4
-    xor     a1, a1, a7
 
     /* round 10: InvSubBytes */
-    xor     a7, a6, a4
+    xor     a7, a5, a4
     xor     t4, t1, a0
-    xor     a5, t1, a5
+    xor     a6, t1, a6
     xor     t5, t4, a7
-    xor     t2, a6, t2
+    xor     t2, a5, t2
     xor     t6, t1, t2
     xor     s0, t6, t5
-    xor     s1, s0, a5
+    xor     s1, s0, a6
     xor     s2, a3, s1
     xor     a3, a3, t6
-    xor     a6, a6, a5
-    or      a5, t5, s1
-    and     s3, a6, t2
+    xor     a5, a5, a6
+    or      a6, t5, s1
+    and     s3, a5, t2
     xor     t1, t1, t5
     xor     s3, t1, s3
-    xor     s4, a6, a3
+    xor     s4, a5, a3
     or      s5, s4, t1
     xor     s5, s3, s5
-    xor     s6, a6, s5
-    xor     a5, a5, s6
+    xor     s6, a5, s5
+    xor     a6, a6, s6
     and     s6, t6, s2
     xor     s7, a0, t6
     xor     s8, a1, s7
-    xor     s9, a6, s8
+    xor     s9, a5, s8
     and     s8, a1, s8
     or      s10, s0, a3
     xor     s3, s3, s10
     and     s10, t4, s9
-    xor     s10, a5, s10
+    xor     s10, a6, s10
     xor     s6, s6, s10
     xor     a4, a4, s6
     xor     s6, s9, s1
@@ -5591,35 +5458,35 @@ aes128_fully_fixsliced_rv32i_decrypt:
     xor     s8, s8, s5
     or      s5, a7, s6
     xor     s5, s2, s5
-    xor     a5, a5, s5
+    xor     a6, a6, s5
     xor     s5, s3, s8
-    and     s8, a5, s8
+    and     s8, a6, s8
     xor     s10, s10, s8
     and     s8, s3, s10
     or      s8, s5, s8
-    xor     a5, a5, s8
+    xor     a6, a6, s8
     xor     s8, s5, s10
     and     a0, a0, s10
     and     a4, a4, s10
-    and     s8, s8, a5
+    and     s8, s8, a6
     xor     s3, s3, s8
-    xor     s8, a5, s3
-    and     a6, a6, s8
+    xor     s8, a6, s3
+    and     a5, a5, s8
     and     t1, t1, s3
     and     s4, s3, s4
     and     t2, t2, s8
-    and     s0, s0, a5
-    and     a3, a3, a5
+    and     s0, s0, a6
+    and     a3, a3, a6
     and     s3, s10, s3
     xor     t1, t1, s0
     xor     s5, s5, s3
-    xor     a5, a5, s5
-    xor     s10, s10, a5
+    xor     a6, a6, s5
+    xor     s10, s10, a6
     and     a1, a1, s10
-    xor     a6, a3, a6
+    xor     a5, a3, a5
     xor     s0, s0, t2
     xor     a0, t1, a0
-    and     s2, s2, a5
+    and     s2, s2, a6
     and     s7, s7, s10
     xor     a4, a4, s2
     xor     s8, s8, s10
@@ -5630,9 +5497,9 @@ aes128_fully_fixsliced_rv32i_decrypt:
     xor     s1, s9, s1
     xor     a4, s1, a4
     xor     s2, s2, a1
-    xor     s2, a6, s2
+    xor     s2, a5, s2
     xor     s4, s4, a3
-    and     t6, t6, a5
+    and     t6, t6, a6
     xor     t6, a4, t6
     xor     a1, s2, t6
     xor     s7, a0, s7
@@ -5642,9 +5509,9 @@ aes128_fully_fixsliced_rv32i_decrypt:
     and     a7, a7, t2
     and     t5, t5, s5
     xor     s2, s2, t5
-    xor     a6, a6, s9
+    xor     a5, a5, s9
     xor     t1, t1, s2
-    xor     a4, a4, a6
+    xor     a4, a4, a5
     xor     a1, s0, a1
     xor     t4, t1, t4
     xor     s4, t4, s4
@@ -5663,7 +5530,7 @@ aes128_fully_fixsliced_rv32i_decrypt:
     lw      a0, 300(a2)
     xor     t6, t6, a3
     lw      a3, 304(a2)
-    xor     a6, a6, a0
+    xor     a5, a5, a0
     lw      a0, 308(a2)
     xor     a7, a7, a3
     lw      a3, 312(a2)
@@ -5673,2677 +5540,2158 @@ aes128_fully_fixsliced_rv32i_decrypt:
     xor     s7, s7, a0
 
     /* round 9: InvMixColumns */
-    srli    a0, a1, 4
-    srli    a3, s7, 4
+    xor     a0, t4, a4
+    xor     a3, s7, a7
+    srli    a6, a3, 4
+    and     a6, a6, t3
+    and     t1, a3, t3
+    slli    t1, t1, 4
+    or      a6, a6, t1
+    xor     a3, a6, a3
+    srli    t1, t4, 2
+    lui     t2, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t2, t2, -193
+    and     t1, t1, t2
+    lui     t5, 0x3030                  /* 0x03030303 */
+    addi    t5, t5, 771
+    and     t4, t4, t5
+    slli    t4, t4, 6
+    or      t1, t1, t4
+    xor     t1, a3, t1
+    xor     t1, a0, t1
+    srli    t4, t1, 2
+    and     t4, t4, t2
+    and     s0, t1, t5
+    slli    s0, s0, 6
+    or      t4, t4, s0
+    xor     t4, t4, t1
+    xor     s7, t4, s7
+    xor     s0, a1, s7
+    xor     s2, t6, s1
+    srli    s3, t6, 2
+    and     s3, s3, t2
+    and     s4, t6, t5
+    slli    s4, s4, 6
+    or      s3, s3, s4
+    xor     s3, s3, s2
+    srli    s2, s3, 4
+    and     s2, s2, t3
+    and     s4, s3, t3
+    slli    s4, s4, 4
+    or      s2, s2, s4
+    xor     s2, s2, t6
+    xor     s3, s3, a1
+    xor     s3, s2, s3
+    srli    a1, s0, 4
+    and     a1, a1, t3
+    and     t6, s0, t3
+    slli    t6, t6, 4
+    or      a1, a1, t6
+    xor     t6, s7, a1
+    srli    s4, t6, 6
+    and     s4, s4, t5
+    and     t6, t6, t2
+    slli    t6, t6, 2
+    or      s4, s4, t6
+    xor     t6, s3, s4
+    xor     s0, t6, s0
+    srli    s5, s0, 2
+    and     s5, s5, t2
+    and     s0, s0, t5
+    slli    s0, s0, 6
+    or      s5, s5, s0
+    xor     s2, s5, s2
+    xor     s2, a1, s2
+    xor     a1, a1, s1
+    srli    s0, a1, 2
+    and     s0, s0, t2
+    and     s1, a1, t5
+    slli    s1, s1, 6
+    or      s0, s0, s1
+    xor     a1, a1, s0
+    xor     s4, s4, a1
+    xor     a5, a5, s5
+    xor     s3, s3, a5
+    xor     a3, a3, s3
+    srli    a1, a3, 2
+    and     a1, a1, t2
+    and     a5, a3, t5
+    slli    a5, a5, 6
+    or      a1, a1, a5
+    xor     a3, a1, a3
+    xor     a7, a7, a3
+    xor     t4, t4, a7
+    xor     a6, a6, t4
+    srli    a3, a6, 4
     and     a3, a3, t3
-    and     a5, s7, t3
-    and     t1, a4, t3
+    and     a5, a6, t3
     slli    a5, a5, 4
     or      a3, a3, a5
-    srli    a5, a7, 4
+    xor     a1, a3, a1
+    srli    a5, a4, 4
     and     a5, a5, t3
-    slli    t1, t1, 4
-    and     t2, a7, t3
-    srli    t5, s1, 4
-    and     s0, a1, t3
-    srli    s2, a6, 4
-    srli    s3, t4, 4
-    xor     a3, s7, a3
-    xor     s4, a6, a3
-    xor     s5, t4, s4
-    and     s6, t4, t3
-    and     s2, s2, t3
-    slli    s0, s0, 4
-    and     s3, s3, t3
-    slli    t2, t2, 4
-    and     s8, s1, t3
-    or      a5, a5, t2
-    xor     a5, a4, a5
-    srli    t2, t6, 4
-    and     t2, t2, t3
-    srli    s9, a4, 4
-    and     s9, s9, t3
-    or      s9, s9, t1
-    xor     a4, a4, s9
-    xor     a3, a4, a3
-    and     t1, t6, t3
-    slli    t1, t1, 4
-    or      t2, t2, t1
-    xor     t6, t6, a3
-    xor     t2, a7, t2
-    xor     t2, t6, t2
-    slli    s6, s6, 4
-    and     a6, a6, t3
-    or      s3, s3, s6
-    and     a0, a0, t3
-    slli    s8, s8, 4
-    and     t5, t5, t3
-    or      t5, t5, s8
-    xor     a7, a7, a5
-    xor     s1, s1, a4
-    lui     a4, 0x3030                  /* 0x03030303 */
-    addi    a4, a4, 771
-    and     a5, s1, a4
-    or      a0, a0, s0
-    xor     t6, s1, t6
-    srli    t1, t2, 2
-    xor     t5, t5, t6
-    srli    t6, a7, 2
-    slli    a6, a6, 4
-    or      s2, s2, a6
-    and     a6, a7, a4
-    slli    a6, a6, 6
-    xor     s5, s5, s2
-    lui     s0, 0x3f3f4                 /* 0x3f3f3f3f */
-    addi    s0, s0, -193
-    and     t6, t6, s0
-    or      t6, t6, a6
-    xor     a7, a7, t6
-    srli    a6, s5, 2
-    srli    s2, s1, 2
-    and     s2, s2, s0
-    and     s6, s5, a4
-    srli    s8, a7, 4
-    and     s9, a7, t3
-    and     a6, a6, s0
-    slli    s9, s9, 4
-    and     t1, t1, s0
-    xor     a1, a1, a3
-    xor     a0, a1, a0
-    and     s8, s8, t3
-    xor     t4, t4, s7
-    xor     s3, s3, t4
-    xor     s4, s4, a0
-    or      s8, s8, s9
-    and     a0, s4, a4
-    and     a3, s3, a4
-    slli    a0, a0, 6
-    srli    t4, s4, 2
-    slli    s6, s6, 6
-    or      a6, a6, s6
-    and     t4, t4, s0
-    srli    s6, s3, 2
-    slli    a3, a3, 6
-    slli    a5, a5, 6
-    or      s2, s2, a5
-    xor     a5, s1, s2
-    srli    s7, a1, 2
-    or      t4, t4, a0
-    and     a0, t5, a4
-    slli    a0, a0, 6
-    and     s6, s6, s0
-    or      s6, s6, a3
-    xor     s3, s3, s6
-    xor     a3, s3, t4
-    and     s9, t2, a4
-    xor     s5, s5, a6
-    srli    s10, s5, 4
-    and     s10, s10, t3
-    xor     t6, t6, s5
-    xor     s8, s8, t6
-    xor     s4, s4, t4
-    srli    t4, s4, 4
-    srli    t6, t5, 2
-    and     t6, t6, s0
-    and     s11, a1, a4
-    or      t6, t6, a0
-    and     t4, t4, t3
-    and     a0, s4, t3
-    and     s7, s7, s0
-    xor     t5, t5, t6
-    slli    a0, a0, 4
-    or      t4, t4, a0
-    xor     a3, a3, t5
-    slli    s9, s9, 6
-    and     a0, a5, t3
-    slli    a0, a0, 4
-    or      t1, t1, s9
-    xor     t2, t2, t1
-    srli    s9, t2, 4
-    xor     t4, t4, a3
-    and     a3, t2, t3
-    slli    a3, a3, 4
-    and     s9, s9, t3
-    or      s9, s9, a3
-    xor     t1, t1, s9
-    srli    a5, a5, 4
-    and     a3, s3, t3
-    and     s5, s5, t3
-    and     a5, a5, t3
-    and     s9, t5, t3
-    xor     s2, s2, s3
-    slli    s11, s11, 6
-    or      s7, s7, s11
-    xor     a1, a1, s7
-    and     s11, a1, t3
-    slli    s11, s11, 4
-    srli    ra, a1, 4
-    and     ra, ra, t3
-    or      ra, ra, s11
-    slli    a3, a3, 4
-    or      a5, a5, a0
-    xor     a5, a5, s2
-    xor     s4, s4, s3
-    xor     t1, t1, s4
-    srli    s3, s3, 4
-    and     s3, s3, t3
-    or      s3, s3, a3
-    srli    t5, t5, 4
-    slli    s5, s5, 4
-    or      s10, s10, s5
-    xor     a6, a6, s10
-    xor     t2, t2, a6
-    slli    s9, s9, 4
-    xor     a7, a7, s6
-    xor     s3, s3, a7
-    and     t5, t5, t3
-    or      t5, t5, s9
-    xor     s7, s7, ra
-    xor     s1, s1, s7
-    xor     t6, t6, t5
-    xor     a1, a1, t6
-    xor     s2, s2, s1
+    and     a4, a4, t3
+    slli    a4, a4, 4
+    or      a5, a5, a4
+    srli    a4, t4, 2
+    and     a4, a4, t2
+    and     s0, t4, t5
+    slli    s0, s0, 6
+    or      a4, a4, s0
+    xor     a5, a5, a4
+    xor     a0, a0, a5
+    xor     t4, t4, a0
+    xor     t1, t1, a3
+    xor     t1, t1, a6
 
     /* round 9: InvSubBytes */
-    xor     a0, t1, a5
-    xor     a3, s2, a1
-    xor     s8, s2, s8
-    xor     a6, a3, a0
-    xor     t2, t1, t2
-    xor     a7, s2, t2
-    xor     t5, a7, a6
-    xor     t6, t5, s8
-    xor     s1, t4, t6
-    xor     t4, t4, a7
+    xor     a0, a7, s2
+    xor     a3, s4, t6
+    xor     t1, s4, t1
+    xor     a4, a3, a0
+    xor     t4, a7, t4
+    xor     a5, s4, t4
+    xor     a6, a5, a4
+    xor     s0, a6, t1
+    xor     s1, a1, s0
+    xor     a1, a1, a5
+    xor     a7, a7, t1
+    or      t1, a4, s0
+    and     s3, a7, t4
+    xor     s4, s4, a4
+    xor     s3, s4, s3
+    xor     s5, a7, a1
+    or      s6, s5, s4
+    xor     s6, s3, s6
+    xor     s8, a7, s6
     xor     t1, t1, s8
-    or      s4, a6, t6
-    and     s5, t1, t2
-    xor     s2, s2, a6
-    xor     s5, s2, s5
-    xor     s6, t1, t4
-    or      s7, s6, s2
+    and     s8, a5, s1
+    xor     s9, t6, a5
+    xor     s10, s7, s9
+    xor     s11, a7, s10
+    and     s10, s7, s10
+    or      ra, a6, a1
+    xor     s3, s3, ra
+    and     ra, a3, s11
+    xor     ra, t1, ra
+    xor     s8, s8, ra
+    xor     s2, s2, s8
+    xor     s8, s11, s0
+    xor     s10, s2, s10
+    xor     s6, s6, s2
+    xor     ra, ra, s3
+    xor     s2, s5, s8
+    or      s3, t6, s2
+    xor     s3, s3, s6
+    and     s6, ra, s3
+    xor     s10, s10, s6
+    or      s6, a0, s8
+    xor     s6, s1, s6
+    xor     t1, t1, s6
+    xor     s6, s3, s10
+    and     s10, t1, s10
+    xor     ra, ra, s10
+    and     s10, s3, ra
+    or      s10, s6, s10
+    xor     t1, t1, s10
+    xor     s10, s6, ra
+    and     t6, t6, ra
+    and     s2, s2, ra
+    and     s10, s10, t1
+    xor     s3, s3, s10
+    xor     s10, t1, s3
+    and     a7, a7, s10
+    and     s4, s4, s3
+    and     s5, s3, s5
+    and     t4, t4, s10
+    and     a6, a6, t1
+    and     a1, a1, t1
+    and     s3, ra, s3
+    xor     s4, s4, a6
+    xor     s6, s6, s3
+    xor     t1, t1, s6
+    xor     ra, ra, t1
+    and     s7, s7, ra
+    xor     a7, a1, a7
+    xor     a6, a6, t4
+    xor     t6, s4, t6
+    and     s1, s1, t1
+    and     s9, s9, ra
+    xor     s2, s2, s1
+    xor     s10, s10, ra
+    and     a3, a3, s10
+    xor     t4, s6, s10
+    and     s11, s11, s10
+    and     s0, s0, s6
+    xor     s0, s11, s0
+    xor     s2, s0, s2
+    xor     s1, s1, s7
+    xor     s1, a7, s1
+    xor     s5, s5, a1
+    and     a5, a5, t1
+    xor     a5, s2, a5
+    xor     a1, s1, a5
+    xor     s9, t6, s9
+    xor     a3, a3, s9
+    and     s8, s8, t4
+    xor     s11, s11, s8
+    and     a0, a0, t4
+    and     a4, a4, s6
+    xor     s1, s1, a4
+    xor     a7, a7, s11
+    xor     s4, s4, s1
+    xor     s2, s2, a7
+    xor     a1, a6, a1
+    xor     a3, s4, a3
+    xor     s5, a3, s5
+    xor     s0, s0, s5
+    xor     a5, a5, s0
+    xor     s9, s9, a6
+    xor     a0, a0, s4
+    lw      a4, 256(a2)
+    xor     s2, s2, t6
+
+    /* round 9: add the previous round key */
+    lw      a6, 260(a2)
+    xor     s0, s0, a4
+    lw      a4, 264(a2)
+    xor     a1, a1, a6
+    lw      a6, 268(a2)
+    xor     a5, a5, a4
+    lw      a4, 272(a2)
+    xor     a7, a7, a6
+    lw      a6, 276(a2)
+    xor     a0, a0, a4
+    lw      a4, 280(a2)
+    xor     a3, a3, a6
+    lw      a6, 284(a2)
+    xor     s2, s2, a4
+    xor     s9, s9, a6
+
+    /* round 8: InvMixColumns */
+    xor     a4, s9, a0
+    srli    a6, a4, 16
+    slli    t1, a4, 16
+    or      a6, a6, t1
+    xor     a6, a6, a4
+    srli    a4, a3, 8
+    slli    t1, a3, 24
+    or      a4, a4, t1
+    xor     a3, a4, a3
+    xor     s2, s2, a3
+    xor     s2, a6, s2
+    srli    t1, s2, 8
+    slli    t4, s2, 24
+    or      t1, t1, t4
+    xor     t1, t1, s9
+    xor     s2, s2, t1
+    xor     t4, s2, a1
+    srli    t6, t4, 16
+    slli    s1, t4, 16
+    or      t6, t6, s1
+    xor     t6, t6, s0
+    xor     t4, t4, t6
+    srli    s0, t4, 8
+    slli    t4, t4, 24
+    or      s0, s0, t4
+    xor     t6, t6, s0
+    srli    t4, s2, 24
+    slli    s1, s2, 8
+    or      t4, t4, s1
+    xor     t4, t4, t6
+    srli    s1, t4, 16
+    slli    s3, t4, 16
+    or      s1, s1, s3
+    xor     a1, s1, a1
+    xor     s0, s0, a1
+    xor     s1, a5, s1
+    srli    a1, s1, 16
+    slli    s3, s1, 16
+    or      a1, a1, s3
+    xor     s3, a5, a1
+    srli    s4, s3, 8
+    slli    s3, s3, 24
+    or      s4, s4, s3
+    xor     s4, s4, a1
+    srli    a1, a5, 8
+    slli    a5, a5, 24
+    or      a1, a1, a5
+    xor     s1, s1, a1
+    xor     a7, a7, s1
+    xor     t6, t6, a7
+    xor     a6, a6, t6
+    srli    a1, a6, 8
+    slli    a5, a6, 24
+    or      a1, a1, a5
+    xor     a1, a1, a6
+    xor     a5, s2, a1
+    srli    a6, a5, 16
+    slli    a5, a5, 16
+    or      a6, a6, a5
+    xor     a6, a1, a6
+    xor     t6, a6, t6
+    xor     a1, a1, a0
+    srli    a0, a1, 8
+    slli    a5, a1, 24
+    or      a0, a0, a5
+    xor     a0, a0, a4
+    xor     a0, a1, a0
+    srli    a4, a3, 16
+    slli    a3, a3, 16
+    or      a4, a4, a3
+    xor     a4, a4, a0
+    xor     t1, t1, a6
+
+    /* round 8: InvSubBytes */
+    xor     a0, a1, s0
+    xor     a3, t4, s4
+    xor     t1, t4, t1
+    xor     a5, a3, a0
+    xor     a4, a1, a4
+    xor     a6, t4, a4
+    xor     a7, a6, a5
+    xor     s1, a7, t1
+    xor     s3, t6, s1
+    xor     t6, t6, a6
+    xor     a1, a1, t1
+    or      t1, a5, s1
+    and     s5, a1, a4
+    xor     t4, t4, a5
+    xor     s5, t4, s5
+    xor     s6, a1, t6
+    or      s7, s6, t4
     xor     s7, s5, s7
-    xor     s8, t1, s7
-    xor     s4, s4, s8
-    and     s8, a7, s1
-    xor     s9, a1, a7
-    xor     s10, s3, s9
-    xor     s11, t1, s10
-    and     s10, s3, s10
-    or      ra, t5, t4
+    xor     s8, a1, s7
+    xor     t1, t1, s8
+    and     s8, a6, s3
+    xor     s9, s4, a6
+    xor     s10, s2, s9
+    xor     s11, a1, s10
+    and     s10, s2, s10
+    or      ra, a7, t6
     xor     s5, s5, ra
     and     ra, a3, s11
-    xor     ra, s4, ra
+    xor     ra, t1, ra
     xor     s8, s8, ra
-    xor     a5, a5, s8
-    xor     s8, s11, t6
-    xor     s10, a5, s10
-    xor     s7, s7, a5
+    xor     s0, s0, s8
+    xor     s8, s11, s1
+    xor     s10, s0, s10
+    xor     s7, s7, s0
     xor     ra, ra, s5
-    xor     a5, s6, s8
-    or      s5, a1, a5
+    xor     s0, s6, s8
+    or      s5, s4, s0
     xor     s5, s5, s7
     and     s7, ra, s5
     xor     s10, s10, s7
     or      s7, a0, s8
-    xor     s7, s1, s7
-    xor     s4, s4, s7
+    xor     s7, s3, s7
+    xor     t1, t1, s7
     xor     s7, s5, s10
-    and     s10, s4, s10
+    and     s10, t1, s10
     xor     ra, ra, s10
     and     s10, s5, ra
     or      s10, s7, s10
-    xor     s4, s4, s10
+    xor     t1, t1, s10
     xor     s10, s7, ra
-    and     a1, a1, ra
-    and     a5, a5, ra
-    and     s10, s10, s4
+    and     s4, s4, ra
+    and     s0, s0, ra
+    and     s10, s10, t1
     xor     s5, s5, s10
-    xor     s10, s4, s5
-    and     t1, t1, s10
-    and     s2, s2, s5
+    xor     s10, t1, s5
+    and     a1, a1, s10
+    and     t4, t4, s5
     and     s6, s5, s6
-    and     t2, t2, s10
-    and     t5, t5, s4
-    and     t4, t4, s4
+    and     a4, a4, s10
+    and     a7, a7, t1
+    and     t6, t6, t1
     and     s5, ra, s5
-    xor     s2, s2, t5
+    xor     t4, t4, a7
     xor     s7, s7, s5
-    xor     s4, s4, s7
-    xor     ra, ra, s4
-    and     s3, s3, ra
-    xor     t1, t4, t1
-    xor     t5, t5, t2
-    xor     a1, s2, a1
-    and     s1, s1, s4
+    xor     t1, t1, s7
+    xor     ra, ra, t1
+    and     s2, s2, ra
+    xor     a1, t6, a1
+    xor     a7, a7, a4
+    xor     s4, t4, s4
+    and     s3, s3, t1
     and     s9, s9, ra
-    xor     a5, a5, s1
+    xor     s0, s0, s3
     xor     s10, s10, ra
     and     a3, a3, s10
-    xor     t2, s7, s10
+    xor     a4, s7, s10
     and     s11, s11, s10
-    and     t6, t6, s7
-    xor     t6, s11, t6
-    xor     a5, t6, a5
-    xor     s1, s1, s3
-    xor     s1, t1, s1
-    xor     s6, s6, t4
-    and     a7, a7, s4
-    xor     a7, a5, a7
-    xor     t4, s1, a7
-    xor     s9, a1, s9
+    and     s1, s1, s7
+    xor     s1, s11, s1
+    xor     s0, s1, s0
+    xor     s3, s3, s2
+    xor     s3, a1, s3
+    xor     s6, s6, t6
+    and     a6, a6, t1
+    xor     a6, s0, a6
+    xor     t1, s3, a6
+    xor     s9, s4, s9
     xor     a3, a3, s9
-    and     s8, s8, t2
+    and     s8, s8, a4
     xor     s11, s11, s8
-    and     a0, a0, t2
-    and     a6, a6, s7
-    xor     s1, s1, a6
-    xor     t1, t1, s11
-    xor     s2, s2, s1
-    xor     a5, a5, t1
-    xor     t4, t5, t4
-    xor     a3, s2, a3
-    xor     s6, a3, s6
-    xor     t6, t6, s6
-    xor     a7, a7, t6
-    xor     s9, s9, t5
-    xor     a0, a0, s2
-    lw      a6, 256(a2)
-    xor     a5, a5, a1
-
-    /* round 9: add the previous round key */
-    lw      a1, 260(a2)
-    xor     t6, t6, a6
-    lw      a6, 264(a2)
-    xor     t4, t4, a1
-    lw      a1, 268(a2)
-    xor     a7, a7, a6
-    lw      a6, 272(a2)
-    xor     t1, t1, a1
-    lw      a1, 276(a2)
-    xor     a0, a0, a6
-    lw      a6, 280(a2)
-    xor     a3, a3, a1
-    lw      a1, 284(a2)
-    xor     a5, a5, a6
-    xor     s9, s9, a1
-
-    /* round 8: InvMixColumns */
-    srli    a1, s9, 16
-    slli    a6, s9, 16
-    or      a1, a1, a6
-    slli    a6, a7, 16
-    srli    t2, a0, 16
-    slli    t5, a5, 16
-    srli    s1, a5, 16
-    slli    s2, a0, 16
-    or      t2, t2, s2
-    slli    s2, t1, 16
-    slli    s3, a3, 16
-    srli    s4, a3, 16
-    or      s4, s4, s3
-    or      s1, s1, t5
-    slli    t5, t6, 16
-    xor     s1, a5, s1
-    xor     a1, s9, a1
-    srli    s3, t6, 16
-    xor     s5, a1, s1
-    slli    s6, t4, 16
-    xor     a1, t1, a1
-    srli    s7, t4, 16
-    or      s7, s7, s6
-    xor     s9, s9, s4
-    xor     s9, a3, s9
-    srli    s4, s9, 8
-    xor     s7, s7, a1
-    xor     t2, a0, t2
-    xor     a5, a5, t2
-    xor     t4, t4, s5
-    xor     s7, t4, s7
-    srli    t2, t4, 8
-    srli    s6, a7, 16
-    srli    t1, t1, 16
-    slli    s8, s7, 24
-    xor     t6, t6, s1
-    or      s3, s3, t5
-    xor     a7, a7, s5
-    xor     s3, a7, s3
-    xor     s3, t6, s3
-    slli    t5, s3, 24
-    srli    s1, a5, 8
-    slli    s5, s9, 24
-    or      s6, s6, a6
-    xor     a0, a0, s6
-    slli    a6, a5, 24
-    xor     a0, a0, a7
-    srli    a7, a0, 8
-    srli    s6, s3, 8
-    or      s6, s6, t5
-    or      s1, s1, a6
-    or      t1, t1, s2
-    slli    a6, a0, 24
-    xor     s3, s3, s6
-    slli    t5, s3, 16
-    or      a7, a7, a6
-    slli    a6, t6, 24
-    xor     a5, a5, s1
-    srli    s2, a5, 16
-    srli    s10, s3, 16
-    srli    s11, t6, 8
-    or      s11, s11, a6
-    xor     t6, t6, s11
-    or      s10, s10, t5
-    xor     a3, a3, t1
-    srli    a6, t6, 16
-    or      s4, s4, s5
-    xor     t1, a5, s4
-    xor     s6, s6, s10
-    slli    t5, t4, 24
-    or      t2, t2, t5
-    xor     t4, t4, t2
-    srli    t5, t4, 16
-    xor     a0, a0, a7
-    slli    s5, a0, 16
-    xor     s9, s9, s4
-    slli    s4, t4, 16
-    or      t5, t5, s4
-    srli    s4, a0, 16
-    or      s4, s4, s5
-    srli    s5, s7, 8
-    or      s5, s5, s8
-    xor     a7, a7, s9
-    xor     s7, s7, s5
-    xor     a7, s7, a7
-    xor     s4, s4, a7
-    xor     a7, t6, s9
-    xor     t5, t5, a7
-    xor     t2, t2, t5
-    slli    t6, t6, 16
-    xor     a3, a3, a1
-    srli    a1, a3, 8
-    slli    a7, a3, 24
-    or      a1, a1, a7
-    xor     a3, a3, a1
-    slli    a5, a5, 16
-    or      a6, a6, t6
-    srli    a7, a3, 16
-    srli    t5, s9, 16
-    or      s2, s2, a5
-    xor     s11, s11, a6
-    srli    a5, s7, 16
-    slli    s7, s7, 16
-    xor     s1, s1, s2
-    slli    a6, s9, 16
-    xor     s1, a3, s1
-    or      a5, a5, s7
-    xor     s11, s9, s11
-    xor     t4, t4, s6
-    or      t5, t5, a6
+    and     a0, a0, a4
+    and     a5, a5, s7
     xor     s3, s3, a5
-    xor     t5, t5, t1
-    xor     s5, s5, s3
-    xor     s9, s9, s5
-    slli    a3, a3, 16
-    or      a7, a7, a3
-    xor     a0, a0, a7
-    xor     a1, a1, a0
-
-    /* round 8: InvSubBytes */
-    xor     a0, s4, s11
-    xor     a3, t2, t4
-    xor     s1, t2, s1
-    xor     a5, a3, a0
-    xor     a1, s4, a1
-    xor     a6, t2, a1
-    xor     a7, a6, a5
-    xor     t1, a7, s1
-    xor     t6, s9, t1
-    xor     s9, s9, a6
-    xor     s4, s4, s1
-    or      s1, a5, t1
-    and     s2, s4, a1
-    xor     t2, t2, a5
-    xor     s2, t2, s2
-    xor     s3, s4, s9
-    or      s5, s3, t2
-    xor     s5, s2, s5
-    xor     s6, s4, s5
+    xor     a1, a1, s11
+    xor     t4, t4, s3
+    xor     s0, s0, a1
+    xor     t1, a7, t1
+    xor     a3, t4, a3
+    xor     s6, a3, s6
     xor     s1, s1, s6
-    and     s6, a6, t6
-    xor     s7, t4, a6
-    xor     s8, t5, s7
-    xor     s10, s4, s8
-    and     s8, t5, s8
-    or      ra, a7, s9
-    xor     s2, s2, ra
-    and     ra, a3, s10
-    xor     ra, s1, ra
-    xor     s6, s6, ra
-    xor     s11, s11, s6
-    xor     s6, s10, t1
-    xor     s8, s11, s8
-    xor     s5, s5, s11
-    xor     ra, ra, s2
-    xor     s2, s3, s6
-    or      s11, t4, s2
-    xor     s11, s11, s5
-    and     s5, ra, s11
-    xor     s8, s8, s5
-    or      s5, a0, s6
-    xor     s5, t6, s5
-    xor     s1, s1, s5
-    xor     s5, s11, s8
-    and     s8, s1, s8
-    xor     ra, ra, s8
-    and     s8, s11, ra
-    or      s8, s5, s8
-    xor     s1, s1, s8
-    xor     s8, s5, ra
-    and     t4, t4, ra
-    and     s2, s2, ra
-    and     s8, s8, s1
-    xor     s11, s11, s8
-    xor     s8, s1, s11
-    and     s4, s4, s8
-    and     t2, t2, s11
-    and     s3, s11, s3
-    and     a1, a1, s8
-    and     a7, a7, s1
-    and     s9, s9, s1
-    and     s11, ra, s11
-    xor     t2, t2, a7
-    xor     s5, s5, s11
-    xor     s1, s1, s5
-    xor     ra, ra, s1
-    and     t5, t5, ra
-    xor     s4, s9, s4
-    xor     a7, a7, a1
-    xor     t4, t2, t4
-    and     t6, t6, s1
-    and     s7, s7, ra
-    xor     s2, s2, t6
-    xor     s8, s8, ra
-    and     a3, a3, s8
-    xor     a1, s5, s8
-    and     s10, s10, s8
-    and     t1, t1, s5
-    xor     t1, s10, t1
-    xor     s2, t1, s2
-    xor     t6, t6, t5
-    xor     t6, s4, t6
-    xor     s3, s3, s9
-    and     a6, a6, s1
-    xor     a6, s2, a6
-    xor     t5, t6, a6
-    xor     s7, t4, s7
-    xor     a3, a3, s7
-    and     s6, s6, a1
-    xor     s10, s10, s6
-    and     a0, a0, a1
-    and     a5, a5, s5
-    xor     t6, t6, a5
-    xor     s4, s4, s10
-    xor     t2, t2, t6
-    xor     s2, s2, s4
-    xor     t5, a7, t5
-    xor     a3, t2, a3
-    xor     s3, a3, s3
-    xor     t1, t1, s3
-    xor     a6, a6, t1
-    xor     s7, s7, a7
-    xor     a0, a0, t2
-    lw      a1, 224(a2)
-    xor     s2, s2, t4
+    xor     a6, a6, s1
+    xor     s9, s9, a7
+    xor     a0, a0, t4
+    lw      a4, 224(a2)
+    xor     s0, s0, s4
 
     /* round 8: add the previous round key */
     lw      a5, 228(a2)
-    xor     t1, t1, a1
-    lw      a1, 232(a2)
-    xor     t5, t5, a5
+    xor     s1, s1, a4
+    lw      a4, 232(a2)
+    xor     t1, t1, a5
     lw      a5, 236(a2)
-    xor     a6, a6, a1
-    lw      a1, 240(a2)
-    xor     s4, s4, a5
+    xor     a6, a6, a4
+    lw      a4, 240(a2)
+    xor     a1, a1, a5
     lw      a5, 244(a2)
-    xor     a0, a0, a1
-    lw      a1, 248(a2)
+    xor     a0, a0, a4
+    lw      a4, 248(a2)
     xor     a3, a3, a5
     lw      a5, 252(a2)
-    xor     s2, s2, a1
-    xor     s7, s7, a5
+    xor     s0, s0, a4
+    xor     s9, s9, a5
 
     /* round 7: InvMixColumns */
-    srli    a1, a0, 4
-    and     a5, s2, t3
-    srli    a7, s4, 4
+    xor     a4, a3, s0
+    xor     a5, s9, a0
+    srli    a7, a5, 4
     and     a7, a7, t3
-    srli    t2, t1, 4
-    and     t4, t1, t3
+    and     t4, a5, t3
     slli    t4, t4, 4
-    slli    a5, a5, 4
-    srli    t6, s2, 4
-    srli    s1, a6, 4
-    and     s3, s4, t3
-    and     s5, s7, t3
-    and     t6, t6, t3
-    and     t2, t2, t3
-    srli    s6, t5, 4
-    slli    s5, s5, 4
-    and     s6, s6, t3
-    and     s8, a6, t3
-    and     s1, s1, t3
-    srli    s9, s7, 4
-    and     s9, s9, t3
-    slli    s8, s8, 4
-    or      s1, s1, s8
-    or      s9, s9, s5
-    or      t6, t6, a5
-    xor     s9, s7, s9
-    and     a1, a1, t3
-    and     a5, a0, t3
-    slli    a5, a5, 4
-    xor     t6, s2, t6
-    slli    s3, s3, 4
-    or      a1, a1, a5
-    xor     a1, a0, a1
-    xor     a0, a0, s1
-    xor     a5, t6, s9
-    xor     a6, a6, a5
-    xor     a0, a0, a6
-    srli    s1, a0, 6
-    or      a7, a7, s3
-    and     s3, a0, s0
-    slli    s3, s3, 2
-    xor     s4, s4, s9
-    xor     a5, t5, a5
-    srli    s5, a3, 4
-    and     s5, s5, t3
-    xor     t1, t1, t6
-    and     t6, a3, t3
-    and     t5, t5, t3
-    xor     s8, s4, a5
-    srli    s9, a5, 6
-    or      t2, t2, t4
-    xor     a7, a3, a7
-    slli    t6, t6, 4
-    or      s5, s5, t6
-    and     t4, t1, s0
-    xor     a7, a7, s4
-    and     s1, s1, a4
-    or      s1, s1, s3
-    slli    t6, s1, 16
-    xor     s2, s2, a1
-    slli    t5, t5, 4
-    srli    a1, a7, 6
-    srli    s1, s1, 16
-    xor     a6, a6, t1
-    xor     t2, t2, a6
-    or      s1, s1, t6
-    or      s6, s6, t5
-    xor     s6, s6, s8
-    srli    a6, t2, 6
-    and     t5, t2, s0
-    and     a6, a6, a4
-    slli    t5, t5, 2
-    srli    t6, s6, 6
-    and     t6, t6, a4
-    or      a6, a6, t5
-    slli    t5, a6, 16
-    srli    a6, a6, 16
-    and     s3, s6, s0
-    or      a6, a6, t5
-    and     a1, a1, a4
-    xor     a3, a3, s5
-    and     t5, a5, s0
-    slli    t5, t5, 2
-    and     s9, s9, a4
-    xor     s7, s7, a3
-    srli    a3, t1, 6
-    slli    s3, s3, 2
-    or      t6, t6, s3
-    srli    s3, t6, 16
-    and     s4, s7, s0
-    and     a3, a3, a4
-    and     s5, s2, s0
-    slli    s5, s5, 2
-    srli    s8, s7, 6
-    and     s8, s8, a4
-    and     s10, a7, s0
-    slli    s10, s10, 2
-    or      a1, a1, s10
-    slli    t6, t6, 16
-    or      s3, s3, t6
-    slli    t6, a1, 16
-    srli    a1, a1, 16
-    or      a1, a1, t6
-    or      s9, s9, t5
-    srli    t5, s2, 6
-    slli    s4, s4, 2
-    slli    t6, s9, 16
-    srli    s9, s9, 16
-    or      s9, s9, t6
-    xor     a5, a5, s9
-    and     t5, t5, a4
-    or      s8, s8, s4
-    xor     a0, a0, s1
-    xor     s6, s6, s3
-    xor     t2, t2, a6
-    and     t6, t2, t3
-    or      t5, t5, s5
-    xor     a7, a7, a1
-    slli    s4, s8, 16
-    and     s5, a7, t3
-    srli    s10, t5, 16
-    srli    s8, s8, 16
-    slli    s5, s5, 4
-    srli    s11, s6, 4
-    and     ra, a0, t3
-    slli    t4, t4, 2
-    or      a3, a3, t4
-    srli    t4, a3, 16
-    or      s8, s8, s4
-    xor     s7, s7, s8
-    srli    s4, s7, 4
-    slli    a3, a3, 16
-    and     s11, s11, t3
-    slli    ra, ra, 4
+    or      a7, a7, t4
+    xor     a5, a7, a5
+    srli    t4, a3, 6
+    and     t4, t4, t5
+    and     a3, a3, t2
+    slli    a3, a3, 2
     or      t4, t4, a3
-    xor     t4, t1, t4
-    slli    t5, t5, 16
-    or      s10, s10, t5
-    and     a3, s6, t3
-    slli    a3, a3, 4
-    xor     s3, s3, s7
-    or      s11, s11, a3
-    xor     s11, s11, s3
-    xor     s11, t2, s11
-    and     a3, a5, t3
-    slli    a3, a3, 4
-    slli    t6, t6, 4
-    srli    t5, a0, 4
-    and     t5, t5, t3
-    or      t5, t5, ra
-    xor     s3, s7, t4
-    xor     s6, s6, t5
-    xor     s2, s2, s10
-    srli    t5, s2, 4
-    srli    t2, t2, 4
-    xor     s1, s1, s7
-    and     t2, t2, t3
-    srli    ra, t4, 4
-    or      t2, t2, t6
-    and     s7, s7, t3
-    and     t6, s2, t3
-    and     s4, s4, t3
-    slli    s7, s7, 4
-    or      s4, s4, s7
-    and     ra, ra, t3
-    slli    t6, t6, 4
-    xor     a6, a6, t2
-    srli    t2, a5, 4
-    and     t2, t2, t3
-    and     t5, t5, t3
-    xor     s8, s8, s4
-    xor     s2, s2, s8
-    srli    s4, a7, 4
-    and     s4, s4, t3
-    or      s4, s4, s5
-    xor     a1, a1, s4
-    xor     a0, a0, a1
-    or      t5, t5, t6
-    or      t2, t2, a3
-    xor     s9, s9, t2
-    xor     a5, a5, a6
-    xor     s9, s9, s3
-    and     t4, t4, t3
-    xor     a7, a7, t5
-    xor     s6, s6, s1
-    slli    t4, t4, 4
-    or      ra, ra, t4
-    xor     s10, s10, a7
-    xor     t1, t1, ra
-    xor     s3, s3, t1
+    srli    a3, t4, 16
+    slli    t4, t4, 16
+    or      a3, a3, t4
+    xor     a3, a5, a3
+    xor     a3, a4, a3
+    srli    t4, a3, 6
+    and     t4, t4, t5
+    and     t6, a3, t2
+    slli    t6, t6, 2
+    or      t4, t4, t6
+    srli    t6, t4, 16
+    slli    t4, t4, 16
+    or      t6, t6, t4
+    xor     t6, t6, a3
+    xor     s9, t6, s9
+    xor     t4, t1, s9
+    xor     s2, a6, s1
+    srli    s3, a6, 6
+    and     s3, s3, t5
+    and     s4, a6, t2
+    slli    s4, s4, 2
+    or      s3, s3, s4
+    srli    s4, s3, 16
+    slli    s3, s3, 16
+    or      s4, s4, s3
+    xor     s4, s4, s2
+    srli    s2, s4, 4
+    and     s2, s2, t3
+    and     s3, s4, t3
+    slli    s3, s3, 4
+    or      s2, s2, s3
+    xor     s2, s2, a6
+    xor     s4, s4, t1
+    xor     s4, s2, s4
+    srli    a6, t4, 4
+    and     a6, a6, t3
+    and     t1, t4, t3
+    slli    t1, t1, 4
+    or      a6, a6, t1
+    xor     t1, s9, a6
+    srli    s3, t1, 2
+    and     s3, s3, t2
+    and     t1, t1, t5
+    slli    t1, t1, 6
+    or      s3, s3, t1
+    srli    t1, s3, 16
+    slli    s3, s3, 16
+    or      t1, t1, s3
+    xor     s3, s4, t1
+    xor     t4, s3, t4
+    srli    s5, t4, 6
+    and     s5, s5, t5
+    and     t4, t4, t2
+    slli    t4, t4, 2
+    or      s5, s5, t4
+    srli    t4, s5, 16
+    slli    s5, s5, 16
+    or      t4, t4, s5
+    xor     s2, t4, s2
+    xor     s2, a6, s2
+    xor     a6, a6, s1
+    srli    s1, a6, 6
+    and     s1, s1, t5
+    and     s5, a6, t2
+    slli    s5, s5, 2
+    or      s1, s1, s5
+    srli    s5, s1, 16
+    slli    s1, s1, 16
+    or      s5, s5, s1
+    xor     a6, a6, s5
+    xor     t1, t1, a6
+    xor     a1, a1, t4
+    xor     s4, s4, a1
+    xor     a5, a5, s4
+    srli    a1, a5, 6
+    and     a1, a1, t5
+    and     a6, a5, t2
+    slli    a6, a6, 2
+    or      a1, a1, a6
+    srli    a6, a1, 16
+    slli    a1, a1, 16
+    or      a6, a6, a1
+    xor     a5, a6, a5
+    xor     a0, a0, a5
+    xor     t6, t6, a0
+    xor     a7, a7, t6
+    srli    a1, a7, 4
+    and     a1, a1, t3
+    and     a5, a7, t3
+    slli    a5, a5, 4
+    or      a1, a1, a5
+    xor     a6, a1, a6
+    srli    a5, s0, 4
+    and     a5, a5, t3
+    and     s0, s0, t3
+    slli    s0, s0, 4
+    or      a5, a5, s0
+    srli    t4, t6, 6
+    and     t4, t4, t5
+    and     s0, t6, t2
+    slli    s0, s0, 2
+    or      t4, t4, s0
+    srli    s0, t4, 16
+    slli    t4, t4, 16
+    or      s0, s0, t4
+    xor     a5, a5, s0
+    xor     a4, a4, a5
+    xor     t6, t6, a4
+    xor     a3, a3, a1
+    xor     a3, a3, a7
 
     /* round 7: InvSubBytes */
-    xor     a1, s6, s3
-    xor     a3, s9, a5
-    xor     s10, s9, s10
-    xor     a6, a3, a1
-    xor     a0, s6, a0
-    xor     a7, s9, a0
-    xor     t1, a7, a6
-    xor     t2, t1, s10
-    xor     t4, s11, t2
-    xor     s11, s11, a7
-    xor     s6, s6, s10
-    or      t5, a6, t2
-    and     t6, s6, a0
-    xor     s9, s9, a6
-    xor     t6, s9, t6
-    xor     s1, s6, s11
-    or      s4, s1, s9
-    xor     s4, t6, s4
-    xor     s5, s6, s4
-    xor     t5, t5, s5
-    and     s5, a7, t4
-    xor     s7, a5, a7
-    xor     s8, s2, s7
-    xor     s10, s6, s8
-    and     s8, s2, s8
-    or      ra, t1, s11
-    xor     t6, t6, ra
-    and     ra, a3, s10
-    xor     ra, t5, ra
-    xor     s5, s5, ra
-    xor     s3, s3, s5
-    xor     s5, s10, t2
-    xor     s8, s3, s8
-    xor     s4, s4, s3
-    xor     ra, ra, t6
-    xor     t6, s1, s5
-    or      s3, a5, t6
-    xor     s3, s3, s4
-    and     s4, ra, s3
-    xor     s8, s8, s4
-    or      s4, a1, s5
-    xor     s4, t4, s4
-    xor     t5, t5, s4
-    xor     s4, s3, s8
-    and     s8, t5, s8
-    xor     ra, ra, s8
-    and     s8, s3, ra
-    or      s8, s4, s8
-    xor     t5, t5, s8
-    xor     s8, s4, ra
-    and     a5, a5, ra
-    and     t6, t6, ra
-    and     s8, s8, t5
-    xor     s3, s3, s8
-    xor     s8, t5, s3
-    and     s6, s6, s8
-    and     s9, s9, s3
-    and     s1, s3, s1
-    and     a0, a0, s8
-    and     t1, t1, t5
-    and     s11, s11, t5
-    and     s3, ra, s3
-    xor     s9, s9, t1
-    xor     s4, s4, s3
-    xor     t5, t5, s4
-    xor     ra, ra, t5
-    and     s2, s2, ra
-    xor     s6, s11, s6
-    xor     t1, t1, a0
-    xor     a5, s9, a5
-    and     t4, t4, t5
-    and     s7, s7, ra
-    xor     t6, t6, t4
-    xor     s8, s8, ra
-    and     a3, a3, s8
-    xor     a0, s4, s8
-    and     s10, s10, s8
-    and     t2, t2, s4
-    xor     t2, s10, t2
-    xor     t6, t2, t6
-    xor     t4, t4, s2
-    xor     t4, s6, t4
-    xor     s1, s1, s11
-    and     a7, a7, t5
-    xor     a7, t6, a7
-    xor     t5, t4, a7
-    xor     s7, a5, s7
+    xor     a1, a0, s2
+    xor     a4, t1, s3
+    xor     a3, t1, a3
+    xor     a5, a4, a1
+    xor     t6, a0, t6
+    xor     a7, t1, t6
+    xor     t4, a7, a5
+    xor     s0, t4, a3
+    xor     s1, a6, s0
+    xor     a6, a6, a7
+    xor     a0, a0, a3
+    or      a3, a5, s0
+    and     s4, a0, t6
+    xor     t1, t1, a5
+    xor     s4, t1, s4
+    xor     s5, a0, a6
+    or      s6, s5, t1
+    xor     s6, s4, s6
+    xor     s7, a0, s6
     xor     a3, a3, s7
-    and     s5, s5, a0
-    xor     s10, s10, s5
-    and     a1, a1, a0
-    and     a6, a6, s4
-    xor     t4, t4, a6
-    xor     s6, s6, s10
-    xor     s9, s9, t4
-    xor     t6, t6, s6
-    xor     t5, t1, t5
-    xor     a3, s9, a3
-    xor     s1, a3, s1
-    xor     t2, t2, s1
-    xor     a7, a7, t2
-    xor     s7, s7, t1
-    xor     a1, a1, s9
-    lw      a0, 192(a2)
-    xor     t6, t6, a5
+    and     s7, a7, s1
+    xor     s8, s3, a7
+    xor     s10, s9, s8
+    xor     s11, a0, s10
+    and     s10, s9, s10
+    or      ra, t4, a6
+    xor     s4, s4, ra
+    and     ra, a4, s11
+    xor     ra, a3, ra
+    xor     s7, s7, ra
+    xor     s2, s2, s7
+    xor     s7, s11, s0
+    xor     s10, s2, s10
+    xor     s6, s6, s2
+    xor     ra, ra, s4
+    xor     s2, s5, s7
+    or      s4, s3, s2
+    xor     s4, s4, s6
+    and     s6, ra, s4
+    xor     s10, s10, s6
+    or      s6, a1, s7
+    xor     s6, s1, s6
+    xor     a3, a3, s6
+    xor     s6, s4, s10
+    and     s10, a3, s10
+    xor     ra, ra, s10
+    and     s10, s4, ra
+    or      s10, s6, s10
+    xor     a3, a3, s10
+    xor     s10, s6, ra
+    and     s3, s3, ra
+    and     s2, s2, ra
+    and     s10, s10, a3
+    xor     s4, s4, s10
+    xor     s10, a3, s4
+    and     a0, a0, s10
+    and     t1, t1, s4
+    and     s5, s4, s5
+    and     t6, t6, s10
+    and     t4, t4, a3
+    and     a6, a6, a3
+    and     s4, ra, s4
+    xor     t1, t1, t4
+    xor     s6, s6, s4
+    xor     a3, a3, s6
+    xor     ra, ra, a3
+    and     s9, s9, ra
+    xor     a0, a6, a0
+    xor     t4, t4, t6
+    xor     s3, t1, s3
+    and     s1, s1, a3
+    and     s8, s8, ra
+    xor     s2, s2, s1
+    xor     s10, s10, ra
+    and     a4, a4, s10
+    xor     t6, s6, s10
+    and     s11, s11, s10
+    and     s0, s0, s6
+    xor     s0, s11, s0
+    xor     s2, s0, s2
+    xor     s1, s1, s9
+    xor     s1, a0, s1
+    xor     s5, s5, a6
+    and     a7, a7, a3
+    xor     a7, s2, a7
+    xor     a3, s1, a7
+    xor     s8, s3, s8
+    xor     a4, a4, s8
+    and     s7, s7, t6
+    xor     s11, s11, s7
+    and     a1, a1, t6
+    and     a5, a5, s6
+    xor     s1, s1, a5
+    xor     a0, a0, s11
+    xor     t1, t1, s1
+    xor     s2, s2, a0
+    xor     a3, t4, a3
+    xor     a4, t1, a4
+    xor     s5, a4, s5
+    xor     s0, s0, s5
+    xor     a7, a7, s0
+    xor     s8, s8, t4
+    xor     a1, a1, t1
+    lw      a5, 192(a2)
+    xor     s2, s2, s3
 
     /* round 7: add the previous round key */
-    lw      a5, 196(a2)
-    xor     t2, t2, a0
-    lw      a0, 200(a2)
-    xor     t5, t5, a5
-    lw      a5, 204(a2)
-    xor     a7, a7, a0
-    lw      a0, 208(a2)
-    xor     s6, s6, a5
-    lw      a5, 212(a2)
-    xor     a1, a1, a0
-    lw      a0, 216(a2)
-    xor     a3, a3, a5
-    lw      a5, 220(a2)
-    xor     t6, t6, a0
-    xor     s7, s7, a5
+    lw      a6, 196(a2)
+    xor     s0, s0, a5
+    lw      a5, 200(a2)
+    xor     a3, a3, a6
+    lw      a6, 204(a2)
+    xor     a7, a7, a5
+    lw      a5, 208(a2)
+    xor     a0, a0, a6
+    lw      a6, 212(a2)
+    xor     a1, a1, a5
+    lw      a5, 216(a2)
+    xor     a4, a4, a6
+    lw      a6, 220(a2)
+    xor     s2, s2, a5
+    xor     s8, s8, a6
 
     /* round 6: InvMixColumns */
-    slli    a0, t2, 16
-    xor     a5, a3, s7
-    slli    a6, s7, 16
-    srli    t1, a7, 16
-    srli    t4, a1, 16
-    slli    s1, a3, 16
-    srli    s2, s7, 16
-    srli    s3, a3, 16
-    slli    s4, a1, 16
-    or      t4, t4, s4
-    srli    s4, t5, 16
-    slli    s5, s6, 16
-    srli    s8, s6, 16
-    slli    s9, t6, 16
-    or      s2, s2, a6
-    srli    a6, t2, 16
-    xor     s10, a1, t6
-    or      a6, a6, a0
-    srli    a0, t6, 16
-    or      a0, a0, s9
-    or      s3, s3, s1
-    xor     t4, t4, s10
-    or      s8, s8, s5
-    xor     s7, s7, s2
-    xor     s6, s6, s7
-    slli    s1, a7, 16
-    xor     t6, t6, a0
-    xor     s3, s3, a5
-    xor     s7, s7, t6
-    srli    a0, s3, 4
-    or      t1, t1, s1
-    xor     t2, t2, t6
-    srli    a5, t2, 4
-    and     t6, t2, t3
-    and     a5, a5, t3
-    slli    t6, t6, 4
-    or      a5, a5, t6
-    and     a0, a0, t3
-    slli    t6, t5, 16
-    srli    s1, t4, 4
-    xor     a1, a1, t1
-    or      s4, s4, t6
-    and     t1, s3, t3
-    xor     a7, a7, s7
-    xor     a6, a6, a7
-    xor     a6, t2, a6
-    and     t6, a6, t3
-    xor     a3, a3, s6
-    xor     a1, a1, a7
-    xor     s8, s8, a3
-    and     a3, s8, t3
-    slli    a3, a3, 4
-    slli    a7, a5, 8
-    srli    s2, s8, 4
-    xor     t5, t5, s7
-    xor     s4, s4, t5
-    xor     s6, s6, s4
-    and     s2, s2, t3
-    and     s1, s1, t3
-    or      s2, s2, a3
-    srli    a5, a5, 24
-    srli    a3, s2, 24
-    or      a5, a5, a7
-    srli    a7, s6, 4
-    and     a7, a7, t3
-    srli    s4, a1, 4
-    srli    s5, a6, 4
-    and     s5, s5, t3
-    xor     t2, t2, a5
-    and     s4, s4, t3
-    and     s7, a1, t3
-    slli    s7, s7, 4
-    or      s4, s4, s7
-    slli    s2, s2, 8
-    and     s7, t4, t3
-    slli    s7, s7, 4
-    or      s1, s1, s7
-    slli    s7, t2, 16
-    srli    s9, t5, 4
-    or      a3, a3, s2
-    and     s2, t5, t3
-    slli    t6, t6, 4
-    slli    s10, s1, 8
-    and     s9, s9, t3
-    srli    s1, s1, 24
-    or      s1, s1, s10
-    and     s10, s6, t3
-    srli    s11, t2, 16
-    or      s11, s11, s7
-    slli    s10, s10, 4
-    or      a7, a7, s10
-    or      s5, s5, t6
-    srli    t6, a7, 24
-    xor     t4, t4, s1
-    srli    s7, s5, 24
-    slli    s10, t4, 16
-    srli    ra, t4, 16
-    or      ra, ra, s10
-    slli    s2, s2, 4
-    or      s9, s9, s2
-    slli    s2, s4, 8
-    slli    a7, a7, 8
-    or      t6, t6, a7
-    xor     s6, s6, t6
-    srli    s4, s4, 24
-    or      s4, s4, s2
-    slli    a7, s9, 8
-    xor     a1, a1, s4
-    srli    s2, s6, 16
-    srli    s9, s9, 24
-    slli    t1, t1, 4
-    or      a0, a0, t1
-    slli    t1, a0, 8
-    srli    a0, a0, 24
-    or      a0, a0, t1
-    xor     s3, s3, a0
-    slli    t1, s3, 16
-    srli    s10, s3, 16
-    or      s10, s10, t1
-    xor     a0, a0, s10
-    xor     t4, t4, a0
-    or      s9, s9, a7
-    srli    a0, a1, 16
-    slli    a7, a1, 16
-    slli    t1, s6, 16
-    or      s2, s2, t1
-    xor     s4, s4, s6
-    or      a0, a0, a7
-    xor     t5, t5, s9
-    srli    a7, t5, 16
-    slli    t1, t5, 16
-    or      a7, a7, t1
-    slli    s5, s5, 8
-    xor     a0, s3, a0
-    xor     s8, s8, a3
-    or      s7, s7, s5
-    xor     a6, a6, s7
-    slli    t1, a6, 16
-    xor     s9, s3, s9
-    xor     t6, t6, a6
-    srli    a6, a6, 16
-    srli    s5, s8, 16
+    xor     a5, s8, a1
+    srli    a6, a5, 16
+    slli    t1, a5, 16
     or      a6, a6, t1
-    xor     s2, s2, t6
-    xor     s11, s11, s3
-    xor     a5, a5, s11
-    xor     s3, s3, s2
-    xor     ra, s8, ra
-    xor     t2, t2, a7
-    xor     s1, s1, ra
-    xor     s4, s4, a0
+    xor     a6, a6, a5
+    srli    a5, a4, 4
+    and     a5, a5, t3
+    and     t1, a4, t3
+    slli    t1, t1, 4
+    or      a5, a5, t1
+    srli    t1, a5, 24
+    slli    a5, a5, 8
+    or      t1, t1, a5
+    xor     a4, t1, a4
+    xor     s2, s2, a4
+    xor     s2, a6, s2
+    srli    a5, s2, 4
+    and     a5, a5, t3
+    and     t4, s2, t3
+    slli    t4, t4, 4
+    or      a5, a5, t4
+    srli    t4, a5, 24
+    slli    a5, a5, 8
+    or      t4, t4, a5
+    xor     t4, t4, s8
+    xor     s2, s2, t4
+    xor     a5, s2, a3
+    srli    t6, a5, 16
+    slli    s1, a5, 16
+    or      t6, t6, s1
+    xor     t6, t6, s0
+    xor     a5, a5, t6
+    srli    s0, a5, 4
+    and     s0, s0, t3
+    and     a5, a5, t3
+    slli    a5, a5, 4
+    or      s0, s0, a5
+    srli    a5, s0, 24
+    slli    s0, s0, 8
+    or      a5, a5, s0
+    xor     t6, t6, a5
+    srli    s0, s2, 4
+    and     s0, s0, t3
+    and     s1, s2, t3
+    slli    s1, s1, 4
+    or      s0, s0, s1
+    srli    s1, s0, 8
+    slli    s0, s0, 24
+    or      s1, s1, s0
+    xor     s1, s1, t6
+    srli    s0, s1, 16
+    slli    s3, s1, 16
+    or      s0, s0, s3
+    xor     a3, s0, a3
+    xor     a5, a5, a3
+    xor     s0, a7, s0
+    srli    a3, s0, 16
+    slli    s3, s0, 16
+    or      a3, a3, s3
+    xor     s3, a7, a3
+    srli    s4, s3, 4
+    and     s4, s4, t3
+    and     s3, s3, t3
+    slli    s3, s3, 4
+    or      s4, s4, s3
+    srli    s3, s4, 24
+    slli    s4, s4, 8
+    or      s3, s3, s4
+    xor     s3, s3, a3
+    srli    a3, a7, 4
+    and     a3, a3, t3
+    and     a7, a7, t3
+    slli    a7, a7, 4
+    or      a3, a3, a7
+    srli    a7, a3, 24
+    slli    a3, a3, 8
+    or      a7, a7, a3
+    xor     s0, s0, a7
+    xor     a0, a0, s0
+    xor     t6, t6, a0
+    xor     a6, a6, t6
+    srli    a0, a6, 4
+    and     a0, a0, t3
+    and     a3, a6, t3
+    slli    a3, a3, 4
+    or      a0, a0, a3
+    srli    a3, a0, 24
+    slli    a0, a0, 8
+    or      a3, a3, a0
+    xor     a3, a3, a6
+    xor     a0, s2, a3
+    srli    a6, a0, 16
+    slli    a0, a0, 16
+    or      a6, a6, a0
+    xor     a6, a3, a6
+    xor     t6, a6, t6
     xor     a3, a3, a1
-    xor     t5, t5, a6
-    xor     t2, t2, s9
-    xor     s7, s7, t5
-    slli    s8, s8, 16
-    or      s5, s5, s8
-    xor     s5, s5, a3
+    srli    a0, a3, 4
+    and     a0, a0, t3
+    and     a1, a3, t3
+    slli    a1, a1, 4
+    or      a0, a0, a1
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      a1, a1, a0
+    xor     a1, a1, t1
+    xor     a1, a3, a1
+    srli    a0, a4, 16
+    slli    a4, a4, 16
+    or      a0, a0, a4
+    xor     a0, a0, a1
+    xor     t4, t4, a6
 
     /* round 6: InvSubBytes */
-    xor     a0, s4, a5
-    xor     a1, t2, s7
-    xor     s1, t2, s1
-    xor     a3, a1, a0
-    xor     s5, s4, s5
-    xor     a6, t2, s5
-    xor     a7, a6, a3
-    xor     t1, a7, s1
-    xor     t5, s3, t1
-    xor     s3, s3, a6
-    xor     s4, s4, s1
-    or      t6, a3, t1
-    and     s1, s4, s5
-    xor     t2, t2, a3
-    xor     s1, t2, s1
-    xor     s2, s4, s3
-    or      s6, s2, t2
-    xor     s6, s1, s6
-    xor     s8, s4, s6
-    xor     t6, t6, s8
-    and     s8, a6, t5
-    xor     s9, s7, a6
-    xor     s10, t4, s9
-    xor     s11, s4, s10
-    and     s10, t4, s10
-    or      ra, a7, s3
-    xor     s1, s1, ra
-    and     ra, a1, s11
-    xor     ra, t6, ra
+    xor     a1, a3, a5
+    xor     a4, s1, s3
+    xor     t4, s1, t4
+    xor     a6, a4, a1
+    xor     a0, a3, a0
+    xor     a7, s1, a0
+    xor     t1, a7, a6
+    xor     s0, t1, t4
+    xor     s4, t6, s0
+    xor     t6, t6, a7
+    xor     a3, a3, t4
+    or      t4, a6, s0
+    and     s5, a3, a0
+    xor     s1, s1, a6
+    xor     s5, s1, s5
+    xor     s6, a3, t6
+    or      s7, s6, s1
+    xor     s7, s5, s7
+    xor     s8, a3, s7
+    xor     t4, t4, s8
+    and     s8, a7, s4
+    xor     s9, s3, a7
+    xor     s10, s2, s9
+    xor     s11, a3, s10
+    and     s10, s2, s10
+    or      ra, t1, t6
+    xor     s5, s5, ra
+    and     ra, a4, s11
+    xor     ra, t4, ra
     xor     s8, s8, ra
     xor     a5, a5, s8
-    xor     s8, s11, t1
+    xor     s8, s11, s0
     xor     s10, a5, s10
-    xor     s6, s6, a5
-    xor     ra, ra, s1
-    xor     a5, s2, s8
-    or      s1, s7, a5
-    xor     s1, s1, s6
-    and     s6, ra, s1
+    xor     s7, s7, a5
+    xor     ra, ra, s5
+    xor     a5, s6, s8
+    or      s5, s3, a5
+    xor     s5, s5, s7
+    and     s7, ra, s5
+    xor     s10, s10, s7
+    or      s7, a1, s8
+    xor     s7, s4, s7
+    xor     t4, t4, s7
+    xor     s7, s5, s10
+    and     s10, t4, s10
+    xor     ra, ra, s10
+    and     s10, s5, ra
+    or      s10, s7, s10
+    xor     t4, t4, s10
+    xor     s10, s7, ra
+    and     s3, s3, ra
+    and     a5, a5, ra
+    and     s10, s10, t4
+    xor     s5, s5, s10
+    xor     s10, t4, s5
+    and     a3, a3, s10
+    and     s1, s1, s5
+    and     s6, s5, s6
+    and     a0, a0, s10
+    and     t1, t1, t4
+    and     t6, t6, t4
+    and     s5, ra, s5
+    xor     s1, s1, t1
+    xor     s7, s7, s5
+    xor     t4, t4, s7
+    xor     ra, ra, t4
+    and     s2, s2, ra
+    xor     a3, t6, a3
+    xor     t1, t1, a0
+    xor     s3, s1, s3
+    and     s4, s4, t4
+    and     s9, s9, ra
+    xor     a5, a5, s4
+    xor     s10, s10, ra
+    and     a4, a4, s10
+    xor     a0, s7, s10
+    and     s11, s11, s10
+    and     s0, s0, s7
+    xor     s0, s11, s0
+    xor     a5, s0, a5
+    xor     s4, s4, s2
+    xor     s4, a3, s4
+    xor     s6, s6, t6
+    and     a7, a7, t4
+    xor     a7, a5, a7
+    xor     t4, s4, a7
+    xor     s9, s3, s9
+    xor     a4, a4, s9
+    and     s8, s8, a0
+    xor     s11, s11, s8
+    and     a1, a1, a0
+    and     a6, a6, s7
+    xor     s4, s4, a6
+    xor     a3, a3, s11
+    xor     s1, s1, s4
+    xor     a5, a5, a3
+    xor     t4, t1, t4
+    xor     a4, s1, a4
+    xor     s6, a4, s6
+    xor     s0, s0, s6
+    xor     a7, a7, s0
+    xor     s9, s9, t1
+    xor     a1, a1, s1
+    lw      a0, 160(a2)
+    xor     a5, a5, s3
+
+    /* round 6: add the previous round key */
+    lw      a6, 164(a2)
+    xor     s0, s0, a0
+    lw      a0, 168(a2)
+    xor     t4, t4, a6
+    lw      a6, 172(a2)
+    xor     a7, a7, a0
+    lw      a0, 176(a2)
+    xor     a3, a3, a6
+    lw      a6, 180(a2)
+    xor     a1, a1, a0
+    lw      a0, 184(a2)
+    xor     a4, a4, a6
+    lw      a6, 188(a2)
+    xor     a5, a5, a0
+    xor     s9, s9, a6
+
+    /* round 5: InvMixColumns */
+    xor     a0, a4, a5
+    xor     a6, s9, a1
+    srli    t1, a6, 4
+    and     t1, t1, t3
+    and     t6, a6, t3
+    slli    t6, t6, 4
+    or      t1, t1, t6
+    xor     a6, t1, a6
+    srli    t6, a4, 2
+    and     t6, t6, t2
+    and     a4, a4, t5
+    slli    a4, a4, 6
+    or      t6, t6, a4
+    xor     t6, a6, t6
+    xor     t6, a0, t6
+    srli    a4, t6, 2
+    and     a4, a4, t2
+    and     s1, t6, t5
+    slli    s1, s1, 6
+    or      a4, a4, s1
+    xor     a4, a4, t6
+    xor     s9, a4, s9
+    xor     s1, t4, s9
+    xor     s2, a7, s0
+    srli    s3, a7, 2
+    and     s3, s3, t2
+    and     s4, a7, t5
+    slli    s4, s4, 6
+    or      s3, s3, s4
+    xor     s3, s3, s2
+    srli    s2, s3, 4
+    and     s2, s2, t3
+    and     s4, s3, t3
+    slli    s4, s4, 4
+    or      s2, s2, s4
+    xor     s2, s2, a7
+    xor     s3, s3, t4
+    xor     s3, s2, s3
+    srli    a7, s1, 4
+    and     a7, a7, t3
+    and     t4, s1, t3
+    slli    t4, t4, 4
+    or      a7, a7, t4
+    xor     t4, s9, a7
+    srli    s4, t4, 6
+    and     s4, s4, t5
+    and     t4, t4, t2
+    slli    t4, t4, 2
+    or      s4, s4, t4
+    xor     t4, s3, s4
+    xor     s1, t4, s1
+    srli    s5, s1, 2
+    and     s5, s5, t2
+    and     s1, s1, t5
+    slli    s1, s1, 6
+    or      s5, s5, s1
+    xor     s2, s5, s2
+    xor     s2, a7, s2
+    xor     a7, a7, s0
+    srli    s0, a7, 2
+    and     s0, s0, t2
+    and     s1, a7, t5
+    slli    s1, s1, 6
+    or      s0, s0, s1
+    xor     a7, a7, s0
+    xor     s4, s4, a7
+    xor     a3, a3, s5
+    xor     s3, s3, a3
+    xor     a6, a6, s3
+    srli    a3, a6, 2
+    and     a3, a3, t2
+    and     a7, a6, t5
+    slli    a7, a7, 6
+    or      a3, a3, a7
+    xor     a6, a3, a6
+    xor     a1, a1, a6
+    xor     a4, a4, a1
+    xor     t1, t1, a4
+    srli    a6, t1, 4
+    and     a6, a6, t3
+    and     a7, t1, t3
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    xor     a3, a6, a3
+    srli    a7, a5, 4
+    and     a7, a7, t3
+    and     a5, a5, t3
+    slli    a5, a5, 4
+    or      a7, a7, a5
+    srli    a5, a4, 2
+    and     a5, a5, t2
+    and     s0, a4, t5
+    slli    s0, s0, 6
+    or      a5, a5, s0
+    xor     a7, a7, a5
+    xor     a0, a0, a7
+    xor     a4, a4, a0
+    xor     t6, t6, a6
+    xor     t6, t6, t1
+
+    /* round 5: InvSubBytes */
+    xor     a0, a1, s2
+    xor     a5, s4, t4
+    xor     t6, s4, t6
+    xor     a6, a5, a0
+    xor     a4, a1, a4
+    xor     a7, s4, a4
+    xor     t1, a7, a6
+    xor     s0, t1, t6
+    xor     s1, a3, s0
+    xor     a3, a3, a7
+    xor     a1, a1, t6
+    or      t6, a6, s0
+    and     s3, a1, a4
+    xor     s4, s4, a6
+    xor     s3, s4, s3
+    xor     s5, a1, a3
+    or      s6, s5, s4
+    xor     s6, s3, s6
+    xor     s7, a1, s6
+    xor     t6, t6, s7
+    and     s7, a7, s1
+    xor     s8, t4, a7
+    xor     s10, s9, s8
+    xor     s11, a1, s10
+    and     s10, s9, s10
+    or      ra, t1, a3
+    xor     s3, s3, ra
+    and     ra, a5, s11
+    xor     ra, t6, ra
+    xor     s7, s7, ra
+    xor     s2, s2, s7
+    xor     s7, s11, s0
+    xor     s10, s2, s10
+    xor     s6, s6, s2
+    xor     ra, ra, s3
+    xor     s2, s5, s7
+    or      s3, t4, s2
+    xor     s3, s3, s6
+    and     s6, ra, s3
     xor     s10, s10, s6
-    or      s6, a0, s8
-    xor     s6, t5, s6
+    or      s6, a0, s7
+    xor     s6, s1, s6
     xor     t6, t6, s6
-    xor     s6, s1, s10
+    xor     s6, s3, s10
     and     s10, t6, s10
     xor     ra, ra, s10
-    and     s10, s1, ra
+    and     s10, s3, ra
     or      s10, s6, s10
     xor     t6, t6, s10
     xor     s10, s6, ra
-    and     s7, s7, ra
-    and     a5, a5, ra
+    and     t4, t4, ra
+    and     s2, s2, ra
     and     s10, s10, t6
-    xor     s1, s1, s10
-    xor     s10, t6, s1
-    and     s4, s4, s10
-    and     t2, t2, s1
-    and     s2, s1, s2
-    and     s5, s5, s10
-    and     a7, a7, t6
-    and     s3, s3, t6
-    and     s1, ra, s1
-    xor     t2, t2, a7
-    xor     s6, s6, s1
+    xor     s3, s3, s10
+    xor     s10, t6, s3
+    and     a1, a1, s10
+    and     s4, s4, s3
+    and     s5, s3, s5
+    and     a4, a4, s10
+    and     t1, t1, t6
+    and     a3, a3, t6
+    and     s3, ra, s3
+    xor     s4, s4, t1
+    xor     s6, s6, s3
     xor     t6, t6, s6
     xor     ra, ra, t6
-    and     t4, t4, ra
-    xor     s4, s3, s4
-    xor     a7, a7, s5
-    xor     s7, t2, s7
-    and     t5, t5, t6
     and     s9, s9, ra
-    xor     a5, a5, t5
-    xor     s10, s10, ra
-    and     a1, a1, s10
-    xor     s1, s6, s10
-    and     s11, s11, s10
-    and     t1, t1, s6
-    xor     t1, s11, t1
-    xor     a5, t1, a5
-    xor     t5, t5, t4
-    xor     t5, s4, t5
-    xor     s2, s2, s3
-    and     a6, a6, t6
-    xor     a6, a5, a6
-    xor     t4, t5, a6
-    xor     s9, s7, s9
-    xor     a1, a1, s9
-    and     s8, s8, s1
-    xor     s11, s11, s8
-    and     a0, a0, s1
-    and     a3, a3, s6
-    xor     t5, t5, a3
-    xor     s4, s4, s11
-    xor     t2, t2, t5
-    xor     a5, a5, s4
-    xor     t4, a7, t4
-    xor     a1, t2, a1
-    xor     s2, a1, s2
-    xor     t1, t1, s2
-    xor     a6, a6, t1
-    xor     s9, s9, a7
-    xor     a0, a0, t2
-    lw      a3, 160(a2)
-    xor     a5, a5, s7
-
-    /* round 6: add the previous round key */
-    lw      a7, 164(a2)
-    xor     t1, t1, a3
-    lw      a3, 168(a2)
-    xor     t4, t4, a7
-    lw      a7, 172(a2)
-    xor     a6, a6, a3
-    lw      a3, 176(a2)
-    xor     s4, s4, a7
-    lw      a7, 180(a2)
-    xor     a0, a0, a3
-    lw      a3, 184(a2)
-    xor     a1, a1, a7
-    lw      a7, 188(a2)
-    xor     a5, a5, a3
-    xor     s9, s9, a7
-
-    /* round 5: InvMixColumns */
-    srli    a3, t4, 4
-    srli    a7, s9, 4
-    and     a7, a7, t3
-    and     t2, s9, t3
-    and     t5, a5, t3
-    slli    t2, t2, 4
-    or      a7, a7, t2
-    srli    t2, a0, 4
-    and     t2, t2, t3
-    slli    t5, t5, 4
-    and     t6, a0, t3
-    srli    s1, t1, 4
-    and     s2, t4, t3
-    srli    s3, s4, 4
-    srli    s5, a1, 4
-    xor     a7, s9, a7
-    xor     s6, s4, a7
-    xor     s7, a1, s6
-    and     s8, a1, t3
-    and     s3, s3, t3
-    slli    s2, s2, 4
-    and     s5, s5, t3
-    slli    t6, t6, 4
-    and     s10, t1, t3
-    or      t2, t2, t6
-    xor     t2, a5, t2
-    srli    t6, a6, 4
-    and     t6, t6, t3
-    srli    s11, a5, 4
-    and     s11, s11, t3
-    or      s11, s11, t5
-    xor     a5, a5, s11
-    xor     a7, a5, a7
-    and     t5, a6, t3
-    slli    t5, t5, 4
-    or      t6, t6, t5
-    xor     a6, a6, a7
-    xor     t6, a0, t6
-    xor     t6, a6, t6
-    slli    s8, s8, 4
-    and     s4, s4, t3
-    or      s5, s5, s8
-    and     a3, a3, t3
-    slli    s10, s10, 4
-    and     s1, s1, t3
-    or      s1, s1, s10
-    xor     a0, a0, t2
-    xor     t1, t1, a5
-    and     a5, t1, a4
-    or      a3, a3, s2
-    xor     a6, t1, a6
-    srli    t2, t6, 2
-    xor     s1, s1, a6
-    srli    a6, a0, 2
-    slli    s4, s4, 4
-    or      s3, s3, s4
-    and     t5, a0, a4
-    slli    t5, t5, 6
-    xor     s7, s7, s3
-    and     a6, a6, s0
-    or      a6, a6, t5
-    xor     a0, a0, a6
-    srli    t5, s7, 2
-    srli    s2, t1, 2
-    and     s2, s2, s0
-    and     s3, s7, a4
-    srli    s4, a0, 4
-    and     s8, a0, t3
-    and     t5, t5, s0
-    slli    s8, s8, 4
-    and     t2, t2, s0
-    xor     t4, t4, a7
-    xor     a3, t4, a3
-    and     s4, s4, t3
-    xor     a1, a1, s9
-    xor     s5, s5, a1
-    xor     s6, s6, a3
-    or      s4, s4, s8
-    and     a1, s6, a4
-    and     a3, s5, a4
-    slli    a1, a1, 6
-    srli    a7, s6, 2
-    slli    s3, s3, 6
-    or      t5, t5, s3
-    and     a7, a7, s0
-    srli    s3, s5, 2
-    slli    a3, a3, 6
-    slli    a5, a5, 6
-    or      s2, s2, a5
-    xor     a5, t1, s2
-    srli    s8, t4, 2
-    or      a7, a7, a1
-    and     a1, s1, a4
-    slli    a1, a1, 6
-    and     s3, s3, s0
-    or      s3, s3, a3
-    xor     s5, s5, s3
-    xor     a3, s5, a7
-    and     s9, t6, a4
-    xor     s7, s7, t5
-    srli    s10, s7, 4
-    and     s10, s10, t3
-    xor     a6, a6, s7
-    xor     s4, s4, a6
-    xor     s6, s6, a7
-    srli    a6, s6, 4
-    srli    a7, s1, 2
-    and     a7, a7, s0
-    and     s11, t4, a4
-    or      a7, a7, a1
-    and     a6, a6, t3
-    and     a1, s6, t3
-    and     s8, s8, s0
-    xor     s1, s1, a7
-    slli    a1, a1, 4
-    or      a6, a6, a1
-    xor     a3, a3, s1
-    slli    s9, s9, 6
-    and     a1, a5, t3
-    slli    a1, a1, 4
-    or      t2, t2, s9
-    xor     t6, t6, t2
-    srli    s9, t6, 4
-    xor     a6, a6, a3
-    and     a3, t6, t3
-    slli    a3, a3, 4
-    and     s9, s9, t3
-    or      s9, s9, a3
-    xor     t2, t2, s9
-    srli    a5, a5, 4
-    and     a3, s5, t3
-    and     s7, s7, t3
-    and     a5, a5, t3
-    and     s9, s1, t3
-    xor     s2, s2, s5
-    slli    s11, s11, 6
-    or      s8, s8, s11
-    xor     t4, t4, s8
-    and     s11, t4, t3
-    slli    s11, s11, 4
-    srli    ra, t4, 4
-    and     ra, ra, t3
-    or      ra, ra, s11
-    slli    a3, a3, 4
-    or      a5, a5, a1
-    xor     a5, a5, s2
-    xor     s6, s6, s5
-    xor     t2, t2, s6
-    srli    s5, s5, 4
-    and     s5, s5, t3
-    or      s5, s5, a3
-    srli    s1, s1, 4
-    slli    s7, s7, 4
-    or      s10, s10, s7
-    xor     t5, t5, s10
-    xor     t6, t6, t5
-    slli    s9, s9, 4
-    xor     a0, a0, s3
-    xor     s5, s5, a0
-    and     s1, s1, t3
-    or      s1, s1, s9
-    xor     s8, s8, ra
-    xor     t1, t1, s8
-    xor     a7, a7, s1
-    xor     t4, t4, a7
-    xor     s2, s2, t1
-
-    /* round 5: InvSubBytes */
-    xor     a0, t2, a5
-    xor     a1, s2, t4
-    xor     s4, s2, s4
-    xor     a3, a1, a0
-    xor     t6, t2, t6
-    xor     a7, s2, t6
-    xor     t1, a7, a3
-    xor     t5, t1, s4
-    xor     s1, a6, t5
-    xor     a6, a6, a7
-    xor     t2, t2, s4
-    or      s3, a3, t5
-    and     s4, t2, t6
-    xor     s2, s2, a3
-    xor     s4, s2, s4
-    xor     s6, t2, a6
-    or      s7, s6, s2
-    xor     s7, s4, s7
-    xor     s8, t2, s7
-    xor     s3, s3, s8
-    and     s8, a7, s1
-    xor     s9, t4, a7
-    xor     s10, s5, s9
-    xor     s11, t2, s10
-    and     s10, s5, s10
-    or      ra, t1, a6
-    xor     s4, s4, ra
-    and     ra, a1, s11
-    xor     ra, s3, ra
-    xor     s8, s8, ra
-    xor     a5, a5, s8
-    xor     s8, s11, t5
-    xor     s10, a5, s10
-    xor     s7, s7, a5
-    xor     ra, ra, s4
-    xor     a5, s6, s8
-    or      s4, t4, a5
-    xor     s4, s4, s7
-    and     s7, ra, s4
-    xor     s10, s10, s7
-    or      s7, a0, s8
-    xor     s7, s1, s7
-    xor     s3, s3, s7
-    xor     s7, s4, s10
-    and     s10, s3, s10
-    xor     ra, ra, s10
-    and     s10, s4, ra
-    or      s10, s7, s10
-    xor     s3, s3, s10
-    xor     s10, s7, ra
-    and     t4, t4, ra
-    and     a5, a5, ra
-    and     s10, s10, s3
-    xor     s4, s4, s10
-    xor     s10, s3, s4
-    and     t2, t2, s10
-    and     s2, s2, s4
-    and     s6, s4, s6
-    and     t6, t6, s10
-    and     t1, t1, s3
-    and     a6, a6, s3
-    and     s4, ra, s4
-    xor     s2, s2, t1
-    xor     s7, s7, s4
-    xor     s3, s3, s7
-    xor     ra, ra, s3
-    and     s5, s5, ra
-    xor     t2, a6, t2
-    xor     t1, t1, t6
-    xor     t4, s2, t4
-    and     s1, s1, s3
-    and     s9, s9, ra
-    xor     a5, a5, s1
-    xor     s10, s10, ra
-    and     a1, a1, s10
-    xor     t6, s7, s10
-    and     s11, s11, s10
-    and     t5, t5, s7
-    xor     t5, s11, t5
-    xor     a5, t5, a5
-    xor     s1, s1, s5
-    xor     s1, t2, s1
-    xor     s6, s6, a6
-    and     a7, a7, s3
-    xor     a7, a5, a7
-    xor     a6, s1, a7
-    xor     s9, t4, s9
-    xor     a1, a1, s9
-    and     s8, s8, t6
-    xor     s11, s11, s8
-    and     a0, a0, t6
-    and     a3, a3, s7
-    xor     s1, s1, a3
-    xor     t2, t2, s11
+    xor     a1, a3, a1
+    xor     t1, t1, a4
+    xor     t4, s4, t4
+    and     s1, s1, t6
+    and     s8, s8, ra
     xor     s2, s2, s1
-    xor     a5, a5, t2
-    xor     a6, t1, a6
-    xor     a1, s2, a1
-    xor     s6, a1, s6
-    xor     t5, t5, s6
-    xor     a7, a7, t5
-    xor     s9, s9, t1
-    xor     a0, a0, s2
-    lw      a3, 128(a2)
-    xor     a5, a5, t4
+    xor     s10, s10, ra
+    and     a5, a5, s10
+    xor     a4, s6, s10
+    and     s11, s11, s10
+    and     s0, s0, s6
+    xor     s0, s11, s0
+    xor     s2, s0, s2
+    xor     s1, s1, s9
+    xor     s1, a1, s1
+    xor     s5, s5, a3
+    and     a7, a7, t6
+    xor     a7, s2, a7
+    xor     a3, s1, a7
+    xor     s8, t4, s8
+    xor     a5, a5, s8
+    and     s7, s7, a4
+    xor     s11, s11, s7
+    and     a0, a0, a4
+    and     a6, a6, s6
+    xor     s1, s1, a6
+    xor     a1, a1, s11
+    xor     s4, s4, s1
+    xor     s2, s2, a1
+    xor     a3, t1, a3
+    xor     a5, s4, a5
+    xor     s5, a5, s5
+    xor     s0, s0, s5
+    xor     a7, a7, s0
+    xor     s8, s8, t1
+    xor     a0, a0, s4
+    lw      a4, 128(a2)
+    xor     s2, s2, t4
 
     /* round 5: add the previous round key */
-    lw      t1, 132(a2)
-    xor     t5, t5, a3
-    lw      a3, 136(a2)
-    xor     a6, a6, t1
-    lw      t1, 140(a2)
-    xor     a7, a7, a3
-    lw      a3, 144(a2)
-    xor     t2, t2, t1
-    lw      t1, 148(a2)
-    xor     a0, a0, a3
-    lw      a3, 152(a2)
-    xor     a1, a1, t1
-    lw      t1, 156(a2)
-    xor     a5, a5, a3
-    xor     s9, s9, t1
+    lw      a6, 132(a2)
+    xor     s0, s0, a4
+    lw      a4, 136(a2)
+    xor     a3, a3, a6
+    lw      a6, 140(a2)
+    xor     a7, a7, a4
+    lw      a4, 144(a2)
+    xor     a1, a1, a6
+    lw      a6, 148(a2)
+    xor     a0, a0, a4
+    lw      a4, 152(a2)
+    xor     a5, a5, a6
+    lw      a6, 156(a2)
+    xor     s2, s2, a4
+    xor     s8, s8, a6
 
     /* round 4: InvMixColumns */
-    srli    a3, s9, 16
-    slli    t1, s9, 16
-    or      a3, a3, t1
-    slli    t1, a7, 16
-    srli    t4, a0, 16
-    slli    t6, a5, 16
-    srli    s1, a5, 16
-    slli    s2, a0, 16
-    or      t4, t4, s2
-    slli    s2, t2, 16
-    slli    s3, a1, 16
-    srli    s4, a1, 16
-    or      s4, s4, s3
-    or      s1, s1, t6
-    slli    t6, t5, 16
-    xor     s1, a5, s1
-    xor     a3, s9, a3
-    srli    s3, t5, 16
-    xor     s5, a3, s1
-    slli    s6, a6, 16
-    xor     a3, t2, a3
-    srli    s7, a6, 16
-    or      s7, s7, s6
-    xor     s9, s9, s4
-    xor     s9, a1, s9
-    srli    s4, s9, 8
-    xor     s7, s7, a3
-    xor     t4, a0, t4
-    xor     a5, a5, t4
-    xor     a6, a6, s5
-    xor     s7, a6, s7
-    srli    t4, a6, 8
-    srli    s6, a7, 16
-    srli    t2, t2, 16
-    slli    s8, s7, 24
-    xor     t5, t5, s1
-    or      s3, s3, t6
-    xor     a7, a7, s5
-    xor     s3, a7, s3
-    xor     s3, t5, s3
-    slli    t6, s3, 24
-    srli    s1, a5, 8
-    slli    s5, s9, 24
-    or      s6, s6, t1
-    xor     a0, a0, s6
+    xor     a4, s8, a0
+    srli    a6, a4, 16
+    slli    t1, a4, 16
+    or      a6, a6, t1
+    xor     a6, a6, a4
+    srli    a4, a5, 8
     slli    t1, a5, 24
-    xor     a0, a0, a7
-    srli    a7, a0, 8
-    srli    s6, s3, 8
-    or      s6, s6, t6
-    or      s1, s1, t1
-    or      t2, t2, s2
-    slli    t1, a0, 24
-    xor     s3, s3, s6
-    slli    t6, s3, 16
-    or      a7, a7, t1
-    slli    t1, t5, 24
-    xor     a5, a5, s1
-    srli    s2, a5, 16
-    srli    s10, s3, 16
-    srli    s11, t5, 8
-    or      s11, s11, t1
-    xor     t5, t5, s11
-    or      s10, s10, t6
-    xor     a1, a1, t2
-    srli    t1, t5, 16
-    or      s4, s4, s5
-    xor     t2, a5, s4
-    xor     s6, s6, s10
-    slli    t6, a6, 24
-    or      t4, t4, t6
-    xor     a6, a6, t4
-    srli    t6, a6, 16
-    xor     a0, a0, a7
-    slli    s5, a0, 16
-    xor     s9, s9, s4
-    slli    s4, a6, 16
-    or      t6, t6, s4
-    srli    s4, a0, 16
-    or      s4, s4, s5
-    srli    s5, s7, 8
-    or      s5, s5, s8
-    xor     a7, a7, s9
-    xor     s7, s7, s5
-    xor     a7, s7, a7
-    xor     s4, s4, a7
-    xor     a7, t5, s9
-    xor     t6, t6, a7
+    or      a4, a4, t1
+    xor     a5, a4, a5
+    xor     s2, s2, a5
+    xor     s2, a6, s2
+    srli    t1, s2, 8
+    slli    t4, s2, 24
+    or      t1, t1, t4
+    xor     t1, t1, s8
+    xor     s2, s2, t1
+    xor     t4, s2, a3
+    srli    t6, t4, 16
+    slli    s1, t4, 16
+    or      t6, t6, s1
+    xor     t6, t6, s0
     xor     t4, t4, t6
-    slli    t5, t5, 16
-    xor     a1, a1, a3
-    srli    a3, a1, 8
-    slli    a7, a1, 24
+    srli    s0, t4, 8
+    slli    t4, t4, 24
+    or      s0, s0, t4
+    xor     t6, t6, s0
+    srli    t4, s2, 24
+    slli    s1, s2, 8
+    or      t4, t4, s1
+    xor     t4, t4, t6
+    srli    s1, t4, 16
+    slli    s3, t4, 16
+    or      s1, s1, s3
+    xor     a3, s1, a3
+    xor     s0, s0, a3
+    xor     s1, a7, s1
+    srli    a3, s1, 16
+    slli    s3, s1, 16
+    or      a3, a3, s3
+    xor     s3, a7, a3
+    srli    s4, s3, 8
+    slli    s3, s3, 24
+    or      s4, s4, s3
+    xor     s4, s4, a3
+    srli    a3, a7, 8
+    slli    a7, a7, 24
     or      a3, a3, a7
-    xor     a1, a1, a3
+    xor     s1, s1, a3
+    xor     a1, a1, s1
+    xor     t6, t6, a1
+    xor     a6, a6, t6
+    srli    a1, a6, 8
+    slli    a3, a6, 24
+    or      a1, a1, a3
+    xor     a1, a1, a6
+    xor     a3, s2, a1
+    srli    a6, a3, 16
+    slli    a3, a3, 16
+    or      a6, a6, a3
+    xor     a6, a1, a6
+    xor     t6, a6, t6
+    xor     a1, a1, a0
+    srli    a0, a1, 8
+    slli    a3, a1, 24
+    or      a0, a0, a3
+    xor     a0, a0, a4
+    xor     a0, a1, a0
+    srli    a3, a5, 16
     slli    a5, a5, 16
-    or      t1, t1, t5
-    srli    a7, a1, 16
-    srli    t5, s9, 16
-    or      s2, s2, a5
-    xor     s11, s11, t1
-    srli    a5, s7, 16
-    slli    s7, s7, 16
-    xor     s1, s1, s2
-    slli    t1, s9, 16
-    xor     s1, a1, s1
-    or      a5, a5, s7
-    xor     s11, s9, s11
-    xor     a6, a6, s6
-    or      t5, t5, t1
-    xor     s3, s3, a5
-    xor     t5, t5, t2
-    xor     s5, s5, s3
-    xor     s9, s9, s5
-    slli    a1, a1, 16
-    or      a7, a7, a1
-    xor     a0, a0, a7
+    or      a3, a3, a5
     xor     a3, a3, a0
+    xor     t1, t1, a6
 
     /* round 4: InvSubBytes */
-    xor     a0, s4, s11
-    xor     a1, t4, a6
-    xor     s1, t4, s1
-    xor     a5, a1, a0
-    xor     a3, s4, a3
-    xor     a7, t4, a3
-    xor     t1, a7, a5
-    xor     t2, t1, s1
-    xor     t6, s9, t2
-    xor     s9, s9, a7
-    xor     s4, s4, s1
-    or      s1, a5, t2
-    and     s2, s4, a3
+    xor     a0, a1, s0
+    xor     a4, t4, s4
+    xor     t1, t4, t1
+    xor     a5, a4, a0
+    xor     a3, a1, a3
+    xor     a6, t4, a3
+    xor     a7, a6, a5
+    xor     s1, a7, t1
+    xor     s3, t6, s1
+    xor     t6, t6, a6
+    xor     a1, a1, t1
+    or      t1, a5, s1
+    and     s5, a1, a3
     xor     t4, t4, a5
-    xor     s2, t4, s2
-    xor     s3, s4, s9
-    or      s5, s3, t4
-    xor     s5, s2, s5
-    xor     s6, s4, s5
-    xor     s1, s1, s6
-    and     s6, a7, t6
-    xor     s7, a6, a7
-    xor     s8, t5, s7
-    xor     s10, s4, s8
-    and     s8, t5, s8
-    or      ra, t1, s9
-    xor     s2, s2, ra
-    and     ra, a1, s10
-    xor     ra, s1, ra
-    xor     s6, s6, ra
-    xor     s11, s11, s6
-    xor     s6, s10, t2
-    xor     s8, s11, s8
-    xor     s5, s5, s11
-    xor     ra, ra, s2
-    xor     s2, s3, s6
-    or      s11, a6, s2
-    xor     s11, s11, s5
-    and     s5, ra, s11
-    xor     s8, s8, s5
-    or      s5, a0, s6
-    xor     s5, t6, s5
-    xor     s1, s1, s5
-    xor     s5, s11, s8
-    and     s8, s1, s8
-    xor     ra, ra, s8
-    and     s8, s11, ra
-    or      s8, s5, s8
-    xor     s1, s1, s8
-    xor     s8, s5, ra
-    and     a6, a6, ra
-    and     s2, s2, ra
-    and     s8, s8, s1
-    xor     s11, s11, s8
-    xor     s8, s1, s11
-    and     s4, s4, s8
-    and     t4, t4, s11
-    and     s3, s11, s3
-    and     a3, a3, s8
-    and     t1, t1, s1
-    and     s9, s9, s1
-    and     s11, ra, s11
-    xor     t4, t4, t1
-    xor     s5, s5, s11
-    xor     s1, s1, s5
-    xor     ra, ra, s1
-    and     t5, t5, ra
-    xor     s4, s9, s4
-    xor     t1, t1, a3
-    xor     a6, t4, a6
-    and     t6, t6, s1
-    and     s7, s7, ra
-    xor     s2, s2, t6
+    xor     s5, t4, s5
+    xor     s6, a1, t6
+    or      s7, s6, t4
+    xor     s7, s5, s7
+    xor     s8, a1, s7
+    xor     t1, t1, s8
+    and     s8, a6, s3
+    xor     s9, s4, a6
+    xor     s10, s2, s9
+    xor     s11, a1, s10
+    and     s10, s2, s10
+    or      ra, a7, t6
+    xor     s5, s5, ra
+    and     ra, a4, s11
+    xor     ra, t1, ra
     xor     s8, s8, ra
-    and     a1, a1, s8
-    xor     a3, s5, s8
-    and     s10, s10, s8
-    and     t2, t2, s5
-    xor     t2, s10, t2
-    xor     s2, t2, s2
-    xor     t6, t6, t5
-    xor     t6, s4, t6
-    xor     s3, s3, s9
-    and     a7, a7, s1
-    xor     a7, s2, a7
-    xor     t5, t6, a7
-    xor     s7, a6, s7
-    xor     a1, a1, s7
-    and     s6, s6, a3
-    xor     s10, s10, s6
-    and     a0, a0, a3
-    and     a5, a5, s5
-    xor     t6, t6, a5
-    xor     s4, s4, s10
-    xor     t4, t4, t6
-    xor     s2, s2, s4
-    xor     t5, t1, t5
-    xor     a1, t4, a1
+    xor     s0, s0, s8
+    xor     s8, s11, s1
+    xor     s10, s0, s10
+    xor     s7, s7, s0
+    xor     ra, ra, s5
+    xor     s0, s6, s8
+    or      s5, s4, s0
+    xor     s5, s5, s7
+    and     s7, ra, s5
+    xor     s10, s10, s7
+    or      s7, a0, s8
+    xor     s7, s3, s7
+    xor     t1, t1, s7
+    xor     s7, s5, s10
+    and     s10, t1, s10
+    xor     ra, ra, s10
+    and     s10, s5, ra
+    or      s10, s7, s10
+    xor     t1, t1, s10
+    xor     s10, s7, ra
+    and     s4, s4, ra
+    and     s0, s0, ra
+    and     s10, s10, t1
+    xor     s5, s5, s10
+    xor     s10, t1, s5
+    and     a1, a1, s10
+    and     t4, t4, s5
+    and     s6, s5, s6
+    and     a3, a3, s10
+    and     a7, a7, t1
+    and     t6, t6, t1
+    and     s5, ra, s5
+    xor     t4, t4, a7
+    xor     s7, s7, s5
+    xor     t1, t1, s7
+    xor     ra, ra, t1
+    and     s2, s2, ra
+    xor     a1, t6, a1
+    xor     a7, a7, a3
+    xor     s4, t4, s4
+    and     s3, s3, t1
+    and     s9, s9, ra
+    xor     s0, s0, s3
+    xor     s10, s10, ra
+    and     a4, a4, s10
+    xor     a3, s7, s10
+    and     s11, s11, s10
+    and     s1, s1, s7
+    xor     s1, s11, s1
+    xor     s0, s1, s0
+    xor     s3, s3, s2
     xor     s3, a1, s3
-    xor     t2, t2, s3
-    xor     a7, a7, t2
-    xor     s7, s7, t1
+    xor     s6, s6, t6
+    and     a6, a6, t1
+    xor     a6, s0, a6
+    xor     t1, s3, a6
+    xor     s9, s4, s9
+    xor     a4, a4, s9
+    and     s8, s8, a3
+    xor     s11, s11, s8
+    and     a0, a0, a3
+    and     a5, a5, s7
+    xor     s3, s3, a5
+    xor     a1, a1, s11
+    xor     t4, t4, s3
+    xor     s0, s0, a1
+    xor     t1, a7, t1
+    xor     a4, t4, a4
+    xor     s6, a4, s6
+    xor     s1, s1, s6
+    xor     a6, a6, s1
+    xor     s9, s9, a7
     xor     a0, a0, t4
     lw      a3, 96(a2)
-    xor     s2, s2, a6
+    xor     s0, s0, s4
 
     /* round 4: add the previous round key */
     lw      a5, 100(a2)
-    xor     t2, t2, a3
+    xor     s1, s1, a3
     lw      a3, 104(a2)
-    xor     t5, t5, a5
+    xor     t1, t1, a5
     lw      a5, 108(a2)
-    xor     a7, a7, a3
+    xor     a6, a6, a3
     lw      a3, 112(a2)
-    xor     s4, s4, a5
+    xor     a1, a1, a5
     lw      a5, 116(a2)
     xor     a0, a0, a3
     lw      a3, 120(a2)
-    xor     a1, a1, a5
+    xor     a4, a4, a5
     lw      a5, 124(a2)
-    xor     s2, s2, a3
-    xor     s7, s7, a5
+    xor     s0, s0, a3
+    xor     s9, s9, a5
 
     /* round 3: InvMixColumns */
-    srli    a3, a0, 4
-    and     a5, s2, t3
-    srli    a6, s4, 4
-    and     a6, a6, t3
-    srli    t1, t2, 4
-    and     t4, t2, t3
+    xor     a3, a4, s0
+    xor     a5, s9, a0
+    srli    a7, a5, 4
+    and     a7, a7, t3
+    and     t4, a5, t3
     slli    t4, t4, 4
-    slli    a5, a5, 4
-    srli    t6, s2, 4
-    srli    s1, a7, 4
-    and     s3, s4, t3
-    and     s5, s7, t3
-    and     t6, t6, t3
-    and     t1, t1, t3
-    srli    s6, t5, 4
-    slli    s5, s5, 4
-    and     s6, s6, t3
-    and     s8, a7, t3
-    and     s1, s1, t3
-    srli    s9, s7, 4
-    and     s9, s9, t3
-    slli    s8, s8, 4
-    or      s1, s1, s8
-    or      s9, s9, s5
-    or      t6, t6, a5
-    xor     s9, s7, s9
-    and     a3, a3, t3
-    and     a5, a0, t3
-    slli    a5, a5, 4
-    xor     t6, s2, t6
-    slli    s3, s3, 4
-    or      a3, a3, a5
-    xor     a3, a0, a3
-    xor     a0, a0, s1
-    xor     a5, t6, s9
-    xor     a7, a7, a5
-    xor     a0, a0, a7
-    srli    s1, a0, 6
-    or      a6, a6, s3
-    and     s3, a0, s0
-    slli    s3, s3, 2
-    xor     s4, s4, s9
-    xor     a5, t5, a5
-    srli    s5, a1, 4
-    and     s5, s5, t3
-    xor     t2, t2, t6
-    and     t6, a1, t3
-    and     t5, t5, t3
-    xor     s8, s4, a5
-    srli    s9, a5, 6
-    or      t1, t1, t4
-    xor     a6, a1, a6
-    slli    t6, t6, 4
-    or      s5, s5, t6
-    and     t4, t2, s0
-    xor     a6, a6, s4
-    and     s1, s1, a4
-    or      s1, s1, s3
-    slli    t6, s1, 16
-    xor     s2, s2, a3
-    slli    t5, t5, 4
-    srli    a3, a6, 6
-    srli    s1, s1, 16
-    xor     a7, a7, t2
-    xor     t1, t1, a7
-    or      s1, s1, t6
-    or      s6, s6, t5
-    xor     s6, s6, s8
-    srli    a7, t1, 6
-    and     t5, t1, s0
-    and     a7, a7, a4
-    slli    t5, t5, 2
-    srli    t6, s6, 6
-    and     t6, t6, a4
-    or      a7, a7, t5
-    slli    t5, a7, 16
-    srli    a7, a7, 16
-    and     s3, s6, s0
-    or      a7, a7, t5
-    and     a3, a3, a4
-    xor     a1, a1, s5
-    and     t5, a5, s0
-    slli    t5, t5, 2
-    and     s9, s9, a4
-    xor     s7, s7, a1
-    srli    a1, t2, 6
-    slli    s3, s3, 2
-    or      t6, t6, s3
-    srli    s3, t6, 16
-    and     s4, s7, s0
-    and     a1, a1, a4
-    and     s5, s2, s0
-    slli    s5, s5, 2
-    srli    s8, s7, 6
-    and     s8, s8, a4
-    and     s10, a6, s0
-    slli    s10, s10, 2
-    or      a3, a3, s10
-    slli    t6, t6, 16
-    or      s3, s3, t6
-    slli    t6, a3, 16
-    srli    a3, a3, 16
-    or      a3, a3, t6
-    or      s9, s9, t5
-    srli    t5, s2, 6
+    or      a7, a7, t4
+    xor     a5, a7, a5
+    srli    t4, a4, 6
+    and     t4, t4, t5
+    and     a4, a4, t2
+    slli    a4, a4, 2
+    or      t4, t4, a4
+    srli    a4, t4, 16
+    slli    t4, t4, 16
+    or      a4, a4, t4
+    xor     a4, a5, a4
+    xor     a4, a3, a4
+    srli    t4, a4, 6
+    and     t4, t4, t5
+    and     t6, a4, t2
+    slli    t6, t6, 2
+    or      t4, t4, t6
+    srli    t6, t4, 16
+    slli    t4, t4, 16
+    or      t6, t6, t4
+    xor     t6, t6, a4
+    xor     s9, t6, s9
+    xor     t4, t1, s9
+    xor     s2, a6, s1
+    srli    s3, a6, 6
+    and     s3, s3, t5
+    and     s4, a6, t2
     slli    s4, s4, 2
-    slli    t6, s9, 16
-    srli    s9, s9, 16
-    or      s9, s9, t6
-    xor     a5, a5, s9
-    and     t5, t5, a4
-    or      s8, s8, s4
-    xor     a0, a0, s1
-    xor     s6, s6, s3
-    xor     t1, t1, a7
-    and     t6, t1, t3
-    or      t5, t5, s5
-    xor     a6, a6, a3
-    slli    s4, s8, 16
-    and     s5, a6, t3
-    srli    s10, t5, 16
-    srli    s8, s8, 16
-    slli    s5, s5, 4
-    srli    s11, s6, 4
-    and     ra, a0, t3
+    or      s3, s3, s4
+    srli    s4, s3, 16
+    slli    s3, s3, 16
+    or      s4, s4, s3
+    xor     s4, s4, s2
+    srli    s2, s4, 4
+    and     s2, s2, t3
+    and     s3, s4, t3
+    slli    s3, s3, 4
+    or      s2, s2, s3
+    xor     s2, s2, a6
+    xor     s4, s4, t1
+    xor     s4, s2, s4
+    srli    a6, t4, 4
+    and     a6, a6, t3
+    and     t1, t4, t3
+    slli    t1, t1, 4
+    or      a6, a6, t1
+    xor     t1, s9, a6
+    srli    s3, t1, 2
+    and     s3, s3, t2
+    and     t1, t1, t5
+    slli    t1, t1, 6
+    or      s3, s3, t1
+    srli    t1, s3, 16
+    slli    s3, s3, 16
+    or      t1, t1, s3
+    xor     s3, s4, t1
+    xor     t4, s3, t4
+    srli    s5, t4, 6
+    and     s5, s5, t5
+    and     t4, t4, t2
     slli    t4, t4, 2
-    or      a1, a1, t4
-    srli    t4, a1, 16
-    or      s8, s8, s4
-    xor     s7, s7, s8
-    srli    s4, s7, 4
+    or      s5, s5, t4
+    srli    t4, s5, 16
+    slli    s5, s5, 16
+    or      t4, t4, s5
+    xor     s2, t4, s2
+    xor     s2, a6, s2
+    xor     a6, a6, s1
+    srli    s1, a6, 6
+    and     s1, s1, t5
+    and     s5, a6, t2
+    slli    s5, s5, 2
+    or      s1, s1, s5
+    srli    s5, s1, 16
+    slli    s1, s1, 16
+    or      s5, s5, s1
+    xor     a6, a6, s5
+    xor     t1, t1, a6
+    xor     a1, a1, t4
+    xor     s4, s4, a1
+    xor     a5, a5, s4
+    srli    a1, a5, 6
+    and     a1, a1, t5
+    and     a6, a5, t2
+    slli    a6, a6, 2
+    or      a1, a1, a6
+    srli    a6, a1, 16
     slli    a1, a1, 16
-    and     s11, s11, t3
-    slli    ra, ra, 4
-    or      t4, t4, a1
-    xor     t4, t2, t4
-    slli    t5, t5, 16
-    or      s10, s10, t5
-    and     a1, s6, t3
-    slli    a1, a1, 4
-    xor     s3, s3, s7
-    or      s11, s11, a1
-    xor     s11, s11, s3
-    xor     s11, t1, s11
-    and     a1, a5, t3
-    slli    a1, a1, 4
-    slli    t6, t6, 4
-    srli    t5, a0, 4
-    and     t5, t5, t3
-    or      t5, t5, ra
-    xor     s3, s7, t4
-    xor     s6, s6, t5
-    xor     s2, s2, s10
-    srli    t5, s2, 4
-    srli    t1, t1, 4
-    xor     s1, s1, s7
-    and     t1, t1, t3
-    srli    ra, t4, 4
-    or      t1, t1, t6
-    and     s7, s7, t3
-    and     t6, s2, t3
-    and     s4, s4, t3
-    slli    s7, s7, 4
-    or      s4, s4, s7
-    and     ra, ra, t3
-    slli    t6, t6, 4
-    xor     a7, a7, t1
-    srli    t1, a5, 4
-    and     t1, t1, t3
-    and     t5, t5, t3
-    xor     s8, s8, s4
-    xor     s2, s2, s8
-    srli    s4, a6, 4
-    and     s4, s4, t3
-    or      s4, s4, s5
-    xor     a3, a3, s4
-    xor     a0, a0, a3
-    or      t5, t5, t6
-    or      t1, t1, a1
-    xor     s9, s9, t1
-    xor     a5, a5, a7
-    xor     s9, s9, s3
-    and     t4, t4, t3
-    xor     a6, a6, t5
-    xor     s6, s6, s1
-    slli    t4, t4, 4
-    or      ra, ra, t4
-    xor     s10, s10, a6
-    xor     t2, t2, ra
-    xor     s3, s3, t2
+    or      a6, a6, a1
+    xor     a5, a6, a5
+    xor     a0, a0, a5
+    xor     t6, t6, a0
+    xor     a7, a7, t6
+    srli    a1, a7, 4
+    and     a1, a1, t3
+    and     a5, a7, t3
+    slli    a5, a5, 4
+    or      a1, a1, a5
+    xor     a6, a1, a6
+    srli    a5, s0, 4
+    and     a5, a5, t3
+    and     s0, s0, t3
+    slli    s0, s0, 4
+    or      a5, a5, s0
+    srli    t4, t6, 6
+    and     t4, t4, t5
+    and     s0, t6, t2
+    slli    s0, s0, 2
+    or      t4, t4, s0
+    srli    s0, t4, 16
+    slli    t4, t4, 16
+    or      s0, s0, t4
+    xor     a5, a5, s0
+    xor     a3, a3, a5
+    xor     t6, t6, a3
+    xor     a4, a4, a1
+    xor     a4, a4, a7
 
     /* round 3: InvSubBytes */
-    xor     a1, s6, s3
-    xor     a3, s9, a5
-    xor     s10, s9, s10
-    xor     a6, a3, a1
-    xor     a0, s6, a0
-    xor     a7, s9, a0
-    xor     t1, a7, a6
-    xor     t2, t1, s10
-    xor     t4, s11, t2
-    xor     s11, s11, a7
-    xor     s6, s6, s10
-    or      t5, a6, t2
-    and     t6, s6, a0
-    xor     s9, s9, a6
-    xor     t6, s9, t6
-    xor     s1, s6, s11
-    or      s4, s1, s9
-    xor     s4, t6, s4
-    xor     s5, s6, s4
-    xor     t5, t5, s5
-    and     s5, a7, t4
-    xor     s7, a5, a7
-    xor     s8, s2, s7
-    xor     s10, s6, s8
-    and     s8, s2, s8
-    or      ra, t1, s11
-    xor     t6, t6, ra
-    and     ra, a3, s10
-    xor     ra, t5, ra
-    xor     s5, s5, ra
-    xor     s3, s3, s5
-    xor     s5, s10, t2
-    xor     s8, s3, s8
-    xor     s4, s4, s3
-    xor     ra, ra, t6
-    xor     t6, s1, s5
-    or      s3, a5, t6
-    xor     s3, s3, s4
-    and     s4, ra, s3
-    xor     s8, s8, s4
-    or      s4, a1, s5
-    xor     s4, t4, s4
-    xor     t5, t5, s4
-    xor     s4, s3, s8
-    and     s8, t5, s8
-    xor     ra, ra, s8
-    and     s8, s3, ra
-    or      s8, s4, s8
-    xor     t5, t5, s8
-    xor     s8, s4, ra
-    and     a5, a5, ra
-    and     t6, t6, ra
-    and     s8, s8, t5
-    xor     s3, s3, s8
-    xor     s8, t5, s3
-    and     s6, s6, s8
-    and     s9, s9, s3
-    and     s1, s3, s1
-    and     a0, a0, s8
-    and     t1, t1, t5
-    and     s11, s11, t5
-    and     s3, ra, s3
-    xor     s9, s9, t1
-    xor     s4, s4, s3
-    xor     t5, t5, s4
-    xor     ra, ra, t5
+    xor     a1, a0, s2
+    xor     a3, t1, s3
+    xor     a4, t1, a4
+    xor     a5, a3, a1
+    xor     t6, a0, t6
+    xor     a7, t1, t6
+    xor     t4, a7, a5
+    xor     s0, t4, a4
+    xor     s1, a6, s0
+    xor     a6, a6, a7
+    xor     a0, a0, a4
+    or      a4, a5, s0
+    and     s4, a0, t6
+    xor     t1, t1, a5
+    xor     s4, t1, s4
+    xor     s5, a0, a6
+    or      s6, s5, t1
+    xor     s6, s4, s6
+    xor     s7, a0, s6
+    xor     a4, a4, s7
+    and     s7, a7, s1
+    xor     s8, s3, a7
+    xor     s10, s9, s8
+    xor     s11, a0, s10
+    and     s10, s9, s10
+    or      ra, t4, a6
+    xor     s4, s4, ra
+    and     ra, a3, s11
+    xor     ra, a4, ra
+    xor     s7, s7, ra
+    xor     s2, s2, s7
+    xor     s7, s11, s0
+    xor     s10, s2, s10
+    xor     s6, s6, s2
+    xor     ra, ra, s4
+    xor     s2, s5, s7
+    or      s4, s3, s2
+    xor     s4, s4, s6
+    and     s6, ra, s4
+    xor     s10, s10, s6
+    or      s6, a1, s7
+    xor     s6, s1, s6
+    xor     a4, a4, s6
+    xor     s6, s4, s10
+    and     s10, a4, s10
+    xor     ra, ra, s10
+    and     s10, s4, ra
+    or      s10, s6, s10
+    xor     a4, a4, s10
+    xor     s10, s6, ra
+    and     s3, s3, ra
     and     s2, s2, ra
-    xor     s6, s11, s6
-    xor     t1, t1, a0
-    xor     a5, s9, a5
-    and     t4, t4, t5
-    and     s7, s7, ra
-    xor     t6, t6, t4
-    xor     s8, s8, ra
-    and     a3, a3, s8
-    xor     a0, s4, s8
-    and     s10, s10, s8
-    and     t2, t2, s4
-    xor     t2, s10, t2
-    xor     t6, t2, t6
-    xor     t4, t4, s2
-    xor     t4, s6, t4
-    xor     s1, s1, s11
-    and     a7, a7, t5
-    xor     a7, t6, a7
-    xor     t5, t4, a7
-    xor     s7, a5, s7
-    xor     a3, a3, s7
-    and     s5, s5, a0
-    xor     s10, s10, s5
-    and     a1, a1, a0
-    and     a6, a6, s4
-    xor     t4, t4, a6
-    xor     s6, s6, s10
-    xor     s9, s9, t4
-    xor     t6, t6, s6
-    xor     t5, t1, t5
-    xor     a3, s9, a3
-    xor     s1, a3, s1
-    xor     t2, t2, s1
-    xor     a7, a7, t2
-    xor     s7, s7, t1
-    xor     a1, a1, s9
-    lw      a0, 64(a2)
-    xor     t6, t6, a5
+    and     s10, s10, a4
+    xor     s4, s4, s10
+    xor     s10, a4, s4
+    and     a0, a0, s10
+    and     t1, t1, s4
+    and     s5, s4, s5
+    and     t6, t6, s10
+    and     t4, t4, a4
+    and     a6, a6, a4
+    and     s4, ra, s4
+    xor     t1, t1, t4
+    xor     s6, s6, s4
+    xor     a4, a4, s6
+    xor     ra, ra, a4
+    and     s9, s9, ra
+    xor     a0, a6, a0
+    xor     t4, t4, t6
+    xor     s3, t1, s3
+    and     s1, s1, a4
+    and     s8, s8, ra
+    xor     s2, s2, s1
+    xor     s10, s10, ra
+    and     a3, a3, s10
+    xor     t6, s6, s10
+    and     s11, s11, s10
+    and     s0, s0, s6
+    xor     s0, s11, s0
+    xor     s2, s0, s2
+    xor     s1, s1, s9
+    xor     s1, a0, s1
+    xor     s5, s5, a6
+    and     a7, a7, a4
+    xor     a7, s2, a7
+    xor     a4, s1, a7
+    xor     s8, s3, s8
+    xor     a3, a3, s8
+    and     s7, s7, t6
+    xor     s11, s11, s7
+    and     a1, a1, t6
+    and     a5, a5, s6
+    xor     s1, s1, a5
+    xor     a0, a0, s11
+    xor     t1, t1, s1
+    xor     s2, s2, a0
+    xor     a4, t4, a4
+    xor     a3, t1, a3
+    xor     s5, a3, s5
+    xor     s0, s0, s5
+    xor     a7, a7, s0
+    xor     s8, s8, t4
+    xor     a1, a1, t1
+    lw      a5, 64(a2)
+    xor     s2, s2, s3
 
     /* round 3: add the previous round key */
-    lw      a5, 68(a2)
-    xor     t2, t2, a0
-    lw      a0, 72(a2)
-    xor     t5, t5, a5
-    lw      a5, 76(a2)
-    xor     a7, a7, a0
-    lw      a0, 80(a2)
-    xor     s6, s6, a5
-    lw      a5, 84(a2)
-    xor     a1, a1, a0
-    lw      a0, 88(a2)
-    xor     a3, a3, a5
-    lw      a5, 92(a2)
-    xor     t6, t6, a0
-    xor     s7, s7, a5
+    lw      a6, 68(a2)
+    xor     s0, s0, a5
+    lw      a5, 72(a2)
+    xor     a4, a4, a6
+    lw      a6, 76(a2)
+    xor     a7, a7, a5
+    lw      a5, 80(a2)
+    xor     a0, a0, a6
+    lw      a6, 84(a2)
+    xor     a1, a1, a5
+    lw      a5, 88(a2)
+    xor     a3, a3, a6
+    lw      a6, 92(a2)
+    xor     s2, s2, a5
+    xor     s8, s8, a6
 
     /* round 2: InvMixColumns */
-    slli    a0, t2, 16
-    xor     a5, a3, s7
-    slli    a6, s7, 16
-    srli    t1, a7, 16
-    srli    t4, a1, 16
-    slli    s1, a3, 16
-    srli    s2, s7, 16
-    srli    s3, a3, 16
-    slli    s4, a1, 16
-    or      t4, t4, s4
-    srli    s4, t5, 16
-    slli    s5, s6, 16
-    srli    s8, s6, 16
-    slli    s9, t6, 16
-    or      s2, s2, a6
-    srli    a6, t2, 16
-    xor     s10, a1, t6
-    or      a6, a6, a0
-    srli    a0, t6, 16
-    or      a0, a0, s9
-    or      s3, s3, s1
-    xor     t4, t4, s10
-    or      s8, s8, s5
-    xor     s7, s7, s2
-    xor     s6, s6, s7
-    slli    s1, a7, 16
-    xor     t6, t6, a0
-    xor     s3, s3, a5
-    xor     s7, s7, t6
-    srli    a0, s3, 4
-    or      t1, t1, s1
-    xor     t2, t2, t6
-    srli    a5, t2, 4
-    and     t6, t2, t3
-    and     a5, a5, t3
-    slli    t6, t6, 4
-    or      a5, a5, t6
-    and     a0, a0, t3
-    slli    t6, t5, 16
-    srli    s1, t4, 4
-    xor     a1, a1, t1
-    or      s4, s4, t6
-    and     t1, s3, t3
-    xor     a7, a7, s7
-    xor     a6, a6, a7
-    xor     a6, t2, a6
-    and     t6, a6, t3
-    xor     a3, a3, s6
-    xor     a1, a1, a7
-    xor     s8, s8, a3
-    and     a3, s8, t3
-    slli    a3, a3, 4
-    slli    a7, a5, 8
-    srli    s2, s8, 4
-    xor     t5, t5, s7
-    xor     s4, s4, t5
-    xor     s6, s6, s4
-    and     s2, s2, t3
-    and     s1, s1, t3
-    or      s2, s2, a3
-    srli    a5, a5, 24
-    srli    a3, s2, 24
-    or      a5, a5, a7
-    srli    a7, s6, 4
-    and     a7, a7, t3
-    srli    s4, a1, 4
-    srli    s5, a6, 4
-    and     s5, s5, t3
-    xor     t2, t2, a5
-    and     s4, s4, t3
-    and     s7, a1, t3
-    slli    s7, s7, 4
-    or      s4, s4, s7
-    slli    s2, s2, 8
-    and     s7, t4, t3
-    slli    s7, s7, 4
-    or      s1, s1, s7
-    slli    s7, t2, 16
-    srli    s9, t5, 4
-    or      a3, a3, s2
-    and     s2, t5, t3
-    slli    t6, t6, 4
-    slli    s10, s1, 8
-    and     s9, s9, t3
-    srli    s1, s1, 24
-    or      s1, s1, s10
-    and     s10, s6, t3
-    srli    s11, t2, 16
-    or      s11, s11, s7
-    slli    s10, s10, 4
-    or      a7, a7, s10
-    or      s5, s5, t6
-    srli    t6, a7, 24
-    xor     t4, t4, s1
-    srli    s7, s5, 24
-    slli    s10, t4, 16
-    srli    ra, t4, 16
-    or      ra, ra, s10
-    slli    s2, s2, 4
-    or      s9, s9, s2
-    slli    s2, s4, 8
-    slli    a7, a7, 8
-    or      t6, t6, a7
-    xor     s6, s6, t6
-    srli    s4, s4, 24
-    or      s4, s4, s2
-    slli    a7, s9, 8
-    xor     a1, a1, s4
-    srli    s2, s6, 16
-    srli    s9, s9, 24
-    slli    t1, t1, 4
-    or      a0, a0, t1
-    slli    t1, a0, 8
-    srli    a0, a0, 24
-    or      a0, a0, t1
-    xor     s3, s3, a0
-    slli    t1, s3, 16
-    srli    s10, s3, 16
-    or      s10, s10, t1
-    xor     a0, a0, s10
-    xor     t4, t4, a0
-    or      s9, s9, a7
-    srli    a0, a1, 16
-    slli    a7, a1, 16
-    slli    t1, s6, 16
-    or      s2, s2, t1
-    xor     s4, s4, s6
-    or      a0, a0, a7
-    xor     t5, t5, s9
-    srli    a7, t5, 16
-    slli    t1, t5, 16
-    or      a7, a7, t1
-    slli    s5, s5, 8
-    xor     a0, s3, a0
-    xor     s8, s8, a3
-    or      s7, s7, s5
-    xor     a6, a6, s7
-    slli    t1, a6, 16
-    xor     s9, s3, s9
-    xor     t6, t6, a6
-    srli    a6, a6, 16
-    srli    s5, s8, 16
+    xor     a5, s8, a1
+    srli    a6, a5, 16
+    slli    t1, a5, 16
     or      a6, a6, t1
-    xor     s2, s2, t6
-    xor     s11, s11, s3
-    xor     a5, a5, s11
-    xor     s3, s3, s2
-    xor     ra, s8, ra
-    xor     t2, t2, a7
-    xor     s1, s1, ra
-    xor     s4, s4, a0
-    xor     a3, a3, a1
-    xor     t5, t5, a6
-    xor     t2, t2, s9
-    xor     s7, s7, t5
-    slli    s8, s8, 16
-    or      s5, s5, s8
-    xor     s5, s5, a3
+    xor     a6, a6, a5
+    srli    a5, a3, 4
+    and     a5, a5, t3
+    and     t1, a3, t3
+    slli    t1, t1, 4
+    or      a5, a5, t1
+    srli    t1, a5, 24
+    slli    a5, a5, 8
+    or      t1, t1, a5
+    xor     a3, t1, a3
+    xor     s2, s2, a3
+    xor     s2, a6, s2
+    srli    a5, s2, 4
+    and     a5, a5, t3
+    and     t4, s2, t3
+    slli    t4, t4, 4
+    or      a5, a5, t4
+    srli    t4, a5, 24
+    slli    a5, a5, 8
+    or      t4, t4, a5
+    xor     t4, t4, s8
+    xor     s2, s2, t4
+    xor     a5, s2, a4
+    srli    t6, a5, 16
+    slli    s1, a5, 16
+    or      t6, t6, s1
+    xor     t6, t6, s0
+    xor     a5, a5, t6
+    srli    s0, a5, 4
+    and     s0, s0, t3
+    and     a5, a5, t3
+    slli    a5, a5, 4
+    or      s0, s0, a5
+    srli    a5, s0, 24
+    slli    s0, s0, 8
+    or      a5, a5, s0
+    xor     t6, t6, a5
+    srli    s0, s2, 4
+    and     s0, s0, t3
+    and     s1, s2, t3
+    slli    s1, s1, 4
+    or      s0, s0, s1
+    srli    s1, s0, 8
+    slli    s0, s0, 24
+    or      s1, s1, s0
+    xor     s1, s1, t6
+    srli    s0, s1, 16
+    slli    s3, s1, 16
+    or      s0, s0, s3
+    xor     a4, s0, a4
+    xor     a5, a5, a4
+    xor     s0, a7, s0
+    srli    a4, s0, 16
+    slli    s3, s0, 16
+    or      a4, a4, s3
+    xor     s3, a7, a4
+    srli    s4, s3, 4
+    and     s4, s4, t3
+    and     s3, s3, t3
+    slli    s3, s3, 4
+    or      s4, s4, s3
+    srli    s3, s4, 24
+    slli    s4, s4, 8
+    or      s3, s3, s4
+    xor     s3, s3, a4
+    srli    a4, a7, 4
+    and     a4, a4, t3
+    and     a7, a7, t3
+    slli    a7, a7, 4
+    or      a4, a4, a7
+    srli    a7, a4, 24
+    slli    a4, a4, 8
+    or      a7, a7, a4
+    xor     s0, s0, a7
+    xor     a0, a0, s0
+    xor     t6, t6, a0
+    xor     a6, a6, t6
+    srli    a0, a6, 4
+    and     a0, a0, t3
+    and     a4, a6, t3
+    slli    a4, a4, 4
+    or      a0, a0, a4
+    srli    a4, a0, 24
+    slli    a0, a0, 8
+    or      a4, a4, a0
+    xor     a4, a4, a6
+    xor     a0, s2, a4
+    srli    a6, a0, 16
+    slli    a0, a0, 16
+    or      a6, a6, a0
+    xor     a6, a4, a6
+    xor     t6, a6, t6
+    xor     a4, a4, a1
+    srli    a0, a4, 4
+    and     a0, a0, t3
+    and     a1, a4, t3
+    slli    a1, a1, 4
+    or      a0, a0, a1
+    srli    a1, a0, 24
+    slli    a0, a0, 8
+    or      a1, a1, a0
+    xor     a1, a1, t1
+    xor     a1, a4, a1
+    srli    a0, a3, 16
+    slli    a3, a3, 16
+    or      a0, a0, a3
+    xor     a0, a0, a1
+    xor     t4, t4, a6
 
     /* round 2: InvSubBytes */
-    xor     a0, s4, a5
-    xor     a1, t2, s7
-    xor     s1, t2, s1
-    xor     a3, a1, a0
-    xor     s5, s4, s5
-    xor     a6, t2, s5
-    xor     a7, a6, a3
-    xor     t1, a7, s1
-    xor     t5, s3, t1
-    xor     s3, s3, a6
-    xor     s4, s4, s1
-    or      t6, a3, t1
-    and     s1, s4, s5
-    xor     t2, t2, a3
-    xor     s1, t2, s1
-    xor     s2, s4, s3
-    or      s6, s2, t2
-    xor     s6, s1, s6
-    xor     s8, s4, s6
-    xor     t6, t6, s8
-    and     s8, a6, t5
-    xor     s9, s7, a6
-    xor     s10, t4, s9
-    xor     s11, s4, s10
-    and     s10, t4, s10
-    or      ra, a7, s3
-    xor     s1, s1, ra
-    and     ra, a1, s11
-    xor     ra, t6, ra
+    xor     a1, a4, a5
+    xor     a3, s1, s3
+    xor     t4, s1, t4
+    xor     a6, a3, a1
+    xor     a0, a4, a0
+    xor     a7, s1, a0
+    xor     t1, a7, a6
+    xor     s0, t1, t4
+    xor     s4, t6, s0
+    xor     t6, t6, a7
+    xor     a4, a4, t4
+    or      t4, a6, s0
+    and     s5, a4, a0
+    xor     s1, s1, a6
+    xor     s5, s1, s5
+    xor     s6, a4, t6
+    or      s7, s6, s1
+    xor     s7, s5, s7
+    xor     s8, a4, s7
+    xor     t4, t4, s8
+    and     s8, a7, s4
+    xor     s9, s3, a7
+    xor     s10, s2, s9
+    xor     s11, a4, s10
+    and     s10, s2, s10
+    or      ra, t1, t6
+    xor     s5, s5, ra
+    and     ra, a3, s11
+    xor     ra, t4, ra
     xor     s8, s8, ra
     xor     a5, a5, s8
-    xor     s8, s11, t1
+    xor     s8, s11, s0
     xor     s10, a5, s10
-    xor     s6, s6, a5
-    xor     ra, ra, s1
-    xor     a5, s2, s8
-    or      s1, s7, a5
-    xor     s1, s1, s6
-    and     s6, ra, s1
-    xor     s10, s10, s6
-    or      s6, a0, s8
-    xor     s6, t5, s6
-    xor     t6, t6, s6
-    xor     s6, s1, s10
-    and     s10, t6, s10
+    xor     s7, s7, a5
+    xor     ra, ra, s5
+    xor     a5, s6, s8
+    or      s5, s3, a5
+    xor     s5, s5, s7
+    and     s7, ra, s5
+    xor     s10, s10, s7
+    or      s7, a1, s8
+    xor     s7, s4, s7
+    xor     t4, t4, s7
+    xor     s7, s5, s10
+    and     s10, t4, s10
     xor     ra, ra, s10
-    and     s10, s1, ra
-    or      s10, s6, s10
-    xor     t6, t6, s10
-    xor     s10, s6, ra
-    and     s7, s7, ra
+    and     s10, s5, ra
+    or      s10, s7, s10
+    xor     t4, t4, s10
+    xor     s10, s7, ra
+    and     s3, s3, ra
     and     a5, a5, ra
-    and     s10, s10, t6
-    xor     s1, s1, s10
-    xor     s10, t6, s1
-    and     s4, s4, s10
-    and     t2, t2, s1
-    and     s2, s1, s2
-    and     s5, s5, s10
-    and     a7, a7, t6
-    and     s3, s3, t6
-    and     s1, ra, s1
-    xor     t2, t2, a7
-    xor     s6, s6, s1
-    xor     t6, t6, s6
-    xor     ra, ra, t6
-    and     t4, t4, ra
-    xor     s4, s3, s4
-    xor     a7, a7, s5
-    xor     s7, t2, s7
-    and     t5, t5, t6
+    and     s10, s10, t4
+    xor     s5, s5, s10
+    xor     s10, t4, s5
+    and     a4, a4, s10
+    and     s1, s1, s5
+    and     s6, s5, s6
+    and     a0, a0, s10
+    and     t1, t1, t4
+    and     t6, t6, t4
+    and     s5, ra, s5
+    xor     s1, s1, t1
+    xor     s7, s7, s5
+    xor     t4, t4, s7
+    xor     ra, ra, t4
+    and     s2, s2, ra
+    xor     a4, t6, a4
+    xor     t1, t1, a0
+    xor     s3, s1, s3
+    and     s4, s4, t4
     and     s9, s9, ra
-    xor     a5, a5, t5
-    xor     s10, s10, ra
-    and     a1, a1, s10
-    xor     s1, s6, s10
-    and     s11, s11, s10
-    and     t1, t1, s6
-    xor     t1, s11, t1
-    xor     a5, t1, a5
-    xor     t5, t5, t4
-    xor     t5, s4, t5
-    xor     s2, s2, s3
-    and     a6, a6, t6
-    xor     a6, a5, a6
-    xor     t4, t5, a6
-    xor     s9, s7, s9
-    xor     a1, a1, s9
-    and     s8, s8, s1
-    xor     s11, s11, s8
-    and     a0, a0, s1
-    and     a3, a3, s6
-    xor     t5, t5, a3
-    xor     s4, s4, s11
-    xor     t2, t2, t5
     xor     a5, a5, s4
-    xor     t4, a7, t4
-    xor     a1, t2, a1
-    xor     s2, a1, s2
-    xor     t1, t1, s2
-    xor     a6, a6, t1
-    xor     s9, s9, a7
-    xor     a0, a0, t2
-    lw      a3, 32(a2)
-    xor     a5, a5, s7
+    xor     s10, s10, ra
+    and     a3, a3, s10
+    xor     a0, s7, s10
+    and     s11, s11, s10
+    and     s0, s0, s7
+    xor     s0, s11, s0
+    xor     a5, s0, a5
+    xor     s4, s4, s2
+    xor     s4, a4, s4
+    xor     s6, s6, t6
+    and     a7, a7, t4
+    xor     a7, a5, a7
+    xor     t4, s4, a7
+    xor     s9, s3, s9
+    xor     a3, a3, s9
+    and     s8, s8, a0
+    xor     s11, s11, s8
+    and     a1, a1, a0
+    and     a6, a6, s7
+    xor     s4, s4, a6
+    xor     a4, a4, s11
+    xor     s1, s1, s4
+    xor     a5, a5, a4
+    xor     t4, t1, t4
+    xor     a3, s1, a3
+    xor     s6, a3, s6
+    xor     s0, s0, s6
+    xor     a7, a7, s0
+    xor     s9, s9, t1
+    xor     a1, a1, s1
+    lw      a0, 32(a2)
+    xor     a5, a5, s3
 
     /* round 2: add the previous round key */
-    lw      a7, 36(a2)
-    xor     t1, t1, a3
-    lw      a3, 40(a2)
-    xor     t4, t4, a7
-    lw      a7, 44(a2)
-    xor     a6, a6, a3
-    lw      a3, 48(a2)
-    xor     s4, s4, a7
-    lw      a7, 52(a2)
-    xor     a0, a0, a3
-    lw      a3, 56(a2)
-    xor     a1, a1, a7
-    lw      a7, 60(a2)
-    xor     a5, a5, a3
-    xor     s9, s9, a7
+    lw      a6, 36(a2)
+    xor     s0, s0, a0
+    lw      a0, 40(a2)
+    xor     t4, t4, a6
+    lw      a6, 44(a2)
+    xor     a7, a7, a0
+    lw      a0, 48(a2)
+    xor     a4, a4, a6
+    lw      a6, 52(a2)
+    xor     a1, a1, a0
+    lw      a0, 56(a2)
+    xor     a3, a3, a6
+    lw      a6, 60(a2)
+    xor     a5, a5, a0
+    xor     s9, s9, a6
 
     /* round 1: InvMixColumns */
-    srli    a3, t4, 4
-    srli    a7, s9, 4
-    and     a7, a7, t3
-    and     t2, s9, t3
-    and     t5, a5, t3
-    slli    t2, t2, 4
-    or      a7, a7, t2
-    srli    t2, a0, 4
-    and     t2, t2, t3
-    slli    t5, t5, 4
-    and     t6, a0, t3
-    srli    s1, t1, 4
-    and     s2, t4, t3
-    srli    s3, s4, 4
-    srli    s5, a1, 4
-    xor     a7, s9, a7
-    xor     s6, s4, a7
-    xor     s7, a1, s6
-    and     s8, a1, t3
-    and     s3, s3, t3
-    slli    s2, s2, 4
-    and     s5, s5, t3
+    xor     a0, a3, a5
+    xor     a6, s9, a1
+    srli    t1, a6, 4
+    and     t1, t1, t3
+    and     t6, a6, t3
     slli    t6, t6, 4
-    and     s10, t1, t3
-    or      t2, t2, t6
-    xor     t2, a5, t2
-    srli    t6, a6, 4
-    and     t6, t6, t3
-    srli    s11, a5, 4
-    and     s11, s11, t3
-    or      s11, s11, t5
-    xor     a5, a5, s11
-    xor     a7, a5, a7
-    and     t5, a6, t3
-    slli    t5, t5, 4
-    or      t6, t6, t5
-    xor     a6, a6, a7
-    xor     t6, a0, t6
-    xor     t6, a6, t6
-    slli    s8, s8, 4
-    and     s4, s4, t3
-    or      s5, s5, s8
-    and     a3, a3, t3
-    slli    s10, s10, 4
-    and     s1, s1, t3
-    or      s1, s1, s10
-    xor     a0, a0, t2
-    xor     t1, t1, a5
-    and     a5, t1, a4
-    or      a3, a3, s2
+    or      t1, t1, t6
     xor     a6, t1, a6
-    srli    t2, t6, 2
-    xor     s1, s1, a6
-    srli    a6, a0, 2
-    slli    s4, s4, 4
-    or      s3, s3, s4
-    and     t5, a0, a4
-    slli    t5, t5, 6
-    xor     s7, s7, s3
-    and     a6, a6, s0
-    or      a6, a6, t5
-    xor     a0, a0, a6
-    srli    t5, s7, 2
-    srli    s2, t1, 2
-    and     s2, s2, s0
-    and     s3, s7, a4
-    srli    s4, a0, 4
-    and     s8, a0, t3
-    and     t5, t5, s0
-    slli    s8, s8, 4
-    and     t2, t2, s0
-    xor     t4, t4, a7
-    xor     a3, t4, a3
-    and     s4, s4, t3
-    xor     a1, a1, s9
-    xor     s5, s5, a1
-    xor     s6, s6, a3
-    or      s4, s4, s8
-    and     a1, s6, a4
-    and     a3, s5, a4
-    slli    a1, a1, 6
-    srli    a7, s6, 2
-    slli    s3, s3, 6
-    or      t5, t5, s3
-    and     a7, a7, s0
-    srli    s3, s5, 2
+    srli    t6, a3, 2
+    and     t6, t6, t2
+    and     a3, a3, t5
     slli    a3, a3, 6
-    slli    a5, a5, 6
-    or      s2, s2, a5
-    xor     a5, t1, s2
-    srli    s8, t4, 2
-    or      a7, a7, a1
-    and     a1, s1, a4
-    slli    a1, a1, 6
-    and     s3, s3, s0
-    or      s3, s3, a3
-    xor     s5, s5, s3
-    xor     a3, s5, a7
-    and     s9, t6, a4
-    xor     s7, s7, t5
-    srli    s10, s7, 4
-    and     s10, s10, t3
-    xor     a6, a6, s7
-    xor     s4, s4, a6
-    xor     s6, s6, a7
-    srli    a6, s6, 4
-    srli    a7, s1, 2
-    and     a7, a7, s0
-    and     a4, t4, a4
-    or      a7, a7, a1
+    or      t6, t6, a3
+    xor     t6, a6, t6
+    xor     t6, a0, t6
+    srli    a3, t6, 2
+    and     a3, a3, t2
+    and     s1, t6, t5
+    slli    s1, s1, 6
+    or      a3, a3, s1
+    xor     a3, a3, t6
+    xor     s9, a3, s9
+    xor     s1, t4, s9
+    xor     s2, a7, s0
+    srli    s3, a7, 2
+    and     s3, s3, t2
+    and     s4, a7, t5
+    slli    s4, s4, 6
+    or      s3, s3, s4
+    xor     s3, s3, s2
+    srli    s2, s3, 4
+    and     s2, s2, t3
+    and     s4, s3, t3
+    slli    s4, s4, 4
+    or      s2, s2, s4
+    xor     s2, s2, a7
+    xor     s3, s3, t4
+    xor     s3, s2, s3
+    srli    a7, s1, 4
+    and     a7, a7, t3
+    and     t4, s1, t3
+    slli    t4, t4, 4
+    or      a7, a7, t4
+    xor     t4, s9, a7
+    srli    s4, t4, 6
+    and     s4, s4, t5
+    and     t4, t4, t2
+    slli    t4, t4, 2
+    or      s4, s4, t4
+    xor     t4, s3, s4
+    xor     s1, t4, s1
+    srli    s5, s1, 2
+    and     s5, s5, t2
+    and     s1, s1, t5
+    slli    s1, s1, 6
+    or      s5, s5, s1
+    xor     s2, s5, s2
+    xor     s2, a7, s2
+    xor     a7, a7, s0
+    srli    s0, a7, 2
+    and     s0, s0, t2
+    and     s1, a7, t5
+    slli    s1, s1, 6
+    or      s0, s0, s1
+    xor     a7, a7, s0
+    xor     s4, s4, a7
+    xor     a4, a4, s5
+    xor     s3, s3, a4
+    xor     a6, a6, s3
+    srli    a4, a6, 2
+    and     a4, a4, t2
+    and     a7, a6, t5
+    slli    a7, a7, 6
+    or      a4, a4, a7
+    xor     a6, a4, a6
+    xor     a1, a1, a6
+    xor     a3, a3, a1
+    xor     t1, t1, a3
+    srli    a6, t1, 4
     and     a6, a6, t3
-    and     a1, s6, t3
-    and     s8, s8, s0
-    xor     s1, s1, a7
-    slli    a1, a1, 4
-    or      a6, a6, a1
-    xor     a3, a3, s1
-    slli    s9, s9, 6
-    and     a1, a5, t3
-    slli    a1, a1, 4
-    or      t2, t2, s9
-    xor     t6, t6, t2
-    srli    s0, t6, 4
-    xor     a6, a6, a3
-    and     a3, t6, t3
-    slli    a3, a3, 4
-    and     s0, s0, t3
-    or      s0, s0, a3
-    xor     t2, t2, s0
-    srli    a5, a5, 4
-    and     a3, s5, t3
-    and     s7, s7, t3
+    and     a7, t1, t3
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    xor     a4, a6, a4
+    srli    a7, a5, 4
+    and     a7, a7, t3
     and     a5, a5, t3
-    and     s0, s1, t3
-    xor     s2, s2, s5
-    slli    a4, a4, 6
-    or      s8, s8, a4
-    xor     t4, t4, s8
-    and     a4, t4, t3
-    slli    a4, a4, 4
-    srli    s9, t4, 4
-    and     s9, s9, t3
-    or      s9, s9, a4
-    slli    a3, a3, 4
-    or      a5, a5, a1
-    xor     a5, a5, s2
-    xor     s6, s6, s5
-    xor     t2, t2, s6
-    srli    s5, s5, 4
-    and     s5, s5, t3
-    or      s5, s5, a3
-    srli    s1, s1, 4
-    slli    s7, s7, 4
-    or      s10, s10, s7
-    xor     t5, t5, s10
-    xor     t6, t6, t5
-    slli    s0, s0, 4
-    xor     a0, a0, s3
-    xor     s5, s5, a0
-    and     s1, s1, t3
-    or      s1, s1, s0
-    xor     s8, s8, s9
-    xor     t1, t1, s8
-    xor     a7, a7, s1
-    xor     t4, t4, a7
-    xor     s2, s2, t1
+    slli    a5, a5, 4
+    or      a7, a7, a5
+    srli    a5, a3, 2
+    and     a5, a5, t2
+    and     t5, a3, t5
+    slli    t5, t5, 6
+    or      a5, a5, t5
+    xor     a7, a7, a5
+    xor     a0, a0, a7
+    xor     a3, a3, a0
+    xor     t6, t6, a6
+    xor     t6, t6, t1
 
     /* round 1: InvSubBytes */
-    xor     a0, t2, a5
-    xor     a1, s2, t4
-    xor     s4, s2, s4
-    xor     a3, a1, a0
-    xor     t6, t2, t6
-    xor     a4, s2, t6
-    xor     a7, a4, a3
-    xor     t1, a7, s4
-    xor     t5, a6, t1
-    xor     a6, a6, a4
-    xor     t2, t2, s4
-    or      s0, a3, t1
-    and     s1, t2, t6
-    xor     s2, s2, a3
-    xor     s1, s2, s1
-    xor     s3, t2, a6
-    or      s4, s3, s2
-    xor     s4, s1, s4
-    xor     s6, t2, s4
-    xor     s0, s0, s6
-    and     s6, a4, t5
-    xor     s7, t4, a4
-    xor     s8, s5, s7
-    xor     s9, t2, s8
-    and     s8, s5, s8
-    or      s10, a7, a6
-    xor     s1, s1, s10
-    and     s10, a1, s9
-    xor     s10, s0, s10
-    xor     s6, s6, s10
-    xor     a5, a5, s6
-    xor     s6, s9, t1
-    xor     s8, a5, s8
-    xor     s4, s4, a5
-    xor     s10, s10, s1
-    xor     a5, s3, s6
-    or      s1, t4, a5
-    xor     s1, s1, s4
-    and     s4, s10, s1
-    xor     s8, s8, s4
-    or      s4, a0, s6
-    xor     s4, t5, s4
-    xor     s0, s0, s4
-    xor     s4, s1, s8
-    and     s8, s0, s8
-    xor     s10, s10, s8
-    and     s8, s1, s10
-    or      s8, s4, s8
-    xor     s0, s0, s8
-    xor     s8, s4, s10
-    and     t4, t4, s10
-    and     a5, a5, s10
-    and     s8, s8, s0
-    xor     s1, s1, s8
-    xor     s8, s0, s1
-    and     t2, t2, s8
-    and     s2, s2, s1
-    and     s3, s1, s3
-    and     t6, t6, s8
-    and     a7, a7, s0
-    and     a6, a6, s0
-    and     s1, s10, s1
-    xor     s2, s2, a7
-    xor     s4, s4, s1
-    xor     s0, s0, s4
+    xor     a0, a1, s2
+    xor     a5, s4, t4
+    xor     t6, s4, t6
+    xor     a6, a5, a0
+    xor     a3, a1, a3
+    xor     a7, s4, a3
+    xor     t1, a7, a6
+    xor     t2, t1, t6
+    xor     t5, a4, t2
+    xor     a4, a4, a7
+    xor     a1, a1, t6
+    or      t6, a6, t2
+    and     s0, a1, a3
+    xor     s4, s4, a6
+    xor     s0, s4, s0
+    xor     s1, a1, a4
+    or      s3, s1, s4
+    xor     s3, s0, s3
+    xor     s5, a1, s3
+    xor     t6, t6, s5
+    and     s5, a7, t5
+    xor     s6, t4, a7
+    xor     s7, s9, s6
+    xor     s8, a1, s7
+    and     s7, s9, s7
+    or      s10, t1, a4
+    xor     s0, s0, s10
+    and     s10, a5, s8
+    xor     s10, t6, s10
+    xor     s5, s5, s10
+    xor     s2, s2, s5
+    xor     s5, s8, t2
+    xor     s7, s2, s7
+    xor     s3, s3, s2
     xor     s10, s10, s0
-    and     s5, s5, s10
-    xor     t2, a6, t2
-    xor     a7, a7, t6
-    xor     t4, s2, t4
-    and     t5, t5, s0
-    and     s7, s7, s10
-    xor     a5, a5, t5
-    xor     s8, s8, s10
-    and     a1, a1, s8
-    xor     t6, s4, s8
-    and     s9, s9, s8
-    and     t1, t1, s4
-    xor     t1, s9, t1
-    xor     a5, t1, a5
-    xor     t5, t5, s5
-    xor     t5, t2, t5
-    xor     s3, s3, a6
-    and     a4, a4, s0
-    xor     a4, a5, a4
-    xor     a6, t5, a4
-    xor     s7, t4, s7
-    xor     a1, a1, s7
-    and     s6, s6, t6
-    xor     s9, s9, s6
-    and     a0, a0, t6
-    and     a3, a3, s4
-    xor     t5, t5, a3
-    xor     t2, t2, s9
-    xor     s2, s2, t5
-    xor     a5, a5, t2
-    xor     a6, a7, a6
-    xor     a1, s2, a1
-    xor     s3, a1, s3
-    xor     t1, t1, s3
-    xor     a4, a4, t1
-    xor     s7, s7, a7
-    xor     a0, a0, s2
+    xor     s0, s1, s5
+    or      s2, t4, s0
+    xor     s2, s2, s3
+    and     s3, s10, s2
+    xor     s7, s7, s3
+    or      s3, a0, s5
+    xor     s3, t5, s3
+    xor     t6, t6, s3
+    xor     s3, s2, s7
+    and     s7, t6, s7
+    xor     s10, s10, s7
+    and     s7, s2, s10
+    or      s7, s3, s7
+    xor     t6, t6, s7
+    xor     s7, s3, s10
+    and     t4, t4, s10
+    and     s0, s0, s10
+    and     s7, s7, t6
+    xor     s2, s2, s7
+    xor     s7, t6, s2
+    and     a1, a1, s7
+    and     s4, s4, s2
+    and     s1, s2, s1
+    and     a3, a3, s7
+    and     t1, t1, t6
+    and     a4, a4, t6
+    and     s2, s10, s2
+    xor     s4, s4, t1
+    xor     s3, s3, s2
+    xor     t6, t6, s3
+    xor     s10, s10, t6
+    and     s9, s9, s10
+    xor     a1, a4, a1
+    xor     t1, t1, a3
+    xor     t4, s4, t4
+    and     t5, t5, t6
+    and     s6, s6, s10
+    xor     s0, s0, t5
+    xor     s7, s7, s10
+    and     a5, a5, s7
+    xor     a3, s3, s7
+    and     s8, s8, s7
+    and     t2, t2, s3
+    xor     t2, s8, t2
+    xor     s0, t2, s0
+    xor     t5, t5, s9
+    xor     t5, a1, t5
+    xor     s1, s1, a4
+    and     a7, a7, t6
+    xor     a7, s0, a7
+    xor     a4, t5, a7
+    xor     s6, t4, s6
+    xor     a5, a5, s6
+    and     s5, s5, a3
+    xor     s8, s8, s5
+    and     a0, a0, a3
+    and     a6, a6, s3
+    xor     t5, t5, a6
+    xor     a1, a1, s8
+    xor     s4, s4, t5
+    xor     s0, s0, a1
+    xor     a4, t1, a4
+    xor     a5, s4, a5
+    xor     s1, a5, s1
+    xor     t2, t2, s1
+    xor     a7, a7, t2
+    xor     s6, s6, t1
+    xor     a0, a0, s4
     lw      a3, 0(a2)
-    xor     a5, a5, t4
+    xor     s0, s0, t4
 
     /* round 1: add the previous round key */
-    lw      a7, 4(a2)
-    xor     t1, t1, a3
+    lw      a6, 4(a2)
+    xor     t2, t2, a3
     lw      a3, 8(a2)
-    xor     a6, a6, a7
-    lw      a7, 12(a2)
-    xor     a4, a4, a3
+    xor     a4, a4, a6
+    lw      a6, 12(a2)
+    xor     a7, a7, a3
     lw      a3, 16(a2)
-    xor     t2, t2, a7
-    lw      a7, 20(a2)
+    xor     a1, a1, a6
+    lw      a6, 20(a2)
     xor     a0, a0, a3
     lw      a3, 24(a2)
-    xor     a1, a1, a7
+    xor     a5, a5, a6
     lw      a2, 28(a2)
-    xor     a5, a5, a3
-    xor     s7, s7, a2
+    xor     s0, s0, a3
+    xor     s6, s6, a2
 
     /* transpose */
-    srli    a2, t1, 1
-    xor     a2, a6, a2
+    srli    a2, t2, 1
+    xor     a2, a4, a2
     and     a2, a2, t0
-    xor     a6, a6, a2
-    slli    a2, a2, 1
-    xor     t1, t1, a2
-    srli    a2, a4, 1
-    xor     a2, t2, a2
-    and     a2, a2, t0
-    xor     t2, t2, a2
-    slli    a2, a2, 1
     xor     a4, a4, a2
-    srli    a2, a0, 1
+    slli    a2, a2, 1
+    xor     t2, t2, a2
+    srli    a2, a7, 1
     xor     a2, a1, a2
     and     a2, a2, t0
     xor     a1, a1, a2
     slli    a2, a2, 1
-    xor     a0, a0, a2
-    srli    a2, a5, 1
-    xor     a2, s7, a2
+    xor     a7, a7, a2
+    srli    a2, a0, 1
+    xor     a2, a5, a2
     and     a2, a2, t0
-    xor     s7, s7, a2
-    slli    a2, a2, 1
     xor     a5, a5, a2
-    srli    a2, t1, 2
-    xor     a2, a4, a2
+    slli    a2, a2, 1
+    xor     a0, a0, a2
+    srli    a2, s0, 1
+    xor     a2, s6, a2
+    and     a2, a2, t0
+    xor     s6, s6, a2
+    slli    a2, a2, 1
+    xor     s0, s0, a2
+    srli    a2, t2, 2
+    xor     a2, a7, a2
     lui     a3, 0x33333                 /* 0x33333333 */
     addi    a3, a3, 819
     and     a2, a2, a3
-    xor     a4, a4, a2
+    xor     a7, a7, a2
     slli    a2, a2, 2
-    xor     t1, t1, a2
-    srli    a2, a6, 2
-    xor     a2, t2, a2
-    and     a2, a2, a3
     xor     t2, t2, a2
-    slli    a2, a2, 2
-    xor     a6, a6, a2
-    srli    a2, a0, 2
-    xor     a2, a5, a2
+    srli    a2, a4, 2
+    xor     a2, a1, a2
     and     a2, a2, a3
-    xor     a5, a5, a2
+    xor     a1, a1, a2
+    slli    a2, a2, 2
+    xor     a4, a4, a2
+    srli    a2, a0, 2
+    xor     a2, s0, a2
+    and     a2, a2, a3
+    xor     s0, s0, a2
     slli    a2, a2, 2
     xor     a0, a0, a2
-    srli    a2, a1, 2
-    xor     a2, s7, a2
+    srli    a2, a5, 2
+    xor     a2, s6, a2
     and     a2, a2, a3
-    xor     s7, s7, a2
+    xor     s6, s6, a2
     slli    a2, a2, 2
-    xor     a1, a1, a2
-    srli    a2, t1, 4
+    xor     a5, a5, a2
+    srli    a2, t2, 4
     xor     a2, a0, a2
     and     a2, a2, t3
     xor     a0, a0, a2
     slli    a2, a2, 4
-    xor     t1, t1, a2
-    srli    a2, a6, 4
-    xor     a2, a1, a2
-    and     a2, a2, t3
-    xor     a1, a1, a2
-    slli    a2, a2, 4
-    xor     a6, a6, a2
+    xor     t2, t2, a2
     srli    a2, a4, 4
     xor     a2, a5, a2
     and     a2, a2, t3
     xor     a5, a5, a2
     slli    a2, a2, 4
     xor     a4, a4, a2
-    srli    a2, t2, 4
-    xor     a2, s7, a2
+    srli    a2, a7, 4
+    xor     a2, s0, a2
     and     a2, a2, t3
-    xor     s7, s7, a2
+    xor     s0, s0, a2
     slli    a2, a2, 4
-    xor     t2, t2, a2
+    xor     a7, a7, a2
+    srli    a2, a1, 4
+    xor     a2, s6, a2
+    and     a2, a2, t3
+    xor     s6, s6, a2
+    slli    a2, a2, 4
+    xor     a1, a1, a2
 
     /* store a block */
-    srli    a2, a4, 24
-    slli    a4, a4, 8
-    or      a2, a2, a4
+    srli    a2, a7, 24
+    slli    a7, a7, 8
+    or      a2, a2, a7
     srli    a3, a0, 16
     slli    a0, a0, 16
     or      a3, a3, a0
-    srli    a0, a5, 8
-    slli    a5, a5, 24
-    lw      a4, 0(sp)
-    or      a0, a0, a5
-    sw      t1, 0(a4)
-    sw      a2, 4(a4)
-    sw      a3, 8(a4)
-    sw      a0, 12(a4)
-    srli    a0, t2, 24
-    slli    t2, t2, 8
-    or      a0, a0, t2
-    srli    a2, a1, 16
-    slli    a1, a1, 16
-    or      a2, a2, a1
-    srli    a1, s7, 8
-    slli    s7, s7, 24
-    or      a1, a1, s7
-    sw      a6, 16(a4)
-    sw      a0, 20(a4)
-    sw      a2, 24(a4)
-    sw      a1, 28(a4)
+    srli    a0, s0, 8
+    slli    s0, s0, 24
+    lw      a6, 0(sp)
+    or      a0, a0, s0
+    sw      t2, 0(a6)
+    sw      a2, 4(a6)
+    sw      a3, 8(a6)
+    sw      a0, 12(a6)
+    srli    a0, a1, 24
+    slli    a1, a1, 8
+    or      a0, a0, a1
+    srli    a1, a5, 16
+    slli    a5, a5, 16
+    or      a1, a1, a5
+    srli    a2, s6, 8
+    slli    s6, s6, 24
+    or      a2, a2, s6
+    sw      a4, 16(a6)
+    sw      a0, 20(a6)
+    sw      a1, 24(a6)
+    sw      a2, 28(a6)
 
     /* wipe secrets */
     li      a0, 0
@@ -8352,9 +7700,7 @@ aes128_fully_fixsliced_rv32i_decrypt:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
     li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t2, 0
     li      t4, 0
@@ -8425,6 +7771,8 @@ aes128_fully_fixsliced_rv32i_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -8453,9 +7801,6 @@ aes128_fully_fixsliced_rv32i_decrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -8647,59 +7992,59 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     sw      a7, 28(a0)
 
     /* round key 1: SubWord */
-    srli    a0, a4, 1
-    xor     a0, a1, a0
-    and     a0, a0, s0
-    xor     a1, a1, a0
-    slli    a0, a0, 1
-    xor     a4, a4, a0
-    srli    a0, a4, 2
-    srli    a7, a1, 2
-    srli    t1, a4, 4
-    srli    t2, a1, 4
-    srli    t3, a4, 6
-    srli    t4, a1, 6
+    srli    a7, a4, 1
+    xor     a7, a1, a7
+    and     a7, a7, s0
+    xor     a1, a1, a7
+    slli    a7, a7, 1
+    xor     a4, a4, a7
+    srli    a7, a4, 2
+    srli    t1, a1, 2
+    srli    t2, a4, 4
+    srli    t3, a1, 4
+    srli    t4, a4, 6
+    srli    t5, a1, 6
 
     /* round key 1: S-box */
-    xor     t5, t2, t3
-    xor     t1, t1, t2
-    xor     a1, a1, t5
+    xor     t6, t3, t4
+    xor     t2, t2, t3
+    xor     a1, a1, t6
+    xor     t1, t1, a1
+    xor     s1, t2, t1
+    xor     s2, t5, s1
+    xor     a0, t4, s2
+    xor     s0, a4, a0
+    xor     a1, a1, s0
     xor     a7, a7, a1
-    xor     t6, t1, a7
-    xor     s0, t4, t6
-    xor     s1, t3, s0
-    xor     s2, a4, s1
-    xor     a1, a1, s2
-    xor     a0, a0, a1
-    xor     s3, t1, a0
-    xor     s4, t4, s3
+    xor     s3, t2, a7
+    xor     s4, t5, s3
     xor     s5, a1, s4
     xor     s6, a4, s5
-    or      s7, s2, s3
-    or      s8, a7, s6
+    or      s7, s0, s3
+    or      s8, t1, s6
     or      s9, a4, s4
-    xor     t3, t3, s9
-    and     s9, t2, s0
-    xor     s10, s0, a0
+    xor     t4, t4, s9
+    and     s9, t3, s2
+    xor     s10, s2, a7
     and     s11, s10, s5
-    xor     s9, t3, s9
+    xor     s9, t4, s9
     xor     s8, s7, s8
-    and     ra, t5, t6
-    xor     t3, t3, s8
-    xor     ra, ra, t3
-    xor     t3, s2, s9
-    xor     s11, s11, t3
-    xor     t3, t5, s6
+    and     ra, t6, s1
+    xor     t4, t4, s8
+    xor     ra, ra, t4
+    xor     t4, s0, s9
+    xor     s11, s11, t4
+    xor     t4, t6, s6
     xor     s7, s7, s11
     and     s11, ra, s7
     xor     a1, a1, s11
     xor     s8, s8, a1
-    or      a1, t1, t3
+    or      a1, t2, t4
     xor     s8, s8, a1
-    xor     a1, s2, t3
-    and     s11, a0, a1
+    xor     a1, s0, t4
+    and     s11, a7, a1
     xor     s11, s11, s9
-    or      s9, t4, s1
+    or      s9, t5, a0
     xor     s9, s11, s9
     xor     s11, s11, s8
     xor     s8, ra, s11
@@ -8714,141 +8059,141 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     t2, t2, ra
-    and     s0, s0, ra
+    and     t3, t3, ra
+    and     s2, s2, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     a1, a1, ra
-    and     s2, s2, s8
+    and     s0, s0, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a7, a7, ra
     xor     ra, s7, s11
     and     s6, s6, ra
-    and     a7, a7, ra
-    xor     s2, s2, s6
+    and     t1, t1, ra
+    xor     s0, s0, s6
     xor     ra, s9, ra
     and     a4, a4, ra
     xor     s8, s8, ra
-    and     t4, t4, s8
-    xor     a4, a4, s2
-    xor     a4, s0, a4
-    and     t5, t5, s7
-    xor     t5, t5, a4
+    and     t5, t5, s8
+    xor     a4, a4, s0
+    xor     a4, s2, a4
     and     t6, t6, s7
-    xor     t6, t5, t6
-    xor     a7, a7, t6
-    and     t3, t3, s11
-    xor     a4, t3, a4
-    xor     s3, s3, a7
-    xor     s7, a0, s3
-    xor     t4, t4, s7
-    xor     a1, a1, t4
-    xor     t2, a1, t2
-    xor     t2, t2, a4
+    xor     t6, t6, a4
+    and     s1, s1, s7
+    xor     s1, t6, s1
+    xor     t1, t1, s1
+    and     t4, t4, s11
+    xor     a4, t4, a4
+    xor     s3, s3, t1
+    xor     s7, a7, s3
+    xor     t5, t5, s7
+    xor     a1, a1, t5
+    xor     t3, a1, t3
+    xor     t3, t3, a4
     and     s4, s4, ra
-    and     s1, s1, s8
-    xor     s2, s2, s1
+    and     a0, a0, s8
+    xor     s0, s0, a0
     xor     s6, s6, a1
     and     s10, s10, s9
-    xor     a7, a7, s10
+    xor     t1, t1, s10
     xor     s5, s5, s6
-    and     t1, t1, s11
-    xor     s2, s5, s2
-    xor     t3, t3, s5
-    xor     t6, t6, t1
-    xor     a0, a0, t6
-    xor     s0, s0, a0
-    xor     s4, s4, s0
-    xor     t5, t5, s0
+    and     t2, t2, s11
+    xor     s0, s5, s0
+    xor     t4, t4, s5
+    xor     s1, s1, t2
+    xor     a7, a7, s1
+    xor     s2, s2, a7
+    xor     s4, s4, s2
+    xor     t6, t6, s2
     xor     s3, s3, s4
 
     /* round key 1: SubWord */
-    lui     a1, 0x1010                  /* 0x01010101 */
-    addi    a1, a1, 257
-    and     a4, a0, a1
-    and     t1, t5, a1
-    slli    t1, t1, 1
-    and     t6, s3, a1
-    slli    t6, t6, 2
-    and     s0, s2, a1
-    slli    s0, s0, 3
-    and     s1, t4, a1
-    slli    s1, s1, 4
-    and     s4, a7, a1
+    lui     a0, 0x1010                  /* 0x01010101 */
+    addi    a0, a0, 257
+    and     a1, a7, a0
+    and     a4, t6, a0
+    slli    a4, a4, 1
+    and     t2, s3, a0
+    slli    t2, t2, 2
+    and     s1, s0, a0
+    slli    s1, s1, 3
+    and     s2, t5, a0
+    slli    s2, s2, 4
+    and     s4, t1, a0
     slli    s4, s4, 5
-    and     s5, t2, a1
+    and     s5, t3, a0
     slli    s5, s5, 6
-    and     s6, t3, a1
+    and     s6, t4, a0
     slli    s6, s6, 7
-    or      a4, a4, t1
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    or      a4, a4, s6
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    lui     t1, 0x2020                  /* 0x02020202 */
-    addi    t1, t1, 514
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a1, a1, a4
+    or      a1, a1, t2
+    or      a1, a1, s1
+    or      a1, a1, s2
+    or      a1, a1, s4
+    or      a1, a1, s5
+    or      a1, a1, s6
+    srli    a7, a7, 1
+    and     a7, a7, a0
+    lui     a4, 0x2020                  /* 0x02020202 */
+    addi    a4, a4, 514
+    and     t6, t6, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
-    slli    s2, s2, 2
-    and     t4, t4, t1
-    slli    t4, t4, 3
-    and     a7, a7, t1
-    slli    a7, a7, 4
-    and     t2, t2, t1
-    slli    t2, t2, 5
-    and     t3, t3, t1
-    slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a7
-    or      a0, a0, t2
-    or      a0, a0, t3
-    lui     a7, 0x63636                 /* 0x63636363 */
-    addi    a7, a7, 867
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    and     s0, s0, a4
+    slli    s0, s0, 2
+    and     t5, t5, a4
+    slli    t5, t5, 3
+    and     t1, t1, a4
+    slli    t1, t1, 4
+    and     t3, t3, a4
+    slli    t3, t3, 5
+    and     t4, t4, a4
+    slli    t4, t4, 6
+    or      a7, a7, t6
+    or      a7, a7, s3
+    or      a7, a7, s0
+    or      a7, a7, t5
+    or      a7, a7, t1
+    or      a7, a7, t3
+    or      a7, a7, t4
+    lui     t1, 0x63636                 /* 0x63636363 */
+    addi    t1, t1, 867
+    xor     a1, a1, t1
+    xor     a7, a7, t1
 
     /* round key 1: expand the key */
-    srli    t2, a4, 8
-    slli    a4, a4, 24
-    or      t2, t2, a4
+    srli    t2, a1, 8
+    slli    a1, a1, 24
+    or      t2, t2, a1
     xori    t2, t2, 1
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 1
+    srli    a1, a7, 8
+    slli    a7, a7, 24
+    or      a1, a1, a7
+    xori    a1, a1, 1
     xor     a2, a2, t2
-    xor     a6, a6, a4
+    xor     a6, a6, a1
     xor     a3, a3, a2
     sw      a3, 16(sp)
     xor     t0, t0, a6
     sw      t0, 20(sp)
     xor     a5, a5, a3
-    lw      a0, 8(sp)
+    lw      a1, 8(sp)
     sw      a5, 8(sp)
-    xor     a0, a0, t0
-    lw      a4, 4(sp)
-    sw      a0, 4(sp)
-    xor     a4, a4, a5
+    xor     a1, a1, t0
+    lw      a7, 4(sp)
+    sw      a1, 4(sp)
+    xor     a7, a7, a5
     lw      t2, 12(sp)
-    sw      a4, 12(sp)
-    xor     t2, t2, a0
+    sw      a7, 12(sp)
+    xor     t2, t2, a1
     sw      t2, 24(sp)
 
     /* round key 1: follow ShiftRows */
-    xor     t3, a4, a2
+    xor     t3, a7, a2
     lui     t4, 0xff0                   /* 0x00ff00ff */
     addi    t4, t4, 255
     and     t3, t3, t4
-    xor     t5, a4, t3
+    xor     t5, a7, t3
     xor     t3, a2, t3
     xor     t6, a3, a5
     and     t6, t6, t4
@@ -8883,14 +8228,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     a5, a5, t4
     xor     t3, t2, a5
     xor     a5, a6, a5
-    xor     s3, t0, a0
+    xor     s3, t0, a1
     and     s3, s3, t4
     xor     t0, t0, s3
-    xor     a0, a0, s3
+    xor     a1, a1, s3
     and     t6, t3, t6
     and     s1, t0, s1
     or      t6, t6, s1
-    and     t4, a0, s2
+    and     t4, a1, s2
     and     s1, a5, s4
     or      t4, t4, s1
     srli    s1, t4, 8
@@ -8900,11 +8245,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    t0, t0, 16
     or      t3, t3, t0
     and     a5, a5, s2
-    and     a0, a0, s4
-    or      a5, a5, a0
-    srli    a0, a5, 24
+    and     a1, a1, s4
+    or      a5, a5, a1
+    srli    a1, a5, 24
     slli    a5, a5, 8
-    or      a0, a0, a5
+    or      a1, a1, a5
 
     /* round key 1: slice and store */
     srli    a5, s0, 1
@@ -8928,9 +8273,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a5, a5, 1
     xor     t5, t5, a5
     srli    a5, a3, 1
-    xor     a5, a0, a5
+    xor     a5, a1, a5
     and     a5, a5, t0
-    xor     a0, a0, a5
+    xor     a1, a1, a5
     slli    a5, a5, 1
     xor     a3, a3, a5
     srli    a5, s0, 2
@@ -8954,9 +8299,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a5, a5, 2
     xor     t5, t5, a5
     srli    a5, t3, 2
-    xor     a5, a0, a5
+    xor     a5, a1, a5
     and     a5, a5, t4
-    xor     a0, a0, a5
+    xor     a1, a1, a5
     slli    a5, a5, 2
     xor     t3, t3, a5
     srli    a5, s0, 4
@@ -8980,9 +8325,9 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a5, a5, 4
     xor     s5, s5, a5
     srli    a5, s1, 4
-    xor     a5, a0, a5
+    xor     a5, a1, a5
     and     a5, a5, t4
-    xor     a0, a0, a5
+    xor     a1, a1, a5
     slli    a5, a5, 4
     xor     s1, s1, a5
     not     s0, s0
@@ -8997,20 +8342,20 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     sw      t5, 48(a5)
     sw      t3, 52(a5)
     sw      a3, 56(a5)
-    sw      a0, 60(a5)
+    sw      a1, 60(a5)
 
     /* round key 2: SubWord */
-    srli    a0, a4, 1
-    xor     a0, t2, a0
-    and     a0, a0, t0
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     a4, a4, a0
-    srli    a0, a4, 2
+    srli    a1, a7, 1
+    xor     a1, t2, a1
+    and     a1, a1, t0
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     a7, a7, a1
+    srli    a1, a7, 2
     srli    a3, t2, 2
-    srli    a5, a4, 4
+    srli    a5, a7, 4
     srli    t0, t2, 4
-    srli    t3, a4, 6
+    srli    t3, a7, 6
     srli    t4, t2, 6
 
     /* round key 2: S-box */
@@ -9021,19 +8366,19 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
-    xor     s2, a4, s1
+    xor     s2, a7, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a5, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
-    xor     s6, a4, s5
+    xor     s6, a7, s5
     or      s7, s2, s3
     or      s8, a3, s6
-    or      s9, a4, s4
+    or      s9, a7, s4
     xor     t3, t3, s9
     and     s9, t0, s0
-    xor     s10, s0, a0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -9050,7 +8395,7 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -9074,30 +8419,30 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
     xor     s2, s2, s6
     xor     ra, s9, ra
-    and     a4, a4, ra
+    and     a7, a7, ra
     xor     s8, s8, ra
     and     t4, t4, s8
-    xor     a4, a4, s2
-    xor     a4, s0, a4
+    xor     a7, a7, s2
+    xor     a7, s0, a7
     and     t5, t5, s7
-    xor     t5, t5, a4
+    xor     t5, t5, a7
     and     t6, t6, s7
     xor     t6, t5, t6
     xor     a3, a3, t6
     and     t3, t3, s11
-    xor     a4, t3, a4
+    xor     a7, t3, a7
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
     xor     t0, t2, t0
-    xor     t0, t0, a4
+    xor     t0, t0, a7
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -9109,137 +8454,137 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     s2, s5, s2
     xor     t3, t3, s5
     xor     t6, t6, a5
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 2: SubWord */
-    and     a4, a0, a1
-    and     a5, t5, a1
-    slli    a5, a5, 1
-    and     t2, s3, a1
+    and     a5, a1, a0
+    and     a7, t5, a0
+    slli    a7, a7, 1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, t0, a1
+    and     s4, t0, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, a5
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, a7
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     t0, t0, t1
+    and     t0, t0, a4
     slli    t0, t0, 5
-    and     t3, t3, t1
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, t0
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, t0
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 2: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 2
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 2
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 2
     xor     a2, a2, a3
-    lw      a0, 16(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 16(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 20(sp)
-    sw      a0, 16(sp)
+    sw      a1, 16(sp)
     xor     a3, a3, a6
-    lw      a4, 8(sp)
+    lw      a5, 8(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 4(sp)
-    sw      a4, 4(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 4(sp)
+    sw      a5, 4(sp)
+    xor     a7, a7, a3
     lw      t0, 12(sp)
-    sw      a5, 12(sp)
-    xor     t0, t0, a4
+    sw      a7, 12(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 2: follow ShiftRows */
-    xor     t3, a4, a2
+    xor     t3, a5, a2
     lui     t4, 0xff0                   /* 0x00ff00ff */
     addi    t4, t4, 255
     and     t3, t3, t4
-    xor     a4, a4, t3
+    xor     a5, a5, t3
     xor     t3, a2, t3
     srli    t5, t3, 16
     slli    t3, t3, 16
     or      t5, t5, t3
-    xor     t3, a0, t0
+    xor     t3, a1, t0
     and     t3, t3, t4
-    xor     a0, a0, t3
+    xor     a1, a1, t3
     xor     t3, t0, t3
     srli    t6, t3, 8
     slli    t3, t3, 24
     or      t6, t6, t3
-    srli    t3, a0, 24
-    slli    a0, a0, 8
-    or      t3, t3, a0
-    xor     a0, a5, a6
-    and     a0, a0, t4
-    xor     a5, a5, a0
-    xor     a0, a6, a0
-    srli    s0, a0, 16
-    slli    a0, a0, 16
-    or      s0, s0, a0
-    xor     a0, a3, t2
-    and     a0, a0, t4
-    xor     a3, a3, a0
-    xor     a0, t2, a0
-    srli    t4, a0, 8
-    slli    a0, a0, 24
-    or      t4, t4, a0
-    srli    a0, a3, 24
+    srli    t3, a1, 24
+    slli    a1, a1, 8
+    or      t3, t3, a1
+    xor     a1, a7, a6
+    and     a1, a1, t4
+    xor     a7, a7, a1
+    xor     a1, a6, a1
+    srli    s0, a1, 16
+    slli    a1, a1, 16
+    or      s0, s0, a1
+    xor     a1, a3, t2
+    and     a1, a1, t4
+    xor     a3, a3, a1
+    xor     a1, t2, a1
+    srli    t4, a1, 8
+    slli    a1, a1, 24
+    or      t4, t4, a1
+    srli    a1, a3, 24
     slli    a3, a3, 8
-    or      a0, a0, a3
+    or      a1, a1, a3
 
     /* round key 2: slice and store */
-    srli    a3, a4, 1
-    xor     a3, a5, a3
+    srli    a3, a5, 1
+    xor     a3, a7, a3
     lui     s1, 0x55555                 /* 0x55555555 */
     addi    s1, s1, 1365
     and     a3, a3, s1
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     slli    a3, a3, 1
-    xor     a4, a4, a3
+    xor     a5, a5, a3
     srli    a3, t6, 1
     xor     a3, t4, a3
     and     a3, a3, s1
@@ -9253,25 +8598,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 1
     xor     t5, t5, a3
     srli    a3, t3, 1
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s1
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 1
     xor     t3, t3, a3
-    srli    a3, a4, 2
+    srli    a3, a5, 2
     xor     a3, t6, a3
     lui     s2, 0x33333                 /* 0x33333333 */
     addi    s2, s2, 819
     and     a3, a3, s2
     xor     t6, t6, a3
     slli    a3, a3, 2
-    xor     a4, a4, a3
-    srli    a3, a5, 2
+    xor     a5, a5, a3
+    srli    a3, a7, 2
     xor     a3, t4, a3
     and     a3, a3, s2
     xor     t4, t4, a3
     slli    a3, a3, 2
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     srli    a3, t5, 2
     xor     a3, t3, a3
     and     a3, a3, s2
@@ -9279,25 +8624,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 2
     xor     t5, t5, a3
     srli    a3, s0, 2
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s2
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 2
     xor     s0, s0, a3
-    srli    a3, a4, 4
+    srli    a3, a5, 4
     xor     a3, t5, a3
     lui     s2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s2, s2, -241
     and     a3, a3, s2
     xor     t5, t5, a3
     slli    a3, a3, 4
-    xor     a4, a4, a3
-    srli    a3, a5, 4
+    xor     a5, a5, a3
+    srli    a3, a7, 4
     xor     a3, s0, a3
     and     a3, a3, s2
     xor     s0, s0, a3
     slli    a3, a3, 4
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     srli    a3, t6, 4
     xor     a3, t3, a3
     and     a3, a3, s2
@@ -9305,51 +8650,51 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 4
     xor     t6, t6, a3
     srli    a3, t4, 4
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s2
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 4
     xor     t4, t4, a3
-    not     a4, a4
     not     a5, a5
+    not     a7, a7
     not     s0, s0
     lw      a3, 0(sp)
     not     t3, t3
-    sw      a4, 64(a3)
-    sw      a5, 68(a3)
+    sw      a5, 64(a3)
+    sw      a7, 68(a3)
     sw      t6, 72(a3)
     sw      t4, 76(a3)
     sw      t5, 80(a3)
     sw      s0, 84(a3)
     sw      t3, 88(a3)
-    sw      a0, 92(a3)
+    sw      a1, 92(a3)
 
     /* round key 3: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, s1
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, s1
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 3: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -9357,8 +8702,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -9372,10 +8717,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -9392,14 +8737,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -9418,11 +8763,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -9430,92 +8775,92 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 3: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 3: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 4
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 4
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 4
     xor     a2, a2, a3
-    lw      a0, 16(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 16(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 8(sp)
+    sw      a1, 8(sp)
     xor     a3, a3, a6
-    lw      a4, 4(sp)
+    lw      a5, 4(sp)
     sw      a3, 4(sp)
-    xor     a4, a4, a0
-    lw      a5, 12(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 12(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 3: follow ShiftRows */
@@ -9525,51 +8870,51 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, t4
     xor     t5, t0, t3
     xor     t3, a2, t3
-    xor     t6, a0, a4
+    xor     t6, a1, a5
     and     t6, t6, t4
-    xor     a0, a0, t6
-    xor     a4, a4, t6
+    xor     a1, a1, t6
+    xor     a5, a5, t6
     lui     t6, 0xff000                 /* 0xff0000ff */
     addi    t6, t6, 255
     and     s0, t5, t6
     lui     s1, 0x1000                  /* 0x00ffff00 */
     addi    s1, s1, -256
-    and     s2, a0, s1
+    and     s2, a1, s1
     or      s0, s0, s2
     lui     s2, 0x10                    /* 0x0000ffff */
     addi    s2, s2, -1
-    and     s3, a4, s2
+    and     s3, a5, s2
     lui     s4, 0xffff0                 /* 0xffff0000 */
     and     s5, t3, s4
     or      s3, s3, s5
     srli    s5, s3, 8
     slli    s3, s3, 24
     or      s5, s5, s3
-    and     a0, a0, t6
+    and     a1, a1, t6
     and     t5, t5, s1
-    or      a0, a0, t5
-    srli    t5, a0, 16
-    slli    a0, a0, 16
-    or      t5, t5, a0
-    srli    a4, a4, 16
+    or      a1, a1, t5
+    srli    t5, a1, 16
+    slli    a1, a1, 16
+    or      t5, t5, a1
+    srli    a5, a5, 16
     slli    t3, t3, 16
-    or      a4, a4, t3
-    srli    a0, a4, 8
-    slli    a4, a4, 24
-    or      a0, a0, a4
-    xor     a4, t2, a6
-    and     a4, a4, t4
-    xor     t3, t2, a4
-    xor     a4, a6, a4
-    xor     s3, a3, a5
+    or      a5, a5, t3
+    srli    a1, a5, 8
+    slli    a5, a5, 24
+    or      a1, a1, a5
+    xor     a5, t2, a6
+    and     a5, a5, t4
+    xor     t3, t2, a5
+    xor     a5, a6, a5
+    xor     s3, a3, a7
     and     s3, s3, t4
     xor     a3, a3, s3
-    xor     a5, a5, s3
+    xor     a7, a7, s3
     and     t4, t3, t6
     and     s3, a3, s1
     or      t4, t4, s3
-    and     s2, a5, s2
-    and     s4, a4, s4
+    and     s2, a7, s2
+    and     s4, a5, s4
     or      s2, s2, s4
     srli    s3, s2, 8
     slli    s2, s2, 24
@@ -9580,132 +8925,132 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     srli    t3, a3, 16
     slli    a3, a3, 16
     or      t3, t3, a3
-    srli    a5, a5, 16
-    slli    a4, a4, 16
-    or      a5, a5, a4
-    srli    a3, a5, 8
-    slli    a5, a5, 24
-    or      a3, a3, a5
+    srli    a7, a7, 16
+    slli    a5, a5, 16
+    or      a7, a7, a5
+    srli    a3, a7, 8
+    slli    a7, a7, 24
+    or      a3, a3, a7
 
     /* round key 3: slice and store */
-    srli    a4, s0, 1
-    xor     a4, t4, a4
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     a4, a4, a5
-    xor     t4, t4, a4
-    slli    a4, a4, 1
-    xor     s0, s0, a4
-    srli    a4, s5, 1
-    xor     a4, s3, a4
-    and     a4, a4, a5
-    xor     s3, s3, a4
-    slli    a4, a4, 1
-    xor     s5, s5, a4
-    srli    a4, t5, 1
-    xor     a4, t3, a4
-    and     a4, a4, a5
-    xor     t3, t3, a4
-    slli    a4, a4, 1
-    xor     t5, t5, a4
-    srli    a4, a0, 1
-    xor     a4, a3, a4
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 1
-    xor     a0, a0, a4
-    srli    a4, s0, 2
-    xor     a4, s5, a4
+    srli    a5, s0, 1
+    xor     a5, t4, a5
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
+    and     a5, a5, a7
+    xor     t4, t4, a5
+    slli    a5, a5, 1
+    xor     s0, s0, a5
+    srli    a5, s5, 1
+    xor     a5, s3, a5
+    and     a5, a5, a7
+    xor     s3, s3, a5
+    slli    a5, a5, 1
+    xor     s5, s5, a5
+    srli    a5, t5, 1
+    xor     a5, t3, a5
+    and     a5, a5, a7
+    xor     t3, t3, a5
+    slli    a5, a5, 1
+    xor     t5, t5, a5
+    srli    a5, a1, 1
+    xor     a5, a3, a5
+    and     a5, a5, a7
+    xor     a3, a3, a5
+    slli    a5, a5, 1
+    xor     a1, a1, a5
+    srli    a5, s0, 2
+    xor     a5, s5, a5
     lui     t6, 0x33333                 /* 0x33333333 */
     addi    t6, t6, 819
-    and     a4, a4, t6
-    xor     s5, s5, a4
-    slli    a4, a4, 2
-    xor     s0, s0, a4
-    srli    a4, t4, 2
-    xor     a4, s3, a4
-    and     a4, a4, t6
-    xor     s3, s3, a4
-    slli    a4, a4, 2
-    xor     t4, t4, a4
-    srli    a4, t5, 2
-    xor     a4, a0, a4
-    and     a4, a4, t6
-    xor     a0, a0, a4
-    slli    a4, a4, 2
-    xor     t5, t5, a4
-    srli    a4, t3, 2
-    xor     a4, a3, a4
-    and     a4, a4, t6
-    xor     a3, a3, a4
-    slli    a4, a4, 2
-    xor     t3, t3, a4
-    srli    a4, s0, 4
-    xor     a4, t5, a4
+    and     a5, a5, t6
+    xor     s5, s5, a5
+    slli    a5, a5, 2
+    xor     s0, s0, a5
+    srli    a5, t4, 2
+    xor     a5, s3, a5
+    and     a5, a5, t6
+    xor     s3, s3, a5
+    slli    a5, a5, 2
+    xor     t4, t4, a5
+    srli    a5, t5, 2
+    xor     a5, a1, a5
+    and     a5, a5, t6
+    xor     a1, a1, a5
+    slli    a5, a5, 2
+    xor     t5, t5, a5
+    srli    a5, t3, 2
+    xor     a5, a3, a5
+    and     a5, a5, t6
+    xor     a3, a3, a5
+    slli    a5, a5, 2
+    xor     t3, t3, a5
+    srli    a5, s0, 4
+    xor     a5, t5, a5
     lui     t6, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t6, t6, -241
-    and     a4, a4, t6
-    xor     t5, t5, a4
-    slli    a4, a4, 4
-    xor     s0, s0, a4
-    srli    a4, t4, 4
-    xor     a4, t3, a4
-    and     a4, a4, t6
-    xor     t3, t3, a4
-    slli    a4, a4, 4
-    xor     t4, t4, a4
-    srli    a4, s5, 4
-    xor     a4, a0, a4
-    and     a4, a4, t6
-    xor     a0, a0, a4
-    slli    a4, a4, 4
-    xor     s5, s5, a4
-    srli    a4, s3, 4
-    xor     a4, a3, a4
-    and     a4, a4, t6
-    xor     a3, a3, a4
-    slli    a4, a4, 4
-    xor     s3, s3, a4
+    and     a5, a5, t6
+    xor     t5, t5, a5
+    slli    a5, a5, 4
+    xor     s0, s0, a5
+    srli    a5, t4, 4
+    xor     a5, t3, a5
+    and     a5, a5, t6
+    xor     t3, t3, a5
+    slli    a5, a5, 4
+    xor     t4, t4, a5
+    srli    a5, s5, 4
+    xor     a5, a1, a5
+    and     a5, a5, t6
+    xor     a1, a1, a5
+    slli    a5, a5, 4
+    xor     s5, s5, a5
+    srli    a5, s3, 4
+    xor     a5, a3, a5
+    and     a5, a5, t6
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     s3, s3, a5
     not     s0, s0
     not     t4, t4
     not     t3, t3
-    lw      a4, 0(sp)
-    not     a0, a0
-    sw      s0, 96(a4)
-    sw      t4, 100(a4)
-    sw      s5, 104(a4)
-    sw      s3, 108(a4)
-    sw      t5, 112(a4)
-    sw      t3, 116(a4)
-    sw      a0, 120(a4)
-    sw      a3, 124(a4)
+    lw      a5, 0(sp)
+    not     a1, a1
+    sw      s0, 96(a5)
+    sw      t4, 100(a5)
+    sw      s5, 104(a5)
+    sw      s3, 108(a5)
+    sw      t5, 112(a5)
+    sw      t3, 116(a5)
+    sw      a1, 120(a5)
+    sw      a3, 124(a5)
 
     /* round key 4: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, a5
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, a7
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 4: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -9713,8 +9058,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -9728,10 +9073,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -9748,14 +9093,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -9774,11 +9119,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -9786,113 +9131,113 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 4: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 4: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 8
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 8
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 8
     xor     a2, a2, a3
-    lw      a0, 8(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 8(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 4(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 4: follow ShiftRows */
-    srli    t3, a0, 8
-    slli    a0, a0, 24
-    or      t3, t3, a0
-    srli    a0, a4, 16
-    slli    a4, a4, 16
-    or      a0, a0, a4
-    srli    a4, t0, 24
+    srli    t3, a1, 8
+    slli    a1, a1, 24
+    or      t3, t3, a1
+    srli    a1, a5, 16
+    slli    a5, a5, 16
+    or      a1, a1, a5
+    srli    a5, t0, 24
     slli    t4, t0, 8
-    or      a4, a4, t4
+    or      a5, a5, t4
     srli    t4, a3, 8
     slli    a3, a3, 24
     or      t4, t4, a3
-    srli    a3, a5, 16
-    slli    a5, a5, 16
-    or      a3, a3, a5
-    srli    a5, t2, 24
+    srli    a3, a7, 16
+    slli    a7, a7, 16
+    or      a3, a3, a7
+    srli    a7, t2, 24
     slli    t5, t2, 8
-    or      a5, a5, t5
+    or      a7, a7, t5
 
     /* round key 4: slice and store */
     srli    t5, a2, 1
@@ -9909,18 +9254,18 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     t4, t4, s1
     slli    s1, s1, 1
     xor     t3, t3, s1
-    srli    s1, a0, 1
+    srli    s1, a1, 1
     xor     s1, a3, s1
     and     s1, s1, t6
     xor     a3, a3, s1
     slli    s1, s1, 1
-    xor     a0, a0, s1
-    srli    s1, a4, 1
-    xor     s1, a5, s1
+    xor     a1, a1, s1
+    srli    s1, a5, 1
+    xor     s1, a7, s1
     and     s1, s1, t6
-    xor     a5, a5, s1
+    xor     a7, a7, s1
     slli    s1, s1, 1
-    xor     a4, a4, s1
+    xor     a5, a5, s1
     srli    s1, t5, 2
     xor     s1, t3, s1
     lui     s2, 0x33333                 /* 0x33333333 */
@@ -9935,24 +9280,24 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     t4, t4, s1
     slli    s1, s1, 2
     xor     s0, s0, s1
-    srli    s1, a0, 2
-    xor     s1, a4, s1
-    and     s1, s1, s2
-    xor     a4, a4, s1
-    slli    s1, s1, 2
-    xor     a0, a0, s1
-    srli    s1, a3, 2
+    srli    s1, a1, 2
     xor     s1, a5, s1
     and     s1, s1, s2
     xor     a5, a5, s1
     slli    s1, s1, 2
+    xor     a1, a1, s1
+    srli    s1, a3, 2
+    xor     s1, a7, s1
+    and     s1, s1, s2
+    xor     a7, a7, s1
+    slli    s1, s1, 2
     xor     a3, a3, s1
     srli    s1, t5, 4
-    xor     s1, a0, s1
+    xor     s1, a1, s1
     lui     s2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s2, s2, -241
     and     s1, s1, s2
-    xor     a0, a0, s1
+    xor     a1, a1, s1
     slli    s1, s1, 4
     xor     t5, t5, s1
     srli    s1, s0, 4
@@ -9962,57 +9307,57 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    s1, s1, 4
     xor     s0, s0, s1
     srli    s1, t3, 4
-    xor     s1, a4, s1
-    and     s1, s1, s2
-    xor     a4, a4, s1
-    slli    s1, s1, 4
-    xor     t3, t3, s1
-    srli    s1, t4, 4
     xor     s1, a5, s1
     and     s1, s1, s2
     xor     a5, a5, s1
+    slli    s1, s1, 4
+    xor     t3, t3, s1
+    srli    s1, t4, 4
+    xor     s1, a7, s1
+    and     s1, s1, s2
+    xor     a7, a7, s1
     slli    s1, s1, 4
     xor     t4, t4, s1
     not     t5, t5
     not     s0, s0
     not     a3, a3
     lw      s1, 0(sp)
-    not     a4, a4
+    not     a5, a5
     sw      t5, 128(s1)
     sw      s0, 132(s1)
     sw      t3, 136(s1)
     sw      t4, 140(s1)
-    sw      a0, 144(s1)
+    sw      a1, 144(s1)
     sw      a3, 148(s1)
-    sw      a4, 152(s1)
-    sw      a5, 156(s1)
+    sw      a5, 152(s1)
+    sw      a7, 156(s1)
 
     /* round key 5: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, t6
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, t6
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 5: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -10020,8 +9365,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -10035,10 +9380,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -10055,14 +9400,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -10081,11 +9426,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -10093,92 +9438,92 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 5: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 5: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 16
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 16
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 16
     xor     a2, a2, a3
-    lw      a0, 4(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 4(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 5: follow ShiftRows */
@@ -10188,19 +9533,19 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, t4
     xor     t5, t0, t3
     xor     t3, a2, t3
-    xor     t6, a0, a4
+    xor     t6, a1, a5
     and     t6, t6, t4
-    xor     a0, a0, t6
-    xor     a4, a4, t6
+    xor     a1, a1, t6
+    xor     a5, a5, t6
     lui     t6, 0x10                    /* 0x0000ffff */
     addi    t6, t6, -1
     and     s0, t5, t6
     lui     s1, 0xffff0                 /* 0xffff0000 */
-    and     s2, a0, s1
+    and     s2, a1, s1
     or      s0, s0, s2
     lui     s2, 0xff000                 /* 0xff0000ff */
     addi    s2, s2, 255
-    and     s3, a4, s2
+    and     s3, a5, s2
     lui     s4, 0x1000                  /* 0x00ffff00 */
     addi    s4, s4, -256
     and     s5, t3, s4
@@ -10209,27 +9554,27 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    s3, s3, 24
     or      s5, s5, s3
     srli    t5, t5, 16
-    slli    a0, a0, 16
-    or      t5, t5, a0
+    slli    a1, a1, 16
+    or      t5, t5, a1
     and     t3, t3, s2
-    and     a4, a4, s4
-    or      t3, t3, a4
-    srli    a0, t3, 24
+    and     a5, a5, s4
+    or      t3, t3, a5
+    srli    a1, t3, 24
     slli    t3, t3, 8
-    or      a0, a0, t3
-    xor     a4, t2, a6
-    and     a4, a4, t4
-    xor     t3, t2, a4
-    xor     a4, a6, a4
-    xor     s3, a3, a5
+    or      a1, a1, t3
+    xor     a5, t2, a6
+    and     a5, a5, t4
+    xor     t3, t2, a5
+    xor     a5, a6, a5
+    xor     s3, a3, a7
     and     s3, s3, t4
     xor     a3, a3, s3
-    xor     a5, a5, s3
+    xor     a7, a7, s3
     and     t6, t3, t6
     and     s1, a3, s1
     or      t6, t6, s1
-    and     t4, a5, s2
-    and     s1, a4, s4
+    and     t4, a7, s2
+    and     s1, a5, s4
     or      t4, t4, s1
     srli    s1, t4, 8
     slli    t4, t4, 24
@@ -10237,132 +9582,132 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     srli    t3, t3, 16
     slli    a3, a3, 16
     or      t3, t3, a3
-    and     a4, a4, s2
-    and     a5, a5, s4
-    or      a4, a4, a5
-    srli    a3, a4, 24
-    slli    a4, a4, 8
-    or      a3, a3, a4
+    and     a5, a5, s2
+    and     a7, a7, s4
+    or      a5, a5, a7
+    srli    a3, a5, 24
+    slli    a5, a5, 8
+    or      a3, a3, a5
 
     /* round key 5: slice and store */
-    srli    a4, s0, 1
-    xor     a4, t6, a4
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     a4, a4, a5
-    xor     t6, t6, a4
-    slli    a4, a4, 1
-    xor     s0, s0, a4
-    srli    a4, s5, 1
-    xor     a4, s1, a4
-    and     a4, a4, a5
-    xor     s1, s1, a4
-    slli    a4, a4, 1
-    xor     s5, s5, a4
-    srli    a4, t5, 1
-    xor     a4, t3, a4
-    and     a4, a4, a5
-    xor     t3, t3, a4
-    slli    a4, a4, 1
-    xor     t5, t5, a4
-    srli    a4, a0, 1
-    xor     a4, a3, a4
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 1
-    xor     a0, a0, a4
-    srli    a4, s0, 2
-    xor     a4, s5, a4
+    srli    a5, s0, 1
+    xor     a5, t6, a5
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
+    and     a5, a5, a7
+    xor     t6, t6, a5
+    slli    a5, a5, 1
+    xor     s0, s0, a5
+    srli    a5, s5, 1
+    xor     a5, s1, a5
+    and     a5, a5, a7
+    xor     s1, s1, a5
+    slli    a5, a5, 1
+    xor     s5, s5, a5
+    srli    a5, t5, 1
+    xor     a5, t3, a5
+    and     a5, a5, a7
+    xor     t3, t3, a5
+    slli    a5, a5, 1
+    xor     t5, t5, a5
+    srli    a5, a1, 1
+    xor     a5, a3, a5
+    and     a5, a5, a7
+    xor     a3, a3, a5
+    slli    a5, a5, 1
+    xor     a1, a1, a5
+    srli    a5, s0, 2
+    xor     a5, s5, a5
     lui     t4, 0x33333                 /* 0x33333333 */
     addi    t4, t4, 819
-    and     a4, a4, t4
-    xor     s5, s5, a4
-    slli    a4, a4, 2
-    xor     s0, s0, a4
-    srli    a4, t6, 2
-    xor     a4, s1, a4
-    and     a4, a4, t4
-    xor     s1, s1, a4
-    slli    a4, a4, 2
-    xor     t6, t6, a4
-    srli    a4, t5, 2
-    xor     a4, a0, a4
-    and     a4, a4, t4
-    xor     a0, a0, a4
-    slli    a4, a4, 2
-    xor     t5, t5, a4
-    srli    a4, t3, 2
-    xor     a4, a3, a4
-    and     a4, a4, t4
-    xor     a3, a3, a4
-    slli    a4, a4, 2
-    xor     t3, t3, a4
-    srli    a4, s0, 4
-    xor     a4, t5, a4
+    and     a5, a5, t4
+    xor     s5, s5, a5
+    slli    a5, a5, 2
+    xor     s0, s0, a5
+    srli    a5, t6, 2
+    xor     a5, s1, a5
+    and     a5, a5, t4
+    xor     s1, s1, a5
+    slli    a5, a5, 2
+    xor     t6, t6, a5
+    srli    a5, t5, 2
+    xor     a5, a1, a5
+    and     a5, a5, t4
+    xor     a1, a1, a5
+    slli    a5, a5, 2
+    xor     t5, t5, a5
+    srli    a5, t3, 2
+    xor     a5, a3, a5
+    and     a5, a5, t4
+    xor     a3, a3, a5
+    slli    a5, a5, 2
+    xor     t3, t3, a5
+    srli    a5, s0, 4
+    xor     a5, t5, a5
     lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t4, t4, -241
-    and     a4, a4, t4
-    xor     t5, t5, a4
-    slli    a4, a4, 4
-    xor     s0, s0, a4
-    srli    a4, t6, 4
-    xor     a4, t3, a4
-    and     a4, a4, t4
-    xor     t3, t3, a4
-    slli    a4, a4, 4
-    xor     t6, t6, a4
-    srli    a4, s5, 4
-    xor     a4, a0, a4
-    and     a4, a4, t4
-    xor     a0, a0, a4
-    slli    a4, a4, 4
-    xor     s5, s5, a4
-    srli    a4, s1, 4
-    xor     a4, a3, a4
-    and     a4, a4, t4
-    xor     a3, a3, a4
-    slli    a4, a4, 4
-    xor     s1, s1, a4
+    and     a5, a5, t4
+    xor     t5, t5, a5
+    slli    a5, a5, 4
+    xor     s0, s0, a5
+    srli    a5, t6, 4
+    xor     a5, t3, a5
+    and     a5, a5, t4
+    xor     t3, t3, a5
+    slli    a5, a5, 4
+    xor     t6, t6, a5
+    srli    a5, s5, 4
+    xor     a5, a1, a5
+    and     a5, a5, t4
+    xor     a1, a1, a5
+    slli    a5, a5, 4
+    xor     s5, s5, a5
+    srli    a5, s1, 4
+    xor     a5, a3, a5
+    and     a5, a5, t4
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     s1, s1, a5
     not     s0, s0
     not     t6, t6
     not     t3, t3
-    lw      a4, 0(sp)
-    not     a0, a0
-    sw      s0, 160(a4)
-    sw      t6, 164(a4)
-    sw      s5, 168(a4)
-    sw      s1, 172(a4)
-    sw      t5, 176(a4)
-    sw      t3, 180(a4)
-    sw      a0, 184(a4)
-    sw      a3, 188(a4)
+    lw      a5, 0(sp)
+    not     a1, a1
+    sw      s0, 160(a5)
+    sw      t6, 164(a5)
+    sw      s5, 168(a5)
+    sw      s1, 172(a5)
+    sw      t5, 176(a5)
+    sw      t3, 180(a5)
+    sw      a1, 184(a5)
+    sw      a3, 188(a5)
 
     /* round key 6: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, a5
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, a7
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 6: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -10370,8 +9715,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -10385,10 +9730,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -10405,14 +9750,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -10431,11 +9776,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -10443,141 +9788,141 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 6: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 6: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 32
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 32
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 32
     xor     a2, a2, a3
-    lw      a0, 4(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 4(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 6: follow ShiftRows */
-    xor     t3, a4, a2
+    xor     t3, a5, a2
     lui     t4, 0xff0                   /* 0x00ff00ff */
     addi    t4, t4, 255
     and     t3, t3, t4
-    xor     a4, a4, t3
+    xor     a5, a5, t3
     xor     t3, a2, t3
     srli    t5, t3, 16
     slli    t3, t3, 16
     or      t5, t5, t3
-    xor     t3, a0, t0
+    xor     t3, a1, t0
     and     t3, t3, t4
-    xor     a0, a0, t3
+    xor     a1, a1, t3
     xor     t3, t0, t3
     srli    t6, t3, 8
     slli    t3, t3, 24
     or      t6, t6, t3
-    srli    t3, a0, 24
-    slli    a0, a0, 8
-    or      t3, t3, a0
-    xor     a0, a5, a6
-    and     a0, a0, t4
-    xor     a5, a5, a0
-    xor     a0, a6, a0
-    srli    s0, a0, 16
-    slli    a0, a0, 16
-    or      s0, s0, a0
-    xor     a0, a3, t2
-    and     a0, a0, t4
-    xor     a3, a3, a0
-    xor     a0, t2, a0
-    srli    t4, a0, 8
-    slli    a0, a0, 24
-    or      t4, t4, a0
-    srli    a0, a3, 24
+    srli    t3, a1, 24
+    slli    a1, a1, 8
+    or      t3, t3, a1
+    xor     a1, a7, a6
+    and     a1, a1, t4
+    xor     a7, a7, a1
+    xor     a1, a6, a1
+    srli    s0, a1, 16
+    slli    a1, a1, 16
+    or      s0, s0, a1
+    xor     a1, a3, t2
+    and     a1, a1, t4
+    xor     a3, a3, a1
+    xor     a1, t2, a1
+    srli    t4, a1, 8
+    slli    a1, a1, 24
+    or      t4, t4, a1
+    srli    a1, a3, 24
     slli    a3, a3, 8
-    or      a0, a0, a3
+    or      a1, a1, a3
 
     /* round key 6: slice and store */
-    srli    a3, a4, 1
-    xor     a3, a5, a3
+    srli    a3, a5, 1
+    xor     a3, a7, a3
     lui     s1, 0x55555                 /* 0x55555555 */
     addi    s1, s1, 1365
     and     a3, a3, s1
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     slli    a3, a3, 1
-    xor     a4, a4, a3
+    xor     a5, a5, a3
     srli    a3, t6, 1
     xor     a3, t4, a3
     and     a3, a3, s1
@@ -10591,25 +9936,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 1
     xor     t5, t5, a3
     srli    a3, t3, 1
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s1
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 1
     xor     t3, t3, a3
-    srli    a3, a4, 2
+    srli    a3, a5, 2
     xor     a3, t6, a3
     lui     s2, 0x33333                 /* 0x33333333 */
     addi    s2, s2, 819
     and     a3, a3, s2
     xor     t6, t6, a3
     slli    a3, a3, 2
-    xor     a4, a4, a3
-    srli    a3, a5, 2
+    xor     a5, a5, a3
+    srli    a3, a7, 2
     xor     a3, t4, a3
     and     a3, a3, s2
     xor     t4, t4, a3
     slli    a3, a3, 2
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     srli    a3, t5, 2
     xor     a3, t3, a3
     and     a3, a3, s2
@@ -10617,25 +9962,25 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 2
     xor     t5, t5, a3
     srli    a3, s0, 2
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s2
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 2
     xor     s0, s0, a3
-    srli    a3, a4, 4
+    srli    a3, a5, 4
     xor     a3, t5, a3
     lui     s2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s2, s2, -241
     and     a3, a3, s2
     xor     t5, t5, a3
     slli    a3, a3, 4
-    xor     a4, a4, a3
-    srli    a3, a5, 4
+    xor     a5, a5, a3
+    srli    a3, a7, 4
     xor     a3, s0, a3
     and     a3, a3, s2
     xor     s0, s0, a3
     slli    a3, a3, 4
-    xor     a5, a5, a3
+    xor     a7, a7, a3
     srli    a3, t6, 4
     xor     a3, t3, a3
     and     a3, a3, s2
@@ -10643,51 +9988,51 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    a3, a3, 4
     xor     t6, t6, a3
     srli    a3, t4, 4
-    xor     a3, a0, a3
+    xor     a3, a1, a3
     and     a3, a3, s2
-    xor     a0, a0, a3
+    xor     a1, a1, a3
     slli    a3, a3, 4
     xor     t4, t4, a3
-    not     a4, a4
     not     a5, a5
+    not     a7, a7
     not     s0, s0
     lw      a3, 0(sp)
     not     t3, t3
-    sw      a4, 192(a3)
-    sw      a5, 196(a3)
+    sw      a5, 192(a3)
+    sw      a7, 196(a3)
     sw      t6, 200(a3)
     sw      t4, 204(a3)
     sw      t5, 208(a3)
     sw      s0, 212(a3)
     sw      t3, 216(a3)
-    sw      a0, 220(a3)
+    sw      a1, 220(a3)
 
     /* round key 7: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, s1
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, s1
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 7: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -10695,8 +10040,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -10710,10 +10055,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -10730,14 +10075,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -10756,11 +10101,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -10768,92 +10113,92 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 7: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 7: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 64
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 64
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 64
     xor     a2, a2, a3
-    lw      a0, 4(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 4(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 7: follow ShiftRows */
@@ -10863,51 +10208,51 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, t4
     xor     t5, t0, t3
     xor     t3, a2, t3
-    xor     t6, a0, a4
+    xor     t6, a1, a5
     and     t6, t6, t4
-    xor     a0, a0, t6
-    xor     a4, a4, t6
+    xor     a1, a1, t6
+    xor     a5, a5, t6
     lui     t6, 0xff000                 /* 0xff0000ff */
     addi    t6, t6, 255
     and     s0, t5, t6
     lui     s1, 0x1000                  /* 0x00ffff00 */
     addi    s1, s1, -256
-    and     s2, a0, s1
+    and     s2, a1, s1
     or      s0, s0, s2
     lui     s2, 0x10                    /* 0x0000ffff */
     addi    s2, s2, -1
-    and     s3, a4, s2
+    and     s3, a5, s2
     lui     s4, 0xffff0                 /* 0xffff0000 */
     and     s5, t3, s4
     or      s3, s3, s5
     srli    s5, s3, 8
     slli    s3, s3, 24
     or      s5, s5, s3
-    and     a0, a0, t6
+    and     a1, a1, t6
     and     t5, t5, s1
-    or      a0, a0, t5
-    srli    t5, a0, 16
-    slli    a0, a0, 16
-    or      t5, t5, a0
-    srli    a4, a4, 16
+    or      a1, a1, t5
+    srli    t5, a1, 16
+    slli    a1, a1, 16
+    or      t5, t5, a1
+    srli    a5, a5, 16
     slli    t3, t3, 16
-    or      a4, a4, t3
-    srli    a0, a4, 8
-    slli    a4, a4, 24
-    or      a0, a0, a4
-    xor     a4, t2, a6
-    and     a4, a4, t4
-    xor     t3, t2, a4
-    xor     a4, a6, a4
-    xor     s3, a3, a5
+    or      a5, a5, t3
+    srli    a1, a5, 8
+    slli    a5, a5, 24
+    or      a1, a1, a5
+    xor     a5, t2, a6
+    and     a5, a5, t4
+    xor     t3, t2, a5
+    xor     a5, a6, a5
+    xor     s3, a3, a7
     and     s3, s3, t4
     xor     a3, a3, s3
-    xor     a5, a5, s3
+    xor     a7, a7, s3
     and     t4, t3, t6
     and     s3, a3, s1
     or      t4, t4, s3
-    and     s2, a5, s2
-    and     s4, a4, s4
+    and     s2, a7, s2
+    and     s4, a5, s4
     or      s2, s2, s4
     srli    s3, s2, 8
     slli    s2, s2, 24
@@ -10918,132 +10263,132 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     srli    t3, a3, 16
     slli    a3, a3, 16
     or      t3, t3, a3
-    srli    a5, a5, 16
-    slli    a4, a4, 16
-    or      a5, a5, a4
-    srli    a3, a5, 8
-    slli    a5, a5, 24
-    or      a3, a3, a5
+    srli    a7, a7, 16
+    slli    a5, a5, 16
+    or      a7, a7, a5
+    srli    a3, a7, 8
+    slli    a7, a7, 24
+    or      a3, a3, a7
 
     /* round key 7: slice and store */
-    srli    a4, s0, 1
-    xor     a4, t4, a4
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     a4, a4, a5
-    xor     t4, t4, a4
-    slli    a4, a4, 1
-    xor     s0, s0, a4
-    srli    a4, s5, 1
-    xor     a4, s3, a4
-    and     a4, a4, a5
-    xor     s3, s3, a4
-    slli    a4, a4, 1
-    xor     s5, s5, a4
-    srli    a4, t5, 1
-    xor     a4, t3, a4
-    and     a4, a4, a5
-    xor     t3, t3, a4
-    slli    a4, a4, 1
-    xor     t5, t5, a4
-    srli    a4, a0, 1
-    xor     a4, a3, a4
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 1
-    xor     a0, a0, a4
-    srli    a4, s0, 2
-    xor     a4, s5, a4
+    srli    a5, s0, 1
+    xor     a5, t4, a5
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
+    and     a5, a5, a7
+    xor     t4, t4, a5
+    slli    a5, a5, 1
+    xor     s0, s0, a5
+    srli    a5, s5, 1
+    xor     a5, s3, a5
+    and     a5, a5, a7
+    xor     s3, s3, a5
+    slli    a5, a5, 1
+    xor     s5, s5, a5
+    srli    a5, t5, 1
+    xor     a5, t3, a5
+    and     a5, a5, a7
+    xor     t3, t3, a5
+    slli    a5, a5, 1
+    xor     t5, t5, a5
+    srli    a5, a1, 1
+    xor     a5, a3, a5
+    and     a5, a5, a7
+    xor     a3, a3, a5
+    slli    a5, a5, 1
+    xor     a1, a1, a5
+    srli    a5, s0, 2
+    xor     a5, s5, a5
     lui     t6, 0x33333                 /* 0x33333333 */
     addi    t6, t6, 819
-    and     a4, a4, t6
-    xor     s5, s5, a4
-    slli    a4, a4, 2
-    xor     s0, s0, a4
-    srli    a4, t4, 2
-    xor     a4, s3, a4
-    and     a4, a4, t6
-    xor     s3, s3, a4
-    slli    a4, a4, 2
-    xor     t4, t4, a4
-    srli    a4, t5, 2
-    xor     a4, a0, a4
-    and     a4, a4, t6
-    xor     a0, a0, a4
-    slli    a4, a4, 2
-    xor     t5, t5, a4
-    srli    a4, t3, 2
-    xor     a4, a3, a4
-    and     a4, a4, t6
-    xor     a3, a3, a4
-    slli    a4, a4, 2
-    xor     t3, t3, a4
-    srli    a4, s0, 4
-    xor     a4, t5, a4
+    and     a5, a5, t6
+    xor     s5, s5, a5
+    slli    a5, a5, 2
+    xor     s0, s0, a5
+    srli    a5, t4, 2
+    xor     a5, s3, a5
+    and     a5, a5, t6
+    xor     s3, s3, a5
+    slli    a5, a5, 2
+    xor     t4, t4, a5
+    srli    a5, t5, 2
+    xor     a5, a1, a5
+    and     a5, a5, t6
+    xor     a1, a1, a5
+    slli    a5, a5, 2
+    xor     t5, t5, a5
+    srli    a5, t3, 2
+    xor     a5, a3, a5
+    and     a5, a5, t6
+    xor     a3, a3, a5
+    slli    a5, a5, 2
+    xor     t3, t3, a5
+    srli    a5, s0, 4
+    xor     a5, t5, a5
     lui     t6, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t6, t6, -241
-    and     a4, a4, t6
-    xor     t5, t5, a4
-    slli    a4, a4, 4
-    xor     s0, s0, a4
-    srli    a4, t4, 4
-    xor     a4, t3, a4
-    and     a4, a4, t6
-    xor     t3, t3, a4
-    slli    a4, a4, 4
-    xor     t4, t4, a4
-    srli    a4, s5, 4
-    xor     a4, a0, a4
-    and     a4, a4, t6
-    xor     a0, a0, a4
-    slli    a4, a4, 4
-    xor     s5, s5, a4
-    srli    a4, s3, 4
-    xor     a4, a3, a4
-    and     a4, a4, t6
-    xor     a3, a3, a4
-    slli    a4, a4, 4
-    xor     s3, s3, a4
+    and     a5, a5, t6
+    xor     t5, t5, a5
+    slli    a5, a5, 4
+    xor     s0, s0, a5
+    srli    a5, t4, 4
+    xor     a5, t3, a5
+    and     a5, a5, t6
+    xor     t3, t3, a5
+    slli    a5, a5, 4
+    xor     t4, t4, a5
+    srli    a5, s5, 4
+    xor     a5, a1, a5
+    and     a5, a5, t6
+    xor     a1, a1, a5
+    slli    a5, a5, 4
+    xor     s5, s5, a5
+    srli    a5, s3, 4
+    xor     a5, a3, a5
+    and     a5, a5, t6
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     s3, s3, a5
     not     s0, s0
     not     t4, t4
     not     t3, t3
-    lw      a4, 0(sp)
-    not     a0, a0
-    sw      s0, 224(a4)
-    sw      t4, 228(a4)
-    sw      s5, 232(a4)
-    sw      s3, 236(a4)
-    sw      t5, 240(a4)
-    sw      t3, 244(a4)
-    sw      a0, 248(a4)
-    sw      a3, 252(a4)
+    lw      a5, 0(sp)
+    not     a1, a1
+    sw      s0, 224(a5)
+    sw      t4, 228(a5)
+    sw      s5, 232(a5)
+    sw      s3, 236(a5)
+    sw      t5, 240(a5)
+    sw      t3, 244(a5)
+    sw      a1, 248(a5)
+    sw      a3, 252(a5)
 
     /* round key 8: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, a5
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, a7
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 8: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -11051,8 +10396,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -11066,10 +10411,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -11086,14 +10431,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -11112,11 +10457,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -11124,113 +10469,113 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 8: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 8: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 128
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 128
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 128
     xor     a2, a2, a3
-    lw      a0, 4(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 4(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 8: follow ShiftRows */
-    srli    t3, a0, 8
-    slli    a0, a0, 24
-    or      t3, t3, a0
-    srli    a0, a4, 16
-    slli    a4, a4, 16
-    or      a0, a0, a4
-    srli    a4, t0, 24
+    srli    t3, a1, 8
+    slli    a1, a1, 24
+    or      t3, t3, a1
+    srli    a1, a5, 16
+    slli    a5, a5, 16
+    or      a1, a1, a5
+    srli    a5, t0, 24
     slli    t4, t0, 8
-    or      a4, a4, t4
+    or      a5, a5, t4
     srli    t4, a3, 8
     slli    a3, a3, 24
     or      t4, t4, a3
-    srli    a3, a5, 16
-    slli    a5, a5, 16
-    or      a3, a3, a5
-    srli    a5, t2, 24
+    srli    a3, a7, 16
+    slli    a7, a7, 16
+    or      a3, a3, a7
+    srli    a7, t2, 24
     slli    t5, t2, 8
-    or      a5, a5, t5
+    or      a7, a7, t5
 
     /* round key 8: slice and store */
     srli    t5, a2, 1
@@ -11247,18 +10592,18 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     t4, t4, s1
     slli    s1, s1, 1
     xor     t3, t3, s1
-    srli    s1, a0, 1
+    srli    s1, a1, 1
     xor     s1, a3, s1
     and     s1, s1, t6
     xor     a3, a3, s1
     slli    s1, s1, 1
-    xor     a0, a0, s1
-    srli    s1, a4, 1
-    xor     s1, a5, s1
+    xor     a1, a1, s1
+    srli    s1, a5, 1
+    xor     s1, a7, s1
     and     s1, s1, t6
-    xor     a5, a5, s1
+    xor     a7, a7, s1
     slli    s1, s1, 1
-    xor     a4, a4, s1
+    xor     a5, a5, s1
     srli    s1, t5, 2
     xor     s1, t3, s1
     lui     s2, 0x33333                 /* 0x33333333 */
@@ -11273,24 +10618,24 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     t4, t4, s1
     slli    s1, s1, 2
     xor     s0, s0, s1
-    srli    s1, a0, 2
-    xor     s1, a4, s1
-    and     s1, s1, s2
-    xor     a4, a4, s1
-    slli    s1, s1, 2
-    xor     a0, a0, s1
-    srli    s1, a3, 2
+    srli    s1, a1, 2
     xor     s1, a5, s1
     and     s1, s1, s2
     xor     a5, a5, s1
     slli    s1, s1, 2
+    xor     a1, a1, s1
+    srli    s1, a3, 2
+    xor     s1, a7, s1
+    and     s1, s1, s2
+    xor     a7, a7, s1
+    slli    s1, s1, 2
     xor     a3, a3, s1
     srli    s1, t5, 4
-    xor     s1, a0, s1
+    xor     s1, a1, s1
     lui     s2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s2, s2, -241
     and     s1, s1, s2
-    xor     a0, a0, s1
+    xor     a1, a1, s1
     slli    s1, s1, 4
     xor     t5, t5, s1
     srli    s1, s0, 4
@@ -11300,57 +10645,57 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    s1, s1, 4
     xor     s0, s0, s1
     srli    s1, t3, 4
-    xor     s1, a4, s1
-    and     s1, s1, s2
-    xor     a4, a4, s1
-    slli    s1, s1, 4
-    xor     t3, t3, s1
-    srli    s1, t4, 4
     xor     s1, a5, s1
     and     s1, s1, s2
     xor     a5, a5, s1
+    slli    s1, s1, 4
+    xor     t3, t3, s1
+    srli    s1, t4, 4
+    xor     s1, a7, s1
+    and     s1, s1, s2
+    xor     a7, a7, s1
     slli    s1, s1, 4
     xor     t4, t4, s1
     not     t5, t5
     not     s0, s0
     not     a3, a3
     lw      s1, 0(sp)
-    not     a4, a4
+    not     a5, a5
     sw      t5, 256(s1)
     sw      s0, 260(s1)
     sw      t3, 264(s1)
     sw      t4, 268(s1)
-    sw      a0, 272(s1)
+    sw      a1, 272(s1)
     sw      a3, 276(s1)
-    sw      a4, 280(s1)
-    sw      a5, 284(s1)
+    sw      a5, 280(s1)
+    sw      a7, 284(s1)
 
     /* round key 9: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, t6
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, t6
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 9: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -11358,8 +10703,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -11373,10 +10718,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -11393,14 +10738,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -11419,11 +10764,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -11431,92 +10776,92 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 9: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 9: expand the key */
-    srli    a3, a4, 8
-    slli    a4, a4, 24
-    or      a3, a3, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
     xori    a3, a3, 27
-    srli    a4, a0, 8
-    slli    a0, a0, 24
-    or      a4, a4, a0
-    xori    a4, a4, 27
+    srli    a5, a1, 8
+    slli    a1, a1, 24
+    or      a5, a5, a1
+    xori    a5, a5, 27
     xor     a2, a2, a3
-    lw      a0, 4(sp)
-    xor     a6, a6, a4
-    xor     a0, a0, a2
+    lw      a1, 4(sp)
+    xor     a6, a6, a5
+    xor     a1, a1, a2
     lw      a3, 8(sp)
-    sw      a0, 4(sp)
+    sw      a1, 4(sp)
     xor     a3, a3, a6
-    lw      a4, 12(sp)
+    lw      a5, 12(sp)
     sw      a3, 8(sp)
-    xor     a4, a4, a0
-    lw      a5, 16(sp)
-    sw      a4, 12(sp)
-    xor     a5, a5, a3
+    xor     a5, a5, a1
+    lw      a7, 16(sp)
+    sw      a5, 12(sp)
+    xor     a7, a7, a3
     lw      t0, 20(sp)
-    sw      a5, 16(sp)
-    xor     t0, t0, a4
+    sw      a7, 16(sp)
+    xor     t0, t0, a5
     lw      t2, 24(sp)
     sw      t0, 20(sp)
-    xor     t2, t2, a5
+    xor     t2, t2, a7
     sw      t2, 24(sp)
 
     /* round key 9: follow ShiftRows */
@@ -11526,19 +10871,19 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, t4
     xor     t5, t0, t3
     xor     t3, a2, t3
-    xor     t6, a0, a4
+    xor     t6, a1, a5
     and     t6, t6, t4
-    xor     a0, a0, t6
-    xor     a4, a4, t6
+    xor     a1, a1, t6
+    xor     a5, a5, t6
     lui     t6, 0x10                    /* 0x0000ffff */
     addi    t6, t6, -1
     and     s0, t5, t6
     lui     s1, 0xffff0                 /* 0xffff0000 */
-    and     s2, a0, s1
+    and     s2, a1, s1
     or      s0, s0, s2
     lui     s2, 0xff000                 /* 0xff0000ff */
     addi    s2, s2, 255
-    and     s3, a4, s2
+    and     s3, a5, s2
     lui     s4, 0x1000                  /* 0x00ffff00 */
     addi    s4, s4, -256
     and     s5, t3, s4
@@ -11547,27 +10892,27 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     slli    s3, s3, 24
     or      s5, s5, s3
     srli    t5, t5, 16
-    slli    a0, a0, 16
-    or      t5, t5, a0
+    slli    a1, a1, 16
+    or      t5, t5, a1
     and     t3, t3, s2
-    and     a4, a4, s4
-    or      t3, t3, a4
-    srli    a0, t3, 24
+    and     a5, a5, s4
+    or      t3, t3, a5
+    srli    a1, t3, 24
     slli    t3, t3, 8
-    or      a0, a0, t3
-    xor     a4, t2, a6
-    and     a4, a4, t4
-    xor     t3, t2, a4
-    xor     a4, a6, a4
-    xor     s3, a3, a5
+    or      a1, a1, t3
+    xor     a5, t2, a6
+    and     a5, a5, t4
+    xor     t3, t2, a5
+    xor     a5, a6, a5
+    xor     s3, a3, a7
     and     s3, s3, t4
     xor     a3, a3, s3
-    xor     a5, a5, s3
+    xor     a7, a7, s3
     and     t6, t3, t6
     and     s1, a3, s1
     or      t6, t6, s1
-    and     t4, a5, s2
-    and     s1, a4, s4
+    and     t4, a7, s2
+    and     s1, a5, s4
     or      t4, t4, s1
     srli    s1, t4, 8
     slli    t4, t4, 24
@@ -11575,132 +10920,132 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     srli    t3, t3, 16
     slli    a3, a3, 16
     or      t3, t3, a3
-    and     a4, a4, s2
-    and     a5, a5, s4
-    or      a4, a4, a5
-    srli    a3, a4, 24
-    slli    a4, a4, 8
-    or      a3, a3, a4
+    and     a5, a5, s2
+    and     a7, a7, s4
+    or      a5, a5, a7
+    srli    a3, a5, 24
+    slli    a5, a5, 8
+    or      a3, a3, a5
 
     /* round key 9: slice and store */
-    srli    a4, s0, 1
-    xor     a4, t6, a4
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     a4, a4, a5
-    xor     t6, t6, a4
-    slli    a4, a4, 1
-    xor     s0, s0, a4
-    srli    a4, s5, 1
-    xor     a4, s1, a4
-    and     a4, a4, a5
-    xor     s1, s1, a4
-    slli    a4, a4, 1
-    xor     s5, s5, a4
-    srli    a4, t5, 1
-    xor     a4, t3, a4
-    and     a4, a4, a5
-    xor     t3, t3, a4
-    slli    a4, a4, 1
-    xor     t5, t5, a4
-    srli    a4, a0, 1
-    xor     a4, a3, a4
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 1
-    xor     a0, a0, a4
-    srli    a4, s0, 2
-    xor     a4, s5, a4
+    srli    a5, s0, 1
+    xor     a5, t6, a5
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
+    and     a5, a5, a7
+    xor     t6, t6, a5
+    slli    a5, a5, 1
+    xor     s0, s0, a5
+    srli    a5, s5, 1
+    xor     a5, s1, a5
+    and     a5, a5, a7
+    xor     s1, s1, a5
+    slli    a5, a5, 1
+    xor     s5, s5, a5
+    srli    a5, t5, 1
+    xor     a5, t3, a5
+    and     a5, a5, a7
+    xor     t3, t3, a5
+    slli    a5, a5, 1
+    xor     t5, t5, a5
+    srli    a5, a1, 1
+    xor     a5, a3, a5
+    and     a5, a5, a7
+    xor     a3, a3, a5
+    slli    a5, a5, 1
+    xor     a1, a1, a5
+    srli    a5, s0, 2
+    xor     a5, s5, a5
     lui     t4, 0x33333                 /* 0x33333333 */
     addi    t4, t4, 819
-    and     a4, a4, t4
-    xor     s5, s5, a4
-    slli    a4, a4, 2
-    xor     s0, s0, a4
-    srli    a4, t6, 2
-    xor     a4, s1, a4
-    and     a4, a4, t4
-    xor     s1, s1, a4
-    slli    a4, a4, 2
-    xor     t6, t6, a4
-    srli    a4, t5, 2
-    xor     a4, a0, a4
-    and     a4, a4, t4
-    xor     a0, a0, a4
-    slli    a4, a4, 2
-    xor     t5, t5, a4
-    srli    a4, t3, 2
-    xor     a4, a3, a4
-    and     a4, a4, t4
-    xor     a3, a3, a4
-    slli    a4, a4, 2
-    xor     t3, t3, a4
-    srli    a4, s0, 4
-    xor     a4, t5, a4
+    and     a5, a5, t4
+    xor     s5, s5, a5
+    slli    a5, a5, 2
+    xor     s0, s0, a5
+    srli    a5, t6, 2
+    xor     a5, s1, a5
+    and     a5, a5, t4
+    xor     s1, s1, a5
+    slli    a5, a5, 2
+    xor     t6, t6, a5
+    srli    a5, t5, 2
+    xor     a5, a1, a5
+    and     a5, a5, t4
+    xor     a1, a1, a5
+    slli    a5, a5, 2
+    xor     t5, t5, a5
+    srli    a5, t3, 2
+    xor     a5, a3, a5
+    and     a5, a5, t4
+    xor     a3, a3, a5
+    slli    a5, a5, 2
+    xor     t3, t3, a5
+    srli    a5, s0, 4
+    xor     a5, t5, a5
     lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t4, t4, -241
-    and     a4, a4, t4
-    xor     t5, t5, a4
-    slli    a4, a4, 4
-    xor     s0, s0, a4
-    srli    a4, t6, 4
-    xor     a4, t3, a4
-    and     a4, a4, t4
-    xor     t3, t3, a4
-    slli    a4, a4, 4
-    xor     t6, t6, a4
-    srli    a4, s5, 4
-    xor     a4, a0, a4
-    and     a4, a4, t4
-    xor     a0, a0, a4
-    slli    a4, a4, 4
-    xor     s5, s5, a4
-    srli    a4, s1, 4
-    xor     a4, a3, a4
-    and     a4, a4, t4
-    xor     a3, a3, a4
-    slli    a4, a4, 4
-    xor     s1, s1, a4
+    and     a5, a5, t4
+    xor     t5, t5, a5
+    slli    a5, a5, 4
+    xor     s0, s0, a5
+    srli    a5, t6, 4
+    xor     a5, t3, a5
+    and     a5, a5, t4
+    xor     t3, t3, a5
+    slli    a5, a5, 4
+    xor     t6, t6, a5
+    srli    a5, s5, 4
+    xor     a5, a1, a5
+    and     a5, a5, t4
+    xor     a1, a1, a5
+    slli    a5, a5, 4
+    xor     s5, s5, a5
+    srli    a5, s1, 4
+    xor     a5, a3, a5
+    and     a5, a5, t4
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     s1, s1, a5
     not     s0, s0
     not     t6, t6
     not     t3, t3
-    lw      a4, 0(sp)
-    not     a0, a0
-    sw      s0, 288(a4)
-    sw      t6, 292(a4)
-    sw      s5, 296(a4)
-    sw      s1, 300(a4)
-    sw      t5, 304(a4)
-    sw      t3, 308(a4)
-    sw      a0, 312(a4)
-    sw      a3, 316(a4)
+    lw      a5, 0(sp)
+    not     a1, a1
+    sw      s0, 288(a5)
+    sw      t6, 292(a5)
+    sw      s5, 296(a5)
+    sw      s1, 300(a5)
+    sw      t5, 304(a5)
+    sw      t3, 308(a5)
+    sw      a1, 312(a5)
+    sw      a3, 316(a5)
 
     /* round key 10: SubWord */
-    srli    a0, t0, 1
-    xor     a0, t2, a0
-    and     a0, a0, a5
-    xor     t2, t2, a0
-    slli    a0, a0, 1
-    xor     t0, t0, a0
-    srli    a0, t0, 2
+    srli    a1, t0, 1
+    xor     a1, t2, a1
+    and     a1, a1, a7
+    xor     t2, t2, a1
+    slli    a1, a1, 1
+    xor     t0, t0, a1
+    srli    a1, t0, 2
     srli    a3, t2, 2
-    srli    a4, t0, 4
-    srli    a5, t2, 4
+    srli    a5, t0, 4
+    srli    a7, t2, 4
     srli    t3, t0, 6
     srli    t4, t2, 6
 
     /* round key 10: S-box */
-    xor     t5, a5, t3
-    xor     a4, a4, a5
+    xor     t5, a7, t3
+    xor     a5, a5, a7
     xor     t2, t2, t5
     xor     a3, a3, t2
-    xor     t6, a4, a3
+    xor     t6, a5, a3
     xor     s0, t4, t6
     xor     s1, t3, s0
     xor     s2, t0, s1
     xor     t2, t2, s2
-    xor     a0, a0, t2
-    xor     s3, a4, a0
+    xor     a1, a1, t2
+    xor     s3, a5, a1
     xor     s4, t4, s3
     xor     s5, t2, s4
     xor     s6, t0, s5
@@ -11708,8 +11053,8 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s8, a3, s6
     or      s9, t0, s4
     xor     t3, t3, s9
-    and     s9, a5, s0
-    xor     s10, s0, a0
+    and     s9, a7, s0
+    xor     s10, s0, a1
     and     s11, s10, s5
     xor     s9, t3, s9
     xor     s8, s7, s8
@@ -11723,10 +11068,10 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s11, ra, s7
     xor     t2, t2, s11
     xor     s8, s8, t2
-    or      t2, a4, t3
+    or      t2, a5, t3
     xor     s8, s8, t2
     xor     t2, s2, t3
-    and     s11, a0, t2
+    and     s11, a1, t2
     xor     s11, s11, s9
     or      s9, t4, s1
     xor     s9, s11, s9
@@ -11743,14 +11088,14 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     or      s11, s7, ra
     xor     s8, s8, s11
     and     s3, s3, s8
-    and     a5, a5, ra
+    and     a7, a7, ra
     and     s0, s0, ra
     and     s5, s5, s9
     xor     ra, s9, ra
     and     t2, t2, ra
     and     s2, s2, s8
     xor     s11, s8, ra
-    and     a0, a0, ra
+    and     a1, a1, ra
     xor     ra, s7, s11
     and     s6, s6, ra
     and     a3, a3, ra
@@ -11769,11 +11114,11 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     t3, t3, s11
     xor     t0, t3, t0
     xor     s3, s3, a3
-    xor     s7, a0, s3
+    xor     s7, a1, s3
     xor     t4, t4, s7
     xor     t2, t2, t4
-    xor     a5, t2, a5
-    xor     a5, a5, t0
+    xor     a7, t2, a7
+    xor     a7, a7, t0
     and     s4, s4, ra
     and     s1, s1, s8
     xor     s2, s2, s1
@@ -11781,74 +11126,74 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     and     s10, s10, s9
     xor     a3, a3, s10
     xor     s5, s5, s6
-    and     a4, a4, s11
+    and     a5, a5, s11
     xor     s2, s5, s2
     xor     t3, t3, s5
-    xor     t6, t6, a4
-    xor     a0, a0, t6
-    xor     s0, s0, a0
+    xor     t6, t6, a5
+    xor     a1, a1, t6
+    xor     s0, s0, a1
     xor     s4, s4, s0
     xor     t5, t5, s0
     xor     s3, s3, s4
 
     /* round key 10: SubWord */
-    and     a4, a0, a1
-    and     t0, t5, a1
+    and     a5, a1, a0
+    and     t0, t5, a0
     slli    t0, t0, 1
-    and     t2, s3, a1
+    and     t2, s3, a0
     slli    t2, t2, 2
-    and     t6, s2, a1
+    and     t6, s2, a0
     slli    t6, t6, 3
-    and     s0, t4, a1
+    and     s0, t4, a0
     slli    s0, s0, 4
-    and     s1, a3, a1
+    and     s1, a3, a0
     slli    s1, s1, 5
-    and     s4, a5, a1
+    and     s4, a7, a0
     slli    s4, s4, 6
-    and     s5, t3, a1
+    and     s5, t3, a0
     slli    s5, s5, 7
-    or      a4, a4, t0
-    or      a4, a4, t2
-    or      a4, a4, t6
-    or      a4, a4, s0
-    or      a4, a4, s1
-    or      a4, a4, s4
-    or      a4, a4, s5
-    srli    a0, a0, 1
-    and     a0, a0, a1
-    and     t5, t5, t1
-    and     s3, s3, t1
+    or      a5, a5, t0
+    or      a5, a5, t2
+    or      a5, a5, t6
+    or      a5, a5, s0
+    or      a5, a5, s1
+    or      a5, a5, s4
+    or      a5, a5, s5
+    srli    a1, a1, 1
+    and     a1, a1, a0
+    and     t5, t5, a4
+    and     s3, s3, a4
     slli    s3, s3, 1
-    and     s2, s2, t1
+    and     s2, s2, a4
     slli    s2, s2, 2
-    and     t4, t4, t1
+    and     t4, t4, a4
     slli    t4, t4, 3
-    and     a3, a3, t1
+    and     a3, a3, a4
     slli    a3, a3, 4
-    and     a5, a5, t1
-    slli    a5, a5, 5
-    and     t3, t3, t1
+    and     a7, a7, a4
+    slli    a7, a7, 5
+    and     t3, t3, a4
     slli    t3, t3, 6
-    or      a0, a0, t5
-    or      a0, a0, s3
-    or      a0, a0, s2
-    or      a0, a0, t4
-    or      a0, a0, a3
-    or      a0, a0, a5
-    or      a0, a0, t3
-    xor     a4, a4, a7
-    xor     a0, a0, a7
+    or      a1, a1, t5
+    or      a1, a1, s3
+    or      a1, a1, s2
+    or      a1, a1, t4
+    or      a1, a1, a3
+    or      a1, a1, a7
+    or      a1, a1, t3
+    xor     a5, a5, t1
+    xor     a1, a1, t1
 
     /* round key 10: expand the key */
-    srli    a1, a4, 8
-    slli    a4, a4, 24
-    or      a1, a1, a4
-    xori    a1, a1, 54
-    srli    a3, a0, 8
-    slli    a0, a0, 24
-    or      a3, a3, a0
+    srli    a0, a5, 8
+    slli    a5, a5, 24
+    or      a0, a0, a5
+    xori    a0, a0, 54
+    srli    a3, a1, 8
+    slli    a1, a1, 24
+    or      a3, a3, a1
     xori    a3, a3, 54
-    xor     a2, a2, a1
+    xor     a2, a2, a0
     lw      a0, 4(sp)
     xor     a6, a6, a3
     lw      a1, 8(sp)
@@ -11863,136 +11208,24 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     xor     a5, a5, a3
     xor     a7, a7, a4
 
-    /* round key 10: follow ShiftRows */
-    xor     t0, a3, a2
-    lui     t1, 0xff0                   /* 0x00ff00ff */
-    addi    t1, t1, 255
-    and     t0, t0, t1
-    xor     a3, a3, t0
-    xor     a2, a2, t0
-    srli    t0, a2, 16
-    slli    a2, a2, 16
-    or      t0, t0, a2
-    xor     a2, a0, a5
-    and     a2, a2, t1
-    xor     a0, a0, a2
-    xor     a5, a5, a2
-    srli    a2, a5, 8
-    slli    a5, a5, 24
-    or      a2, a2, a5
-    srli    a5, a0, 24
-    slli    a0, a0, 8
-    or      a5, a5, a0
-    xor     a0, a4, a6
-    and     a0, a0, t1
-    xor     a4, a4, a0
-    xor     a6, a6, a0
-    srli    a0, a6, 16
-    slli    a6, a6, 16
-    or      a0, a0, a6
-    xor     a6, a1, a7
-    and     a6, a6, t1
-    xor     a1, a1, a6
-    xor     a7, a7, a6
-    srli    a6, a7, 8
-    slli    a7, a7, 24
-    or      a6, a6, a7
-    srli    a7, a1, 24
-    slli    a1, a1, 8
-    or      a7, a7, a1
-
-    /* round key 10: slice and store */
-    srli    a1, a3, 1
-    xor     a1, a4, a1
-    lui     t1, 0x55555                 /* 0x55555555 */
-    addi    t1, t1, 1365
-    and     a1, a1, t1
-    xor     a4, a4, a1
-    slli    a1, a1, 1
-    xor     a3, a3, a1
-    srli    a1, a2, 1
-    xor     a1, a6, a1
-    and     a1, a1, t1
-    xor     a6, a6, a1
-    slli    a1, a1, 1
-    xor     a2, a2, a1
-    srli    a1, t0, 1
-    xor     a1, a0, a1
-    and     a1, a1, t1
-    xor     a0, a0, a1
-    slli    a1, a1, 1
-    xor     t0, t0, a1
-    srli    a1, a5, 1
-    xor     a1, a7, a1
-    and     a1, a1, t1
-    xor     a7, a7, a1
-    slli    a1, a1, 1
-    xor     a5, a5, a1
-    srli    a1, a3, 2
-    xor     a1, a2, a1
-    lui     t1, 0x33333                 /* 0x33333333 */
-    addi    t1, t1, 819
-    and     a1, a1, t1
-    xor     a2, a2, a1
-    slli    a1, a1, 2
-    xor     a3, a3, a1
-    srli    a1, a4, 2
-    xor     a1, a6, a1
-    and     a1, a1, t1
-    xor     a6, a6, a1
-    slli    a1, a1, 2
-    xor     a4, a4, a1
-    srli    a1, t0, 2
-    xor     a1, a5, a1
-    and     a1, a1, t1
-    xor     a5, a5, a1
-    slli    a1, a1, 2
-    xor     t0, t0, a1
-    srli    a1, a0, 2
-    xor     a1, a7, a1
-    and     a1, a1, t1
-    xor     a7, a7, a1
-    slli    a1, a1, 2
-    xor     a0, a0, a1
-    srli    a1, a3, 4
-    xor     a1, t0, a1
-    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t1, t1, -241
-    and     a1, a1, t1
-    xor     t0, t0, a1
-    slli    a1, a1, 4
-    xor     a3, a3, a1
-    srli    a1, a4, 4
-    xor     a1, a0, a1
-    and     a1, a1, t1
-    xor     a0, a0, a1
-    slli    a1, a1, 4
-    xor     a4, a4, a1
-    srli    a1, a2, 4
-    xor     a1, a5, a1
-    and     a1, a1, t1
-    xor     a5, a5, a1
-    slli    a1, a1, 4
-    xor     a2, a2, a1
-    srli    a1, a6, 4
-    xor     a1, a7, a1
-    and     a1, a1, t1
-    xor     a7, a7, a1
-    slli    a1, a1, 4
-    xor     a6, a6, a1
-    not     a3, a3
-    not     a4, a4
-    not     a0, a0
-    lw      a1, 0(sp)
-    not     a5, a5
-    sw      a3, 320(a1)
-    sw      a4, 324(a1)
-    sw      a2, 328(a1)
-    sw      a6, 332(a1)
-    sw      t0, 336(a1)
-    sw      a0, 340(a1)
-    sw      a5, 344(a1)
-    sw      a7, 348(a1)
+    /* round key 10: store the last key */
+    xor     a2, a2, t1
+    xor     a0, a0, t1
+    xor     a3, a3, t1
+    xor     a5, a5, t1
+    xor     a6, a6, t1
+    xor     a1, a1, t1
+    xor     a4, a4, t1
+    lw      t0, 0(sp)
+    xor     a7, a7, t1
+    sw      a2, 320(t0)
+    sw      a0, 324(t0)
+    sw      a3, 328(t0)
+    sw      a5, 332(t0)
+    sw      a6, 336(t0)
+    sw      a1, 340(t0)
+    sw      a4, 344(t0)
+    sw      a7, 348(t0)
 
     /* wipe secrets */
     li      a0, 0
@@ -12003,8 +11236,6 @@ aes128_fully_fixsliced_rv32i_keyschedule_each:
     li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
-    li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
@@ -12084,10 +11315,6 @@ aes128_fully_fixsliced_rv32i_keyschedule_each_misaligned:
     jal     aes128_fully_fixsliced_rv32i_keyschedule_each
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -13239,38 +12466,38 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     xor     a5, a2, a5
     xor     t0, a3, a4
     and     t0, t0, a6
-    xor     t5, a3, t0
+    xor     a6, a3, t0
     xor     t0, a4, t0
     and     s0, a7, s0
-    and     s2, t5, s2
+    and     s2, a6, s2
     or      s0, s0, s2
-    and     s1, t0, s3
-    and     s2, a5, s5
-    or      s1, s1, s2
-    srli    s2, s1, 8
-    slli    s1, s1, 24
-    or      s2, s2, s1
+    and     t5, t0, s3
+    and     s1, a5, s5
+    or      t5, t5, s1
+    srli    s1, t5, 8
+    slli    t5, t5, 24
+    or      s1, s1, t5
     srli    a7, a7, 16
-    slli    t5, t5, 16
-    or      a7, a7, t5
+    slli    a6, a6, 16
+    or      a7, a7, a6
     and     a5, a5, s3
     and     t0, t0, s5
     or      a5, a5, t0
-    srli    t0, a5, 24
+    srli    a6, a5, 24
     slli    a5, a5, 8
-    or      t0, t0, a5
+    or      a6, a6, a5
 
     /* round key 9: slice and store */
     srli    a5, s0, 2
-    xor     a5, s2, a5
+    xor     a5, s1, a5
     and     a5, a5, t1
-    xor     s2, s2, a5
+    xor     s1, s1, a5
     slli    a5, a5, 2
     xor     s0, s0, a5
     srli    a5, a7, 2
-    xor     a5, t0, a5
+    xor     a5, a6, a5
     and     a5, a5, t1
-    xor     t0, t0, a5
+    xor     a6, a6, a5
     slli    a5, a5, 2
     xor     a7, a7, a5
     srli    a5, s0, 4
@@ -13279,182 +12506,109 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     xor     a7, a7, a5
     slli    a5, a5, 4
     xor     s0, s0, a5
-    srli    a5, s2, 4
-    xor     a5, t0, a5
+    srli    a5, s1, 4
+    xor     a5, a6, a5
     and     a5, a5, t3
-    xor     t0, t0, a5
+    xor     a6, a6, a5
     slli    a5, a5, 4
-    xor     s2, s2, a5
+    xor     s1, s1, a5
     and     a5, s0, t2
-    slli    t5, a5, 1
-    or      a5, a5, t5
-    srli    t5, s0, 1
-    and     t5, t5, t2
+    slli    t0, a5, 1
+    or      a5, a5, t0
+    srli    t0, s0, 1
+    and     t0, t0, t2
     and     s0, s0, t6
+    or      t0, t0, s0
+    and     t5, s1, t2
+    slli    s0, t5, 1
     or      t5, t5, s0
-    and     s0, s2, t2
-    slli    s1, s0, 1
+    srli    s0, s1, 1
+    and     s0, s0, t2
+    and     s1, s1, t6
     or      s0, s0, s1
-    srli    s1, s2, 1
-    and     s1, s1, t2
-    and     s2, s2, t6
+    and     s1, a7, t2
+    slli    s2, s1, 1
     or      s1, s1, s2
-    and     s2, a7, t2
-    slli    s3, s2, 1
-    or      s2, s2, s3
-    srli    s3, a7, 1
-    and     s3, s3, t2
+    srli    s2, a7, 1
+    and     s2, s2, t2
     and     a7, a7, t6
-    or      s3, s3, a7
-    and     a7, t0, t2
-    slli    s4, a7, 1
-    or      a7, a7, s4
-    srli    s4, t0, 1
-    and     s4, s4, t2
-    and     t0, t0, t6
-    or      s4, s4, t0
+    or      s2, s2, a7
+    and     a7, a6, t2
+    slli    s3, a7, 1
+    or      a7, a7, s3
+    srli    s3, a6, 1
+    and     s3, s3, t2
+    and     a6, a6, t6
+    or      s3, s3, a6
     not     a5, a5
-    not     t5, t5
-    not     s3, s3
+    not     t0, t0
+    not     s2, s2
     not     a7, a7
     sw      a5, 288(a0)
-    sw      t5, 292(a0)
-    sw      s0, 296(a0)
-    sw      s1, 300(a0)
-    sw      s2, 304(a0)
-    sw      s3, 308(a0)
+    sw      t0, 292(a0)
+    sw      t5, 296(a0)
+    sw      s0, 300(a0)
+    sw      s1, 304(a0)
+    sw      s2, 308(a0)
     sw      a7, 312(a0)
-    sw      s4, 316(a0)
+    sw      s3, 316(a0)
 
     /* round key 10: SubWord */
     srli    a5, a1, 16
     andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
+    srli    a6, a1, 24
+    andi    a7, a1, 255
+    srli    t0, a1, 8
+    andi    t0, t0, 255
+    add     t0, t0, t4
+    lbu     t0, 0(t0)
     add     a5, a5, t4
     lbu     a5, 0(a5)
+    add     a6, a6, t4
+    lbu     a6, 0(a6)
+    slli    t0, t0, 8
     add     a7, a7, t4
+    slli    a6, a6, 24
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
-    slli    a7, a7, 24
-    lbu     t0, 0(t0)
     slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
-    xor     t0, t0, a7
+    xor     t0, t0, a5
+    xor     a7, a7, t0
+    xor     a7, a7, a6
 
     /* round key 10: expand the key */
-    srli    a5, t0, 8
-    slli    t0, t0, 24
-    or      a5, a5, t0
+    srli    a5, a7, 8
+    slli    a7, a7, 24
+    or      a5, a5, a7
     xori    a5, a5, 54
     xor     a2, a2, a5
     xor     a3, a3, a2
     xor     a4, a4, a3
     xor     a1, a1, a4
 
-    /* round key 10: follow ShiftRows */
-    xor     a5, a4, a2
-    and     a5, a5, a6
-    xor     a4, a4, a5
+    /* round key 10: store the last key */
+    lui     a5, 0x63636                 /* 0x63636363 */
+    addi    a5, a5, 867
     xor     a2, a2, a5
-    srli    a5, a2, 16
-    slli    a2, a2, 16
-    or      a5, a5, a2
-    xor     a2, a3, a1
-    and     a2, a2, a6
-    xor     a3, a3, a2
-    xor     a1, a1, a2
-    srli    a2, a1, 8
-    slli    a1, a1, 24
-    or      a2, a2, a1
-    srli    a1, a3, 24
-    slli    a3, a3, 8
-    or      a1, a1, a3
-
-    /* round key 10: slice and store */
-    srli    a3, a4, 2
-    xor     a3, a2, a3
-    and     a3, a3, t1
-    xor     a2, a2, a3
-    slli    a3, a3, 2
-    xor     a4, a4, a3
-    srli    a3, a5, 2
-    xor     a3, a1, a3
-    and     a3, a3, t1
-    xor     a1, a1, a3
-    slli    a3, a3, 2
-    xor     a5, a5, a3
-    srli    a3, a4, 4
-    xor     a3, a5, a3
-    and     a3, a3, t3
-    xor     a5, a5, a3
-    slli    a3, a3, 4
-    xor     a4, a4, a3
-    srli    a3, a2, 4
-    xor     a3, a1, a3
-    and     a3, a3, t3
-    xor     a1, a1, a3
-    slli    a3, a3, 4
-    xor     a2, a2, a3
-    and     a3, a4, t2
-    slli    a6, a3, 1
-    or      a3, a3, a6
-    srli    a6, a4, 1
-    and     a6, a6, t2
-    and     a4, a4, t6
-    or      a6, a6, a4
-    and     a4, a2, t2
-    slli    a7, a4, 1
-    or      a4, a4, a7
-    srli    a7, a2, 1
-    and     a7, a7, t2
-    and     a2, a2, t6
-    or      a7, a7, a2
-    and     a2, a5, t2
-    slli    t0, a2, 1
-    or      a2, a2, t0
-    srli    t0, a5, 1
-    and     t0, t0, t2
-    and     a5, a5, t6
-    or      t0, t0, a5
-    and     a5, a1, t2
-    slli    t1, a5, 1
-    or      a5, a5, t1
-    srli    t1, a1, 1
-    and     t1, t1, t2
-    and     a1, a1, t6
-    or      t1, t1, a1
-    not     a3, a3
-    not     a6, a6
-    not     t0, t0
-    not     a5, a5
-    sw      a3, 320(a0)
-    sw      a6, 324(a0)
+    xor     a3, a3, a5
+    xor     a4, a4, a5
+    xor     a1, a1, a5
+    sw      a2, 320(a0)
+    sw      a3, 324(a0)
     sw      a4, 328(a0)
-    sw      a7, 332(a0)
+    sw      a1, 332(a0)
     sw      a2, 336(a0)
-    sw      t0, 340(a0)
-    sw      a5, 344(a0)
-    sw      t1, 348(a0)
+    sw      a3, 340(a0)
+    sw      a4, 344(a0)
+    sw      a1, 348(a0)
 
     /* wipe secrets */
     li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
-    li      t1, 0
-    li      t2, 0
-    li      t4, 0
     li      t5, 0
     lw      s8, 44(sp)
     lw      s7, 40(sp)
@@ -13516,10 +12670,6 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut_misaligned:
     jal     aes128_fully_fixsliced_rv32i_keyschedule_lut
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)

@@ -52,84 +52,84 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     sw      a0, 0(sp)
 
     /* load a block */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
-    lw      a4, 8(a1)
-    lw      a1, 12(a1)
+    lw      s8, 0(a1)
+    lw      s9, 4(a1)
+    lw      s10, 8(a1)
+    lw      a2, 12(a1)
 
     /* round key 0: follow ShiftRows */
-    srli    a5, a3, 8
-    slli    a6, a3, 24
+    srli    a5, s9, 8
+    slli    a6, s9, 24
     or      a5, a5, a6
-    srli    a6, a4, 16
-    slli    a7, a4, 16
+    srli    a6, s10, 16
+    slli    a7, s10, 16
     or      a6, a6, a7
-    srli    a7, a1, 24
-    slli    t0, a1, 8
+    srli    a7, a2, 24
+    slli    t0, a2, 8
     or      a7, a7, t0
 
     /* round key 0: slice and store */
-    srli    t0, a2, 2
+    srli    t0, s8, 2
     xor     t0, a5, t0
     lui     t1, 0x33333                 /* 0x33333333 */
     addi    t1, t1, 819
     and     t0, t0, t1
     xor     a5, a5, t0
     slli    t0, t0, 2
-    xor     t0, a2, t0
+    xor     t0, s8, t0
     srli    t2, a6, 2
     xor     t2, a7, t2
     and     t2, t2, t1
     xor     a7, a7, t2
     slli    t2, t2, 2
     xor     a6, a6, t2
-    srli    t1, t0, 4
-    xor     t1, a6, t1
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t1, t1, t2
-    xor     a6, a6, t1
-    slli    t1, t1, 4
-    xor     t0, t0, t1
-    srli    t1, a5, 4
-    xor     t1, a7, t1
-    and     t1, t1, t2
-    xor     a7, a7, t1
-    slli    t1, t1, 4
-    xor     a5, a5, t1
-    lui     t1, 0x55555                 /* 0x55555555 */
-    addi    t1, t1, 1365
-    and     t2, t0, t1
-    slli    t3, t2, 1
-    or      t2, t2, t3
+    srli    t2, t0, 4
+    xor     t2, a6, t2
+    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t1, t1, -241
+    and     t2, t2, t1
+    xor     a6, a6, t2
+    slli    t2, t2, 4
+    xor     t0, t0, t2
+    srli    t2, a5, 4
+    xor     t2, a7, t2
+    and     t2, t2, t1
+    xor     a7, a7, t2
+    slli    t2, t2, 4
+    xor     a5, a5, t2
+    lui     t2, 0x55555                 /* 0x55555555 */
+    addi    t2, t2, 1365
+    and     t1, t0, t2
+    slli    t3, t1, 1
+    or      t1, t1, t3
     srli    t3, t0, 1
-    and     t3, t3, t1
+    and     t3, t3, t2
     lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t4, t4, -1366
     and     t0, t0, t4
     or      t3, t3, t0
-    and     t0, a5, t1
+    and     t0, a5, t2
     slli    t5, t0, 1
     or      t0, t0, t5
     srli    t5, a5, 1
-    and     t5, t5, t1
+    and     t5, t5, t2
     and     a5, a5, t4
     or      t5, t5, a5
-    and     a5, a6, t1
+    and     a5, a6, t2
     slli    t6, a5, 1
     or      a5, a5, t6
     srli    t6, a6, 1
-    and     t6, t6, t1
+    and     t6, t6, t2
     and     a6, a6, t4
     or      t6, t6, a6
-    and     a6, a7, t1
+    and     a6, a7, t2
     slli    s0, a6, 1
     or      a6, a6, s0
     srli    s0, a7, 1
-    and     s0, s0, t1
+    and     s0, s0, t2
     and     a7, a7, t4
     or      s0, s0, a7
-    sw      t2, 0(a0)
+    sw      t1, 0(a0)
     sw      t3, 4(a0)
     sw      t0, 8(a0)
     sw      t5, 12(a0)
@@ -137,13 +137,8 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     sw      t6, 20(a0)
     sw      a6, 24(a0)
     sw      s0, 28(a0)
-    addi    a0, a0, 32
-    mv      s8, a2
-    mv      s9, a3
-    mv      s10, a4
-    mv      a3, a1
-    mv      a1, a0
-    mv      a0, a3
+    addi    a1, a0, 32
+    mv      a0, a2
 3:
     auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
     addi    s11, s11, %pcrel_lo(3b)
@@ -155,36 +150,32 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
 
     /* round key 1, round key 5: SubWord */
     jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a0, 0(s11)
+    lw      a1, 0(s11)
 
     /* round key 1, round key 5: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a0, s8, a1
-    xor     a1, s9, a0
-    lw      a3, 4(sp)
-    xor     a2, s10, a1
-    xor     a3, a3, a2
-    sw      a3, 4(sp)
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, s8, a2
+    xor     a2, s9, a1
+    lw      a0, 4(sp)
+    xor     a3, s10, a2
+    xor     a0, a0, a3
+    sw      a0, 4(sp)
 
     /* round key 1, round key 5: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a1
-    mv      t3, a2
-    mv      t4, a3
+    mv      t1, a1
+    mv      t2, a2
+    mv      t3, a3
+    mv      t4, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    lw      a0, 8(sp)
+    lw      a4, 8(sp)
     mv      t5, t1
     mv      t6, t2
     mv      s0, t3
-    mv      a2, t0
-    mv      a5, a4
-    mv      a4, a1
-    mv      a1, a5
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 6: SubWord */
@@ -193,69 +184,69 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     mv      s10, s0
     mv      a0, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a0, 4(s11)
+    lw      a1, 4(s11)
 
     /* round key 2, round key 6: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a0, s8, a1
-    xor     a1, s9, a0
-    lw      a3, 4(sp)
-    xor     a2, s10, a1
-    xor     a3, a3, a2
-    sw      a3, 4(sp)
-
-    /* round key 2, round key 6: follow ShiftRows */
-    mv      a6, a0
-    mv      a7, a1
-    mv      t0, a2
-    mv      t1, a3
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
-
-    /* round key 2, round key 6: slice and store */
-    lw      a1, 8(sp)
-    addi    a1, a1, 32
-    mv      t4, a6
-    mv      t5, a7
-    mv      t6, t0
-    mv      s0, t1
-    mv      a5, a1
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, a5
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a5
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-    /* round key 3, round key 7: SubWord */
-    mv      s8, t4
-    mv      s9, t5
-    mv      s10, t6
-    mv      a0, s0
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a0, 8(s11)
-
-    /* round key 3, round key 7: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     s8, s8, a1
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s8, s8, a2
     xor     s9, s9, s8
     lw      a0, 4(sp)
     xor     s10, s10, s9
-    xor     a0, a0, s10
-    sw      a0, 4(sp)
+    xor     t4, a0, s10
+    sw      t4, 4(sp)
+
+    /* round key 2, round key 6: follow ShiftRows */
+    xor     a1, s10, s8
+    lui     a2, 0xff0                   /* 0x00ff00ff */
+    addi    a2, a2, 255
+    and     a3, a1, a2
+    xor     a1, s10, a3
+    xor     a3, s8, a3
+    srli    a4, a3, 16
+    slli    a3, a3, 16
+    or      a3, a4, a3
+    xor     a4, s9, t4
+    and     a4, a4, a2
+    xor     a5, s9, a4
+    xor     a4, t4, a4
+    srli    a2, a4, 8
+    slli    a4, a4, 24
+    or      a2, a2, a4
+    srli    a4, a5, 24
+    slli    a5, a5, 8
+    lw      a6, 8(sp)
+    or      a0, a4, a5
+
+    /* round key 2, round key 6: slice and store */
+    addi    a4, a6, 32
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 3, round key 7: SubWord */
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a1, 8(s11)
+
+    /* round key 3, round key 7: expand the key */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s8, s8, a2
+    xor     s9, s9, s8
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     t4, a0, s10
+    sw      t4, 4(sp)
 
     /* round key 3, round key 7: follow ShiftRows */
-    xor     a1, a0, s8
+    xor     a1, t4, s8
     lui     a2, 0xff0                   /* 0x00ff00ff */
     addi    a2, a2, 255
     and     a1, a1, a2
-    xor     a3, a0, a1
+    xor     a3, t4, a1
     xor     a4, s8, a1
     xor     a1, s9, s10
     and     a1, a1, a2
@@ -289,29 +280,27 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     srli    a4, a6, 8
     slli    a6, a6, 24
     lw      a5, 8(sp)
-    or      a4, a4, a6
+    or      a0, a4, a6
 
     /* round key 3, round key 7: slice and store */
-    addi    a5, a5, 64
-    mv      t4, a0
-    mv      a0, a5
+    addi    a4, a5, 64
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 4, round key 8: SubWord */
     mv      a0, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a0, 12(s11)
+    lw      a1, 12(s11)
 
     /* round key 4, round key 8: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a1, s8, a1
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, s8, a2
     xor     s9, s9, a1
     lw      a0, 4(sp)
     xor     s10, s10, s9
-    xor     a0, a0, s10
+    xor     t6, a0, s10
 
     /* round key 4, round key 8: follow ShiftRows */
     srli    a2, s9, 8
@@ -320,16 +309,14 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     srli    a3, s10, 16
     slli    a4, s10, 16
     or      a3, a3, a4
-    srli    a4, a0, 24
-    slli    a5, a0, 8
+    srli    a4, t6, 24
+    slli    a5, t6, 8
     lw      t4, 8(sp)
-    or      a4, a4, a5
+    or      a0, a4, a5
 
     /* round key 4, round key 8: slice and store */
-    addi    a5, t4, 96
+    addi    a4, t4, 96
     mv      t5, a1
-    mv      t6, a0
-    mv      a0, a5
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
     addi    a1, t4, 128
     lw      a0, 12(sp)
@@ -344,32 +331,28 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     jal     aes128_fully_fixsliced_rv32i_size_subword
 
     /* round key 9: expand the key */
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
-    xori    a0, a0, 27
-    xor     a0, s8, a0
-    xor     a1, s9, a0
-    xor     a2, s10, a1
-    xor     a3, s11, a2
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 27
+    xor     a1, s8, a1
+    xor     a2, s9, a1
+    xor     a3, s10, a2
+    xor     a0, s11, a3
 
     /* round key 9: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a1
-    mv      t3, a2
-    mv      t4, a3
+    mv      t1, a1
+    mv      t2, a2
+    mv      t3, a3
+    mv      t4, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 9: slice and store */
-    lw      a0, 0(sp)
-    addi    a0, a0, 288
+    lw      a4, 0(sp)
+    addi    a4, a4, 288
     mv      t5, t1
     mv      t6, t2
     mv      s0, t3
-    mv      a2, t0
-    mv      a5, a4
-    mv      a4, a1
-    mv      a1, a5
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 10: SubWord */
@@ -381,33 +364,33 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
     jal     aes128_fully_fixsliced_rv32i_size_subword
 
     /* round key 10: expand the key */
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
-    xori    a0, a0, 54
-    xor     a0, s9, a0
-    xor     a1, s10, a0
-    xor     a2, s11, a1
-    xor     a3, s8, a2
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 54
+    xor     s9, s9, a1
+    xor     s10, s10, s9
+    xor     s11, s11, s10
+    xor     s8, s8, s11
 
-    /* round key 10: follow ShiftRows */
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
-
-    /* round key 10: slice and store */
+    /* round key 10: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     s9, s9, a0
+    xor     s10, s10, a0
+    xor     s11, s11, a0
     lw      a1, 0(sp)
-    addi    a1, a1, 320
-    mv      a5, a1
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, a5
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a5
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    xor     s8, s8, a0
+    sw      s9, 320(a1)
+    sw      s10, 324(a1)
+    sw      s11, 328(a1)
+    sw      s8, 332(a1)
+    sw      s9, 336(a1)
+    sw      s10, 340(a1)
+    sw      s11, 344(a1)
+    sw      s8, 348(a1)
 
     /* wipe secrets */
-    li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
@@ -491,10 +474,6 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -567,12 +546,9 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
     /* transpose */
     mv      t2, a6
     mv      a0, a5
-    mv      a5, a2
-    mv      a2, a7
-    mv      a6, t1
-    mv      a7, a3
-    mv      a3, a4
-    mv      a4, t0
+    mv      a5, a7
+    mv      a6, t0
+    mv      a7, t1
     jal     aes128_fully_fixsliced_rv32i_size_transpose
     lui     s8, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s8, s8, -241
@@ -581,6 +557,14 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
     lui     s10, 0x3f3f4                /* 0x3f3f3f3f */
     addi    s10, s10, -193
     mv      t0, t2
+    mv      t2, a5
+    mv      a5, a2
+    mv      a2, t2
+    mv      t2, a4
+    mv      a4, a6
+    mv      a6, a7
+    mv      a7, a3
+    mv      a3, t2
     li      t1, 2
 3:
     sw      t1, 8(sp)
@@ -590,371 +574,341 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
     /* round 1, round 5: MixColumns */
-    mv      a0, a2
-    mv      a1, t0
-    mv      a2, t5
-    mv      a4, a7
-    mv      a7, a6
-    mv      a6, a5
-    mv      a5, a3
-    mv      a3, t4
     jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
 
     /* round 2, round 6: key and S-box */
     addi    t0, s11, 32
-    mv      a7, a6
-    mv      a6, a5
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a2
-    mv      a2, a1
-    mv      a1, a0
-    mv      a0, t3
+    mv      a1, t5
+    mv      a2, t3
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
     /* round 2, round 6: MixColumns */
-    srli    a0, a6, 4
-    and     a0, a0, s8
-    and     a1, a6, s8
-    slli    a1, a1, 4
-    or      a0, a0, a1
-    srli    a1, a0, 24
-    slli    a0, a0, 8
-    or      t1, a1, a0
-    xor     t2, a6, t1
-    srli    a0, a2, 4
-    and     a0, a0, s8
-    and     a1, a2, s8
-    slli    a1, a1, 4
-    or      a0, a0, a1
-    srli    a1, a0, 24
-    slli    a0, a0, 8
-    or      a1, a1, a0
-    xor     a2, a2, a1
-    srli    a0, a2, 16
-    slli    a4, a2, 16
-    or      a0, a0, a4
-    xor     a1, a1, a0
-    xor     a0, t2, a1
-    xor     a2, a2, t2
-    srli    a1, t0, 4
+    srli    t0, a3, 4
+    and     t0, t0, s8
+    and     t1, a3, s8
+    slli    t1, t1, 4
+    or      t0, t0, t1
+    srli    t1, t0, 24
+    slli    t0, t0, 8
+    or      t1, t1, t0
+    xor     t0, a3, t1
+    srli    a3, a1, 16
+    slli    t2, a1, 16
+    or      a3, a3, t2
+    xor     a0, a0, a3
+    xor     a3, a0, a1
+    srli    t2, a3, 4
+    and     t2, t2, s8
+    and     t3, a3, s8
+    slli    t3, t3, 4
+    or      t2, t2, t3
+    srli    t3, t2, 24
+    slli    t2, t2, 8
+    or      t3, t3, t2
+    xor     a0, a0, t3
+    xor     t2, t0, a0
+    srli    t3, a0, 16
+    slli    a0, a0, 16
+    or      t3, t3, a0
+    xor     t3, t3, a3
+    xor     a0, t2, t3
+    srli    a3, a4, 4
+    and     a3, a3, s8
+    and     t3, a4, s8
+    slli    t3, t3, 4
+    or      a3, a3, t3
+    srli    t3, a3, 24
+    slli    a3, a3, 8
+    or      t3, t3, a3
+    xor     a5, a5, t3
+    srli    a3, a5, 4
+    and     a3, a3, s8
+    and     t4, a5, s8
+    slli    t4, t4, 4
+    or      a3, a3, t4
+    srli    t4, a3, 8
+    slli    a3, a3, 24
+    or      t4, t4, a3
+    xor     t4, t3, t4
+    srli    a3, t4, 16
+    slli    t5, t4, 16
+    or      a3, a3, t5
+    xor     a1, a3, a1
+    xor     a1, t3, a1
+    srli    t5, a1, 4
+    and     t5, t5, s8
+    and     t6, a1, s8
+    slli    t6, t6, 4
+    or      t5, t5, t6
+    srli    t6, t5, 24
+    slli    t5, t5, 8
+    or      t6, t6, t5
+    xor     a1, a1, t6
+    xor     t4, t4, a1
+    xor     a3, a3, t0
+    xor     a3, a5, a3
+    srli    a1, a2, 16
+    slli    a5, a2, 16
+    or      a1, a1, a5
+    xor     a5, a1, a6
+    xor     a5, a2, a5
+    srli    t5, a5, 4
+    and     t5, t5, s8
+    and     a5, a5, s8
+    slli    a5, a5, 4
+    or      t5, t5, a5
+    srli    a5, t5, 24
+    slli    t5, t5, 8
+    or      a5, a5, t5
+    xor     a6, a6, a5
+    srli    t5, a6, 16
+    slli    t6, a6, 16
+    or      t5, t5, t6
+    xor     t5, t5, t0
+    xor     a5, a5, t5
+    xor     a4, a4, a5
+    xor     a4, t3, a4
+    xor     a5, a1, a6
+    srli    a1, a7, 4
     and     a1, a1, s8
-    and     a4, t0, s8
-    slli    a4, a4, 4
-    or      a1, a1, a4
-    srli    a4, a1, 24
-    slli    a1, a1, 8
-    or      a4, a4, a1
-    xor     t0, t0, a4
-    srli    a1, t0, 16
-    slli    a6, t0, 16
-    or      a1, a1, a6
-    xor     a4, a4, a1
-    xor     a1, a2, a4
-    srli    a2, t5, 4
-    and     a2, a2, s8
-    and     a4, t5, s8
-    slli    a4, a4, 4
-    or      a2, a2, a4
-    srli    a4, a2, 24
-    slli    a2, a2, 8
-    or      a4, a4, a2
-    xor     t5, t5, a4
-    srli    a2, t5, 16
-    slli    a6, t5, 16
-    or      a2, a2, a6
-    xor     a4, a4, a2
-    xor     a2, t0, a4
-    xor     t5, t5, t2
-    srli    a4, t4, 4
-    and     a4, a4, s8
-    and     a6, t4, s8
-    slli    a6, a6, 4
-    or      a4, a4, a6
-    srli    a6, a4, 24
-    slli    a4, a4, 8
-    or      a6, a6, a4
-    xor     t4, t4, a6
-    srli    a4, t4, 16
-    slli    t0, t4, 16
-    or      a4, a4, t0
-    xor     a6, a6, a4
-    xor     t5, t5, a6
-    xor     t4, t4, t2
-    srli    a4, a7, 4
-    and     a4, a4, s8
     and     a6, a7, s8
     slli    a6, a6, 4
-    or      a4, a4, a6
-    srli    a6, a4, 24
-    slli    a4, a4, 8
-    or      a6, a6, a4
-    xor     a7, a7, a6
-    srli    a4, a7, 16
-    slli    t0, a7, 16
-    or      a4, a4, t0
-    xor     a6, a6, a4
-    xor     a4, t4, a6
-    srli    a6, a3, 4
-    and     a6, a6, s8
-    and     t0, a3, s8
+    or      a1, a1, a6
+    srli    a6, a1, 8
+    slli    a1, a1, 24
+    or      a6, a6, a1
+    xor     a6, a6, t0
+    srli    a1, a6, 16
+    slli    t0, a6, 16
+    or      a1, a1, t0
+    xor     t1, t1, a1
+    xor     a2, t1, a2
+    srli    a1, a2, 4
+    and     a1, a1, s8
+    and     t0, a2, s8
     slli    t0, t0, 4
-    or      a6, a6, t0
-    srli    t0, a6, 24
-    slli    a6, a6, 8
-    or      t0, t0, a6
-    xor     a3, a3, t0
-    srli    a6, a3, 16
-    slli    t3, a3, 16
-    or      a6, a6, t3
-    xor     t0, t0, a6
-    xor     t3, a7, t0
-    srli    a6, a5, 4
-    and     a6, a6, s8
-    and     a7, a5, s8
-    slli    a7, a7, 4
-    or      a6, a6, a7
-    srli    a7, a6, 24
-    slli    a6, a6, 8
-    or      a7, a7, a6
-    xor     a5, a5, a7
-    srli    a6, a5, 16
-    slli    t0, a5, 16
-    or      a6, a6, t0
-    xor     a7, a7, a6
-    xor     a6, a3, a7
-    srli    a3, t2, 16
-    slli    t2, t2, 16
-    or      a3, a3, t2
-    xor     t1, t1, a3
-    xor     a7, a5, t1
+    or      a1, a1, t0
+    srli    t0, a1, 24
+    slli    a1, a1, 8
+    or      t0, t0, a1
+    xor     t0, t0, a2
+    xor     a6, a6, t0
+    xor     a7, t1, a7
 
     /* round 3, round 7: key and S-box */
     addi    t0, s11, 64
-    mv      a3, t5
-    mv      a5, t3
+    mv      a1, t2
+    mv      a2, t4
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
     /* round 3, round 7: MixColumns */
-    srli    a0, a6, 6
-    and     a0, a0, s9
-    and     a1, a6, s10
-    slli    a1, a1, 2
-    or      a0, a0, a1
-    srli    a1, a0, 16
-    slli    a0, a0, 16
-    or      t1, a1, a0
-    xor     t2, a6, t1
-    srli    a0, a2, 6
-    and     a0, a0, s9
-    and     a1, a2, s10
-    slli    a1, a1, 2
-    or      a0, a0, a1
-    srli    a1, a0, 16
-    slli    a0, a0, 16
-    or      a1, a1, a0
-    xor     a2, a2, a1
-    srli    a0, a2, 4
-    and     a0, a0, s8
-    and     a4, a2, s8
-    slli    a4, a4, 4
-    or      a0, a0, a4
-    xor     a1, a1, a0
-    xor     a0, t2, a1
-    xor     a2, a2, t2
-    srli    a1, t0, 6
-    and     a1, a1, s9
-    and     a4, t0, s10
-    slli    a4, a4, 2
-    or      a1, a1, a4
-    srli    a4, a1, 16
-    slli    a1, a1, 16
-    or      a4, a4, a1
-    xor     t0, t0, a4
-    srli    a1, t0, 4
-    and     a1, a1, s8
-    and     a6, t0, s8
-    slli    a6, a6, 4
-    or      a1, a1, a6
-    xor     a4, a4, a1
-    xor     a1, a2, a4
-    srli    a2, t5, 6
-    and     a2, a2, s9
-    and     a4, t5, s10
-    slli    a4, a4, 2
-    or      a2, a2, a4
-    srli    a4, a2, 16
-    slli    a2, a2, 16
-    or      a4, a4, a2
-    xor     t5, t5, a4
-    srli    a2, t5, 4
-    and     a2, a2, s8
-    and     a6, t5, s8
-    slli    a6, a6, 4
-    or      a2, a2, a6
-    xor     a4, a4, a2
-    xor     a2, t0, a4
-    xor     t5, t5, t2
-    srli    a4, t4, 6
-    and     a4, a4, s9
-    and     a6, t4, s10
-    slli    a6, a6, 2
-    or      a4, a4, a6
-    srli    a6, a4, 16
-    slli    a4, a4, 16
-    or      a6, a6, a4
-    xor     t4, t4, a6
-    srli    a4, t4, 4
-    and     a4, a4, s8
-    and     t0, t4, s8
-    slli    t0, t0, 4
-    or      a4, a4, t0
-    xor     a6, a6, a4
-    xor     t5, t5, a6
-    xor     t4, t4, t2
-    srli    a4, a7, 6
-    and     a4, a4, s9
-    and     a6, a7, s10
-    slli    a6, a6, 2
-    or      a4, a4, a6
-    srli    a6, a4, 16
-    slli    a4, a4, 16
-    or      a6, a6, a4
-    xor     a7, a7, a6
-    srli    a4, a7, 4
-    and     a4, a4, s8
-    and     t0, a7, s8
-    slli    t0, t0, 4
-    or      a4, a4, t0
-    xor     a6, a6, a4
-    xor     a4, t4, a6
-    srli    a6, a3, 6
-    and     a6, a6, s9
-    and     t0, a3, s10
-    slli    t0, t0, 2
-    or      a6, a6, t0
-    srli    t0, a6, 16
-    slli    a6, a6, 16
-    or      t0, t0, a6
-    xor     a3, a3, t0
-    srli    a6, a3, 4
-    and     a6, a6, s8
-    and     t3, a3, s8
-    slli    t3, t3, 4
-    or      a6, a6, t3
-    xor     t0, t0, a6
-    xor     t3, a7, t0
-    srli    a6, a5, 6
-    and     a6, a6, s9
-    and     a7, a5, s10
-    slli    a7, a7, 2
-    or      a6, a6, a7
-    srli    a7, a6, 16
-    slli    a6, a6, 16
-    or      a7, a7, a6
-    xor     a5, a5, a7
-    srli    a6, a5, 4
-    and     a6, a6, s8
-    and     t0, a5, s8
-    slli    t0, t0, 4
-    or      a6, a6, t0
-    xor     a7, a7, a6
-    xor     a6, a3, a7
-    srli    a3, t2, 4
+    srli    t0, a3, 6
+    and     t0, t0, s9
+    and     t1, a3, s10
+    slli    t1, t1, 2
+    or      t0, t0, t1
+    srli    t1, t0, 16
+    slli    t0, t0, 16
+    or      t1, t1, t0
+    xor     t0, a3, t1
+    srli    a3, a1, 4
     and     a3, a3, s8
-    and     t2, t2, s8
+    and     t2, a1, s8
     slli    t2, t2, 4
     or      a3, a3, t2
-    xor     t1, t1, a3
-    xor     a7, a5, t1
+    xor     a0, a0, a3
+    xor     a3, a0, a1
+    srli    t2, a3, 6
+    and     t2, t2, s9
+    and     t3, a3, s10
+    slli    t3, t3, 2
+    or      t2, t2, t3
+    srli    t3, t2, 16
+    slli    t2, t2, 16
+    or      t3, t3, t2
+    xor     a0, a0, t3
+    xor     t2, t0, a0
+    srli    t3, a0, 4
+    and     t3, t3, s8
+    and     a0, a0, s8
+    slli    a0, a0, 4
+    or      t3, t3, a0
+    xor     t3, t3, a3
+    xor     a0, t2, t3
+    srli    a3, a4, 6
+    and     a3, a3, s9
+    and     t3, a4, s10
+    slli    t3, t3, 2
+    or      a3, a3, t3
+    srli    t3, a3, 16
+    slli    a3, a3, 16
+    or      t3, t3, a3
+    xor     a5, a5, t3
+    srli    a3, a5, 2
+    and     a3, a3, s10
+    and     t4, a5, s9
+    slli    t4, t4, 6
+    or      a3, a3, t4
+    srli    t4, a3, 16
+    slli    a3, a3, 16
+    or      t4, t4, a3
+    xor     t4, t3, t4
+    srli    a3, t4, 4
+    and     a3, a3, s8
+    and     t5, t4, s8
+    slli    t5, t5, 4
+    or      a3, a3, t5
+    xor     a1, a3, a1
+    xor     a1, t3, a1
+    srli    t5, a1, 6
+    and     t5, t5, s9
+    and     t6, a1, s10
+    slli    t6, t6, 2
+    or      t5, t5, t6
+    srli    t6, t5, 16
+    slli    t5, t5, 16
+    or      t6, t6, t5
+    xor     a1, a1, t6
+    xor     t4, t4, a1
+    xor     a3, a3, t0
+    xor     a3, a5, a3
+    srli    a1, a2, 4
+    and     a1, a1, s8
+    and     a5, a2, s8
+    slli    a5, a5, 4
+    or      a1, a1, a5
+    xor     a5, a1, a6
+    xor     a5, a2, a5
+    srli    t5, a5, 6
+    and     t5, t5, s9
+    and     a5, a5, s10
+    slli    a5, a5, 2
+    or      t5, t5, a5
+    srli    a5, t5, 16
+    slli    t5, t5, 16
+    or      a5, a5, t5
+    xor     a6, a6, a5
+    srli    t5, a6, 4
+    and     t5, t5, s8
+    and     t6, a6, s8
+    slli    t6, t6, 4
+    or      t5, t5, t6
+    xor     t5, t5, t0
+    xor     a5, a5, t5
+    xor     a4, a4, a5
+    xor     a4, t3, a4
+    xor     a5, a1, a6
+    srli    a1, a7, 2
+    and     a1, a1, s10
+    and     a6, a7, s9
+    slli    a6, a6, 6
+    or      a1, a1, a6
+    srli    a6, a1, 16
+    slli    a1, a1, 16
+    or      a6, a6, a1
+    xor     a6, a6, t0
+    srli    a1, a6, 4
+    and     a1, a1, s8
+    and     t0, a6, s8
+    slli    t0, t0, 4
+    or      a1, a1, t0
+    xor     t1, t1, a1
+    xor     a2, t1, a2
+    srli    a1, a2, 6
+    and     a1, a1, s9
+    and     t0, a2, s10
+    slli    t0, t0, 2
+    or      a1, a1, t0
+    srli    t0, a1, 16
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    xor     t0, t0, a2
+    xor     a6, a6, t0
+    xor     a7, t1, a7
 
     /* round 4, round 8: key and S-box */
     addi    t0, s11, 96
-    mv      a3, t5
-    mv      a5, t3
+    mv      a1, t2
+    mv      a2, t4
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
     /* round 4, round 8: MixColumns */
-    srli    a0, a6, 8
-    slli    a1, a6, 24
-    or      t1, a0, a1
-    xor     t2, a6, t1
-    srli    a0, a2, 8
-    slli    a1, a2, 24
-    or      a0, a0, a1
-    xor     a2, a2, a0
-    srli    a1, a2, 16
-    slli    a4, a2, 16
-    or      a1, a1, a4
-    xor     a0, a0, a1
-    xor     a0, t2, a0
-    xor     a2, a2, t2
-    srli    a1, t0, 8
-    slli    a4, t0, 24
-    or      a1, a1, a4
-    xor     t0, t0, a1
-    srli    a4, t0, 16
-    slli    a6, t0, 16
-    or      a4, a4, a6
-    xor     a1, a1, a4
-    xor     a1, a2, a1
-    srli    a2, t5, 8
-    slli    a4, t5, 24
-    or      a2, a2, a4
-    xor     t5, t5, a2
-    srli    a4, t5, 16
-    slli    a6, t5, 16
-    or      a4, a4, a6
-    xor     a2, a2, a4
-    xor     a2, t0, a2
-    xor     t5, t5, t2
-    srli    a4, t4, 8
-    slli    a6, t4, 24
-    or      a4, a4, a6
-    xor     t4, t4, a4
-    srli    a6, t4, 16
-    slli    t0, t4, 16
-    or      a6, a6, t0
-    xor     a4, a4, a6
-    xor     t5, t5, a4
-    xor     t4, t4, t2
-    srli    a4, a7, 8
-    slli    a6, a7, 24
-    or      a4, a4, a6
-    xor     a7, a7, a4
-    srli    a6, a7, 16
-    slli    t0, a7, 16
-    or      a6, a6, t0
-    xor     a4, a4, a6
-    xor     a4, t4, a4
-    srli    a6, a3, 8
-    slli    t0, a3, 24
-    or      a6, a6, t0
-    xor     a3, a3, a6
-    srli    t0, a3, 16
-    slli    t3, a3, 16
-    or      t0, t0, t3
-    xor     a6, a6, t0
-    xor     t3, a7, a6
-    srli    a6, a5, 8
-    slli    a7, a5, 24
-    or      a6, a6, a7
-    xor     a5, a5, a6
-    srli    a7, a5, 16
-    slli    t0, a5, 16
-    or      a7, a7, t0
-    xor     a6, a6, a7
-    xor     a6, a3, a6
-    srli    a3, t2, 16
-    slli    t2, t2, 16
+    srli    t0, a3, 8
+    slli    t1, a3, 24
+    or      t0, t0, t1
+    xor     t1, a3, t0
+    srli    a3, a1, 16
+    slli    t2, a1, 16
     or      a3, a3, t2
-    xor     t1, t1, a3
-    xor     a7, a5, t1
-    lw      a3, 8(sp)
+    xor     a0, a0, a3
+    xor     a3, a0, a1
+    srli    t2, a3, 8
+    slli    t3, a3, 24
+    or      t2, t2, t3
+    xor     a0, a0, t2
+    xor     t2, t1, a0
+    srli    t3, a0, 16
+    slli    a0, a0, 16
+    or      t3, t3, a0
+    xor     t3, t3, a3
+    xor     a0, t2, t3
+    srli    a3, a4, 8
+    slli    t3, a4, 24
+    or      t3, a3, t3
+    xor     a5, a5, t3
+    srli    a3, a5, 24
+    slli    t4, a5, 8
+    or      a3, a3, t4
+    xor     a3, t3, a3
+    srli    t4, a3, 16
+    slli    t5, a3, 16
+    or      t4, t4, t5
+    xor     a1, t4, a1
+    xor     a1, t3, a1
+    srli    t5, a1, 8
+    slli    t6, a1, 24
+    or      t5, t5, t6
+    xor     a1, a1, t5
+    xor     a1, a3, a1
+    xor     t4, t4, t1
+    xor     a3, a5, t4
+    srli    a5, a2, 16
+    slli    t4, a2, 16
+    or      a5, a5, t4
+    xor     t4, a5, a6
+    xor     t4, a2, t4
+    srli    t5, t4, 8
+    slli    t4, t4, 24
+    or      t5, t5, t4
+    xor     a6, a6, t5
+    srli    t4, a6, 16
+    slli    t6, a6, 16
+    or      t4, t4, t6
+    xor     t4, t4, t1
+    xor     t5, t5, t4
+    xor     a4, a4, t5
+    xor     a4, t3, a4
+    xor     a5, a5, a6
+    srli    a6, a7, 24
+    slli    t3, a7, 8
+    or      a6, a6, t3
+    xor     a6, a6, t1
+    srli    t1, a6, 16
+    slli    t3, a6, 16
+    or      t1, t1, t3
+    xor     t0, t0, t1
+    xor     a2, t0, a2
+    srli    t1, a2, 8
+    slli    t3, a2, 24
+    or      t1, t1, t3
+    xor     t1, t1, a2
+    xor     a6, a6, t1
+    xor     a7, t0, a7
+    lw      a2, 8(sp)
     addi    t0, s11, 128
-    addi    t1, a3, -1
-    mv      a3, t5
-    mv      a5, t3
+    addi    t1, a2, -1
+    mv      a2, a1
+    mv      a1, t2
     bnez    t1, 3b
 
     /* round 9: key and S-box */
@@ -963,79 +917,43 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
     /* round 9: MixColumns */
-    mv      a0, a2
-    mv      a1, t0
-    mv      a2, t5
-    mv      a4, a7
-    mv      a7, a6
-    mv      a6, a5
-    mv      a5, a3
-    mv      a3, t4
     jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
 
     /* round 10: key and S-box */
     addi    t0, s8, 288
-    mv      a7, a6
-    mv      a6, a5
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a2
-    mv      a2, a1
-    mv      a1, a0
-    mv      a0, t3
+    mv      a1, t5
+    mv      a2, t3
     jal     aes128_fully_fixsliced_rv32i_size_key_and_s_box
 
-    /* round 10: AddRoundKey */
-    lw      a0, 320(s8)
-    lw      a1, 324(s8)
-    xor     a0, a2, a0
-    lw      a2, 328(s8)
-    xor     a1, t0, a1
-    lw      a4, 332(s8)
-    xor     a2, t5, a2
-    lw      t0, 336(s8)
-    xor     t4, t4, a4
-    lw      t1, 340(s8)
-    xor     a4, a7, t0
-    lw      a7, 344(s8)
-    xor     a3, a3, t1
-    lw      s8, 348(s8)
-    xor     a5, a5, a7
-    xor     a7, a6, s8
-
     /* transpose */
-    mv      a6, a5
-    mv      a5, a3
-    mv      a3, t4
     jal     aes128_fully_fixsliced_rv32i_size_transpose
 
     /* store a block */
     lw      t0, 0(sp)
+    addi    t1, s8, 320
+    mv      t2, a4
+    mv      t3, a2
+    mv      t4, a3
+    mv      a2, t1
     mv      t1, a1
-    mv      t2, a3
-    mv      t3, a5
-    mv      a1, a0
-    mv      a0, t0
-    mv      a3, a4
-    mv      a4, a6
+    mv      a1, t0
     jal     aes128_fully_fixsliced_rv32i_size_store_a_block
-    addi    a0, t0, 16
-    mv      a1, t1
-    mv      a2, t2
-    mv      a3, t3
-    mv      a4, a7
+    addi    a1, t0, 16
+    addi    a2, s8, 336
+    mv      a0, t1
+    mv      a5, t2
+    mv      a6, t3
+    mv      a7, t4
     jal     aes128_fully_fixsliced_rv32i_size_store_a_block
 
     /* wipe secrets */
     li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t2, 0
     li      t3, 0
@@ -1107,6 +1025,8 @@ aes128_fully_fixsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1135,9 +1055,6 @@ aes128_fully_fixsliced_rv32i_size_encrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1210,52 +1127,45 @@ aes128_fully_fixsliced_rv32i_size_decrypt:
     sw      a2, 4(sp)
 
     /* load a block */
-    mv      a6, a1
-    mv      a7, a2
-    mv      a0, a1
-    jal     aes128_fully_fixsliced_rv32i_size_load_a_block_2
-    addi    a6, a6, 16
+    addi    a0, a2, 320
     mv      t0, a1
-    mv      t1, a4
-    mv      t2, a0
-    mv      a0, a6
-    mv      a6, a3
+    mv      t1, a2
+    mv      a2, a1
+    mv      a1, a0
+    mv      a0, a2
+    jal     aes128_fully_fixsliced_rv32i_size_load_a_block_2
+    addi    t0, t0, 16
+    addi    a1, t1, 336
+    mv      t2, a5
+    mv      t3, a6
+    mv      t4, a7
+    mv      a2, a0
+    mv      a0, t0
+    mv      t0, a2
     jal     aes128_fully_fixsliced_rv32i_size_load_a_block_2
 
     /* transpose */
-    mv      a2, t0
-    mv      a5, a4
-    mv      a4, t1
-    mv      t0, a7
-    mv      a7, a0
-    mv      a0, a6
-    mv      a6, t2
-    mv      t2, t0
-    mv      t0, a3
-    mv      a3, a1
-    mv      a1, t0
+    mv      a1, a0
+    mv      a0, t0
+    mv      a4, a5
+    mv      a5, t2
+    mv      t2, t1
+    mv      a2, a6
+    mv      a6, t3
+    mv      a3, a7
+    mv      a7, t4
     jal     aes128_fully_fixsliced_rv32i_size_transpose
-
-    /* AddRoundKey */
-    lw      t0, 320(t2)
-    lw      t1, 324(t2)
-    xor     a0, a0, t0
-    lw      t0, 328(t2)
-    xor     a1, a1, t1
-    lw      t1, 332(t2)
-    xor     a2, a2, t0
-    lw      t0, 336(t2)
-    xor     a3, a3, t1
-    lw      t1, 340(t2)
-    xor     a4, a4, t0
-    lw      t0, 344(t2)
-    xor     a5, a5, t1
-    lw      t1, 348(t2)
-    xor     a6, a6, t0
-    xor     a7, a7, t1
     addi    t0, t2, 288
     lui     s9, 0xf0f1                  /* 0x0f0f0f0f */
     addi    s9, s9, -241
+    mv      t1, a5
+    mv      a5, a2
+    mv      a2, t1
+    mv      t1, a4
+    mv      a4, a6
+    mv      a6, a7
+    mv      a7, a3
+    mv      a3, t1
     li      s10, 2
 3:
 
@@ -1264,584 +1174,391 @@ aes128_fully_fixsliced_rv32i_size_decrypt:
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 9, round 5: InvMixColumns */
-    mv      a1, a3
-    mv      a2, t4
-    mv      a3, a4
-    mv      a4, t1
-    mv      a5, t2
-    mv      a6, a0
-    mv      a0, t6
-    mv      a7, s5
     jal     aes128_fully_fixsliced_rv32i_size_invmixcolumns
 
     /* round 9, round 5: inverse S-box and key */
     addi    t0, s11, -32
-    mv      a0, t3
-    mv      a3, a2
-    mv      a2, a1
-    mv      a1, s1
-    mv      a4, t4
-    mv      a5, t5
-    mv      a6, s6
-    mv      a7, s2
+    mv      a0, s1
+    mv      a7, s0
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 8, round 4: InvMixColumns */
-    srli    a1, s5, 16
-    slli    a2, s5, 16
-    or      a1, a1, a2
-    slli    a2, t4, 16
-    srli    a5, t1, 16
-    slli    a6, a0, 16
-    srli    a7, a0, 16
-    slli    t0, t1, 16
-    or      a5, a5, t0
-    slli    t0, a4, 16
-    slli    t3, t2, 16
-    srli    t5, t2, 16
-    or      t5, t5, t3
-    or      a7, a7, a6
-    slli    a6, t6, 16
-    xor     a7, a0, a7
-    xor     a1, s5, a1
-    srli    t3, t6, 16
-    xor     s0, a1, a7
-    slli    s1, a3, 16
-    xor     s2, a4, a1
-    srli    a1, a3, 16
-    or      a1, a1, s1
-    xor     s5, s5, t5
-    xor     s5, t2, s5
-    srli    t5, s5, 8
-    xor     a1, a1, s2
-    xor     a5, t1, a5
-    xor     a0, a0, a5
-    xor     a3, a3, s0
-    xor     a1, a3, a1
-    srli    a5, a3, 8
-    srli    s1, t4, 16
-    srli    a4, a4, 16
-    slli    s3, a1, 24
-    xor     t6, t6, a7
-    or      t3, t3, a6
-    xor     t4, t4, s0
-    xor     t3, t4, t3
-    xor     t3, t6, t3
-    slli    a6, t3, 24
-    srli    a7, a0, 8
-    slli    s0, s5, 24
-    or      s1, s1, a2
-    xor     t1, t1, s1
-    slli    a2, a0, 24
-    xor     t1, t1, t4
-    srli    t4, t1, 8
-    srli    s1, t3, 8
-    or      s1, s1, a6
-    or      a7, a7, a2
-    or      a4, a4, t0
-    slli    a2, t1, 24
-    xor     t3, t3, s1
-    slli    a6, t3, 16
-    or      t4, t4, a2
-    slli    a2, t6, 24
-    xor     a0, a0, a7
-    srli    t0, a0, 16
-    srli    s4, t3, 16
-    srli    s6, t6, 8
-    or      s6, s6, a2
-    xor     t6, t6, s6
-    or      s4, s4, a6
-    xor     t2, t2, a4
-    srli    a2, t6, 16
-    or      t5, t5, s0
-    xor     s0, a0, t5
-    xor     s1, s1, s4
-    slli    a4, a3, 24
+    xor     t0, a3, a6
+    srli    t1, t0, 16
+    slli    t2, t0, 16
+    or      t1, t1, t2
+    xor     t1, t1, t0
+    srli    t0, a2, 8
+    slli    t2, a2, 24
+    or      t0, t0, t2
+    xor     t2, t0, a2
+    xor     a7, a7, t2
+    xor     a7, t1, a7
+    srli    a2, a7, 8
+    slli    t3, a7, 24
+    or      a2, a2, t3
+    xor     t3, a2, a3
+    xor     a7, a7, t3
+    xor     a2, a7, a1
+    srli    a3, a2, 16
+    slli    t4, a2, 16
+    or      a3, a3, t4
+    xor     a3, a3, a0
+    xor     a2, a2, a3
+    srli    a0, a2, 8
+    slli    a2, a2, 24
+    or      a0, a0, a2
+    xor     a3, a3, a0
+    srli    a2, a7, 24
+    slli    t4, a7, 8
+    or      a2, a2, t4
+    xor     t4, a2, a3
+    srli    a2, t4, 16
+    slli    t5, t4, 16
+    or      a2, a2, t5
+    xor     a1, a2, a1
+    xor     a0, a0, a1
+    xor     a1, a5, a2
+    srli    a2, a1, 16
+    slli    t5, a1, 16
+    or      a2, a2, t5
+    xor     t5, a5, a2
+    srli    t6, t5, 8
+    slli    t5, t5, 24
+    or      t6, t6, t5
+    xor     a2, t6, a2
+    srli    t5, a5, 8
+    slli    a5, a5, 24
+    or      t5, t5, a5
+    xor     a1, a1, t5
+    xor     a4, a4, a1
+    xor     a3, a3, a4
+    xor     t1, t1, a3
+    srli    a1, t1, 8
+    slli    a4, t1, 24
+    or      a1, a1, a4
+    xor     a1, a1, t1
+    xor     a4, a7, a1
+    srli    a5, a4, 16
+    slli    a4, a4, 16
     or      a5, a5, a4
-    xor     a3, a3, a5
-    srli    a4, a3, 16
-    xor     t1, t1, t4
-    slli    a6, t1, 16
-    xor     s5, s5, t5
-    slli    t5, a3, 16
-    or      t5, a4, t5
-    srli    a4, t1, 16
-    or      a4, a4, a6
-    srli    a6, a1, 8
-    or      s3, a6, s3
-    xor     t4, t4, s5
-    xor     a6, a1, s3
-    xor     t4, a6, t4
-    xor     a4, a4, t4
-    xor     a1, t6, s5
-    xor     t5, t5, a1
-    xor     a1, a5, t5
-    slli    t6, t6, 16
-    xor     t2, t2, s2
-    srli    a5, t2, 8
-    slli    t4, t2, 24
-    or      a5, a5, t4
-    xor     t2, t2, a5
-    slli    a0, a0, 16
-    or      a2, a2, t6
-    srli    t4, t2, 16
-    srli    t5, s5, 16
-    or      t0, t0, a0
-    xor     s6, s6, a2
-    srli    a0, a6, 16
-    slli    a2, a6, 16
-    xor     a7, a7, t0
-    slli    t0, s5, 16
-    xor     a6, t2, a7
-    or      a7, a0, a2
-    xor     a0, s5, s6
-    xor     a2, a3, s1
-    or      t5, t5, t0
-    xor     t3, t3, a7
-    xor     a7, t5, s0
-    xor     s3, s3, t3
-    xor     a3, s5, s3
+    xor     t1, a1, a5
+    xor     a3, t1, a3
+    xor     a4, a1, a6
+    srli    a1, a4, 8
+    slli    a5, a4, 24
+    or      a1, a1, a5
+    xor     a1, a1, t0
+    xor     a1, a4, a1
+    srli    a5, t2, 16
     slli    t2, t2, 16
-    or      t4, t4, t2
-    xor     t1, t1, t4
-    xor     a5, a5, t1
+    or      a5, a5, t2
+    xor     a5, a5, a1
+    xor     a6, t3, t1
 
     /* round 8, round 4: inverse S-box and key */
     addi    t0, s11, -64
+    mv      a1, t4
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 7, round 3: InvMixColumns */
-    srli    a1, t1, 4
-    and     a2, a0, s9
-    srli    a5, a4, 4
-    and     a5, a5, s9
-    srli    a6, t6, 4
-    and     a7, t6, s9
-    slli    a7, a7, 4
-    slli    a2, a2, 4
-    srli    t0, a0, 4
-    srli    t3, t4, 4
-    and     t5, a4, s9
-    and     s0, s5, s9
-    and     t0, t0, s9
-    and     a6, a6, s9
-    srli    s1, a3, 4
-    slli    s0, s0, 4
-    and     s1, s1, s9
-    and     s2, t4, s9
-    and     t3, t3, s9
-    srli    s3, s5, 4
-    and     s3, s3, s9
-    slli    s2, s2, 4
-    or      t3, t3, s2
-    or      s3, s3, s0
-    or      t0, t0, a2
-    xor     s3, s5, s3
-    and     a1, a1, s9
-    and     a2, t1, s9
-    slli    a2, a2, 4
-    xor     t0, a0, t0
-    slli    t5, t5, 4
-    or      a1, a1, a2
-    xor     a1, t1, a1
-    xor     t1, t1, t3
-    xor     a2, t0, s3
-    xor     t4, t4, a2
-    xor     t1, t1, t4
-    srli    t3, t1, 6
-    or      a5, a5, t5
+    xor     t0, a2, a7
+    xor     t1, a3, a6
+    srli    t2, t1, 4
+    and     t2, t2, s9
+    and     t3, t1, s9
+    slli    t3, t3, 4
+    or      t2, t2, t3
+    xor     t1, t2, t1
+    srli    t3, a2, 6
+    lui     t4, 0x3030                  /* 0x03030303 */
+    addi    t4, t4, 771
+    and     t3, t3, t4
     lui     t5, 0x3f3f4                 /* 0x3f3f3f3f */
     addi    t5, t5, -193
-    and     s0, t1, t5
-    slli    s0, s0, 2
-    xor     a4, a4, s3
-    xor     a2, a3, a2
-    srli    s2, t2, 4
-    and     s2, s2, s9
-    xor     t6, t6, t0
-    and     t0, t2, s9
-    and     a3, a3, s9
-    xor     s3, a4, a2
-    srli    s4, a2, 6
-    or      a6, a6, a7
-    xor     a5, t2, a5
-    slli    t0, t0, 4
-    or      s2, s2, t0
-    and     a7, t6, t5
-    xor     a5, a5, a4
-    lui     a4, 0x3030                  /* 0x03030303 */
-    addi    a4, a4, 771
-    and     t3, t3, a4
-    or      t3, t3, s0
-    slli    t0, t3, 16
-    xor     a0, a0, a1
-    slli    a3, a3, 4
-    srli    a1, a5, 6
-    srli    t3, t3, 16
-    xor     t4, t4, t6
-    xor     a6, a6, t4
-    or      t3, t3, t0
-    or      s1, s1, a3
-    xor     s1, s1, s3
-    srli    a3, a6, 6
-    and     t0, a6, t5
-    and     a3, a3, a4
-    slli    t0, t0, 2
-    srli    t4, s1, 6
-    and     t4, t4, a4
-    or      a3, a3, t0
-    slli    t0, a3, 16
-    srli    a3, a3, 16
-    and     s0, s1, t5
-    or      t0, a3, t0
-    and     a1, a1, a4
-    xor     t2, t2, s2
-    and     a3, a2, t5
-    slli    a3, a3, 2
-    and     s4, s4, a4
-    xor     s5, s5, t2
-    srli    t2, t6, 6
-    slli    s0, s0, 2
-    or      t4, t4, s0
-    srli    s0, t4, 16
-    and     s2, s5, t5
-    and     t2, t2, a4
-    and     s3, a0, t5
-    slli    s3, s3, 2
-    srli    s6, s5, 6
-    and     s6, s6, a4
-    and     t5, a5, t5
-    slli    t5, t5, 2
-    or      a1, a1, t5
-    slli    t4, t4, 16
-    or      s0, s0, t4
-    slli    t4, a1, 16
-    srli    a1, a1, 16
-    or      a1, a1, t4
-    or      s4, s4, a3
-    srli    a3, a0, 6
+    and     a2, a2, t5
+    slli    a2, a2, 2
+    or      t3, t3, a2
+    srli    a2, t3, 16
+    slli    t3, t3, 16
+    or      a2, a2, t3
+    xor     a2, t1, a2
+    xor     t3, t0, a2
+    srli    a2, t3, 6
+    and     a2, a2, t4
+    and     t6, t3, t5
+    slli    t6, t6, 2
+    or      a2, a2, t6
+    srli    t6, a2, 16
+    slli    a2, a2, 16
+    or      t6, t6, a2
+    xor     t6, t6, t3
+    xor     s0, t6, a3
+    xor     a3, a1, s0
+    xor     a2, a5, a0
+    srli    s1, a5, 6
+    and     s1, s1, t4
+    and     s2, a5, t5
     slli    s2, s2, 2
-    slli    t4, s4, 16
-    srli    s4, s4, 16
-    or      s4, s4, t4
-    xor     a2, a2, s4
-    and     a3, a3, a4
-    or      s6, s6, s2
-    xor     t1, t1, t3
-    xor     s1, s1, s0
-    xor     a6, a6, t0
-    and     a4, a6, s9
-    or      a3, a3, s3
-    xor     t4, a5, a1
-    slli    a5, s6, 16
-    and     t5, t4, s9
-    srli    s2, a3, 16
-    srli    s6, s6, 16
-    slli    t5, t5, 4
-    srli    s3, s1, 4
-    and     s7, t1, s9
-    slli    a7, a7, 2
-    or      t2, t2, a7
-    srli    a7, t2, 16
-    or      s6, s6, a5
-    xor     s5, s5, s6
-    srli    a5, s5, 4
-    slli    t2, t2, 16
-    and     s3, s3, s9
-    slli    s7, s7, 4
-    or      a7, a7, t2
-    xor     t2, t6, a7
-    slli    a3, a3, 16
-    or      s2, s2, a3
-    and     a3, s1, s9
-    slli    a3, a3, 4
-    xor     s0, s0, s5
+    or      s1, s1, s2
+    srli    s2, s1, 16
+    slli    s1, s1, 16
+    or      s2, s2, s1
+    xor     s2, s2, a2
+    srli    a2, s2, 4
+    and     a2, a2, s9
+    and     s1, s2, s9
+    slli    s1, s1, 4
+    or      a2, a2, s1
+    xor     a5, a2, a5
+    xor     s2, s2, a1
+    xor     s2, a5, s2
+    srli    a1, a3, 4
+    and     a1, a1, s9
+    and     a2, a3, s9
+    slli    a2, a2, 4
+    or      a1, a1, a2
+    xor     a2, s0, a1
+    srli    s1, a2, 2
+    and     s1, s1, t5
+    and     a2, a2, t4
+    slli    a2, a2, 6
+    or      s1, s1, a2
+    srli    a2, s1, 16
+    slli    s1, s1, 16
+    or      s1, a2, s1
+    xor     a2, s2, s1
+    xor     a3, a2, a3
+    srli    s3, a3, 6
+    and     s3, s3, t4
+    and     a3, a3, t5
+    slli    a3, a3, 2
     or      s3, s3, a3
-    xor     s3, s3, s0
-    xor     a3, a6, s3
-    and     a7, a2, s9
-    slli    s0, a7, 4
-    slli    a4, a4, 4
-    srli    a7, t1, 4
-    and     a7, a7, s9
-    or      a7, a7, s7
-    xor     s3, s5, t2
-    xor     s1, s1, a7
-    xor     a0, a0, s2
-    srli    a7, a0, 4
-    srli    a6, a6, 4
-    xor     t3, t3, s5
-    and     a6, a6, s9
-    srli    s7, t2, 4
-    or      a6, a6, a4
-    and     s5, s5, s9
-    and     a4, a0, s9
-    and     a5, a5, s9
-    slli    s5, s5, 4
-    or      a5, a5, s5
-    and     s7, s7, s9
-    slli    a4, a4, 4
-    xor     t0, t0, a6
-    srli    a6, a2, 4
-    and     a6, a6, s9
-    and     s5, a7, s9
-    xor     s6, s6, a5
-    xor     a7, a0, s6
-    srli    a0, t4, 4
-    and     a0, a0, s9
-    or      a0, a0, t5
+    srli    a3, s3, 16
+    slli    s3, s3, 16
+    or      a3, a3, s3
+    xor     a5, a3, a5
+    xor     s3, a1, a5
     xor     a1, a1, a0
-    xor     a5, t1, a1
-    or      s5, s5, a4
-    or      a6, a6, s0
-    xor     s4, s4, a6
-    xor     a2, a2, t0
-    xor     a1, s4, s3
-    and     t2, t2, s9
-    xor     t4, t4, s5
-    xor     a4, s1, t3
-    slli    t2, t2, 4
-    or      s7, s7, t2
-    xor     a6, s2, t4
-    xor     t6, t6, s7
-    xor     a0, s3, t6
+    srli    a0, a1, 6
+    and     a0, a0, t4
+    and     a5, a1, t5
+    slli    a5, a5, 2
+    or      a0, a0, a5
+    srli    a5, a0, 16
+    slli    a0, a0, 16
+    or      a5, a5, a0
+    xor     a1, a1, a5
+    xor     a1, s1, a1
+    xor     a4, a4, a3
+    xor     s2, s2, a4
+    xor     t1, t1, s2
+    srli    a0, t1, 6
+    and     a0, a0, t4
+    and     a3, t1, t5
+    slli    a3, a3, 2
+    or      a0, a0, a3
+    srli    a3, a0, 16
+    slli    a0, a0, 16
+    or      a3, a3, a0
+    xor     t1, a3, t1
+    xor     a4, a6, t1
+    xor     t6, t6, a4
+    xor     t2, t2, t6
+    srli    a0, t2, 4
+    and     a0, a0, s9
+    and     a5, t2, s9
+    slli    a5, a5, 4
+    or      a0, a0, a5
+    xor     a3, a0, a3
+    srli    a5, a7, 4
+    and     a5, a5, s9
+    and     a7, a7, s9
+    slli    a7, a7, 4
+    or      a5, a5, a7
+    srli    a6, t6, 6
+    and     a6, a6, t4
+    and     t5, t6, t5
+    slli    t5, t5, 2
+    or      a6, a6, t5
+    srli    a7, a6, 16
+    slli    a6, a6, 16
+    or      a7, a7, a6
+    xor     a5, a5, a7
+    xor     t0, t0, a5
+    xor     a5, t6, t0
+    xor     t3, t3, a0
+    xor     a6, t3, t2
 
     /* round 7, round 3: inverse S-box and key */
     addi    t0, s11, -96
+    mv      a0, s3
+    mv      a7, s0
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 6, round 2: InvMixColumns */
-    slli    a1, t6, 16
-    xor     a2, t2, s5
-    slli    a5, s5, 16
-    srli    a6, t4, 16
-    srli    a7, t1, 16
-    slli    t0, t2, 16
-    srli    t3, s5, 16
-    srli    t5, t2, 16
-    slli    s0, t1, 16
-    or      a7, a7, s0
-    srli    s0, a3, 16
-    slli    s1, a4, 16
-    srli    s2, a4, 16
-    slli    s3, a0, 16
-    or      t3, t3, a5
-    srli    a5, t6, 16
-    xor     s4, t1, a0
-    or      a5, a5, a1
-    srli    a1, a0, 16
-    or      a1, a1, s3
-    or      t5, t5, t0
-    xor     a7, a7, s4
-    or      s2, s2, s1
-    xor     s5, s5, t3
-    xor     a4, a4, s5
-    slli    t0, t4, 16
-    xor     a0, a0, a1
-    xor     t5, t5, a2
-    xor     s5, s5, a0
-    srli    a1, t5, 4
-    or      a6, a6, t0
-    xor     t6, t6, a0
-    srli    a0, t6, 4
-    and     a2, t6, s9
+    xor     t0, a3, a6
+    srli    t1, t0, 16
+    slli    t2, t0, 16
+    or      t1, t1, t2
+    xor     t1, t1, t0
+    srli    t0, a2, 4
+    and     t0, t0, s9
+    and     t2, a2, s9
+    slli    t2, t2, 4
+    or      t0, t0, t2
+    srli    t2, t0, 24
+    slli    t0, t0, 8
+    or      t2, t2, t0
+    xor     t0, t2, a2
+    xor     a7, a7, t0
+    xor     a7, t1, a7
+    srli    a2, a7, 4
+    and     a2, a2, s9
+    and     t3, a7, s9
+    slli    t3, t3, 4
+    or      a2, a2, t3
+    srli    t3, a2, 24
+    slli    a2, a2, 8
+    or      t3, t3, a2
+    xor     t3, t3, a3
+    xor     a7, a7, t3
+    xor     a2, a7, a1
+    srli    a3, a2, 16
+    slli    t4, a2, 16
+    or      a3, a3, t4
+    xor     a3, a3, a0
+    xor     a2, a2, a3
+    srli    a0, a2, 4
     and     a0, a0, s9
+    and     a2, a2, s9
     slli    a2, a2, 4
     or      a0, a0, a2
-    and     a1, a1, s9
-    slli    a2, a3, 16
-    srli    t0, a7, 4
-    xor     t1, t1, a6
-    or      s0, s0, a2
-    and     a2, t5, s9
-    xor     t4, t4, s5
-    xor     a5, a5, t4
-    xor     a5, t6, a5
-    and     a6, a5, s9
-    xor     t2, t2, a4
-    xor     t1, t1, t4
-    xor     s2, s2, t2
-    and     t2, s2, s9
-    slli    t2, t2, 4
-    slli    t3, a0, 8
-    srli    t4, s2, 4
-    xor     a3, a3, s5
-    xor     s0, s0, a3
-    xor     a4, a4, s0
-    and     t4, t4, s9
-    and     t0, t0, s9
-    or      t4, t4, t2
-    srli    a0, a0, 24
-    srli    t2, t4, 24
-    or      a0, a0, t3
-    srli    t3, a4, 4
-    and     t3, t3, s9
-    srli    s0, t1, 4
-    srli    s1, a5, 4
-    and     s1, s1, s9
-    xor     t6, t6, a0
-    and     s0, s0, s9
-    and     s3, t1, s9
-    slli    s3, s3, 4
-    or      s0, s0, s3
-    slli    t4, t4, 8
-    and     s3, a7, s9
-    slli    s3, s3, 4
-    or      t0, t0, s3
-    slli    s3, t6, 16
-    srli    s4, a3, 4
-    or      t2, t2, t4
-    and     t4, a3, s9
-    slli    a6, a6, 4
-    slli    s5, t0, 8
-    and     s4, s4, s9
-    srli    t0, t0, 24
-    or      t0, t0, s5
-    and     s5, a4, s9
-    srli    s6, t6, 16
-    or      s6, s6, s3
-    slli    s5, s5, 4
-    or      t3, t3, s5
-    or      s1, s1, a6
-    srli    a6, t3, 24
-    xor     a7, a7, t0
-    srli    s3, s1, 24
-    slli    s5, a7, 16
-    srli    s7, a7, 16
-    or      s7, s7, s5
+    srli    a2, a0, 24
+    slli    a0, a0, 8
+    or      a2, a2, a0
+    xor     a3, a3, a2
+    srli    a0, a7, 4
+    and     a0, a0, s9
+    and     t4, a7, s9
     slli    t4, t4, 4
-    or      s4, s4, t4
-    slli    t4, s0, 8
-    slli    t3, t3, 8
-    or      a6, a6, t3
-    xor     a4, a4, a6
-    srli    s0, s0, 24
-    or      s0, s0, t4
-    slli    t3, s4, 8
-    xor     t1, t1, s0
-    srli    t4, a4, 16
-    srli    s4, s4, 24
-    slli    a2, a2, 4
-    or      a1, a1, a2
-    slli    a2, a1, 8
-    srli    a1, a1, 24
-    or      a1, a1, a2
-    xor     t5, t5, a1
-    slli    a2, t5, 16
-    srli    s5, t5, 16
-    or      s5, s5, a2
-    xor     a1, a1, s5
-    xor     a7, a7, a1
-    or      s4, s4, t3
-    srli    a1, t1, 16
-    slli    a2, t1, 16
-    slli    t3, a4, 16
-    or      t4, t4, t3
-    xor     s0, s0, a4
-    or      a1, a1, a2
-    xor     a2, a3, s4
-    srli    a3, a2, 16
-    slli    a4, a2, 16
-    or      a4, a3, a4
-    slli    s1, s1, 8
+    or      a0, a0, t4
+    srli    t4, a0, 8
+    slli    a0, a0, 24
+    or      t4, t4, a0
+    xor     t4, t4, a3
+    srli    a0, t4, 16
+    slli    t5, t4, 16
+    or      t5, a0, t5
     xor     a1, t5, a1
-    xor     s2, s2, t2
-    or      s3, s3, s1
-    xor     a5, a5, s3
-    slli    a3, a5, 16
-    xor     s4, t5, s4
-    xor     a6, a6, a5
-    srli    a5, a5, 16
-    srli    t3, s2, 16
-    or      a5, a5, a3
-    xor     t4, t4, a6
-    xor     s6, s6, t5
-    xor     a0, a0, s6
-    xor     a3, t5, t4
-    xor     s7, s2, s7
-    xor     t6, t6, a4
-    xor     a6, t0, s7
-    xor     a4, s0, a1
-    xor     t2, t2, t1
-    xor     a2, a2, a5
-    xor     a1, t6, s4
-    xor     a2, s3, a2
-    slli    s2, s2, 16
-    or      t3, t3, s2
-    xor     a5, t3, t2
+    xor     a0, a2, a1
+    xor     t5, a5, t5
+    srli    a1, t5, 16
+    slli    a2, t5, 16
+    or      a1, a1, a2
+    xor     a2, a5, a1
+    srli    t6, a2, 4
+    and     t6, t6, s9
+    and     a2, a2, s9
+    slli    a2, a2, 4
+    or      t6, t6, a2
+    srli    a2, t6, 24
+    slli    t6, t6, 8
+    or      a2, a2, t6
+    xor     a2, a2, a1
+    srli    a1, a5, 4
+    and     a1, a1, s9
+    and     a5, a5, s9
+    slli    a5, a5, 4
+    or      a1, a1, a5
+    srli    a5, a1, 24
+    slli    a1, a1, 8
+    or      a5, a5, a1
+    xor     t5, t5, a5
+    xor     a4, a4, t5
+    xor     a3, a3, a4
+    xor     t1, t1, a3
+    srli    a1, t1, 4
+    and     a1, a1, s9
+    and     a4, t1, s9
+    slli    a4, a4, 4
+    or      a1, a1, a4
+    srli    a4, a1, 24
+    slli    a1, a1, 8
+    or      a4, a4, a1
+    xor     a4, a4, t1
+    xor     a1, a7, a4
+    srli    a5, a1, 16
+    slli    a1, a1, 16
+    or      a5, a5, a1
+    xor     a1, a4, a5
+    xor     a3, a1, a3
+    xor     a4, a4, a6
+    srli    a5, a4, 4
+    and     a5, a5, s9
+    and     a6, a4, s9
+    slli    a6, a6, 4
+    or      a5, a5, a6
+    srli    a6, a5, 24
+    slli    a5, a5, 8
+    or      a6, a6, a5
+    xor     a6, a6, t2
+    xor     a6, a4, a6
+    srli    a5, t0, 16
+    slli    t0, t0, 16
+    or      a5, a5, t0
+    xor     a5, a5, a6
+    xor     a6, t3, a1
     addi    t0, s11, -128
     addi    s10, s10, -1
+    mv      a1, t4
     bnez    s10, 3b
 
     /* round 2: inverse S-box and key */
-    lw      t0, 4(sp)
-    addi    t1, t0, 32
-    mv      s9, t0
-    mv      t0, t1
+    lw      s9, 4(sp)
+    addi    t0, s9, 32
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 1: InvMixColumns */
-    mv      a1, a3
-    mv      a2, t4
-    mv      a3, a4
-    mv      a4, t1
-    mv      a5, t2
-    mv      a6, a0
-    mv      a0, t6
-    mv      a7, s5
     jal     aes128_fully_fixsliced_rv32i_size_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    mv      a0, t3
-    mv      a3, a2
-    mv      a2, a1
-    mv      a1, s1
-    mv      a4, t4
-    mv      a5, t5
-    mv      a6, s6
-    mv      a7, s2
+    mv      a0, s1
+    mv      a7, s0
     mv      t0, s9
     jal     aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
 
     /* transpose */
-    mv      a1, a3
-    mv      a2, t4
-    mv      a3, a4
-    mv      a4, t1
-    mv      a5, t2
-    mv      a6, a0
-    mv      a0, t6
-    mv      a7, s5
     jal     aes128_fully_fixsliced_rv32i_size_transpose
 
     /* store a block */
-    srli    t0, a2, 24
-    slli    a2, a2, 8
-    or      t0, t0, a2
-    srli    a2, a4, 16
-    slli    a4, a4, 16
-    or      a2, a2, a4
-    srli    a4, a6, 8
-    slli    a6, a6, 24
+    srli    t0, a5, 24
+    slli    a5, a5, 8
+    or      t0, t0, a5
+    srli    a5, a6, 16
+    slli    a6, a6, 16
+    or      a5, a5, a6
+    srli    a6, a7, 8
+    slli    a7, a7, 24
     lw      t1, 0(sp)
-    or      a4, a4, a6
+    or      a6, a6, a7
     sw      a0, 0(t1)
     sw      t0, 4(t1)
-    sw      a2, 8(t1)
-    sw      a4, 12(t1)
-    srli    a0, a3, 24
-    slli    a3, a3, 8
-    or      a0, a0, a3
-    srli    a2, a5, 16
-    slli    a5, a5, 16
-    or      a2, a2, a5
-    srli    a3, a7, 8
-    slli    a7, a7, 24
-    or      a3, a3, a7
+    sw      a5, 8(t1)
+    sw      a6, 12(t1)
+    srli    a0, a4, 24
+    slli    a4, a4, 8
+    or      a0, a0, a4
+    srli    a4, a2, 16
+    slli    a2, a2, 16
+    or      a4, a4, a2
+    srli    a2, a3, 8
+    slli    a3, a3, 24
+    or      a2, a2, a3
     sw      a1, 16(t1)
     sw      a0, 20(t1)
-    sw      a2, 24(t1)
-    sw      a3, 28(t1)
+    sw      a4, 24(t1)
+    sw      a2, 28(t1)
 
     /* wipe secrets */
     li      a0, 0
@@ -1853,7 +1570,6 @@ aes128_fully_fixsliced_rv32i_size_decrypt:
     li      a6, 0
     li      a7, 0
     li      t0, 0
-    li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
@@ -1924,6 +1640,8 @@ aes128_fully_fixsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1952,9 +1670,6 @@ aes128_fully_fixsliced_rv32i_size_decrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -2025,18 +1740,18 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     sw      a0, 0(sp)
 
     /* load the key */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
+    lw      s8, 0(a1)
+    lw      s10, 4(a1)
     lw      a4, 8(a1)
     lw      a5, 12(a1)
-    lw      a6, 16(a1)
+    lw      s9, 16(a1)
     lw      a7, 20(a1)
     lw      t0, 24(a1)
     lw      a1, 28(a1)
 
     /* round key 0: follow ShiftRows */
-    srli    t1, a3, 8
-    slli    t2, a3, 24
+    srli    t1, s10, 8
+    slli    t2, s10, 24
     or      t1, t1, t2
     srli    t2, a4, 16
     slli    t3, a4, 16
@@ -2055,14 +1770,14 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     or      t6, t6, s0
 
     /* round key 0: slice and store */
-    srli    s0, a2, 1
-    xor     s0, a6, s0
+    srli    s0, s8, 1
+    xor     s0, s9, s0
     lui     s1, 0x55555                 /* 0x55555555 */
     addi    s1, s1, 1365
     and     s0, s0, s1
-    xor     s2, a6, s0
+    xor     s2, s9, s0
     slli    s0, s0, 1
-    xor     s0, a2, s0
+    xor     s0, s8, s0
     srli    s3, t1, 1
     xor     s3, t4, s3
     and     s3, s3, s1
@@ -2081,58 +1796,58 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     xor     t6, t6, s3
     slli    s3, s3, 1
     xor     t3, t3, s3
-    srli    s1, s0, 2
-    xor     s1, t1, s1
-    lui     s3, 0x33333                 /* 0x33333333 */
-    addi    s3, s3, 819
-    and     s1, s1, s3
-    xor     t1, t1, s1
-    slli    s1, s1, 2
-    xor     s0, s0, s1
-    srli    s1, s2, 2
-    xor     s1, t4, s1
-    and     s1, s1, s3
-    xor     t4, t4, s1
-    slli    s1, s1, 2
-    xor     s2, s2, s1
-    srli    s1, t2, 2
-    xor     s1, t3, s1
-    and     s1, s1, s3
-    xor     t3, t3, s1
-    slli    s1, s1, 2
-    xor     t2, t2, s1
-    srli    s1, t5, 2
-    xor     s1, t6, s1
-    and     s1, s1, s3
-    xor     t6, t6, s1
-    slli    s1, s1, 2
-    xor     t5, t5, s1
-    srli    s1, s0, 4
-    xor     s1, t2, s1
-    lui     s3, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    s3, s3, -241
-    and     s1, s1, s3
-    xor     t2, t2, s1
-    slli    s1, s1, 4
-    xor     s0, s0, s1
-    srli    s1, s2, 4
-    xor     s1, t5, s1
-    and     s1, s1, s3
-    xor     t5, t5, s1
-    slli    s1, s1, 4
-    xor     s2, s2, s1
-    srli    s1, t1, 4
-    xor     s1, t3, s1
-    and     s1, s1, s3
-    xor     t3, t3, s1
-    slli    s1, s1, 4
-    xor     t1, t1, s1
-    srli    s1, t4, 4
-    xor     s1, t6, s1
-    and     s1, s1, s3
-    xor     t6, t6, s1
-    slli    s1, s1, 4
-    xor     t4, t4, s1
+    srli    s3, s0, 2
+    xor     s3, t1, s3
+    lui     s1, 0x33333                 /* 0x33333333 */
+    addi    s1, s1, 819
+    and     s3, s3, s1
+    xor     t1, t1, s3
+    slli    s3, s3, 2
+    xor     s0, s0, s3
+    srli    s3, s2, 2
+    xor     s3, t4, s3
+    and     s3, s3, s1
+    xor     t4, t4, s3
+    slli    s3, s3, 2
+    xor     s2, s2, s3
+    srli    s3, t2, 2
+    xor     s3, t3, s3
+    and     s3, s3, s1
+    xor     t3, t3, s3
+    slli    s3, s3, 2
+    xor     t2, t2, s3
+    srli    s3, t5, 2
+    xor     s3, t6, s3
+    and     s3, s3, s1
+    xor     t6, t6, s3
+    slli    s3, s3, 2
+    xor     t5, t5, s3
+    srli    s3, s0, 4
+    xor     s3, t2, s3
+    lui     s1, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    s1, s1, -241
+    and     s3, s3, s1
+    xor     t2, t2, s3
+    slli    s3, s3, 4
+    xor     s0, s0, s3
+    srli    s3, s2, 4
+    xor     s3, t5, s3
+    and     s3, s3, s1
+    xor     t5, t5, s3
+    slli    s3, s3, 4
+    xor     s2, s2, s3
+    srli    s3, t1, 4
+    xor     s3, t3, s3
+    and     s3, s3, s1
+    xor     t3, t3, s3
+    slli    s3, s3, 4
+    xor     t1, t1, s3
+    srli    s3, t4, 4
+    xor     s3, t6, s3
+    and     s3, s3, s1
+    xor     t6, t6, s3
+    slli    s3, s3, 4
+    xor     t4, t4, s3
     sw      s0, 0(a0)
     sw      s2, 4(a0)
     sw      t1, 8(a0)
@@ -2141,11 +1856,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     sw      t5, 20(a0)
     sw      t3, 24(a0)
     sw      t6, 28(a0)
-    addi    a0, a0, 32
-    mv      s8, a2
-    mv      s9, a6
-    mv      s10, a3
-    mv      a2, a0
+    addi    a2, a0, 32
     mv      a0, a5
 3:
     auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
@@ -2162,53 +1873,46 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
 
     /* round key 1, round key 5: SubWord */
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a0, 0(s11)
+    lw      a2, 0(s11)
 
     /* round key 1, round key 5: expand the key */
-    srli    a3, a1, 8
-    slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a0, s8, a3
-    xor     a4, s9, a1
-    lw      a2, 12(sp)
-    xor     a1, s10, a0
-    xor     a5, a2, a4
-    lw      a2, 16(sp)
-    sw      a5, 12(sp)
-    xor     a2, a2, a1
-    lw      a3, 20(sp)
-    sw      a2, 16(sp)
-    xor     a6, a3, a5
-    lw      a3, 4(sp)
-    sw      a6, 4(sp)
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
     xor     a3, a3, a2
-    lw      a7, 8(sp)
-    sw      a3, 8(sp)
-    xor     a7, a7, a6
-    sw      a7, 20(sp)
+    srli    a0, a1, 8
+    slli    a1, a1, 24
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     a2, s8, a3
+    xor     a5, s9, a0
+    lw      a0, 12(sp)
+    xor     a3, s10, a2
+    xor     a6, a0, a5
+    lw      a0, 16(sp)
+    sw      a6, 12(sp)
+    xor     a4, a0, a3
+    lw      a0, 20(sp)
+    sw      a4, 16(sp)
+    xor     a7, a0, a6
+    lw      a0, 4(sp)
+    sw      a7, 4(sp)
+    xor     a0, a0, a4
+    lw      a1, 8(sp)
+    sw      a0, 8(sp)
+    xor     a1, a1, a7
+    sw      a1, 20(sp)
 
     /* round key 1, round key 5: follow ShiftRows */
-    mv      s1, a0
-    mv      s2, a4
-    mv      s3, a1
-    mv      s4, a3
-    mv      s5, a7
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+    mv      s1, a2
+    mv      s2, a5
+    mv      s3, a3
+    mv      s4, a0
+    mv      s5, a1
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
 
     /* round key 1, round key 5: slice and store */
-    lw      a4, 24(sp)
-    mv      a5, t0
-    mv      a6, a2
-    mv      a2, s0
-    mv      t0, a0
-    mv      a0, a4
-    mv      a4, a1
-    mv      a1, t2
+    lw      t0, 24(sp)
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 2, round key 6: SubWord */
@@ -2218,253 +1922,257 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     mv      a0, s4
     mv      a1, s5
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a0, 4(s11)
+    lw      a2, 4(s11)
 
     /* round key 2, round key 6: expand the key */
-    srli    a3, a1, 8
-    slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a0, s8, a3
-    xor     a4, s9, a1
-    lw      a2, 12(sp)
-    xor     a1, s10, a0
-    xor     a5, a2, a4
-    lw      a2, 16(sp)
-    sw      a5, 12(sp)
-    xor     a2, a2, a1
-    lw      a3, 4(sp)
-    sw      a2, 4(sp)
-    xor     a6, a3, a5
-    lw      a3, 8(sp)
-    sw      a6, 8(sp)
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
     xor     a3, a3, a2
-    lw      a7, 20(sp)
-    sw      a3, 16(sp)
-    xor     a7, a7, a6
-    sw      a7, 20(sp)
+    srli    a0, a1, 8
+    slli    a1, a1, 24
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     s8, s8, a3
+    xor     s9, s9, a0
+    lw      a0, 12(sp)
+    xor     s10, s10, s8
+    xor     a6, a0, s9
+    lw      a0, 16(sp)
+    sw      a6, 12(sp)
+    xor     a2, a0, s10
+    lw      a0, 4(sp)
+    sw      a2, 4(sp)
+    xor     a5, a0, a6
+    lw      a0, 8(sp)
+    sw      a5, 8(sp)
+    xor     t3, a0, a2
+    lw      a1, 20(sp)
+    sw      t3, 16(sp)
+    xor     t4, a1, a5
+    sw      t4, 20(sp)
 
     /* round key 2, round key 6: follow ShiftRows */
-    mv      t2, a0
-    mv      t3, a4
-    mv      t4, a1
-    mv      t5, a3
-    mv      t6, a7
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
+    xor     a3, a2, s8
+    lui     t0, 0xff0                   /* 0x00ff00ff */
+    addi    t0, t0, 255
+    and     a3, a3, t0
+    xor     a2, a2, a3
+    xor     a3, s8, a3
+    srli    a4, a3, 16
+    slli    a3, a3, 16
+    or      a4, a4, a3
+    xor     a3, s10, t3
+    and     a3, a3, t0
+    xor     a7, s10, a3
+    xor     a3, t3, a3
+    srli    t1, a3, 8
+    slli    a3, a3, 24
+    or      a3, t1, a3
+    srli    t1, a7, 24
+    slli    a7, a7, 8
+    or      a0, t1, a7
+    xor     a7, a5, s9
+    and     a7, a7, t0
+    xor     a5, a5, a7
+    xor     a7, s9, a7
+    srli    t2, a7, 16
+    slli    a7, a7, 16
+    or      a7, t2, a7
+    xor     t2, a6, t4
+    and     t2, t2, t0
+    xor     t0, a6, t2
+    xor     t2, t4, t2
+    srli    a6, t2, 8
+    slli    t2, t2, 24
+    or      a6, a6, t2
+    srli    t2, t0, 24
+    slli    t0, t0, 8
+    lw      t1, 24(sp)
+    or      a1, t2, t0
 
     /* round key 2, round key 6: slice and store */
-    lw      a5, 24(sp)
-    addi    a5, a5, 32
-    mv      s0, t2
-    mv      t1, a5
-    mv      a5, a6
-    mv      a6, a4
-    mv      a4, a3
-    mv      a3, t0
-    mv      t0, a7
-    mv      a7, a1
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, t1
+    addi    t0, t1, 32
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 3, round key 7: SubWord */
-    mv      s8, t3
-    mv      s9, t4
-    mv      s10, s0
-    mv      a0, t5
-    mv      a1, t6
+    mv      a0, t3
+    mv      a1, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a0, 8(s11)
+    lw      a2, 8(s11)
 
     /* round key 3, round key 7: expand the key */
-    srli    a3, a1, 8
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
+    xor     a3, a3, a2
+    srli    a0, a1, 8
     slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     s10, s10, a3
-    xor     s8, s8, a1
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     s8, s8, a3
+    xor     s9, s9, a0
     lw      a0, 12(sp)
-    xor     s9, s9, s10
-    xor     a5, a0, s8
+    xor     s10, s10, s8
+    xor     a5, a0, s9
     lw      a0, 4(sp)
     sw      a5, 4(sp)
-    xor     a2, a0, s9
+    xor     a2, a0, s10
     lw      a0, 8(sp)
     sw      a2, 8(sp)
     xor     a6, a0, a5
     lw      a0, 16(sp)
     sw      a6, 12(sp)
-    xor     a0, a0, a2
+    xor     t3, a0, a2
     lw      a1, 20(sp)
-    sw      a0, 16(sp)
-    xor     a1, a1, a6
-    sw      a1, 20(sp)
+    sw      t3, 16(sp)
+    xor     t4, a1, a6
+    sw      t4, 20(sp)
 
     /* round key 3, round key 7: follow ShiftRows */
-    xor     a3, a0, s10
+    xor     a3, t3, s8
     lui     a7, 0xff0                   /* 0x00ff00ff */
     addi    a7, a7, 255
     and     a3, a3, a7
-    xor     a4, a0, a3
-    xor     t0, s10, a3
-    xor     a3, s9, a2
+    xor     a4, t3, a3
+    xor     t0, s8, a3
+    xor     a3, s10, a2
     and     a3, a3, a7
-    xor     t1, s9, a3
-    xor     t2, a2, a3
-    lui     t3, 0xff000                 /* 0xff0000ff */
-    addi    t3, t3, 255
-    and     a2, a4, t3
-    lui     t4, 0x1000                  /* 0x00ffff00 */
-    addi    t4, t4, -256
-    and     a3, t1, t4
-    or      t5, a2, a3
-    lui     t6, 0x10                    /* 0x0000ffff */
-    addi    t6, t6, -1
-    and     a2, t2, t6
-    lui     s0, 0xffff0                 /* 0xffff0000 */
-    and     a3, t0, s0
+    xor     t1, s10, a3
+    xor     a0, a2, a3
+    lui     t2, 0xff000                 /* 0xff0000ff */
+    addi    t2, t2, 255
+    and     a2, a4, t2
+    lui     a1, 0x1000                  /* 0x00ffff00 */
+    addi    a1, a1, -256
+    and     a3, t1, a1
     or      a2, a2, a3
-    srli    a3, a2, 8
-    slli    a2, a2, 24
-    or      a2, a3, a2
-    and     t1, t1, t3
-    and     a4, a4, t4
+    lui     t5, 0x10                    /* 0x0000ffff */
+    addi    t5, t5, -1
+    and     a3, a0, t5
+    lui     t6, 0xffff0                 /* 0xffff0000 */
+    and     s0, t0, t6
+    or      a3, a3, s0
+    srli    s0, a3, 8
+    slli    a3, a3, 24
+    or      a3, s0, a3
+    and     t1, t1, t2
+    and     a4, a4, a1
     or      t1, t1, a4
-    srli    a3, t1, 16
+    srli    a4, t1, 16
     slli    t1, t1, 16
-    or      a3, a3, t1
-    srli    t2, t2, 16
+    or      a4, a4, t1
+    srli    a0, a0, 16
     slli    t0, t0, 16
-    or      t2, t2, t0
-    srli    a4, t2, 8
-    slli    t2, t2, 24
-    or      a4, a4, t2
-    xor     t0, a1, s8
+    or      a0, a0, t0
+    srli    t0, a0, 8
+    slli    a0, a0, 24
+    or      a0, t0, a0
+    xor     t0, t4, s9
     and     t0, t0, a7
-    xor     t1, a1, t0
-    xor     t0, s8, t0
-    xor     t2, a5, a6
-    and     t2, t2, a7
-    xor     a7, a5, t2
-    xor     t2, a6, t2
-    and     a5, t1, t3
-    and     a6, a7, t4
+    xor     t1, t4, t0
+    xor     t0, s9, t0
+    xor     s0, a5, a6
+    and     s0, s0, a7
+    xor     a7, a5, s0
+    xor     s0, a6, s0
+    and     a5, t1, t2
+    and     a6, a7, a1
     or      a5, a5, a6
-    and     t6, t2, t6
-    and     s0, t0, s0
-    or      t6, t6, s0
-    srli    a6, t6, 8
-    slli    t6, t6, 24
-    or      a6, a6, t6
-    and     a7, a7, t3
-    and     t1, t1, t4
+    and     t5, s0, t5
+    and     t6, t0, t6
+    or      t5, t5, t6
+    srli    a6, t5, 8
+    slli    t5, t5, 24
+    or      a6, a6, t5
+    and     a7, a7, t2
+    and     t1, t1, a1
     or      a7, a7, t1
     srli    t1, a7, 16
     slli    a7, a7, 16
     or      a7, t1, a7
-    srli    t2, t2, 16
+    srli    s0, s0, 16
     slli    t0, t0, 16
-    or      t2, t2, t0
-    srli    t0, t2, 8
-    slli    t2, t2, 24
+    or      s0, s0, t0
+    srli    t0, s0, 8
+    slli    s0, s0, 24
     lw      t1, 24(sp)
-    or      t0, t0, t2
+    or      a1, t0, s0
 
     /* round key 3, round key 7: slice and store */
-    addi    t1, t1, 64
-    mv      t3, a0
-    mv      t4, a1
-    mv      a0, t1
-    mv      a1, t5
+    addi    t0, t1, 64
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 4, round key 8: SubWord */
     mv      a0, t3
     mv      a1, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a0, 12(s11)
+    lw      a2, 12(s11)
 
     /* round key 4, round key 8: expand the key */
-    srli    a3, a1, 8
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
+    xor     a3, a3, a2
+    srli    a0, a1, 8
     slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a0, a1, a0
-    xor     a1, s10, a3
-    xor     a5, s8, a0
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     a2, s8, a3
+    xor     a5, s9, a0
     lw      a0, 4(sp)
-    xor     s10, s9, a1
-    lw      a2, 8(sp)
-    xor     a7, a0, a5
-    xor     a4, a2, s10
+    xor     s10, s10, a2
+    lw      a1, 8(sp)
+    xor     t5, a0, a5
+    xor     s0, a1, s10
     lw      a0, 12(sp)
-    sw      a4, 4(sp)
-    xor     t0, a0, a7
+    sw      s0, 4(sp)
+    xor     s1, a0, t5
     lw      a0, 16(sp)
-    sw      t0, 8(sp)
-    xor     a0, a0, a4
-    lw      a2, 20(sp)
-    sw      a0, 12(sp)
-    xor     t3, a2, t0
-    sw      t3, 16(sp)
+    sw      s1, 8(sp)
+    xor     s2, a0, s0
+    lw      a1, 20(sp)
+    sw      s2, 12(sp)
+    xor     s3, a1, s1
+    sw      s3, 16(sp)
 
     /* round key 4, round key 8: follow ShiftRows */
-    srli    a2, s10, 8
-    slli    a3, s10, 24
-    or      a2, a2, a3
-    srli    a3, a4, 16
-    slli    a6, a4, 16
+    srli    a3, s10, 8
+    slli    a6, s10, 24
     or      a3, a3, a6
-    srli    a6, a0, 24
-    slli    t1, a0, 8
-    or      t1, a6, t1
-    srli    a6, a7, 8
-    slli    t2, a7, 24
-    or      a6, a6, t2
-    srli    t2, t0, 16
-    slli    t4, t0, 16
-    or      t2, t2, t4
-    srli    t4, t3, 24
-    slli    t5, t3, 8
+    srli    a6, s0, 16
+    slli    t1, s0, 16
+    or      a4, a6, t1
+    srli    a6, s2, 24
+    slli    t2, s2, 8
+    or      a0, a6, t2
+    srli    a6, t5, 8
+    slli    t3, t5, 24
+    or      a6, a6, t3
+    srli    t3, s1, 16
+    slli    t4, s1, 16
+    or      a7, t3, t4
+    srli    t4, s3, 24
+    slli    t3, s3, 8
     lw      t6, 24(sp)
-    or      t4, t4, t5
+    or      a1, t4, t3
 
     /* round key 4, round key 8: slice and store */
-    addi    t5, t6, 96
-    mv      s0, a7
-    mv      s1, a4
-    mv      s2, t0
-    mv      s3, a0
-    mv      a0, t5
-    mv      t5, a5
-    mv      a4, t1
-    mv      a7, t2
-    mv      t0, t4
-    mv      t4, a1
+    addi    t0, t6, 96
+    mv      t3, a2
+    mv      t4, a5
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
     addi    a2, t6, 128
     lw      a0, 28(sp)
     addi    s11, s11, 16
     addi    a3, a0, -1
-    mv      a0, s3
-    mv      a1, t3
-    mv      s8, t4
-    mv      s9, t5
-    mv      a7, s0
-    mv      a4, s1
-    mv      t0, s2
+    mv      a0, s2
+    mv      a1, s3
+    mv      s8, t3
+    mv      s9, t4
+    mv      a7, t5
+    mv      a4, s0
+    mv      t0, s1
     bnez    a3, 4b
 
     /* round key 9: SubWord */
@@ -2472,50 +2180,43 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
 
     /* round key 9: expand the key */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xori    a2, a2, 27
     srli    a0, a1, 8
     slli    a1, a1, 24
     or      a0, a0, a1
     xori    a0, a0, 27
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xori    a1, a1, 27
-    xor     a0, s8, a0
-    xor     a4, s9, a1
-    xor     a1, s10, a0
-    lw      a2, 4(sp)
-    xor     a5, s11, a4
-    xor     a2, a2, a1
-    lw      a3, 8(sp)
-    sw      a2, 4(sp)
-    xor     a6, a3, a5
-    lw      a3, 12(sp)
-    sw      a6, 8(sp)
-    xor     a3, a3, a2
-    lw      a7, 16(sp)
-    sw      a3, 12(sp)
-    xor     a7, a7, a6
-    sw      a7, 16(sp)
+    xor     a2, s8, a2
+    xor     a5, s9, a0
+    xor     a3, s10, a2
+    lw      a0, 4(sp)
+    xor     a6, s11, a5
+    xor     a4, a0, a3
+    lw      a0, 8(sp)
+    sw      a4, 4(sp)
+    xor     a7, a0, a6
+    lw      a0, 12(sp)
+    sw      a7, 8(sp)
+    xor     a0, a0, a4
+    lw      a1, 16(sp)
+    sw      a0, 12(sp)
+    xor     a1, a1, a7
+    sw      a1, 16(sp)
 
     /* round key 9: follow ShiftRows */
-    mv      s1, a0
-    mv      s2, a4
-    mv      s3, a1
-    mv      s4, a5
-    mv      s5, a3
-    mv      s6, a7
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+    mv      s1, a2
+    mv      s2, a5
+    mv      s3, a3
+    mv      s4, a6
+    mv      s5, a0
+    mv      s6, a1
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
 
     /* round key 9: slice and store */
-    lw      a4, 0(sp)
-    addi    a4, a4, 288
-    mv      a5, t0
-    mv      a6, a2
-    mv      a2, s0
-    mv      t0, a0
-    mv      a0, a4
-    mv      a4, a1
-    mv      a1, t2
+    lw      t0, 0(sp)
+    addi    t0, t0, 288
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 10: SubWord */
@@ -2528,52 +2229,53 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
 
     /* round key 10: expand the key */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xori    a2, a2, 54
     srli    a0, a1, 8
     slli    a1, a1, 24
     or      a0, a0, a1
     xori    a0, a0, 54
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xori    a1, a1, 54
-    xor     a0, s8, a0
-    xor     a4, s9, a1
-    xor     a1, s10, a0
-    lw      a2, 4(sp)
-    xor     a5, s11, a4
-    lw      a3, 8(sp)
-    xor     a2, a2, a1
-    lw      a7, 12(sp)
-    xor     a6, a3, a5
-    lw      t0, 16(sp)
-    xor     a3, a7, a2
-    xor     a7, t0, a6
+    xor     s8, s8, a2
+    xor     s9, s9, a0
+    xor     s10, s10, s8
+    lw      a0, 4(sp)
+    xor     s11, s11, s9
+    lw      a1, 8(sp)
+    xor     a0, a0, s10
+    lw      a2, 12(sp)
+    xor     a1, a1, s11
+    lw      a3, 16(sp)
+    xor     a2, a2, a0
+    xor     a3, a3, a1
 
-    /* round key 10: follow ShiftRows */
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
-
-    /* round key 10: slice and store */
+    /* round key 10: store the last key */
+    lui     a4, 0x63636                 /* 0x63636363 */
+    addi    a4, a4, 867
+    xor     s8, s8, a4
+    xor     s10, s10, a4
+    xor     a0, a0, a4
+    xor     a2, a2, a4
+    xor     s9, s9, a4
+    xor     s11, s11, a4
+    xor     a1, a1, a4
     lw      a5, 0(sp)
-    addi    a5, a5, 320
-    mv      t1, a5
-    mv      a5, a6
-    mv      a6, a4
-    mv      a4, a3
-    mv      a3, t0
-    mv      t0, a7
-    mv      a7, a1
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, t1
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    xor     a3, a3, a4
+    sw      s8, 320(a5)
+    sw      s10, 324(a5)
+    sw      a0, 328(a5)
+    sw      a2, 332(a5)
+    sw      s9, 336(a5)
+    sw      s11, 340(a5)
+    sw      a1, 344(a5)
+    sw      a3, 348(a5)
 
     /* wipe secrets */
     li      a0, 0
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
@@ -2656,10 +2358,6 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -2716,218 +2414,211 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     .cfi_offset s0, -44
 
     /* load a block */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
-    lw      a4, 8(a1)
-    lw      a1, 12(a1)
+    lw      a6, 0(a1)
+    lw      a7, 4(a1)
+    lw      t0, 8(a1)
+    lw      a5, 12(a1)
 
     /* round key 0: follow ShiftRows */
-    srli    a5, a3, 8
-    slli    a6, a3, 24
-    or      a5, a5, a6
-    srli    a6, a4, 16
-    slli    a7, a4, 16
-    or      a6, a6, a7
-    srli    a7, a1, 24
-    slli    t0, a1, 8
-    or      a7, a7, t0
+    srli    a4, a7, 8
+    slli    a1, a7, 24
+    or      a4, a4, a1
+    srli    a1, t0, 16
+    slli    a3, t0, 16
+    or      a1, a1, a3
+    srli    a3, a5, 24
+    slli    a2, a5, 8
+    or      a3, a3, a2
 
     /* round key 0: slice and store */
-    srli    t0, a2, 2
-    xor     t0, a5, t0
+    srli    a2, a6, 2
+    xor     a2, a4, a2
     lui     t1, 0x33333                 /* 0x33333333 */
     addi    t1, t1, 819
-    and     t0, t0, t1
-    xor     a5, a5, t0
-    slli    t0, t0, 2
-    xor     t0, a2, t0
-    srli    t2, a6, 2
-    xor     t2, a7, t2
+    and     a2, a2, t1
+    xor     a4, a4, a2
+    slli    a2, a2, 2
+    xor     a2, a6, a2
+    srli    t2, a1, 2
+    xor     t2, a3, t2
     and     t2, t2, t1
-    xor     a7, a7, t2
+    xor     a3, a3, t2
     slli    t2, t2, 2
-    xor     a6, a6, t2
-    srli    t1, t0, 4
-    xor     t1, a6, t1
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t1, t1, t2
-    xor     a6, a6, t1
-    slli    t1, t1, 4
-    xor     t0, t0, t1
-    srli    t1, a5, 4
-    xor     t1, a7, t1
-    and     t1, t1, t2
-    xor     a7, a7, t1
-    slli    t1, t1, 4
-    xor     a5, a5, t1
-    lui     t1, 0x55555                 /* 0x55555555 */
-    addi    t1, t1, 1365
-    and     t2, t0, t1
-    slli    t3, t2, 1
-    or      t2, t2, t3
-    srli    t3, t0, 1
-    and     t3, t3, t1
+    xor     a1, a1, t2
+    srli    t2, a2, 4
+    xor     t2, a1, t2
+    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t1, t1, -241
+    and     t2, t2, t1
+    xor     a1, a1, t2
+    slli    t2, t2, 4
+    xor     a2, a2, t2
+    srli    t2, a4, 4
+    xor     t2, a3, t2
+    and     t2, t2, t1
+    xor     a3, a3, t2
+    slli    t2, t2, 4
+    xor     a4, a4, t2
+    lui     t2, 0x55555                 /* 0x55555555 */
+    addi    t2, t2, 1365
+    and     t1, a2, t2
+    slli    t3, t1, 1
+    or      t1, t1, t3
+    srli    t3, a2, 1
+    and     t3, t3, t2
     lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t4, t4, -1366
-    and     t0, t0, t4
-    or      t3, t3, t0
-    and     t0, a5, t1
-    slli    t5, t0, 1
-    or      t0, t0, t5
-    srli    t5, a5, 1
-    and     t5, t5, t1
-    and     a5, a5, t4
-    or      t5, t5, a5
-    and     a5, a6, t1
-    slli    t6, a5, 1
-    or      a5, a5, t6
-    srli    t6, a6, 1
-    and     t6, t6, t1
-    and     a6, a6, t4
-    or      t6, t6, a6
-    and     a6, a7, t1
-    slli    s0, a6, 1
-    or      a6, a6, s0
-    srli    s0, a7, 1
-    and     s0, s0, t1
-    and     a7, a7, t4
-    or      s0, s0, a7
-    sw      t2, 0(a0)
+    and     a2, a2, t4
+    or      t3, t3, a2
+    and     a2, a4, t2
+    slli    t5, a2, 1
+    or      a2, a2, t5
+    srli    t5, a4, 1
+    and     t5, t5, t2
+    and     a4, a4, t4
+    or      t5, t5, a4
+    and     a4, a1, t2
+    slli    t6, a4, 1
+    or      a4, a4, t6
+    srli    t6, a1, 1
+    and     t6, t6, t2
+    and     a1, a1, t4
+    or      t6, t6, a1
+    and     a1, a3, t2
+    slli    s0, a1, 1
+    or      a1, a1, s0
+    srli    s0, a3, 1
+    and     s0, s0, t2
+    and     a3, a3, t4
+    or      s0, s0, a3
+    sw      t1, 0(a0)
     sw      t3, 4(a0)
-    sw      t0, 8(a0)
+    sw      a2, 8(a0)
     sw      t5, 12(a0)
-    sw      a5, 16(a0)
+    sw      a4, 16(a0)
     sw      t6, 20(a0)
-    sw      a6, 24(a0)
+    sw      a1, 24(a0)
     sw      s0, 28(a0)
-    addi    a5, a0, 32
-    lui     t4, 0xff0                   /* 0x00ff00ff */
-    addi    t4, t4, 255
-    lui     t5, 0xff000                 /* 0xff0000ff */
+    addi    a4, a0, 32
+    lui     t5, 0xff0                   /* 0x00ff00ff */
     addi    t5, t5, 255
-    lui     t6, 0x1000                  /* 0x00ffff00 */
-    addi    t6, t6, -256
-    lui     s0, 0x10                    /* 0x0000ffff */
-    addi    s0, s0, -1
+    lui     t6, 0xff000                 /* 0xff0000ff */
+    addi    t6, t6, 255
+    lui     s0, 0x1000                  /* 0x00ffff00 */
+    addi    s0, s0, -256
+    lui     t4, 0x10                    /* 0x0000ffff */
+    addi    t4, t4, -1
     lui     s1, 0xffff0                 /* 0xffff0000 */
-    mv      a6, a2
-    mv      a7, a3
-    mv      t0, a4
-    mv      s2, a5
-    mv      a5, a1
 3:
-    auipc   s3, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
-    addi    s3, s3, %pcrel_lo(3b)
-    li      s4, 2
+    auipc   s2, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s2, s2, %pcrel_lo(3b)
+    li      s3, 2
 4:
 
     /* round key 1, round key 5: SubWord */
     mv      t1, a0
+    mv      t2, a4
     mv      a0, a5
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a0, 0(s3)
+    lw      a1, 0(s2)
 
     /* round key 1, round key 5: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a0, a6, a1
-    xor     a1, a7, a0
-    xor     a2, t0, a1
-    xor     a3, a5, a2
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, a6, a2
+    xor     a2, a7, a1
+    xor     a3, t0, a2
+    xor     a0, a5, a3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mv      t2, a0
     mv      t3, a1
-    mv      s5, a2
-    mv      s6, a3
+    mv      s4, a2
+    mv      s5, a3
+    mv      s6, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
     mv      s7, t1
     mv      s8, t2
     mv      s9, t3
-    mv      a0, s2
-    mv      a2, t0
-    mv      a5, a4
-    mv      a4, a1
-    mv      a1, a5
+    mv      a4, t2
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 6: SubWord */
     mv      a0, s6
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a0, 4(s3)
+    lw      a1, 4(s2)
 
     /* round key 2, round key 6: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a0, s8, a1
-    xor     a1, s9, a0
-    xor     a2, s5, a1
-    xor     a3, s6, a2
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s9, s9, a2
+    xor     s4, s4, s9
+    xor     s5, s5, s4
+    xor     s6, s6, s5
 
     /* round key 2, round key 6: follow ShiftRows */
-    mv      a6, a0
-    mv      a7, a1
-    mv      t0, a2
-    mv      t1, a3
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
+    xor     a1, s5, s9
+    and     a2, a1, t5
+    xor     a1, s5, a2
+    xor     a2, s9, a2
+    srli    a3, a2, 16
+    slli    a2, a2, 16
+    or      a3, a3, a2
+    xor     a2, s4, s6
+    and     a2, a2, t5
+    xor     a4, s4, a2
+    xor     a2, s6, a2
+    srli    a5, a2, 8
+    slli    a2, a2, 24
+    or      a2, a5, a2
+    srli    a5, a4, 24
+    slli    a4, a4, 8
+    or      a0, a5, a4
 
     /* round key 2, round key 6: slice and store */
-    addi    a1, s2, 32
-    mv      s5, a6
-    mv      s6, a7
-    mv      s8, t0
-    mv      s9, t1
-    mv      a5, a1
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, a5
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a5
+    addi    a4, s8, 32
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 3, round key 7: SubWord */
-    mv      a0, s9
+    mv      a0, s6
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a0, 8(s3)
+    lw      a1, 8(s2)
 
     /* round key 3, round key 7: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     s5, s5, a1
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s9, s9, a2
+    xor     s4, s4, s9
+    xor     s5, s5, s4
     xor     s6, s6, s5
-    xor     s8, s8, s6
-    xor     a0, s9, s8
 
     /* round key 3, round key 7: follow ShiftRows */
-    xor     a1, a0, s5
-    and     a1, a1, t4
-    xor     a3, a0, a1
-    xor     a4, s5, a1
-    xor     a1, s6, s8
-    and     a1, a1, t4
-    xor     a5, s6, a1
-    xor     a6, s8, a1
-    and     a1, a3, t5
-    and     a2, a5, t6
+    xor     a1, s6, s9
+    and     a1, a1, t5
+    xor     a3, s6, a1
+    xor     a4, s9, a1
+    xor     a1, s4, s5
+    and     a1, a1, t5
+    xor     a5, s4, a1
+    xor     a6, s5, a1
+    and     a1, a3, t6
+    and     a2, a5, s0
     or      a1, a1, a2
-    and     a2, a6, s0
+    and     a2, a6, t4
     and     a7, a4, s1
     or      a2, a2, a7
     srli    a7, a2, 8
     slli    a2, a2, 24
     or      a2, a7, a2
-    and     a5, a5, t5
-    and     a3, a3, t6
+    and     a5, a5, t6
+    and     a3, a3, s0
     or      a5, a5, a3
     srli    a3, a5, 16
     slli    a5, a5, 16
@@ -2937,28 +2628,26 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a6, a6, a4
     srli    a4, a6, 8
     slli    a6, a6, 24
-    or      a4, a4, a6
+    or      a0, a4, a6
 
     /* round key 3, round key 7: slice and store */
-    addi    a5, s2, 64
-    mv      s9, a0
-    mv      a0, a5
+    addi    a4, s8, 64
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 4, round key 8: SubWord */
-    mv      a0, s9
+    mv      a0, s6
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a0, 12(s3)
+    lw      a1, 12(s2)
 
     /* round key 4, round key 8: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a1, s5, a1
-    xor     a7, s6, a1
-    xor     t0, s8, a7
-    xor     a0, s9, t0
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, s9, a2
+    xor     a7, s4, a1
+    xor     t0, s5, a7
+    xor     s9, s6, t0
 
     /* round key 4, round key 8: follow ShiftRows */
     srli    a2, a7, 8
@@ -2967,27 +2656,25 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     srli    a3, t0, 16
     slli    a4, t0, 16
     or      a3, a3, a4
-    srli    a4, a0, 24
-    slli    a5, a0, 8
-    or      a4, a4, a5
+    srli    a4, s9, 24
+    slli    a5, s9, 8
+    or      a0, a4, a5
 
     /* round key 4, round key 8: slice and store */
-    addi    a5, s2, 96
-    mv      s5, a1
-    mv      s6, a7
-    mv      s8, t0
-    mv      s9, a0
-    mv      a0, a5
+    addi    a4, s8, 96
+    mv      s4, a1
+    mv      s5, a7
+    mv      s6, t0
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-    addi    s2, s2, 128
-    addi    s3, s3, 16
-    addi    s4, s4, -1
+    addi    a4, s8, 128
+    addi    s2, s2, 16
+    addi    s3, s3, -1
     mv      a0, s7
     mv      a5, s9
-    mv      a6, s5
-    mv      a7, s6
-    mv      t0, s8
-    bnez    s4, 4b
+    mv      a6, s4
+    mv      a7, s5
+    mv      t0, s6
+    bnez    s3, 4b
 
     /* round key 9: SubWord */
     mv      t1, a0
@@ -2995,31 +2682,27 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
 
     /* round key 9: expand the key */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    xori    a0, a0, 27
-    xor     a0, a6, a0
-    xor     a1, a7, a0
-    xor     a2, t0, a1
-    xor     a3, a5, a2
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 27
+    xor     a1, a6, a1
+    xor     a2, a7, a1
+    xor     a3, t0, a2
+    xor     a0, a5, a3
 
     /* round key 9: follow ShiftRows */
-    mv      t2, a0
-    mv      t3, a1
-    mv      t4, a2
-    mv      t5, a3
+    mv      t2, a1
+    mv      t3, a2
+    mv      t4, a3
+    mv      t5, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 9: slice and store */
-    addi    a0, t1, 288
+    addi    a4, t1, 288
     mv      t6, t1
     mv      s0, t2
     mv      s1, t3
-    mv      a2, t0
-    mv      a5, a4
-    mv      a4, a1
-    mv      a1, a5
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 10: SubWord */
@@ -3027,44 +2710,42 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
 
     /* round key 10: expand the key */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    xori    a0, a0, 54
-    xor     a0, s0, a0
-    xor     a1, s1, a0
-    xor     a2, t4, a1
-    xor     a3, t5, a2
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 54
+    xor     s0, s0, a1
+    xor     s1, s1, s0
+    xor     t4, t4, s1
+    xor     t5, t5, t4
 
-    /* round key 10: follow ShiftRows */
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
-
-    /* round key 10: slice and store */
-    addi    t6, t6, 320
-    mv      a1, a2
-    mv      a2, a0
-    mv      a0, t6
-    mv      a5, a4
-    mv      a4, a3
-    mv      a3, a5
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    /* round key 10: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     s0, s0, a0
+    xor     s1, s1, a0
+    xor     t4, t4, a0
+    xor     t5, t5, a0
+    sw      s0, 320(t6)
+    sw      s1, 324(t6)
+    sw      t4, 328(t6)
+    sw      t5, 332(t6)
+    sw      s0, 336(t6)
+    sw      s1, 340(t6)
+    sw      t4, 344(t6)
+    sw      t5, 348(t6)
 
     /* wipe secrets */
-    li      a0, 0
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
     li      t5, 0
-    li      t6, 0
     lw      ra, 44(sp)
     lw      s9, 40(sp)
     lw      s8, 36(sp)
@@ -3129,10 +2810,6 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned:
     jal     aes128_fully_fixsliced_rv32i_size_keyschedule_lut
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -3290,7 +2967,7 @@ aes128_fully_fixsliced_rv32i_size_subword:
     or      a2, a2, a6
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     a2, a2, a0
+    xor     a0, a2, a0
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_subword, . - aes128_fully_fixsliced_rv32i_size_subword
@@ -3303,41 +2980,41 @@ aes128_fully_fixsliced_rv32i_size_follow_shiftrows:
     .cfi_startproc
 
     /* follow ShiftRows */
-    xor     a4, a3, a0
+    xor     a4, a0, a1
     lui     a5, 0xff0                   /* 0x00ff00ff */
     addi    a5, a5, 255
     and     a4, a4, a5
-    xor     a3, a3, a4
     xor     a0, a0, a4
-    xor     a4, a1, a2
-    and     a4, a4, a5
-    xor     a1, a1, a4
-    xor     a2, a2, a4
-    lui     a4, 0x10                    /* 0x0000ffff */
-    addi    a4, a4, -1
-    and     a4, a3, a4
+    xor     a4, a1, a4
+    xor     a1, a2, a3
+    and     a1, a1, a5
+    xor     t0, a2, a1
+    xor     a6, a3, a1
+    lui     a1, 0x10                    /* 0x0000ffff */
+    addi    a1, a1, -1
+    and     a1, a0, a1
     lui     a5, 0xffff0                 /* 0xffff0000 */
-    and     a5, a1, a5
-    or      a4, a4, a5
+    and     a5, t0, a5
+    or      a1, a1, a5
     lui     a5, 0xff000                 /* 0xff0000ff */
     addi    a5, a5, 255
-    and     a6, a2, a5
+    and     a3, a6, a5
     lui     a7, 0x1000                  /* 0x00ffff00 */
     addi    a7, a7, -256
-    and     t0, a0, a7
-    or      a6, a6, t0
-    srli    t0, a6, 8
-    slli    a6, a6, 24
-    or      t0, t0, a6
-    srli    a3, a3, 16
-    slli    a1, a1, 16
-    or      a3, a3, a1
-    and     a0, a0, a5
-    and     a2, a2, a7
-    or      a0, a0, a2
-    srli    a1, a0, 24
-    slli    a0, a0, 8
-    or      a1, a1, a0
+    and     a2, a4, a7
+    or      a3, a3, a2
+    srli    a2, a3, 8
+    slli    a3, a3, 24
+    or      a2, a2, a3
+    srli    a0, a0, 16
+    slli    t0, t0, 16
+    or      a3, a0, t0
+    and     a4, a4, a5
+    and     a6, a6, a7
+    or      a4, a4, a6
+    srli    t0, a4, 24
+    slli    a4, a4, 8
+    or      a0, t0, a4
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows
@@ -3359,9 +3036,9 @@ aes128_fully_fixsliced_rv32i_size_slice_and_store:
     slli    a5, a5, 2
     xor     a1, a1, a5
     srli    a5, a3, 2
-    xor     a5, a4, a5
+    xor     a5, a0, a5
     and     a5, a5, a6
-    xor     a4, a4, a5
+    xor     a0, a0, a5
     slli    a5, a5, 2
     xor     a3, a3, a5
     srli    a5, a1, 4
@@ -3373,9 +3050,9 @@ aes128_fully_fixsliced_rv32i_size_slice_and_store:
     slli    a5, a5, 4
     xor     a1, a1, a5
     srli    a5, a2, 4
-    xor     a5, a4, a5
+    xor     a5, a0, a5
     and     a5, a5, a6
-    xor     a4, a4, a5
+    xor     a0, a0, a5
     slli    a5, a5, 4
     xor     a2, a2, a5
     lui     a5, 0x55555                 /* 0x55555555 */
@@ -3403,59 +3080,28 @@ aes128_fully_fixsliced_rv32i_size_slice_and_store:
     and     t2, t2, a5
     and     a3, a3, t0
     or      t2, t2, a3
-    and     a3, a4, a5
+    and     a3, a0, a5
     slli    t3, a3, 1
     or      a3, a3, t3
-    srli    t3, a4, 1
+    srli    t3, a0, 1
     and     t3, t3, a5
-    and     a4, a4, t0
-    or      t3, t3, a4
+    and     a0, a0, t0
+    or      t3, t3, a0
     not     a6, a6
     not     a7, a7
     not     t2, t2
     not     a3, a3
-    sw      a6, 0(a0)
-    sw      a7, 4(a0)
-    sw      a1, 8(a0)
-    sw      t1, 12(a0)
-    sw      a2, 16(a0)
-    sw      t2, 20(a0)
-    sw      a3, 24(a0)
-    sw      t3, 28(a0)
+    sw      a6, 0(a4)
+    sw      a7, 4(a4)
+    sw      a1, 8(a4)
+    sw      t1, 12(a4)
+    sw      a2, 16(a4)
+    sw      t2, 20(a4)
+    sw      a3, 24(a4)
+    sw      t3, 28(a4)
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_slice_and_store, . - aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, "ax", %progbits
-    .balign 4
-    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, %function
-aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2:
-    .cfi_startproc
-
-    /* follow ShiftRows */
-    xor     a4, a2, a0
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a4, a4, a5
-    xor     a2, a2, a4
-    xor     a0, a0, a4
-    srli    a4, a0, 16
-    slli    a0, a0, 16
-    or      a4, a4, a0
-    xor     a0, a1, a3
-    and     a0, a0, a5
-    xor     a1, a1, a0
-    xor     a3, a3, a0
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    srli    a3, a1, 24
-    slli    a1, a1, 8
-    or      a3, a3, a1
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_load_a_block, "ax", %progbits
@@ -3498,76 +3144,76 @@ aes128_fully_fixsliced_rv32i_size_transpose:
     xor     a1, a1, t0
     slli    t0, t0, 1
     xor     a0, a0, t0
-    srli    t0, a2, 1
+    srli    t0, a5, 1
+    xor     t0, a4, t0
+    and     t0, t0, t1
+    xor     a4, a4, t0
+    slli    t0, t0, 1
+    xor     a5, a5, t0
+    srli    t0, a6, 1
+    xor     t0, a2, t0
+    and     t0, t0, t1
+    xor     a2, a2, t0
+    slli    t0, t0, 1
+    xor     a6, a6, t0
+    srli    t0, a7, 1
     xor     t0, a3, t0
     and     t0, t0, t1
     xor     a3, a3, t0
     slli    t0, t0, 1
-    xor     a2, a2, t0
-    srli    t0, a4, 1
-    xor     t0, a5, t0
-    and     t0, t0, t1
-    xor     a5, a5, t0
-    slli    t0, t0, 1
-    xor     a4, a4, t0
-    srli    t0, a6, 1
-    xor     t0, a7, t0
-    and     t0, t0, t1
     xor     a7, a7, t0
-    slli    t0, t0, 1
-    xor     a6, a6, t0
     srli    t0, a0, 2
-    xor     t0, a2, t0
+    xor     t0, a5, t0
     lui     t1, 0x33333                 /* 0x33333333 */
     addi    t1, t1, 819
     and     t0, t0, t1
-    xor     a2, a2, t0
+    xor     a5, a5, t0
     slli    t0, t0, 2
     xor     a0, a0, t0
     srli    t0, a1, 2
+    xor     t0, a4, t0
+    and     t0, t0, t1
+    xor     a4, a4, t0
+    slli    t0, t0, 2
+    xor     a1, a1, t0
+    srli    t0, a6, 2
+    xor     t0, a7, t0
+    and     t0, t0, t1
+    xor     a7, a7, t0
+    slli    t0, t0, 2
+    xor     a6, a6, t0
+    srli    t0, a2, 2
     xor     t0, a3, t0
     and     t0, t0, t1
     xor     a3, a3, t0
     slli    t0, t0, 2
-    xor     a1, a1, t0
-    srli    t0, a4, 2
-    xor     t0, a6, t0
-    and     t0, t0, t1
-    xor     a6, a6, t0
-    slli    t0, t0, 2
-    xor     a4, a4, t0
-    srli    t0, a5, 2
-    xor     t0, a7, t0
-    and     t0, t0, t1
-    xor     a7, a7, t0
-    slli    t0, t0, 2
-    xor     a5, a5, t0
+    xor     a2, a2, t0
     srli    t0, a0, 4
-    xor     t0, a4, t0
+    xor     t0, a6, t0
     lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t1, t1, -241
     and     t0, t0, t1
-    xor     a4, a4, t0
+    xor     a6, a6, t0
     slli    t0, t0, 4
     xor     a0, a0, t0
     srli    t0, a1, 4
-    xor     t0, a5, t0
+    xor     t0, a2, t0
     and     t0, t0, t1
-    xor     a5, a5, t0
+    xor     a2, a2, t0
     slli    t0, t0, 4
     xor     a1, a1, t0
-    srli    t0, a2, 4
-    xor     t0, a6, t0
-    and     t0, t0, t1
-    xor     a6, a6, t0
-    slli    t0, t0, 4
-    xor     a2, a2, t0
-    srli    t0, a3, 4
+    srli    t0, a5, 4
     xor     t0, a7, t0
     and     t0, t0, t1
     xor     a7, a7, t0
     slli    t0, t0, 4
+    xor     a5, a5, t0
+    srli    t0, a4, 4
+    xor     t0, a3, t0
+    and     t0, t0, t1
     xor     a3, a3, t0
+    slli    t0, t0, 4
+    xor     a4, a4, t0
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_transpose, . - aes128_fully_fixsliced_rv32i_size_transpose
@@ -3586,57 +3232,57 @@ aes128_fully_fixsliced_rv32i_size_key_and_s_box:
     lw      t1, 8(t0)
     xor     a1, a1, t2
     lw      t2, 12(t0)
-    xor     a2, a2, t1
+    xor     t3, a2, t1
     lw      t1, 16(t0)
     xor     a3, a3, t2
     lw      t2, 20(t0)
     xor     a4, a4, t1
     lw      t1, 24(t0)
-    xor     a5, a5, t2
+    xor     t5, a5, t2
     lw      t0, 28(t0)
-    xor     a6, a6, t1
-    xor     a7, a7, t0
+    xor     t1, a6, t1
+    xor     a6, a7, t0
 
     /* SubBytes */
-    xor     t0, a5, a6
-    xor     a4, a4, a5
+    xor     t0, t5, t1
+    xor     t4, a4, t5
     xor     a1, a1, t0
     xor     a3, a3, a1
-    xor     t1, a4, a3
-    xor     t2, a7, t1
-    xor     t3, a6, t2
-    xor     t4, a0, t3
-    xor     a1, a1, t4
-    xor     a2, a2, a1
-    xor     t5, a4, a2
-    xor     t6, a7, t5
+    xor     a7, t4, a3
+    xor     t2, a6, a7
+    xor     a2, t1, t2
+    xor     a4, a0, a2
+    xor     a1, a1, a4
+    xor     t3, t3, a1
+    xor     a5, t4, t3
+    xor     t6, a6, a5
     xor     s0, a1, t6
     xor     s1, a0, s0
-    or      s2, t4, t5
+    or      s2, a4, a5
     or      s3, a3, s1
     or      s4, a0, t6
-    xor     a6, a6, s4
-    and     s4, a5, t2
-    xor     s5, t2, a2
+    xor     t1, t1, s4
+    and     s4, t5, t2
+    xor     s5, t2, t3
     and     s6, s5, s0
-    xor     s4, a6, s4
+    xor     s4, t1, s4
     xor     s3, s2, s3
-    and     s7, t0, t1
-    xor     a6, a6, s3
-    xor     s7, s7, a6
-    xor     a6, t4, s4
-    xor     s6, s6, a6
-    xor     a6, t0, s1
+    and     s7, t0, a7
+    xor     t1, t1, s3
+    xor     s7, s7, t1
+    xor     t1, a4, s4
+    xor     s6, s6, t1
+    xor     t1, t0, s1
     xor     s2, s2, s6
     and     s6, s7, s2
     xor     a1, a1, s6
     xor     s3, s3, a1
-    or      a1, a4, a6
+    or      a1, t4, t1
     xor     s3, s3, a1
-    xor     a1, t4, a6
-    and     s6, a2, a1
+    xor     a1, a4, t1
+    and     s6, t3, a1
     xor     s6, s6, s4
-    or      s4, a7, t3
+    or      s4, a6, a2
     xor     s4, s6, s4
     xor     s6, s6, s3
     xor     s3, s7, s6
@@ -3650,54 +3296,54 @@ aes128_fully_fixsliced_rv32i_size_key_and_s_box:
     xor     s7, s7, s6
     or      s6, s2, s7
     xor     s3, s3, s6
-    and     t5, t5, s3
-    and     a5, a5, s7
+    and     a5, a5, s3
+    and     t5, t5, s7
     and     t2, t2, s7
     and     s0, s0, s4
     xor     s7, s4, s7
     and     a1, a1, s7
-    and     t4, t4, s3
+    and     a4, a4, s3
     xor     s6, s3, s7
-    and     a2, a2, s7
+    and     t3, t3, s7
     xor     s7, s2, s6
     and     s1, s1, s7
     and     a3, a3, s7
-    xor     t4, t4, s1
+    xor     a4, a4, s1
     xor     s7, s4, s7
     and     a0, a0, s7
     xor     s3, s3, s7
-    and     a7, a7, s3
-    xor     a0, a0, t4
+    and     a6, a6, s3
+    xor     a0, a0, a4
     xor     a0, t2, a0
     and     t0, t0, s2
     xor     t0, t0, a0
-    and     t1, t1, s2
-    xor     t1, t0, t1
-    xor     a3, a3, t1
-    and     a6, a6, s6
-    xor     a0, a6, a0
-    xor     t5, t5, a3
-    xor     s2, a2, t5
-    xor     a7, a7, s2
-    xor     a1, a1, a7
-    xor     a5, a1, a5
-    xor     a5, a5, a0
+    and     a7, a7, s2
+    xor     s2, t0, a7
+    xor     a3, a3, s2
+    and     t1, t1, s6
+    xor     a0, t1, a0
+    xor     a5, a5, a3
+    xor     a7, t3, a5
+    xor     a6, a6, a7
+    xor     a1, a1, a6
+    xor     t5, a1, t5
+    xor     a7, t5, a0
     and     t6, t6, s7
-    and     t3, t3, s3
-    xor     t4, t4, t3
+    and     a2, a2, s3
+    xor     a4, a4, a2
     xor     s1, s1, a1
     and     s5, s5, s4
-    xor     a3, a3, s5
+    xor     a2, a3, s5
     xor     s0, s0, s1
-    and     a4, a4, s6
-    xor     t4, s0, t4
-    xor     a6, a6, s0
-    xor     t1, t1, a4
-    xor     a2, a2, t1
-    xor     t2, t2, a2
+    and     t4, t4, s6
+    xor     a4, s0, a4
+    xor     a3, t1, s0
+    xor     s2, s2, t4
+    xor     a0, t3, s2
+    xor     t2, t2, a0
     xor     t6, t6, t2
-    xor     t0, t0, t2
-    xor     t5, t5, t6
+    xor     a1, t0, t2
+    xor     a5, a5, t6
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_key_and_s_box, . - aes128_fully_fixsliced_rv32i_size_key_and_s_box
@@ -3710,119 +3356,111 @@ aes128_fully_fixsliced_rv32i_size_mixcolumns:
     .cfi_startproc
 
     /* MixColumns */
-    srli    t0, a7, 2
+    srli    t0, a3, 2
     lui     t1, 0x3f3f4                 /* 0x3f3f3f3f */
     addi    t1, t1, -193
     and     t0, t0, t1
     lui     t2, 0x3030                  /* 0x03030303 */
     addi    t2, t2, 771
-    and     t3, a7, t2
+    and     t3, a3, t2
     slli    t3, t3, 6
     or      t0, t0, t3
-    xor     a7, a7, t0
-    srli    t3, a0, 2
-    and     t3, t3, t1
-    and     t4, a0, t2
-    slli    t4, t4, 6
-    or      t3, t3, t4
+    xor     s0, a3, t0
+    srli    t3, a1, 4
+    lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t4, t4, -241
+    and     t3, t3, t4
+    and     t5, a1, t4
+    slli    t5, t5, 4
+    or      t3, t3, t5
     xor     a0, a0, t3
-    srli    t4, a0, 4
-    lui     t5, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t5, t5, -241
-    and     t4, t4, t5
-    and     t6, a0, t5
-    slli    t6, t6, 4
-    or      t4, t4, t6
-    xor     t3, t3, t4
-    xor     t3, a7, t3
-    xor     a0, a0, a7
-    srli    t4, a1, 2
-    and     t4, t4, t1
-    and     t6, a1, t2
+    xor     t3, a0, a1
+    srli    t5, t3, 2
+    and     t5, t5, t1
+    and     t6, t3, t2
     slli    t6, t6, 6
-    or      t4, t4, t6
-    xor     a1, a1, t4
-    srli    t6, a1, 4
-    and     t6, t6, t5
-    and     s0, a1, t5
-    slli    s0, s0, 4
-    or      t6, t6, s0
-    xor     t4, t4, t6
-    xor     a0, a0, t4
-    srli    t4, a2, 2
-    and     t4, t4, t1
-    and     t6, a2, t2
-    slli    t6, t6, 6
-    or      t4, t4, t6
-    xor     a2, a2, t4
-    srli    t6, a2, 4
-    and     t6, t6, t5
-    and     s0, a2, t5
-    slli    s0, s0, 4
-    or      t6, t6, s0
-    xor     t4, t4, t6
-    xor     a1, a1, t4
-    xor     a2, a2, a7
-    srli    t4, a3, 2
-    and     t4, t4, t1
-    and     t6, a3, t2
-    slli    t6, t6, 6
-    or      t4, t4, t6
-    xor     a3, a3, t4
-    srli    t6, a3, 4
-    and     t6, t6, t5
-    and     s0, a3, t5
-    slli    s0, s0, 4
-    or      t6, t6, s0
-    xor     t4, t4, t6
-    xor     a2, a2, t4
-    xor     a3, a3, a7
-    srli    t4, a4, 2
-    and     t4, t4, t1
-    and     t6, a4, t2
-    slli    t6, t6, 6
-    or      t4, t4, t6
-    xor     a4, a4, t4
-    srli    t6, a4, 4
-    and     t6, t6, t5
-    and     s0, a4, t5
-    slli    s0, s0, 4
-    or      t6, t6, s0
-    xor     t4, t4, t6
-    xor     a3, a3, t4
-    srli    t4, a5, 2
-    and     t4, t4, t1
-    and     t6, a5, t2
-    slli    t6, t6, 6
-    or      t4, t4, t6
-    xor     a5, a5, t4
-    srli    t6, a5, 4
-    and     t6, t6, t5
-    and     s0, a5, t5
-    slli    s0, s0, 4
-    or      t6, t6, s0
-    xor     t4, t4, t6
-    xor     a4, a4, t4
-    srli    t4, a6, 2
-    and     t4, t4, t1
-    and     t2, a6, t2
+    or      t5, t5, t6
+    xor     a0, a0, t5
+    xor     t5, s0, a0
+    srli    t6, a0, 4
+    and     t6, t6, t4
+    and     a0, a0, t4
+    slli    a0, a0, 4
+    or      t6, t6, a0
+    xor     t6, t6, t3
+    xor     a0, t5, t6
+    srli    t6, a4, 2
+    and     t6, t6, t1
+    and     t3, a4, t2
+    slli    t3, t3, 6
+    or      t6, t6, t3
+    xor     a5, a5, t6
+    srli    t3, a5, 6
+    and     t3, t3, t2
+    and     a3, a5, t1
+    slli    a3, a3, 2
+    or      t3, t3, a3
+    xor     t3, t6, t3
+    srli    a3, t3, 4
+    and     a3, a3, t4
+    and     s1, t3, t4
+    slli    s1, s1, 4
+    or      a3, a3, s1
+    xor     a1, a3, a1
+    xor     a1, t6, a1
+    srli    s1, a1, 2
+    and     s1, s1, t1
+    and     s2, a1, t2
+    slli    s2, s2, 6
+    or      s1, s1, s2
+    xor     a1, a1, s1
+    xor     t3, t3, a1
+    xor     a3, a3, s0
+    xor     a3, a5, a3
+    srli    a1, a2, 4
+    and     a1, a1, t4
+    and     a5, a2, t4
+    slli    a5, a5, 4
+    or      a1, a1, a5
+    xor     a5, a1, a6
+    xor     a5, a2, a5
+    srli    s1, a5, 2
+    and     s1, s1, t1
+    and     a5, a5, t2
+    slli    a5, a5, 6
+    or      s1, s1, a5
+    xor     a6, a6, s1
+    srli    a5, a6, 4
+    and     a5, a5, t4
+    and     s2, a6, t4
+    slli    s2, s2, 4
+    or      a5, a5, s2
+    xor     a5, a5, s0
+    xor     s1, s1, a5
+    xor     a4, a4, s1
+    xor     a4, t6, a4
+    xor     a5, a1, a6
+    srli    t6, a7, 6
+    and     t6, t6, t2
+    and     a6, a7, t1
+    slli    a6, a6, 2
+    or      t6, t6, a6
+    xor     t6, t6, s0
+    srli    s0, t6, 4
+    and     s0, s0, t4
+    and     t4, t6, t4
+    slli    t4, t4, 4
+    or      s0, s0, t4
+    xor     t0, t0, s0
+    xor     a2, t0, a2
+    srli    s0, a2, 2
+    and     s0, s0, t1
+    and     t2, a2, t2
     slli    t2, t2, 6
-    or      t4, t4, t2
-    xor     a6, a6, t4
-    srli    t1, a6, 4
-    and     t1, t1, t5
-    and     t2, a6, t5
-    slli    t2, t2, 4
-    or      t1, t1, t2
-    xor     t4, t4, t1
-    xor     a5, a5, t4
-    srli    t1, a7, 4
-    and     t1, t1, t5
-    and     a7, a7, t5
-    slli    a7, a7, 4
-    or      t1, t1, a7
-    xor     t0, t0, t1
-    xor     a6, a6, t0
+    or      s0, s0, t2
+    xor     s0, s0, a2
+    xor     a6, t6, s0
+    xor     a7, t0, a7
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_mixcolumns, . - aes128_fully_fixsliced_rv32i_size_mixcolumns
@@ -3835,29 +3473,41 @@ aes128_fully_fixsliced_rv32i_size_store_a_block:
     .cfi_startproc
 
     /* store a block */
-    srli    a5, a3, 16
-    slli    a3, a3, 16
-    or      a5, a5, a3
-    xor     a3, a5, a1
-    lui     a6, 0xff0                   /* 0x00ff00ff */
-    addi    a6, a6, 255
-    and     a3, a3, a6
-    xor     a5, a5, a3
-    xor     a1, a1, a3
-    srli    a3, a2, 24
-    slli    a2, a2, 8
-    or      a3, a3, a2
-    srli    a2, a4, 8
-    slli    a4, a4, 24
-    or      a2, a2, a4
-    xor     a4, a2, a3
-    and     a4, a4, a6
-    xor     a2, a2, a4
+    srli    a3, a6, 16
+    slli    a6, a6, 16
+    or      a3, a3, a6
+    xor     a6, a3, a0
+    lui     a4, 0xff0                   /* 0x00ff00ff */
+    addi    a4, a4, 255
+    and     a6, a6, a4
+    xor     a3, a3, a6
+    xor     a0, a0, a6
+    srli    a6, a5, 24
+    slli    a5, a5, 8
+    or      a6, a6, a5
+    srli    a5, a7, 8
+    slli    a7, a7, 24
+    or      a5, a5, a7
+    xor     a7, a5, a6
+    and     a7, a7, a4
+    xor     a5, a5, a7
+    lw      a4, 0(a2)
+    xor     a6, a6, a7
+
+    /* AddRoundKey */
+    lw      a7, 4(a2)
     xor     a3, a3, a4
-    sw      a5, 0(a0)
-    sw      a2, 4(a0)
-    sw      a1, 8(a0)
-    sw      a3, 12(a0)
+    lw      a4, 8(a2)
+    xor     a5, a5, a7
+    lw      a2, 12(a2)
+    xor     a0, a0, a4
+    xor     a6, a6, a2
+
+    /* store a block */
+    sw      a3, 0(a1)
+    sw      a5, 4(a1)
+    sw      a0, 8(a1)
+    sw      a6, 12(a1)
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_store_a_block, . - aes128_fully_fixsliced_rv32i_size_store_a_block
@@ -3870,29 +3520,41 @@ aes128_fully_fixsliced_rv32i_size_load_a_block_2:
     .cfi_startproc
 
     /* load a block */
-    lw      a1, 0(a0)
-    lw      a2, 4(a0)
-    lw      a3, 8(a0)
+    lw      a2, 0(a0)
+    lw      a3, 4(a0)
+    lw      a4, 8(a0)
+    lw      a5, 0(a1)
     lw      a0, 12(a0)
-    xor     a4, a3, a1
+
+    /* AddRoundKey */
+    lw      a6, 4(a1)
+    xor     a2, a2, a5
+    lw      a5, 8(a1)
+    xor     a3, a3, a6
+    lw      a1, 12(a1)
+    xor     a4, a4, a5
+    xor     a1, a0, a1
+
+    /* load a block */
+    xor     a6, a4, a2
     lui     a5, 0xff0                   /* 0x00ff00ff */
     addi    a5, a5, 255
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    xor     a1, a1, a4
-    srli    a4, a1, 16
-    slli    a1, a1, 16
-    or      a4, a4, a1
-    xor     a1, a2, a0
-    and     a1, a1, a5
-    xor     a2, a2, a1
-    xor     a0, a0, a1
-    srli    a1, a0, 8
-    slli    a0, a0, 24
-    or      a1, a1, a0
-    srli    a0, a2, 24
-    slli    a2, a2, 8
-    or      a0, a0, a2
+    and     a6, a6, a5
+    xor     a0, a4, a6
+    xor     a2, a2, a6
+    srli    a6, a2, 16
+    slli    a2, a2, 16
+    or      a6, a6, a2
+    xor     a2, a3, a1
+    and     a2, a2, a5
+    xor     a3, a3, a2
+    xor     a1, a1, a2
+    srli    a2, a1, 8
+    slli    a1, a1, 24
+    or      a5, a2, a1
+    srli    a1, a3, 24
+    slli    a3, a3, 8
+    or      a7, a1, a3
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_load_a_block_2, . - aes128_fully_fixsliced_rv32i_size_load_a_block_2
@@ -4005,28 +3667,28 @@ aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key:
     xor     t2, a1, t2
     xor     s2, t2, s2
     xor     t6, t6, s2
-    xor     t4, t4, t6
+    xor     a5, t4, t6
     xor     s5, s5, t5
     xor     t1, t1, a1
     lw      a1, 0(t0)
-    xor     a0, a0, a2
+    xor     t4, a0, a2
 
     /* add the previous round key */
     lw      a2, 4(t0)
-    xor     t6, t6, a1
-    lw      a1, 8(t0)
-    xor     a3, a3, a2
+    xor     a0, t6, a1
+    lw      a6, 8(t0)
+    xor     a1, a3, a2
     lw      a2, 12(t0)
-    xor     t4, t4, a1
-    lw      a1, 16(t0)
+    xor     a5, a5, a6
+    lw      a6, 16(t0)
     xor     a4, a4, a2
     lw      a2, 20(t0)
-    xor     t1, t1, a1
-    lw      a1, 24(t0)
-    xor     t2, t2, a2
+    xor     a6, t1, a6
+    lw      t1, 24(t0)
+    xor     a2, t2, a2
     lw      t0, 28(t0)
-    xor     a0, a0, a1
-    xor     s5, s5, t0
+    xor     a7, t4, t1
+    xor     a3, s5, t0
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key, . - aes128_fully_fixsliced_rv32i_size_inverse_s_box_and_key
@@ -4039,178 +3701,111 @@ aes128_fully_fixsliced_rv32i_size_invmixcolumns:
     .cfi_startproc
 
     /* InvMixColumns */
-    srli    t0, a1, 4
-    srli    t1, a7, 4
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t1, t1, t2
-    and     t3, a7, t2
-    and     t4, a6, t2
-    slli    t3, t3, 4
-    or      t1, t1, t3
-    srli    t3, a4, 4
-    and     t3, t3, t2
+    xor     t0, a2, a7
+    xor     t1, a3, a6
+    srli    t2, t1, 4
+    lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t3, t3, -241
+    and     t2, t2, t3
+    and     t4, t1, t3
     slli    t4, t4, 4
-    and     t5, a4, t2
-    srli    t6, a0, 4
-    and     s0, a1, t2
-    srli    s1, a3, 4
-    srli    s2, a5, 4
-    xor     t1, a7, t1
-    xor     s3, a3, t1
-    xor     s4, a5, s3
-    and     s5, a5, t2
-    and     s1, s1, t2
-    slli    s0, s0, 4
-    and     s2, s2, t2
-    slli    t5, t5, 4
-    and     s6, a0, t2
-    or      t3, t3, t5
-    xor     t3, a6, t3
-    srli    t5, a2, 4
-    and     t5, t5, t2
-    srli    s7, a6, 4
-    and     s7, s7, t2
-    or      s7, s7, t4
-    xor     a6, a6, s7
-    xor     t1, a6, t1
-    and     t4, a2, t2
-    slli    t4, t4, 4
-    or      t5, t5, t4
-    xor     a2, a2, t1
-    xor     t5, a4, t5
-    xor     t5, a2, t5
-    slli    s5, s5, 4
-    and     a3, a3, t2
-    or      s2, s2, s5
-    and     t0, t0, t2
-    slli    s6, s6, 4
-    and     t6, t6, t2
-    or      t6, t6, s6
-    xor     a4, a4, t3
-    xor     a0, a0, a6
-    lui     a6, 0x3030                  /* 0x03030303 */
-    addi    a6, a6, 771
-    and     t3, a0, a6
-    or      t0, t0, s0
-    xor     a2, a0, a2
-    srli    t4, t5, 2
-    xor     t6, t6, a2
-    srli    a2, a4, 2
-    slli    a3, a3, 4
-    or      s1, s1, a3
-    and     a3, a4, a6
+    or      t2, t2, t4
+    xor     t1, t2, t1
+    srli    t4, a2, 2
+    lui     t5, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t5, t5, -193
+    and     t4, t4, t5
+    lui     t6, 0x3030                  /* 0x03030303 */
+    addi    t6, t6, 771
+    and     a2, a2, t6
+    slli    a2, a2, 6
+    or      t4, t4, a2
+    xor     t4, t1, t4
+    xor     t4, t0, t4
+    srli    a2, t4, 2
+    and     a2, a2, t5
+    and     s0, t4, t6
+    slli    s0, s0, 6
+    or      a2, a2, s0
+    xor     s2, a2, t4
+    xor     s0, s2, a3
+    xor     a3, a1, s0
+    xor     s1, a5, a0
+    srli    a2, a5, 2
+    and     a2, a2, t5
+    and     s3, a5, t6
+    slli    s3, s3, 6
+    or      a2, a2, s3
+    xor     a2, a2, s1
+    srli    s1, a2, 4
+    and     s1, s1, t3
+    and     s3, a2, t3
+    slli    s3, s3, 4
+    or      s1, s1, s3
+    xor     s1, s1, a5
+    xor     a2, a2, a1
+    xor     a5, s1, a2
+    srli    a1, a3, 4
+    and     a1, a1, t3
+    and     a2, a3, t3
+    slli    a2, a2, 4
+    or      a1, a1, a2
+    xor     a2, s0, a1
+    srli    s3, a2, 6
+    and     s3, s3, t6
+    and     a2, a2, t5
+    slli    a2, a2, 2
+    or      s3, s3, a2
+    xor     a2, a5, s3
+    xor     a3, a2, a3
+    srli    s4, a3, 2
+    and     s4, s4, t5
+    and     a3, a3, t6
     slli    a3, a3, 6
-    xor     s4, s4, s1
-    lui     s0, 0x3f3f4                 /* 0x3f3f3f3f */
-    addi    s0, s0, -193
-    and     a2, a2, s0
-    or      a2, a2, a3
-    xor     a4, a4, a2
-    srli    a3, s4, 2
-    srli    s1, a0, 2
-    and     s1, s1, s0
-    and     s5, s4, a6
-    srli    s6, a4, 4
-    and     s7, a4, t2
-    and     a3, a3, s0
-    slli    s7, s7, 4
-    and     t4, t4, s0
-    xor     a1, a1, t1
-    xor     t0, a1, t0
-    and     s6, s6, t2
-    xor     a5, a5, a7
-    xor     s2, s2, a5
-    xor     s3, s3, t0
-    or      s6, s6, s7
-    and     a5, s3, a6
-    and     a7, s2, a6
-    slli    a5, a5, 6
-    srli    t0, s3, 2
-    slli    s5, s5, 6
-    or      a3, a3, s5
-    and     t0, t0, s0
-    srli    t1, s2, 2
-    slli    a7, a7, 6
-    slli    t3, t3, 6
-    or      s1, s1, t3
-    xor     t3, a0, s1
-    srli    s5, a1, 2
-    or      t0, t0, a5
-    and     a5, t6, a6
-    slli    a5, a5, 6
-    and     t1, t1, s0
-    or      t1, t1, a7
-    xor     s2, s2, t1
-    xor     a7, s2, t0
-    and     s7, t5, a6
-    xor     s4, s4, a3
-    srli    s8, s4, 4
-    and     s8, s8, t2
-    xor     a2, a2, s4
-    xor     s6, s6, a2
-    xor     s3, s3, t0
-    srli    a2, s3, 4
-    srli    t0, t6, 2
-    and     t0, t0, s0
-    and     a6, a1, a6
-    or      t0, t0, a5
-    and     a2, a2, t2
-    and     a5, s3, t2
-    and     s5, s5, s0
-    xor     t6, t6, t0
-    slli    a5, a5, 4
-    or      a2, a2, a5
-    xor     a7, a7, t6
-    slli    s7, s7, 6
-    and     a5, t3, t2
-    slli    a5, a5, 4
-    or      t4, t4, s7
-    xor     t5, t5, t4
-    srli    s0, t5, 4
-    xor     a2, a2, a7
-    and     a7, t5, t2
-    slli    a7, a7, 4
-    and     s0, s0, t2
-    or      s0, s0, a7
-    xor     t4, t4, s0
-    srli    t3, t3, 4
-    and     a7, s2, t2
-    and     s4, s4, t2
-    and     t3, t3, t2
-    and     s0, t6, t2
-    xor     s1, s1, s2
-    slli    a6, a6, 6
-    or      s5, s5, a6
-    xor     a1, a1, s5
-    and     a6, a1, t2
-    slli    a6, a6, 4
-    srli    s7, a1, 4
-    and     s7, s7, t2
-    or      s7, s7, a6
-    slli    a7, a7, 4
-    or      t3, t3, a5
-    xor     t3, t3, s1
-    xor     s3, s3, s2
-    xor     t4, t4, s3
-    srli    s2, s2, 4
-    and     s2, s2, t2
-    or      s2, s2, a7
-    srli    t6, t6, 4
-    slli    s4, s4, 4
-    or      s8, s8, s4
-    xor     a3, a3, s8
-    xor     t5, t5, a3
-    slli    s0, s0, 4
-    xor     a4, a4, t1
+    or      s4, s4, a3
+    xor     s1, s4, s1
+    xor     s1, a1, s1
+    xor     a1, a1, a0
+    srli    a0, a1, 2
+    and     a0, a0, t5
+    and     a3, a1, t6
+    slli    a3, a3, 6
+    or      a0, a0, a3
+    xor     a1, a1, a0
+    xor     a1, s3, a1
+    xor     a4, a4, s4
+    xor     a5, a5, a4
+    xor     t1, t1, a5
+    srli    a0, t1, 2
+    and     a0, a0, t5
+    and     s3, t1, t6
+    slli    s3, s3, 6
+    or      a0, a0, s3
+    xor     t1, a0, t1
+    xor     a4, a6, t1
     xor     s2, s2, a4
-    and     t6, t6, t2
-    or      t6, t6, s0
-    xor     s5, s5, s7
-    xor     a0, a0, s5
-    xor     t0, t0, t6
-    xor     a1, a1, t0
-    xor     s1, s1, a0
+    xor     t2, t2, s2
+    srli    s3, t2, 4
+    and     s3, s3, t3
+    and     a6, t2, t3
+    slli    a6, a6, 4
+    or      s3, s3, a6
+    xor     a3, s3, a0
+    srli    a6, a7, 4
+    and     a6, a6, t3
+    and     a7, a7, t3
+    slli    a7, a7, 4
+    or      a6, a6, a7
+    srli    a7, s2, 2
+    and     a7, a7, t5
+    and     t6, s2, t6
+    slli    t6, t6, 6
+    or      a7, a7, t6
+    xor     a6, a6, a7
+    xor     t0, t0, a6
+    xor     a5, s2, t0
+    xor     t4, t4, s3
+    xor     a6, t4, t2
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_invmixcolumns, . - aes128_fully_fixsliced_rv32i_size_invmixcolumns
@@ -4341,46 +3936,46 @@ aes128_fully_fixsliced_rv32i_size_subword_2:
     xor     t5, t5, t6
 
     /* SubWord */
-    lui     a0, 0x1010                  /* 0x01010101 */
-    addi    a0, a0, 257
-    and     a1, a2, a0
-    and     a4, t0, a0
+    lui     a1, 0x1010                  /* 0x01010101 */
+    addi    a1, a1, 257
+    and     a0, a2, a1
+    and     a4, t0, a1
     slli    a4, a4, 1
-    and     t1, t5, a0
+    and     t1, t5, a1
     slli    t1, t1, 2
-    and     t2, t4, a0
+    and     t2, t4, a1
     slli    t2, t2, 3
-    and     t3, a7, a0
+    and     t3, a7, a1
     slli    t3, t3, 4
-    and     t6, a3, a0
+    and     t6, a3, a1
     slli    t6, t6, 5
-    and     s0, a5, a0
+    and     s0, a5, a1
     slli    s0, s0, 6
-    and     s1, a6, a0
+    and     s1, a6, a1
     slli    s1, s1, 7
-    or      a1, a1, a4
-    or      a1, a1, t1
-    or      a1, a1, t2
-    or      a1, a1, t3
-    or      a1, a1, t6
-    or      a1, a1, s0
-    or      a1, a1, s1
+    or      a0, a0, a4
+    or      a0, a0, t1
+    or      a0, a0, t2
+    or      a0, a0, t3
+    or      a0, a0, t6
+    or      a0, a0, s0
+    or      a0, a0, s1
     srli    a2, a2, 1
-    and     a2, a2, a0
-    lui     a0, 0x2020                  /* 0x02020202 */
-    addi    a0, a0, 514
-    and     t0, t0, a0
-    and     t5, t5, a0
+    and     a2, a2, a1
+    lui     a1, 0x2020                  /* 0x02020202 */
+    addi    a1, a1, 514
+    and     t0, t0, a1
+    and     t5, t5, a1
     slli    t5, t5, 1
-    and     t4, t4, a0
+    and     t4, t4, a1
     slli    t4, t4, 2
-    and     a7, a7, a0
+    and     a7, a7, a1
     slli    a7, a7, 3
-    and     a3, a3, a0
+    and     a3, a3, a1
     slli    a3, a3, 4
-    and     a5, a5, a0
+    and     a5, a5, a1
     slli    a5, a5, 5
-    and     a6, a6, a0
+    and     a6, a6, a1
     slli    a6, a6, 6
     or      a2, a2, t0
     or      a2, a2, t5
@@ -4389,86 +3984,86 @@ aes128_fully_fixsliced_rv32i_size_subword_2:
     or      a2, a2, a3
     or      a2, a2, a5
     or      a2, a2, a6
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     a1, a1, a0
-    xor     a2, a2, a0
+    lui     a1, 0x63636                 /* 0x63636363 */
+    addi    a1, a1, 867
+    xor     a0, a0, a1
+    xor     a1, a2, a1
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_subword_2, . - aes128_fully_fixsliced_rv32i_size_subword_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, "ax", %progbits
     .balign 4
-    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, %function
-aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3:
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2:
     .cfi_startproc
 
     /* follow ShiftRows */
-    xor     t0, a3, a0
+    xor     t0, a0, a2
     lui     t1, 0xff0                   /* 0x00ff00ff */
     addi    t1, t1, 255
     and     t0, t0, t1
-    xor     a3, a3, t0
     xor     a0, a0, t0
-    xor     t0, a1, a2
+    xor     t2, a2, t0
+    xor     t0, a3, a4
     and     t0, t0, t1
-    xor     a1, a1, t0
-    xor     a2, a2, t0
+    xor     s0, a3, t0
+    xor     t5, a4, t0
     lui     t0, 0x10                    /* 0x0000ffff */
     addi    t0, t0, -1
-    and     t2, a3, t0
+    and     a2, a0, t0
     lui     t3, 0xffff0                 /* 0xffff0000 */
-    and     t4, a1, t3
-    or      t2, t2, t4
+    and     t4, s0, t3
+    or      a2, a2, t4
     lui     t4, 0xff000                 /* 0xff0000ff */
     addi    t4, t4, 255
-    and     t5, a2, t4
+    and     a4, t5, t4
     lui     t6, 0x1000                  /* 0x00ffff00 */
     addi    t6, t6, -256
-    and     s0, a0, t6
-    or      t5, t5, s0
-    srli    s0, t5, 8
-    slli    t5, t5, 24
-    or      s0, s0, t5
-    srli    a3, a3, 16
-    slli    a1, a1, 16
-    or      a3, a3, a1
-    and     a0, a0, t4
-    and     a2, a2, t6
-    or      a0, a0, a2
-    srli    a1, a0, 24
-    slli    a0, a0, 8
-    or      a1, a1, a0
-    xor     a0, a7, a4
-    and     a0, a0, t1
-    xor     a7, a7, a0
-    xor     a4, a4, a0
-    xor     a0, a5, a6
-    and     a0, a0, t1
-    xor     a5, a5, a0
-    xor     a6, a6, a0
-    and     t0, a7, t0
-    and     t3, a5, t3
-    or      t0, t0, t3
-    and     a0, a6, t4
-    and     a2, a4, t6
-    or      a0, a0, a2
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    srli    a7, a7, 16
-    slli    a5, a5, 16
-    or      a7, a7, a5
-    and     a4, a4, t4
-    and     a6, a6, t6
-    or      a4, a4, a6
-    srli    a0, a4, 24
-    slli    a4, a4, 8
-    or      a0, a0, a4
+    and     a3, t2, t6
+    or      a4, a4, a3
+    srli    a3, a4, 8
+    slli    a4, a4, 24
+    or      a3, a3, a4
+    srli    a0, a0, 16
+    slli    s0, s0, 16
+    or      a4, a0, s0
+    and     t2, t2, t4
+    and     t5, t5, t6
+    or      t2, t2, t5
+    srli    s0, t2, 24
+    slli    t2, t2, 8
+    or      a0, s0, t2
+    xor     t2, a1, a5
+    and     t2, t2, t1
+    xor     a1, a1, t2
+    xor     s0, a5, t2
+    xor     t2, a6, a7
+    and     t2, t2, t1
+    xor     t5, a6, t2
+    xor     t1, a7, t2
+    and     t0, a1, t0
+    and     t3, t5, t3
+    or      a5, t0, t3
+    and     t2, t1, t4
+    and     a6, s0, t6
+    or      t2, t2, a6
+    srli    a6, t2, 8
+    slli    t2, t2, 24
+    or      a6, a6, t2
+    srli    a1, a1, 16
+    slli    t5, t5, 16
+    or      a7, a1, t5
+    and     s0, s0, t4
+    and     t1, t1, t6
+    or      s0, s0, t1
+    srli    t2, s0, 24
+    slli    s0, s0, 8
+    or      a1, t2, s0
     ret
     .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_3
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store_2, "ax", %progbits
@@ -4478,147 +4073,99 @@ aes128_fully_fixsliced_rv32i_size_slice_and_store_2:
     .cfi_startproc
 
     /* slice and store */
-    srli    t1, a1, 1
+    srli    t1, a2, 1
     xor     t1, a5, t1
     lui     t2, 0x55555                 /* 0x55555555 */
     addi    t2, t2, 1365
     and     t1, t1, t2
     xor     a5, a5, t1
     slli    t1, t1, 1
-    xor     a1, a1, t1
-    srli    t1, a2, 1
+    xor     a2, a2, t1
+    srli    t1, a3, 1
     xor     t1, a6, t1
     and     t1, t1, t2
     xor     a6, a6, t1
     slli    t1, t1, 1
-    xor     a2, a2, t1
-    srli    t1, a3, 1
+    xor     a3, a3, t1
+    srli    t1, a4, 1
     xor     t1, a7, t1
     and     t1, t1, t2
     xor     a7, a7, t1
     slli    t1, t1, 1
-    xor     a3, a3, t1
-    srli    t1, a4, 1
-    xor     t1, t0, t1
-    and     t1, t1, t2
-    xor     t0, t0, t1
-    slli    t1, t1, 1
     xor     a4, a4, t1
-    srli    t1, a1, 2
-    xor     t1, a2, t1
+    srli    t1, a0, 1
+    xor     t1, a1, t1
+    and     t1, t1, t2
+    xor     a1, a1, t1
+    slli    t1, t1, 1
+    xor     a0, a0, t1
+    srli    t1, a2, 2
+    xor     t1, a3, t1
     lui     t2, 0x33333                 /* 0x33333333 */
     addi    t2, t2, 819
     and     t1, t1, t2
-    xor     a2, a2, t1
+    xor     a3, a3, t1
     slli    t1, t1, 2
-    xor     a1, a1, t1
+    xor     a2, a2, t1
     srli    t1, a5, 2
     xor     t1, a6, t1
     and     t1, t1, t2
     xor     a6, a6, t1
     slli    t1, t1, 2
     xor     a5, a5, t1
-    srli    t1, a3, 2
-    xor     t1, a4, t1
+    srli    t1, a4, 2
+    xor     t1, a0, t1
     and     t1, t1, t2
-    xor     a4, a4, t1
+    xor     a0, a0, t1
     slli    t1, t1, 2
-    xor     a3, a3, t1
+    xor     a4, a4, t1
     srli    t1, a7, 2
-    xor     t1, t0, t1
+    xor     t1, a1, t1
     and     t1, t1, t2
-    xor     t0, t0, t1
+    xor     a1, a1, t1
     slli    t1, t1, 2
     xor     a7, a7, t1
-    srli    t1, a1, 4
-    xor     t1, a3, t1
+    srli    t1, a2, 4
+    xor     t1, a4, t1
     lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t2, t2, -241
     and     t1, t1, t2
-    xor     a3, a3, t1
+    xor     a4, a4, t1
     slli    t1, t1, 4
-    xor     a1, a1, t1
+    xor     a2, a2, t1
     srli    t1, a5, 4
     xor     t1, a7, t1
     and     t1, t1, t2
     xor     a7, a7, t1
     slli    t1, t1, 4
     xor     a5, a5, t1
-    srli    t1, a2, 4
-    xor     t1, a4, t1
+    srli    t1, a3, 4
+    xor     t1, a0, t1
     and     t1, t1, t2
-    xor     a4, a4, t1
+    xor     a0, a0, t1
     slli    t1, t1, 4
-    xor     a2, a2, t1
+    xor     a3, a3, t1
     srli    t1, a6, 4
-    xor     t1, t0, t1
+    xor     t1, a1, t1
     and     t1, t1, t2
-    xor     t0, t0, t1
+    xor     a1, a1, t1
     slli    t1, t1, 4
     xor     a6, a6, t1
-    not     a1, a1
+    not     a2, a2
     not     a5, a5
     not     a7, a7
-    not     a4, a4
-    sw      a1, 0(a0)
-    sw      a5, 4(a0)
-    sw      a2, 8(a0)
-    sw      a6, 12(a0)
-    sw      a3, 16(a0)
-    sw      a7, 20(a0)
-    sw      a4, 24(a0)
-    sw      t0, 28(a0)
+    not     a0, a0
+    sw      a2, 0(t0)
+    sw      a5, 4(t0)
+    sw      a3, 8(t0)
+    sw      a6, 12(t0)
+    sw      a4, 16(t0)
+    sw      a7, 20(t0)
+    sw      a0, 24(t0)
+    sw      a1, 28(t0)
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, . - aes128_fully_fixsliced_rv32i_size_slice_and_store_2
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, "ax", %progbits
-    .balign 4
-    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, %function
-aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4:
-    .cfi_startproc
-
-    /* follow ShiftRows */
-    xor     t0, a2, a0
-    lui     t1, 0xff0                   /* 0x00ff00ff */
-    addi    t1, t1, 255
-    and     t0, t0, t1
-    xor     a2, a2, t0
-    xor     a0, a0, t0
-    srli    t0, a0, 16
-    slli    a0, a0, 16
-    or      t0, t0, a0
-    xor     a0, a1, a3
-    and     a0, a0, t1
-    xor     a1, a1, a0
-    xor     a3, a3, a0
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    srli    a3, a1, 24
-    slli    a1, a1, 8
-    or      a3, a3, a1
-    xor     a1, a6, a4
-    and     a1, a1, t1
-    xor     a6, a6, a1
-    xor     a4, a4, a1
-    srli    a1, a4, 16
-    slli    a4, a4, 16
-    or      a1, a1, a4
-    xor     a4, a5, a7
-    and     a4, a4, t1
-    xor     a5, a5, a4
-    xor     a7, a7, a4
-    srli    a4, a7, 8
-    slli    a7, a7, 24
-    or      a4, a4, a7
-    srli    a7, a5, 24
-    slli    a5, a5, 8
-    or      a7, a7, a5
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_4
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_subword_3, "ax", %progbits
@@ -4650,7 +4197,7 @@ aes128_fully_fixsliced_rv32i_size_subword_3:
     slli    a1, a1, 16
     xor     a0, a0, a1
     xor     a3, a3, a0
-    xor     a3, a3, a2
+    xor     a0, a3, a2
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_subword_3, . - aes128_fully_fixsliced_rv32i_size_subword_3

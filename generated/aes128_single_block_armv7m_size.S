@@ -41,25 +41,24 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     ldr     r8, [r1, #12]
 
     /* round key 0: slice and store */
-    eor     r1, r6, r5, ror #2
-    and     r1, r1, #0x33333333
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
     eor     r2, r6, r1
-    eor     r1, r5, r1, ror #30
-    eor     r3, r8, r7, ror #2
-    and     r3, r3, #0x33333333
+    eor     r1, r5, r1, ror #31
+    eor     r3, r8, r7, ror #1
+    and     r3, r3, #0x55555555
     eor     r4, r8, r3
-    eor     r3, r7, r3, ror #30
-    eor     r9, r3, r1, ror #4
-    and     r9, r9, #0x0f0f0f0f
+    eor     r3, r7, r3, ror #31
+    eor     r9, r3, r1, ror #2
+    and     r9, r9, #0x33333333
     eor     r3, r3, r9
-    eor     r1, r1, r9, ror #28
-    eor     r9, r4, r2, ror #4
-    and     r9, r9, #0x0f0f0f0f
+    eor     r1, r1, r9, ror #30
+    eor     r9, r4, r2, ror #2
+    and     r9, r9, #0x33333333
     eor     r4, r4, r9
-    eor     r2, r2, r9, ror #28
+    eor     r2, r2, r9, ror #30
     stm     r0, {r1, r2, r3, r4}
-    adds    r0, r0, #16
-    mov     r1, r0
+    adds    r1, r0, #16
     mov     r0, r8
     movw    r2, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
     movt    r2, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
@@ -77,158 +76,151 @@ aes128_single_block_armv7m_size_keyschedule_dec:
 
     /* round key 1, round key 5: SubWord */
     bl      aes128_single_block_armv7m_size_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1]
 
     /* round key 1, round key 5: expand the key */
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    ldr     r4, [sp, #20]
-    eor     r0, r0, r10, ror #8
-    eors    r0, r1
-    str     r0, [sp, #20]
-    eor     r1, r2, r0
-    str     r1, [sp, #24]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    ldr     r5, [sp, #20]
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
+    str     r1, [sp, #20]
     eor     r2, r3, r1
-    str     r2, [sp, #28]
+    str     r2, [sp, #24]
     eor     r3, r4, r2
-    str     r3, [sp, #32]
+    str     r3, [sp, #28]
+    eor     r0, r5, r3
+    str     r0, [sp, #32]
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r11, r3
+    mov     r11, r0
     bl      aes128_single_block_armv7m_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    ldr     r0, [sp, #36]
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    ldr     r4, [sp, #36]
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 2, round key 6: SubWord */
     mov     r0, r11
     bl      aes128_single_block_armv7m_size_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0, #4]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1, #4]
 
     /* round key 2, round key 6: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r6, [sp, #32]
     ldr     r5, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eor     r6, r1, r0
-    str     r6, [sp, #20]
-    eor     r7, r2, r6
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    str     r2, [sp, #20]
+    eor     r7, r3, r2
     str     r7, [sp, #24]
-    eors    r3, r7
-    str     r3, [sp, #28]
-    eor     r0, r4, r3
-    str     r0, [sp, #32]
+    eors    r4, r7
+    str     r4, [sp, #28]
+    eors    r6, r4
+    str     r6, [sp, #32]
 
     /* round key 2, round key 6: follow ShiftRows */
-    eor     r1, r3, r6
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r3, r2
-    eor     r3, r6, r2
-    eor     r2, r0, r7
+    eor     r1, r4, r2
+    and     r3, r1, #0x00ff00ff
+    eor     r1, r4, r3
+    eors    r3, r2
+    eor     r2, r6, r7
     and     r4, r2, #0x00ff00ff
-    eor     r2, r0, r4
-    eors    r4, r7
+    eor     r2, r6, r4
+    eor     r0, r7, r4
 
     /* round key 2, round key 6: slice and store */
-    adds    r5, r5, #16
-    mov     r6, r0
-    mov     r0, r5
+    adds    r4, r5, #16
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 3, round key 7: SubWord */
     mov     r0, r6
     bl      aes128_single_block_armv7m_size_subword
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0, #8]
+    ldr     r1, [sp, #40]
+    ldr     r1, [r1, #8]
 
     /* round key 3, round key 7: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
-    ldr     r5, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
-    str     r1, [sp, #20]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
+    ldr     r7, [sp, #36]
+    eor     r1, r1, r0, ror #8
     eors    r2, r1
-    str     r2, [sp, #24]
+    str     r2, [sp, #20]
     eors    r3, r2
-    str     r3, [sp, #28]
-    eor     r0, r4, r3
-    str     r0, [sp, #32]
+    str     r3, [sp, #24]
+    eors    r4, r3
+    str     r4, [sp, #28]
+    eor     r6, r5, r4
+    str     r6, [sp, #32]
 
     /* round key 3, round key 7: follow ShiftRows */
-    eor     r4, r2, r1
-    and     r4, r4, #0x00ff00ff
-    eor     r6, r2, r4
-    eors    r4, r1
-    eor     r1, r0, r3
+    eor     r1, r3, r2
     and     r1, r1, #0x00ff00ff
-    eor     r7, r0, r1
-    eor     r8, r3, r1
-    movw    r3, #0xffff
-    and     r1, r6, r3
+    eors    r3, r1
+    eor     r5, r2, r1
+    eor     r1, r6, r4
+    and     r1, r1, #0x00ff00ff
+    eor     r0, r6, r1
+    eors    r4, r1
+    movw    r8, #0xffff
+    and     r1, r3, r8
     movw    r9, #0x0000
     movt    r9, #0xffff
-    and     r2, r7, r9
+    and     r2, r0, r9
     orrs    r1, r2
     movw    r10, #0x00ff
     movt    r10, #0xff00
-    and     r2, r4, r10
+    and     r2, r5, r10
     movw    r11, #0xff00
     movt    r11, #0x00ff
-    and     r12, r8, r11
+    and     r12, r4, r11
     orr     r2, r2, r12
-    ands    r7, r3
-    and     r6, r6, r9
-    orr     r3, r7, r6
-    and     r8, r8, r10
-    and     r4, r4, r11
-    orr     r4, r8, r4
+    and     r0, r0, r8
+    and     r3, r3, r9
+    orrs    r3, r0
+    and     r4, r4, r10
+    and     r5, r5, r11
+    orr     r0, r4, r5
 
     /* round key 3, round key 7: slice and store */
-    adds    r5, r5, #32
-    mov     r6, r0
-    mov     r0, r5
+    adds    r4, r7, #32
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 4, round key 8: SubWord */
     mov     r0, r6
     bl      aes128_single_block_armv7m_size_subword
     ldr     r6, [sp, #40]
-    ldr     r0, [r6, #12]
+    ldr     r1, [r6, #12]
 
     /* round key 4, round key 8: expand the key */
-    ldr     r1, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r4, [sp, #32]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
     ldr     r7, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
     str     r1, [sp, #20]
-    eors    r2, r1
+    eor     r2, r3, r1
     str     r2, [sp, #24]
-    eors    r3, r2
+    eor     r3, r4, r2
     str     r3, [sp, #28]
-    eors    r4, r3
-    str     r4, [sp, #32]
+    eor     r0, r5, r3
+    str     r0, [sp, #32]
 
     /* round key 4, round key 8: slice and store */
-    adds    r0, r7, #48
+    adds    r4, r7, #48
     mov     r8, r1
     mov     r9, r2
     mov     r10, r3
-    mov     r11, r4
+    mov     r11, r0
     bl      aes128_single_block_armv7m_size_slice_and_store
     adds    r1, r7, #64
     adds    r2, r6, #16
@@ -245,30 +237,27 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     bl      aes128_single_block_armv7m_size_subword
 
     /* round key 9: expand the key */
-    eor     r10, r10, #0x00001b00
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    eor     r0, r0, r10, ror #8
-    str     r0, [sp, #20]
-    eors    r1, r0
-    str     r1, [sp, #24]
+    eor     r0, r0, #0x00001b00
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
+    eor     r1, r1, r0, ror #8
+    str     r1, [sp, #20]
     eors    r2, r1
-    str     r2, [sp, #28]
+    str     r2, [sp, #24]
     eors    r3, r2
-    str     r3, [sp, #32]
+    str     r3, [sp, #28]
+    eor     r0, r4, r3
+    str     r0, [sp, #32]
 
     /* round key 9: follow ShiftRows */
-    mov     r11, r3
+    mov     r11, r0
     bl      aes128_single_block_armv7m_size_follow_shiftrows
 
     /* round key 9: slice and store */
-    ldr     r0, [sp, #16]
-    adds    r0, r0, #144
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    ldr     r4, [sp, #16]
+    adds    r4, r4, #144
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 10: SubWord */
@@ -276,38 +265,33 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     bl      aes128_single_block_armv7m_size_subword
 
     /* round key 10: expand the key */
-    eor     r10, r10, #0x00003600
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
+    eor     r0, r0, #0x00003600
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r4, [sp, #32]
     ldr     r5, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    eor     r4, r1, r0
-    eors    r2, r4
-    eor     r6, r3, r2
+    eor     r1, r1, r0, ror #8
+    eors    r2, r1
+    eors    r3, r2
+    eors    r4, r3
 
-    /* round key 10: follow ShiftRows */
-    eor     r1, r2, r0
-    and     r3, r1, #0x00ff00ff
-    eor     r1, r2, r3
-    eors    r3, r0
-    eor     r0, r6, r4
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r6, r0
-    eors    r4, r0
-
-    /* round key 10: slice and store */
-    adds    r0, r5, #160
-    bl      aes128_single_block_armv7m_size_slice_and_store
+    /* round key 10: store the last key */
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r3, r3, #0x63636363
+    eor     r4, r4, #0x63636363
+    str     r1, [r5, #160]
+    str     r2, [r5, #164]
+    str     r3, [r5, #168]
+    str     r4, [r5, #172]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -315,7 +299,6 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     str     r0, [sp, #24]
     str     r0, [sp, #28]
     str     r0, [sp, #32]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #52
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -370,164 +353,122 @@ aes128_single_block_armv7m_size_encrypt:
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
     /* round 1, round 5: MixColumns */
-    mov     r1, r0
-    mov     r0, r3
-    mov     r2, r4
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_mixcolumns
 
     /* round 2, round 6: key and S-box */
-    ldr     r0, [sp, #24]
-    adds    r4, r0, #16
-    mov     r0, r9
-    mov     r1, r10
-    mov     r2, r11
-    mov     r3, r12
+    ldr     r4, [sp, #24]
+    adds    r4, r4, #16
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
     /* round 2, round 6: MixColumns */
+    and     r4, r0, #0xcccccccc
+    and     r5, r0, #0x33333333
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xcccccccc
+    and     r6, r1, #0x33333333
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xcccccccc
+    and     r7, r2, #0x33333333
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xcccccccc
+    and     r8, r3, #0x33333333
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #10
+    eor     r8, r1, r5, ror #10
+    eor     r2, r2, r6, ror #10
+    eor     r3, r3, r7, ror #10
     and     r1, r3, #0xf0f0f0f0
-    and     r2, r3, #0x0f0f0f0f
-    orr     r1, r1, r2, ror #24
-    and     r2, r0, #0xf0f0f0f0
-    and     r5, r0, #0x0f0f0f0f
-    orr     r2, r2, r5, ror #24
-    and     r5, r4, #0xf0f0f0f0
-    and     r6, r4, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    and     r6, r12, #0xf0f0f0f0
-    and     r7, r12, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r3, r3, r1, ror #12
-    eor     r0, r0, r2, ror #12
-    eor     r4, r4, r5, ror #12
-    eor     r12, r12, r6, ror #12
-    and     r7, r12, #0xaaaaaaaa
-    and     r8, r3, #0x55555555
-    orr     r8, r7, r8, ror #30
-    and     r9, r3, #0xaaaaaaaa
-    and     r10, r0, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r0, #0xaaaaaaaa
-    and     r11, r4, #0x55555555
-    orr     r10, r10, r11, ror #30
-    and     r11, r4, #0xaaaaaaaa
-    and     lr, r12, #0x55555555
-    orr     r11, r11, lr, ror #30
-    eor     r8, r7, r8, ror #1
-    eor     r9, r7, r9, ror #1
-    eor     r10, r10, r7
-    eor     r1, r1, r3, ror #4
-    eor     r2, r2, r0, ror #4
-    eor     r5, r5, r4, ror #4
-    eor     r6, r6, r12, ror #4
-    eor     r0, r8, r1, ror #12
-    eor     r1, r9, r2, ror #12
-    eor     r10, r10, r5, ror #11
-    eor     r11, r11, r6, ror #11
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r1, r9, ror #24
+    eor     r9, r1, r9, ror #4
+    eor     r10, r0, r1, ror #4
+    eor     r11, r2, r1, ror #4
+    eor     r4, r4, r0, ror #6
+    eor     r5, r5, r8, ror #6
+    eor     r6, r6, r2, ror #6
+    eor     r7, r7, r3, ror #6
+    eor     r0, r9, r4, ror #10
+    eor     r1, r10, r5, ror #10
+    eor     r2, r8, r6, ror #10
+    eor     r3, r11, r7, ror #10
 
     /* round 3, round 7: key and S-box */
-    ror     r2, r10, #1
-    ror     r3, r11, #1
     ldr     r4, [sp, #24]
     adds    r4, r4, #32
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
     /* round 3, round 7: MixColumns */
-    and     r1, r3, #0xc0c0c0c0
-    and     r2, r3, #0x3f3f3f3f
-    orr     r1, r1, r2, ror #24
-    and     r2, r0, #0xc0c0c0c0
-    and     r5, r0, #0x3f3f3f3f
-    orr     r2, r2, r5, ror #24
-    and     r5, r4, #0xc0c0c0c0
-    and     r6, r4, #0x3f3f3f3f
-    orr     r5, r5, r6, ror #24
-    and     r6, r12, #0xc0c0c0c0
-    and     r7, r12, #0x3f3f3f3f
-    orr     r6, r6, r7, ror #24
-    eor     r3, r3, r1, ror #14
-    eor     r0, r0, r2, ror #14
-    eor     r4, r4, r5, ror #14
-    eor     r12, r12, r6, ror #14
-    and     r7, r12, #0xaaaaaaaa
-    and     r8, r3, #0x55555555
-    orr     r8, r7, r8, ror #30
-    and     r9, r3, #0xaaaaaaaa
-    and     r10, r0, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r0, #0xaaaaaaaa
-    and     r11, r4, #0x55555555
-    orr     r10, r10, r11, ror #30
-    and     r11, r4, #0xaaaaaaaa
-    and     lr, r12, #0x55555555
-    orr     r11, r11, lr, ror #30
-    eor     r8, r7, r8, ror #1
-    eor     r9, r7, r9, ror #1
-    eor     r10, r10, r7
-    and     r7, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r7, r7, r3, ror #24
-    and     r3, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r3, r3, r0, ror #24
-    and     r0, r4, #0xf0f0f0f0
-    and     r4, r4, #0x0f0f0f0f
-    orr     r0, r0, r4, ror #24
-    and     r4, r12, #0xf0f0f0f0
-    and     r12, r12, #0x0f0f0f0f
-    orr     r4, r4, r12, ror #24
-    eor     r1, r1, r7, ror #6
-    eor     r2, r2, r3, ror #6
-    eor     r5, r5, r0, ror #6
-    eor     r6, r6, r4, ror #6
-    eor     r0, r8, r1, ror #14
-    eor     r1, r9, r2, ror #14
-    eor     r10, r10, r5, ror #13
-    eor     r11, r11, r6, ror #13
+    and     r4, r0, #0x88888888
+    and     r5, r0, #0x77777777
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0x88888888
+    and     r6, r1, #0x77777777
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0x88888888
+    and     r7, r2, #0x77777777
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0x88888888
+    and     r8, r3, #0x77777777
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #11
+    eor     r8, r1, r5, ror #11
+    eor     r2, r2, r6, ror #11
+    eor     r3, r3, r7, ror #11
+    and     r1, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r1, r9, ror #24
+    eor     r9, r1, r9, ror #4
+    eor     r10, r0, r1, ror #4
+    eor     r11, r2, r1, ror #4
+    and     r1, r0, #0xcccccccc
+    and     r0, r0, #0x33333333
+    orr     r1, r1, r0, ror #28
+    and     r0, r8, #0xcccccccc
+    and     r12, r8, #0x33333333
+    orr     r0, r0, r12, ror #28
+    and     r12, r2, #0xcccccccc
+    and     r2, r2, #0x33333333
+    orr     r12, r12, r2, ror #28
+    and     r2, r3, #0xcccccccc
+    and     r3, r3, #0x33333333
+    orr     r2, r2, r3, ror #28
+    eor     r4, r4, r1, ror #7
+    eor     r5, r5, r0, ror #7
+    eor     r6, r6, r12, ror #7
+    eor     r7, r7, r2, ror #7
+    eor     r0, r9, r4, ror #11
+    eor     r1, r10, r5, ror #11
+    eor     r2, r8, r6, ror #11
+    eor     r3, r11, r7, ror #11
 
     /* round 4, round 8: key and S-box */
-    ror     r2, r10, #1
-    ror     r3, r11, #1
     ldr     r4, [sp, #24]
     adds    r4, r4, #48
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
     /* round 4, round 8: MixColumns */
-    eor     r1, r3, r3, ror #8
-    eor     r2, r0, r0, ror #8
-    eor     r5, r4, r4, ror #8
-    eor     r6, r12, r12, ror #8
-    and     r7, r6, #0xaaaaaaaa
-    and     r8, r1, #0x55555555
-    orr     r8, r7, r8, ror #30
-    and     r9, r1, #0xaaaaaaaa
-    and     r10, r2, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r2, #0xaaaaaaaa
-    and     r11, r5, #0x55555555
-    orr     r10, r10, r11, ror #30
-    and     r11, r5, #0xaaaaaaaa
-    and     lr, r6, #0x55555555
-    orr     r11, r11, lr, ror #30
-    eor     r8, r7, r8, ror #1
-    eor     r9, r7, r9, ror #1
-    eor     r10, r10, r7
-    eor     r3, r3, r1, ror #8
-    eor     r2, r0, r2, ror #8
-    eor     r4, r4, r5, ror #8
-    eor     r12, r12, r6, ror #8
-    eor     r0, r8, r3, ror #8
-    eor     r1, r9, r2, ror #8
-    eor     r10, r10, r4, ror #7
-    eor     r11, r11, r12, ror #7
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    adds    r4, r2, #64
-    subs    r5, r3, #1
-    ror     r2, r10, #1
-    ror     r3, r11, #1
-    cmp     r5, #0
+    eor     r4, r0, r0, ror #8
+    eor     r5, r1, r1, ror #8
+    eor     r6, r2, r2, ror #8
+    eor     r7, r3, r3, ror #8
+    and     r8, r7, #0xf0f0f0f0
+    and     r9, r7, #0x0f0f0f0f
+    orr     r9, r8, r9, ror #24
+    eor     r9, r8, r9, ror #4
+    eor     r10, r4, r8, ror #4
+    eor     r8, r6, r8, ror #4
+    eor     r0, r0, r4, ror #8
+    eor     r1, r1, r5, ror #8
+    eor     r2, r2, r6, ror #8
+    eor     r3, r3, r7, ror #8
+    eor     r0, r9, r0, ror #8
+    eor     r1, r10, r1, ror #8
+    eor     r2, r5, r2, ror #8
+    eor     r3, r8, r3, ror #8
+    ldr     r4, [sp, #24]
+    ldr     r5, [sp, #28]
+    adds    r4, r4, #64
+    subs    r5, r5, #1
     bne     2b
 
     /* round 9: key and S-box */
@@ -536,34 +477,14 @@ aes128_single_block_armv7m_size_encrypt:
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
     /* round 9: MixColumns */
-    mov     r1, r0
-    mov     r0, r3
-    mov     r2, r4
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_mixcolumns
 
     /* round 10: key and S-box */
-    ldr     r0, [sp, #20]
-    adds    r4, r0, #144
-    mov     r0, r9
-    mov     r1, r10
-    mov     r2, r11
-    mov     r3, r12
+    ldr     r4, [sp, #20]
+    adds    r4, r4, #144
     bl      aes128_single_block_armv7m_size_key_and_s_box
 
-    /* round 10: AddRoundKey */
-    ldr     r1, [sp, #20]
-    ldr     r2, [r1, #160]
-    ldr     r5, [r1, #164]
-    ldr     r6, [r1, #168]
-    ldr     r7, [r1, #172]
-    eor     r8, r3, r2
-    eor     r1, r0, r5
-    eor     r2, r4, r6
-    eor     r3, r12, r7
-
     /* transpose */
-    mov     r0, r8
     bl      aes128_single_block_armv7m_size_transpose
 
     /* store a block */
@@ -575,11 +496,24 @@ aes128_single_block_armv7m_size_encrypt:
     and     r4, r4, #0x00ff00ff
     eors    r3, r4
     eors    r1, r4
-    ldr     r4, [sp, #16]
-    str     r2, [r4]
-    str     r3, [r4, #4]
-    str     r0, [r4, #8]
-    str     r1, [r4, #12]
+
+    /* AddRoundKey */
+    ldr     r4, [sp, #20]
+    ldr     r5, [r4, #160]
+    ldr     r6, [r4, #164]
+    ldr     r7, [r4, #168]
+    ldr     r4, [r4, #172]
+    ldr     r8, [sp, #16]
+    eors    r2, r5
+    eors    r3, r6
+    eors    r0, r7
+    eors    r1, r4
+
+    /* store a block */
+    str     r2, [r8]
+    str     r3, [r8, #4]
+    str     r0, [r8, #8]
+    str     r1, [r8, #12]
 
     /* wipe secrets */
     movs    r0, #0
@@ -587,11 +521,10 @@ aes128_single_block_armv7m_size_encrypt:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -624,17 +557,29 @@ aes128_single_block_armv7m_size_decrypt:
     str     r2, [sp, #28]
 
     /* load a block */
-    ldr     r3, [r1]
-    ldr     r4, [r1, #4]
-    ldr     r0, [r1, #8]
+    ldr     r0, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
     ldr     r1, [r1, #12]
-    eor     r5, r0, r3
-    and     r5, r5, #0x00ff00ff
-    eors    r0, r5
-    eors    r5, r3
-    eor     r3, r1, r4
-    and     r3, r3, #0x00ff00ff
-    eors    r1, r3
+
+    /* AddRoundKey */
+    ldr     r5, [r2, #160]
+    ldr     r6, [r2, #164]
+    ldr     r7, [r2, #168]
+    ldr     r8, [r2, #172]
+    eors    r5, r0
+    eors    r3, r6
+    eors    r4, r7
+    eor     r1, r1, r8
+
+    /* load a block */
+    eor     r0, r4, r5
+    and     r6, r0, #0x00ff00ff
+    eor     r0, r4, r6
+    eors    r5, r6
+    eor     r4, r1, r3
+    and     r4, r4, #0x00ff00ff
+    eors    r1, r4
     eors    r3, r4
 
     /* transpose */
@@ -642,16 +587,6 @@ aes128_single_block_armv7m_size_decrypt:
     mov     r2, r5
     mov     r5, r4
     bl      aes128_single_block_armv7m_size_transpose
-
-    /* AddRoundKey */
-    ldr     r4, [r5, #160]
-    ldr     r6, [r5, #164]
-    ldr     r7, [r5, #168]
-    ldr     r8, [r5, #172]
-    eors    r0, r4
-    eors    r1, r6
-    eors    r2, r7
-    eor     r3, r3, r8
     adds    r4, r5, #144
     movs    r5, #2
 2:
@@ -662,290 +597,194 @@ aes128_single_block_armv7m_size_decrypt:
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* round 9, round 5: InvMixColumns */
-    mov     r1, r0
-    mov     r0, r11
-    mov     r2, r6
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_invmixcolumns
 
     /* round 9, round 5: inverse S-box and key */
-    ldr     r0, [sp, #32]
-    subs    r4, r0, #16
-    mov     r0, r9
-    mov     r1, r10
-    mov     r2, r11
-    mov     r3, r12
+    ldr     r4, [sp, #32]
+    subs    r4, r4, #16
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* round 8, round 4: InvMixColumns */
-    eor     r1, r11, r11, ror #16
-    eor     r2, r0, r0, ror #16
-    eor     r3, r6, r6, ror #16
-    eor     r4, r12, r12, ror #16
-    and     r5, r4, #0xaaaaaaaa
-    and     r7, r1, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0x55555555
-    orr     r1, r1, r8, ror #30
-    and     r2, r2, #0xaaaaaaaa
-    and     r8, r3, #0x55555555
-    orr     r2, r2, r8, ror #30
-    and     r3, r3, #0xaaaaaaaa
-    and     r4, r4, #0x55555555
-    orr     r3, r3, r4, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r1, r5, r1, ror #1
-    eors    r2, r5
-    and     r4, r3, #0x55555555
-    and     r5, r7, #0x55555555
-    orr     r5, r4, r5, ror #29
-    and     r7, r7, #0xaaaaaaaa
-    and     r8, r1, #0x55555555
-    orr     r7, r7, r8, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0xaaaaaaaa
-    orr     r8, r8, r1, ror #1
-    and     r2, r2, #0x55555555
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r2, ror #2
-    eor     r5, r5, r4, ror #31
-    eors    r7, r4
-    eor     r8, r8, r4, ror #2
-    eor     r11, r11, r5, ror #2
-    eor     r0, r0, r7, ror #1
-    eor     r6, r6, r8
-    eor     r12, r12, r3
-    eor     r1, r11, r11, ror #8
-    eor     r2, r0, r0, ror #8
-    eor     r3, r6, r6, ror #8
-    eor     r4, r12, r12, ror #8
-    and     r5, r4, #0xaaaaaaaa
-    and     r7, r1, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r8, r1, #0xaaaaaaaa
-    and     r9, r2, #0x55555555
-    orr     r8, r8, r9, ror #30
-    and     r9, r2, #0xaaaaaaaa
-    and     r10, r3, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r3, #0xaaaaaaaa
-    and     lr, r4, #0x55555555
-    orr     r10, r10, lr, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r8, r5, r8, ror #1
-    eor     r9, r9, r5
-    eor     r11, r11, r1, ror #8
-    eor     r2, r0, r2, ror #8
-    eor     r6, r6, r3, ror #8
-    eor     r12, r12, r4, ror #8
-    eor     r0, r7, r11, ror #8
-    eor     r1, r8, r2, ror #8
-    eor     r9, r9, r6, ror #7
-    eor     r10, r10, r12, ror #7
+    eor     r4, r0, r0, ror #16
+    eor     r5, r1, r1, ror #16
+    eor     r6, r2, r2, ror #16
+    eor     r7, r3, r3, ror #16
+    and     r8, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r7, r8, r7, ror #24
+    eor     r7, r8, r7, ror #4
+    eor     r4, r4, r8, ror #4
+    eor     r6, r6, r8, ror #4
+    and     r8, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r6, r8, r6, ror #24
+    eor     r6, r8, r6, ror #4
+    eor     r7, r7, r8, ror #4
+    eor     r5, r5, r8, ror #4
+    eors    r0, r6
+    eors    r1, r7
+    eors    r2, r4
+    eors    r3, r5
+    eor     r4, r0, r0, ror #8
+    eor     r5, r1, r1, ror #8
+    eor     r6, r2, r2, ror #8
+    eor     r7, r3, r3, ror #8
+    and     r8, r7, #0xf0f0f0f0
+    and     r9, r7, #0x0f0f0f0f
+    orr     r9, r8, r9, ror #24
+    eor     r9, r8, r9, ror #4
+    eor     r10, r4, r8, ror #4
+    eor     r8, r6, r8, ror #4
+    eor     r0, r0, r4, ror #8
+    eor     r1, r1, r5, ror #8
+    eor     r2, r2, r6, ror #8
+    eor     r3, r3, r7, ror #8
+    eor     r0, r9, r0, ror #8
+    eor     r1, r10, r1, ror #8
+    eor     r2, r5, r2, ror #8
+    eor     r3, r8, r3, ror #8
 
     /* round 8, round 4: inverse S-box and key */
-    ror     r2, r9, #1
-    ror     r3, r10, #1
     ldr     r4, [sp, #32]
     subs    r4, r4, #32
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* round 7, round 3: InvMixColumns */
-    and     r1, r11, #0xf0f0f0f0
-    and     r2, r11, #0x0f0f0f0f
-    orr     r1, r1, r2, ror #24
-    and     r2, r0, #0xf0f0f0f0
-    and     r3, r0, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    and     r3, r6, #0xf0f0f0f0
-    and     r4, r6, #0x0f0f0f0f
-    orr     r3, r3, r4, ror #24
-    and     r4, r12, #0xf0f0f0f0
-    and     r5, r12, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r1, r11, r1, ror #20
-    eor     r2, r0, r2, ror #20
-    eor     r3, r6, r3, ror #20
-    eor     r4, r12, r4, ror #20
-    and     r5, r4, #0xaaaaaaaa
-    and     r7, r1, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0x55555555
-    orr     r1, r1, r8, ror #30
-    and     r2, r2, #0xaaaaaaaa
-    and     r8, r3, #0x55555555
-    orr     r2, r2, r8, ror #30
-    and     r3, r3, #0xaaaaaaaa
-    and     r4, r4, #0x55555555
-    orr     r3, r3, r4, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r1, r5, r1, ror #1
-    eors    r2, r5
-    and     r4, r3, #0x55555555
-    and     r5, r7, #0x55555555
-    orr     r5, r4, r5, ror #29
-    and     r7, r7, #0xaaaaaaaa
-    and     r8, r1, #0x55555555
-    orr     r7, r7, r8, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0xaaaaaaaa
-    orr     r8, r8, r1, ror #1
-    and     r2, r2, #0x55555555
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r2, ror #2
-    eor     r5, r5, r4, ror #31
-    eors    r7, r4
-    eor     r8, r8, r4, ror #2
-    eor     r11, r11, r5, ror #2
-    eor     r0, r0, r7, ror #1
-    eor     r6, r6, r8
-    eor     r12, r12, r3
-    and     r1, r11, #0xc0c0c0c0
-    and     r2, r11, #0x3f3f3f3f
-    orr     r1, r1, r2, ror #24
-    and     r2, r0, #0xc0c0c0c0
-    and     r3, r0, #0x3f3f3f3f
-    orr     r2, r2, r3, ror #24
-    and     r3, r6, #0xc0c0c0c0
-    and     r4, r6, #0x3f3f3f3f
-    orr     r3, r3, r4, ror #24
-    and     r4, r12, #0xc0c0c0c0
-    and     r5, r12, #0x3f3f3f3f
-    orr     r4, r4, r5, ror #24
-    eor     r11, r11, r1, ror #14
-    eor     r0, r0, r2, ror #14
-    eor     r6, r6, r3, ror #14
-    eor     r12, r12, r4, ror #14
-    and     r5, r12, #0xaaaaaaaa
-    and     r7, r11, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r8, r11, #0xaaaaaaaa
-    and     r9, r0, #0x55555555
-    orr     r8, r8, r9, ror #30
-    and     r9, r0, #0xaaaaaaaa
-    and     r10, r6, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r6, #0xaaaaaaaa
-    and     lr, r12, #0x55555555
-    orr     r10, r10, lr, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r8, r5, r8, ror #1
-    eor     r9, r9, r5
-    and     r5, r11, #0xf0f0f0f0
-    and     r11, r11, #0x0f0f0f0f
-    orr     r5, r5, r11, ror #24
-    and     r11, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r11, r11, r0, ror #24
-    and     r0, r6, #0xf0f0f0f0
+    and     r4, r0, #0xcccccccc
+    and     r5, r0, #0x33333333
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xcccccccc
+    and     r6, r1, #0x33333333
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xcccccccc
+    and     r7, r2, #0x33333333
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xcccccccc
+    and     r8, r3, #0x33333333
+    orr     r7, r7, r8, ror #28
+    eor     r4, r0, r4, ror #18
+    eor     r5, r1, r5, ror #18
+    eor     r6, r2, r6, ror #18
+    eor     r7, r3, r7, ror #18
+    and     r8, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r7, r8, r7, ror #24
+    eor     r7, r8, r7, ror #4
+    eor     r4, r4, r8, ror #4
+    eor     r6, r6, r8, ror #4
+    and     r8, r6, #0xf0f0f0f0
     and     r6, r6, #0x0f0f0f0f
-    orr     r0, r0, r6, ror #24
-    and     r6, r12, #0xf0f0f0f0
-    and     r12, r12, #0x0f0f0f0f
-    orr     r6, r6, r12, ror #24
-    eor     r1, r1, r5, ror #6
-    eor     r2, r2, r11, ror #6
-    eor     r3, r3, r0, ror #6
-    eor     r4, r4, r6, ror #6
-    eor     r0, r7, r1, ror #14
-    eor     r1, r8, r2, ror #14
-    eor     r9, r9, r3, ror #13
-    eor     r10, r10, r4, ror #13
+    orr     r6, r8, r6, ror #24
+    eor     r6, r8, r6, ror #4
+    eor     r7, r7, r8, ror #4
+    eor     r5, r5, r8, ror #4
+    eors    r0, r6
+    eors    r1, r7
+    eors    r2, r4
+    eors    r3, r5
+    and     r4, r0, #0x88888888
+    and     r5, r0, #0x77777777
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0x88888888
+    and     r6, r1, #0x77777777
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0x88888888
+    and     r7, r2, #0x77777777
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0x88888888
+    and     r8, r3, #0x77777777
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #11
+    eor     r8, r1, r5, ror #11
+    eor     r2, r2, r6, ror #11
+    eor     r3, r3, r7, ror #11
+    and     r1, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r1, r9, ror #24
+    eor     r9, r1, r9, ror #4
+    eor     r10, r0, r1, ror #4
+    eor     r11, r2, r1, ror #4
+    and     r1, r0, #0xcccccccc
+    and     r0, r0, #0x33333333
+    orr     r1, r1, r0, ror #28
+    and     r0, r8, #0xcccccccc
+    and     r12, r8, #0x33333333
+    orr     r0, r0, r12, ror #28
+    and     r12, r2, #0xcccccccc
+    and     r2, r2, #0x33333333
+    orr     r12, r12, r2, ror #28
+    and     r2, r3, #0xcccccccc
+    and     r3, r3, #0x33333333
+    orr     r2, r2, r3, ror #28
+    eor     r4, r4, r1, ror #7
+    eor     r5, r5, r0, ror #7
+    eor     r6, r6, r12, ror #7
+    eor     r7, r7, r2, ror #7
+    eor     r0, r9, r4, ror #11
+    eor     r1, r10, r5, ror #11
+    eor     r2, r8, r6, ror #11
+    eor     r3, r11, r7, ror #11
 
     /* round 7, round 3: inverse S-box and key */
-    ror     r2, r9, #1
-    ror     r3, r10, #1
     ldr     r4, [sp, #32]
     subs    r4, r4, #48
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* round 6, round 2: InvMixColumns */
-    eor     r1, r11, r11, ror #16
-    eor     r2, r0, r0, ror #16
-    eor     r3, r6, r6, ror #16
-    eor     r4, r12, r12, ror #16
-    and     r5, r4, #0xaaaaaaaa
-    and     r7, r1, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0x55555555
-    orr     r1, r1, r8, ror #30
-    and     r2, r2, #0xaaaaaaaa
-    and     r8, r3, #0x55555555
-    orr     r2, r2, r8, ror #30
-    and     r3, r3, #0xaaaaaaaa
-    and     r4, r4, #0x55555555
-    orr     r3, r3, r4, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r1, r5, r1, ror #1
-    eors    r2, r5
-    and     r4, r3, #0x55555555
-    and     r5, r7, #0x55555555
-    orr     r5, r4, r5, ror #29
-    and     r7, r7, #0xaaaaaaaa
-    and     r8, r1, #0x55555555
-    orr     r7, r7, r8, ror #30
-    and     r1, r1, #0xaaaaaaaa
-    and     r8, r2, #0xaaaaaaaa
-    orr     r8, r8, r1, ror #1
-    and     r2, r2, #0x55555555
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r2, ror #2
-    eor     r5, r5, r4, ror #31
-    eors    r7, r4
-    eor     r8, r8, r4, ror #2
-    eor     r11, r11, r5, ror #2
-    eor     r0, r0, r7, ror #1
-    eor     r6, r6, r8
-    eor     r12, r12, r3
-    and     r1, r11, #0xf0f0f0f0
-    and     r2, r11, #0x0f0f0f0f
-    orr     r1, r1, r2, ror #24
-    and     r2, r0, #0xf0f0f0f0
-    and     r3, r0, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    and     r3, r6, #0xf0f0f0f0
-    and     r4, r6, #0x0f0f0f0f
-    orr     r3, r3, r4, ror #24
-    and     r4, r12, #0xf0f0f0f0
-    and     r5, r12, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    eor     r11, r11, r1, ror #12
-    eor     r0, r0, r2, ror #12
-    eor     r6, r6, r3, ror #12
-    eor     r12, r12, r4, ror #12
-    and     r5, r12, #0xaaaaaaaa
-    and     r7, r11, #0x55555555
-    orr     r7, r5, r7, ror #30
-    and     r8, r11, #0xaaaaaaaa
-    and     r9, r0, #0x55555555
-    orr     r8, r8, r9, ror #30
-    and     r9, r0, #0xaaaaaaaa
-    and     r10, r6, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r10, r6, #0xaaaaaaaa
-    and     lr, r12, #0x55555555
-    orr     r10, r10, lr, ror #30
-    eor     r7, r5, r7, ror #1
-    eor     r8, r5, r8, ror #1
-    eor     r9, r9, r5
-    eor     r1, r1, r11, ror #4
-    eor     r2, r2, r0, ror #4
-    eor     r3, r3, r6, ror #4
-    eor     r4, r4, r12, ror #4
-    eor     r0, r7, r1, ror #12
-    eor     r1, r8, r2, ror #12
-    eor     r9, r9, r3, ror #11
-    eor     r10, r10, r4, ror #11
-    ldr     r2, [sp, #32]
-    ldr     r3, [sp, #36]
-    subs    r4, r2, #64
-    subs    r5, r3, #1
-    ror     r2, r9, #1
-    ror     r3, r10, #1
-    cmp     r5, #0
+    eor     r4, r0, r0, ror #16
+    eor     r5, r1, r1, ror #16
+    eor     r6, r2, r2, ror #16
+    eor     r7, r3, r3, ror #16
+    and     r8, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r7, r8, r7, ror #24
+    eor     r7, r8, r7, ror #4
+    eor     r4, r4, r8, ror #4
+    eor     r6, r6, r8, ror #4
+    and     r8, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r6, r8, r6, ror #24
+    eor     r6, r8, r6, ror #4
+    eor     r7, r7, r8, ror #4
+    eor     r5, r5, r8, ror #4
+    eors    r0, r6
+    eors    r1, r7
+    eors    r2, r4
+    eors    r3, r5
+    and     r4, r0, #0xcccccccc
+    and     r5, r0, #0x33333333
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xcccccccc
+    and     r6, r1, #0x33333333
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xcccccccc
+    and     r7, r2, #0x33333333
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xcccccccc
+    and     r8, r3, #0x33333333
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #10
+    eor     r8, r1, r5, ror #10
+    eor     r2, r2, r6, ror #10
+    eor     r3, r3, r7, ror #10
+    and     r1, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r1, r9, ror #24
+    eor     r9, r1, r9, ror #4
+    eor     r10, r0, r1, ror #4
+    eor     r11, r2, r1, ror #4
+    eor     r4, r4, r0, ror #6
+    eor     r5, r5, r8, ror #6
+    eor     r6, r6, r2, ror #6
+    eor     r7, r7, r3, ror #6
+    eor     r0, r9, r4, ror #10
+    eor     r1, r10, r5, ror #10
+    eor     r2, r8, r6, ror #10
+    eor     r3, r11, r7, ror #10
+    ldr     r4, [sp, #32]
+    ldr     r5, [sp, #36]
+    subs    r4, r4, #64
+    subs    r5, r5, #1
     bne     2b
 
     /* round 2: inverse S-box and key */
@@ -954,25 +793,13 @@ aes128_single_block_armv7m_size_decrypt:
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* round 1: InvMixColumns */
-    mov     r1, r0
-    mov     r0, r11
-    mov     r2, r6
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_invmixcolumns
 
     /* round 1: inverse S-box and key */
     ldr     r4, [sp, #28]
-    mov     r0, r9
-    mov     r1, r10
-    mov     r2, r11
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* transpose */
-    mov     r1, r0
-    mov     r0, r11
-    mov     r2, r6
-    mov     r3, r12
     bl      aes128_single_block_armv7m_size_transpose
 
     /* store a block */
@@ -988,12 +815,11 @@ aes128_single_block_armv7m_size_decrypt:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #44
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1032,25 +858,24 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     ldr     r8, [r1, #12]
 
     /* round key 0: slice and store */
-    eor     r1, r6, r5, ror #2
-    and     r1, r1, #0x33333333
+    eor     r1, r6, r5, ror #1
+    and     r1, r1, #0x55555555
     eor     r2, r6, r1
-    eor     r1, r5, r1, ror #30
-    eor     r3, r8, r7, ror #2
-    and     r3, r3, #0x33333333
+    eor     r1, r5, r1, ror #31
+    eor     r3, r8, r7, ror #1
+    and     r3, r3, #0x55555555
     eor     r4, r8, r3
-    eor     r3, r7, r3, ror #30
-    eor     r9, r3, r1, ror #4
-    and     r9, r9, #0x0f0f0f0f
+    eor     r3, r7, r3, ror #31
+    eor     r9, r3, r1, ror #2
+    and     r9, r9, #0x33333333
     eor     r3, r3, r9
-    eor     r1, r1, r9, ror #28
-    eor     r9, r4, r2, ror #4
-    and     r9, r9, #0x0f0f0f0f
+    eor     r1, r1, r9, ror #30
+    eor     r9, r4, r2, ror #2
+    and     r9, r9, #0x33333333
     eor     r4, r4, r9
-    eor     r2, r2, r9, ror #28
+    eor     r2, r2, r9, ror #30
     stm     r0, {r1, r2, r3, r4}
-    adds    r0, r0, #16
-    mov     r11, r0
+    adds    r4, r0, #16
     mov     r0, r8
     movw    r8, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
     movt    r8, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
@@ -1063,85 +888,82 @@ aes128_single_block_armv7m_size_keyschedule_lut:
 
     /* round key 1, round key 5: SubWord */
     mov     r9, r0
+    mov     r10, r4
     bl      aes128_single_block_armv7m_size_subword_2
     ldr     r8, [r8]
 
     /* round key 1, round key 5: expand the key */
-    eor     r8, r8, r2, ror #8
-    eor     r0, r5, r8
-    str     r0, [sp, #12]
-    eor     r1, r6, r0
-    str     r1, [sp, #16]
-    eor     r2, r7, r1
-    str     r2, [sp, #20]
-    eor     r3, r9, r2
+    eor     r8, r8, r0, ror #8
+    eor     r1, r5, r8
+    str     r1, [sp, #12]
+    eor     r2, r6, r1
+    str     r2, [sp, #16]
+    eor     r3, r7, r2
+    str     r3, [sp, #20]
+    eor     r0, r9, r3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r12, r3
+    mov     r11, r10
+    mov     r12, r0
     bl      aes128_single_block_armv7m_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    mov     r0, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    mov     r4, r11
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 2, round key 6: SubWord */
     mov     r0, r12
     bl      aes128_single_block_armv7m_size_subword_2
     ldr     r6, [sp, #4]
-    ldr     r0, [r6, #4]
+    ldr     r1, [r6, #4]
 
     /* round key 2, round key 6: expand the key */
-    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #12]
     ldr     r3, [sp, #16]
     ldr     r4, [sp, #20]
-    eor     r0, r0, r2, ror #8
-    eor     r7, r1, r0
+    eor     r1, r1, r0, ror #8
+    eor     r7, r2, r1
     eor     r8, r3, r7
     eor     r9, r4, r8
-    eor     r0, r12, r9
+    eor     r10, r12, r9
 
     /* round key 2, round key 6: follow ShiftRows */
     eor     r1, r9, r7
     and     r2, r1, #0x00ff00ff
     eor     r1, r9, r2
     eor     r3, r7, r2
-    eor     r2, r0, r8
+    eor     r2, r10, r8
     and     r4, r2, #0x00ff00ff
-    eor     r2, r0, r4
-    eor     r4, r8, r4
+    eor     r2, r10, r4
+    eor     r0, r8, r4
 
     /* round key 2, round key 6: slice and store */
-    adds    r5, r11, #16
-    mov     r10, r0
-    mov     r0, r5
+    adds    r4, r11, #16
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 3, round key 7: SubWord */
     mov     r0, r10
     bl      aes128_single_block_armv7m_size_subword_2
-    ldr     r0, [r6, #8]
+    ldr     r1, [r6, #8]
 
     /* round key 3, round key 7: expand the key */
-    eor     r0, r0, r2, ror #8
-    eors    r7, r0
-    str     r7, [sp, #4]
-    eor     r8, r8, r7
+    eor     r1, r1, r0, ror #8
+    eor     r0, r7, r1
+    str     r0, [sp, #4]
+    eor     r8, r8, r0
     str     r8, [sp, #12]
     eor     r9, r9, r8
     str     r9, [sp, #16]
-    eor     r0, r10, r9
+    eor     r7, r10, r9
 
     /* round key 3, round key 7: follow ShiftRows */
-    eor     r1, r8, r7
+    eor     r1, r8, r0
     and     r1, r1, #0x00ff00ff
     eor     r8, r8, r1
-    eors    r7, r1
-    eor     r1, r0, r9
+    eors    r0, r1
+    eor     r1, r7, r9
     and     r1, r1, #0x00ff00ff
-    eor     r3, r0, r1
+    eor     r3, r7, r1
     eor     r9, r9, r1
     movw    r4, #0xffff
     and     r1, r8, r4
@@ -1151,7 +973,7 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     orrs    r1, r2
     movw    r10, #0x00ff
     movt    r10, #0xff00
-    and     r2, r7, r10
+    and     r2, r0, r10
     movw    r12, #0xff00
     movt    r12, #0x00ff
     and     lr, r9, r12
@@ -1160,38 +982,36 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     and     r8, r8, r5
     orr     r3, r3, r8
     and     r9, r9, r10
-    and     r7, r7, r12
-    orr     r4, r9, r7
+    and     r0, r0, r12
+    orr     r0, r9, r0
 
     /* round key 3, round key 7: slice and store */
-    adds    r5, r11, #32
-    mov     r7, r0
-    mov     r0, r5
+    adds    r4, r11, #32
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 4, round key 8: SubWord */
     mov     r0, r7
     bl      aes128_single_block_armv7m_size_subword_2
-    ldr     r0, [r6, #12]
+    ldr     r1, [r6, #12]
 
     /* round key 4, round key 8: expand the key */
-    ldr     r1, [sp, #4]
+    ldr     r2, [sp, #4]
     ldr     r3, [sp, #12]
     ldr     r4, [sp, #16]
-    eor     r0, r0, r2, ror #8
-    eors    r1, r0
+    eor     r1, r1, r0, ror #8
+    eors    r1, r2
     eor     r2, r3, r1
     eor     r3, r4, r2
-    eor     r4, r7, r3
+    eor     r0, r7, r3
 
     /* round key 4, round key 8: slice and store */
-    adds    r0, r11, #48
+    adds    r4, r11, #48
     mov     r7, r1
     mov     r8, r2
     mov     r9, r3
-    mov     r10, r4
+    mov     r10, r0
     bl      aes128_single_block_armv7m_size_slice_and_store
-    adds    r11, r11, #64
+    adds    r4, r11, #64
     adds    r6, r6, #16
     ldr     r0, [sp, #8]
     subs    r1, r0, #1
@@ -1209,25 +1029,22 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     bl      aes128_single_block_armv7m_size_subword_2
 
     /* round key 9: expand the key */
-    eor     r2, r2, #0x00001b00
-    eor     r0, r5, r2, ror #8
-    eor     r1, r6, r0
-    str     r1, [sp, #4]
-    eor     r2, r7, r1
-    str     r2, [sp, #8]
-    eor     r3, r8, r2
+    eor     r0, r0, #0x00001b00
+    eor     r1, r5, r0, ror #8
+    eor     r2, r6, r1
+    str     r2, [sp, #4]
+    eor     r3, r7, r2
+    str     r3, [sp, #8]
+    eor     r0, r8, r3
 
     /* round key 9: follow ShiftRows */
-    mov     r11, r0
-    mov     r12, r3
+    mov     r11, r1
+    mov     r12, r0
     bl      aes128_single_block_armv7m_size_follow_shiftrows
 
     /* round key 9: slice and store */
     ldr     r6, [sp]
-    adds    r0, r6, #144
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    adds    r4, r6, #144
     bl      aes128_single_block_armv7m_size_slice_and_store
 
     /* round key 10: SubWord */
@@ -1235,27 +1052,23 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     bl      aes128_single_block_armv7m_size_subword_2
 
     /* round key 10: expand the key */
-    eor     r2, r2, #0x00003600
-    eor     r11, r11, r2, ror #8
+    eor     r0, r0, #0x00003600
+    eor     r11, r11, r0, ror #8
     ldr     r0, [sp, #4]
     ldr     r1, [sp, #8]
     eor     r0, r0, r11
     eors    r1, r0
     eor     r12, r12, r1
 
-    /* round key 10: follow ShiftRows */
-    eor     r2, r1, r11
-    and     r2, r2, #0x00ff00ff
-    eors    r1, r2
-    eor     r3, r11, r2
-    eor     r2, r12, r0
-    and     r4, r2, #0x00ff00ff
-    eor     r2, r12, r4
-    eors    r4, r0
-
-    /* round key 10: slice and store */
-    adds    r0, r6, #160
-    bl      aes128_single_block_armv7m_size_slice_and_store
+    /* round key 10: store the last key */
+    eor     r11, r11, #0x63636363
+    eor     r0, r0, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r12, r12, #0x63636363
+    str     r11, [r6, #160]
+    str     r0, [r6, #164]
+    str     r1, [r6, #168]
+    str     r12, [r6, #172]
 
     /* wipe secrets */
     movs    r0, #0
@@ -1263,13 +1076,12 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #28
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1286,141 +1098,140 @@ aes128_single_block_armv7m_size_subword:
     .cfi_offset lr, 0
 
     /* S-box */
-    eor     r1, r0, r0, ror #29
-    eor     r2, r0, r1, ror #5
-    eor     r3, r0, r2, ror #31
-    str     r3, [sp, #4]
-    eor     r4, r0, r2, ror #29
-    eor     r5, r0, r4, ror #29
-    bic     r6, r5, r0, ror #30
-    eor     r7, r0, r1, ror #4
-    orr     r7, r0, r7, ror #2
-    eor     r8, r0, r5, ror #1
-    bic     r9, r0, r8, ror #31
-    eor     r10, r0, r0, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r0, r8, ror #6
-    eor     r2, r0, r2, ror #28
-    eor     r4, r2, r4, ror #31
-    eor     r12, r11, r3, ror #2
-    eor     r10, r12, r10, ror #5
-    eor     r6, r0, r6, ror #5
-    eor     r1, r10, r1, ror #6
-    and     r3, r1, r3, ror #2
-    eor     lr, r1, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r1, r5, ror #7
-    eors    r4, r5
-    eors    r4, r3
-    eor     r4, r4, r6, ror #2
-    eor     r3, r3, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r2, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r0, r10
-    str     r6, [sp, #8]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r3, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r3, r3, r9
-    eor     r9, r6, r7
-    orn     r9, r3, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r1, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r0, r7
-    eor     r11, r11, r0
-    str     r11, [sp, #12]
-    eors    r7, r3
-    eor     r0, r12, r10
-    ands    r0, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r0
-    bic     r11, lr, r11
-    eor     lr, lr, r2, ror #5
-    bic     r0, r2, r7, ror #27
-    eors    r7, r3
-    eor     r2, r5, r2, ror #5
-    bics    r2, r7
-    eor     r7, r1, r5
-    eor     r0, r9, r0, ror #5
-    ands    r5, r3
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r3, r4
-    bic     r1, r1, lr
-    eor     r11, r11, r1
-    eor     r0, r0, r11
-    bics    r7, r4
-    eors    r1, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r2, r7
-    ldr     r5, [sp, #4]
-    ldr     r6, [sp, #8]
-    ldr     r7, [sp, #12]
-    bic     lr, r5, lr, ror #30
-    ands    r3, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r0, r10
-    eors    r0, r2
-    eors    r1, r5
-    eor     lr, r1, lr, ror #2
-    eor     r2, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r2
-    eor     r3, r3, lr
+    eor     lr, r0, r0, ror #29
+    eor     r1, r0, lr, ror #4
+    orr     r2, r0, r1, ror #2
+    eor     r3, r0, r0, ror #30
+    eor     r1, r0, r1, ror #1
+    eor     r3, r1, r3, ror #3
+    eor     r4, r0, r3, ror #26
+    eor     r5, r0, r4, ror #1
+    eor     r6, r0, r5, ror #6
+    eor     r7, r0, r0, ror #1
+    str     r7, [sp, #4]
+    bic     r8, r4, r0, ror #30
+    eor     r9, r2, r0, ror #2
+    eor     r2, r2, r8, ror #7
+    and     r8, r3, r7, ror #4
+    eor     r10, r0, r0, ror #31
+    eor     r11, r6, r1, ror #1
+    str     r11, [sp, #8]
+    eor     r7, r11, r7, ror #5
+    eor     r3, r3, r10, ror #4
+    and     r3, r7, r3, ror #1
+    orr     r11, r11, r10, ror #5
+    eor     r9, r9, r8, ror #1
+    eor     lr, r7, lr, ror #6
+    eor     r11, r9, r11
+    eor     r8, lr, r10, ror #5
+    bic     r8, r8, r6
+    eor     r9, r9, r3
+    eor     r4, lr, r4, ror #7
+    eors    r7, r0
+    and     r3, r4, r7
+    eor     r3, r8, r3
+    eors    r3, r2
+    eor     r8, r8, r9
+    eor     r3, r3, r5, ror #6
+    bic     r9, r8, r3
+    eor     r11, r11, r4
+    eor     r9, r9, r11
+    and     r11, lr, r1, ror #1
+    eor     r2, r2, r11
+    bic     r11, r0, r5, ror #31
+    eor     r2, r9, r2
+    eor     r9, r9, r11, ror #7
+    and     r11, r9, r2
+    eor     r3, r3, r11
+    orn     r11, r3, r2
+    and     r11, r8, r11
     eor     r8, r8, r3
-    eors    r7, r6
-    eor     r12, r12, r3
+    eor     r9, r9, r11
+    orn     r11, r9, r8
+    eor     r2, r2, r11
+    eor     r3, r3, r11
+    bic     r11, r3, r2
+    eor     r8, r8, r11
+    eor     r11, r2, r8
+    bic     r6, r6, r11
+    and     r12, r0, r8
+    bic     r5, r5, r2, ror #26
+    eor     r12, r6, r12
+    str     r12, [sp, #12]
+    eor     r6, r6, r5, ror #6
+    bic     r2, r0, r2, ror #25
+    eor     r5, r9, r3
+    eor     r12, r7, r1, ror #1
+    bic     r12, r12, r3
+    and     r7, r7, r9
+    bic     r1, r1, r5, ror #31
+    eor     r1, r7, r1, ror #1
+    eor     r7, r7, r12
+    eor     r12, lr, r4
+    bic     r3, r12, r3
+    eor     r12, r12, r0, ror #7
+    eor     r0, lr, r10, ror #5
+    bic     r0, r0, r11
+    bic     lr, lr, r5
+    eor     r11, r11, r5
+    and     r5, r11, r10, ror #5
+    eor     r2, lr, r2, ror #7
+    eor     r10, r12, r10, ror #5
+    eor     lr, lr, r5
+    eor     r5, r4, r10
+    and     r5, r8, r5
+    eor     r8, r9, r8
+    eors    r5, r3
+    and     r10, r8, r10
+    and     r4, r4, r9
+    eor     r9, r11, r8
+    eor     r10, lr, r10
+    and     r12, r12, r9
+    eor     lr, lr, r12
+    eor     r3, r3, lr
+    eor     r4, r10, r4
+    eor     r0, r0, r10
+    eors    r5, r0
+    eors    r0, r2
+    ldr     r2, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     r12, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    and     r9, r9, r12, ror #5
+    eor     r12, r10, r12, ror #5
+    and     r8, r8, r12
+    eor     r9, r3, r9
+    and     r11, r11, r10
+    eor     r11, r8, r11
+    eor     r8, r8, r9
+    eor     r8, r2, r8
+    eor     r4, r4, r8
+    eor     r0, r0, r8
+    eors    r1, r0
+    eor     r11, r1, r11
+    eor     r7, r7, r11
+    eors    r2, r7
+    eors    r6, r1
 
     /* SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r0, r0, #0x01010101
     and     r8, r8, #0x01010101
-    and     r1, r1, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r0, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r1, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r3, r3, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r0, r0, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r11, r11, #0x01010101
+    orr     r8, r8, r3, ror #31
+    orr     r8, r8, r5, ror #30
+    orr     r8, r8, r6, ror #29
+    orr     r8, r8, r0, ror #28
+    orr     r8, r8, r4, ror #27
+    orr     r8, r8, r2, ror #26
+    orr     r8, r8, r11, ror #25
+    eor     r0, r8, #0x63636363
+    bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_subword, . - aes128_single_block_armv7m_size_subword
 
@@ -1432,33 +1243,33 @@ aes128_single_block_armv7m_size_follow_shiftrows:
     .cfi_startproc
 
     /* follow ShiftRows */
-    eor     r4, r1, r0
+    eor     r4, r2, r1
     and     r4, r4, #0x00ff00ff
-    eors    r1, r4
+    eor     r8, r2, r4
+    eor     r5, r1, r4
+    eor     r4, r0, r3
+    and     r4, r4, #0x00ff00ff
     eors    r0, r4
-    eor     r4, r3, r2
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r2, r4
-    movw    r4, #0x00ff
-    movt    r4, #0xff00
-    and     r5, r1, r4
+    eors    r4, r3
+    movw    r3, #0x00ff
+    movt    r3, #0xff00
+    and     r1, r8, r3
     movw    r6, #0xff00
     movt    r6, #0x00ff
-    and     r7, r3, r6
-    orrs    r5, r7
+    and     r7, r0, r6
+    orrs    r1, r7
     movw    r7, #0xffff
-    and     r8, r0, r7
+    and     r2, r5, r7
     movw    r9, #0x0000
     movt    r9, #0xffff
-    and     r10, r2, r9
-    orr     r8, r8, r10
-    ands    r3, r4
-    ands    r1, r6
-    orrs    r3, r1
-    ands    r2, r7
-    and     r0, r0, r9
-    orrs    r2, r0
+    and     r10, r4, r9
+    orr     r2, r2, r10
+    ands    r0, r3
+    and     r8, r8, r6
+    orr     r3, r0, r8
+    ands    r4, r7
+    and     r5, r5, r9
+    orr     r0, r4, r5
     bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_follow_shiftrows, . - aes128_single_block_armv7m_size_follow_shiftrows
@@ -1471,26 +1282,27 @@ aes128_single_block_armv7m_size_slice_and_store:
     .cfi_startproc
 
     /* slice and store */
-    eor     r5, r2, r1, ror #2
-    and     r5, r5, #0x33333333
+    eor     r5, r2, r1, ror #1
+    and     r5, r5, #0x55555555
     eors    r2, r5
-    eor     r1, r1, r5, ror #30
-    eor     r5, r4, r3, ror #2
+    eor     r1, r1, r5, ror #31
+    eor     r5, r0, r3, ror #1
+    and     r5, r5, #0x55555555
+    eors    r0, r5
+    eor     r3, r3, r5, ror #31
+    eor     r5, r3, r1, ror #2
     and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r3, r3, r5, ror #30
-    eor     r5, r3, r1, ror #4
-    and     r5, r5, #0x0f0f0f0f
     eors    r3, r5
-    eor     r1, r1, r5, ror #28
-    eor     r5, r4, r2, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r4, r5
-    eor     r2, r2, r5, ror #28
-    mvns    r1, r1
-    eor     r3, r3, #0xaaaaaaaa
-    eor     r4, r4, #0x55555555
-    stm     r0, {r1, r2, r3, r4}
+    eor     r1, r1, r5, ror #30
+    eor     r5, r0, r2, ror #2
+    and     r5, r5, #0x33333333
+    eors    r0, r5
+    eor     r2, r2, r5, ror #30
+    eor     r1, r1, #0x0f0f0f0f
+    mvns    r2, r2
+    eor     r3, r3, #0xf0f0f0f0
+    stm     r4, {r1, r2, r3}
+    str     r0, [r4, #12]
     bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_slice_and_store, . - aes128_single_block_armv7m_size_slice_and_store
@@ -1503,22 +1315,22 @@ aes128_single_block_armv7m_size_transpose:
     .cfi_startproc
 
     /* transpose */
-    eor     r4, r1, r0, ror #2
-    and     r4, r4, #0x33333333
+    eor     r4, r1, r0, ror #1
+    and     r4, r4, #0x55555555
     eors    r1, r4
+    eor     r0, r0, r4, ror #31
+    eor     r4, r3, r2, ror #1
+    and     r4, r4, #0x55555555
+    eors    r3, r4
+    eor     r2, r2, r4, ror #31
+    eor     r4, r2, r0, ror #2
+    and     r4, r4, #0x33333333
+    eors    r2, r4
     eor     r0, r0, r4, ror #30
-    eor     r4, r3, r2, ror #2
+    eor     r4, r3, r1, ror #2
     and     r4, r4, #0x33333333
     eors    r3, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r2, r0, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r2, r4
-    eor     r0, r0, r4, ror #28
-    eor     r4, r3, r1, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r3, r4
-    eor     r1, r1, r4, ror #28
+    eor     r1, r1, r4, ror #30
     bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_transpose, . - aes128_single_block_armv7m_size_transpose
@@ -1533,145 +1345,146 @@ aes128_single_block_armv7m_size_key_and_s_box:
     .cfi_offset lr, 0
 
     /* add the previous round key */
-    ldm     r4, {r5, r6, r7}
+    ldr     lr, [r4]
+    ldr     r5, [r4, #4]
+    ldr     r6, [r4, #8]
     ldr     r4, [r4, #12]
-    eors    r0, r5
-    eors    r1, r6
-    eors    r2, r7
+    eor     r0, r0, lr
+    eor     lr, r1, r5
+    eors    r2, r6
     eors    r3, r4
 
     /* SubBytes */
-    eor     r4, r3, r1, ror #1
-    eor     r5, r4, r0, ror #1
-    eor     r6, r1, r5
-    str     r6, [sp, #4]
-    eor     r7, r2, r5
-    eor     r8, r7, r3, ror #1
-    bic     r9, r8, r2, ror #1
-    eor     r10, r1, r4
-    orr     r10, r0, r10
-    eor     r11, r3, r8
-    bic     r12, r3, r11, ror #31
-    eor     r3, r3, r2, ror #1
-    and     lr, r7, r3
-    eor     r10, r9, r10
-    eor     r12, r10, r12, ror #1
-    eor     r9, r9, lr
-    eor     lr, r0, r11
-    eor     r5, r5, r2, ror #1
-    eors    r7, r5
-    eor     r2, r6, lr
-    eors    r3, r2
-    eor     r1, r1, r9
-    eors    r4, r3
-    ands    r6, r4
-    eor     r9, r7, r4
-    orrs    r7, r2
-    eor     r8, r8, r4
-    eor     r7, r8, r7
-    eors    r7, r6
-    eors    r7, r1
-    eor     r6, r6, r12
-    bic     r12, r9, lr
-    eor     r10, r10, r12
-    and     r12, r5, r3
-    eor     r1, r1, r12
-    eor     r12, r0, r3
-    str     r12, [sp, #8]
-    and     r12, r8, r12
-    eor     r12, r10, r12
-    eor     r12, r11, r12
-    eor     r10, r10, r1
-    bic     r1, r10, r12
-    eors    r7, r1
-    eor     r10, r10, r7
-    and     r1, r6, r7
-    eor     r12, r12, r1
-    and     r1, r7, r12
-    orr     r1, r1, r10
-    eors    r6, r1
-    eor     r1, r12, r10
-    orn     r1, r6, r1
-    eors    r7, r1
-    orn     r1, r12, r7
-    eor     r10, r10, r1
-    and     lr, lr, r10
-    and     r1, r10, r9
-    eor     r9, r4, r9
-    eor     r10, r7, r10
-    bic     r11, r11, r7
-    eor     r11, lr, r11
-    bic     r0, r0, r10
-    eor     lr, lr, r0
-    str     lr, [sp, #12]
-    eor     r10, r6, r10
-    eor     r0, r2, r3
-    and     r0, r12, r0
-    eor     lr, r12, r10
-    bic     r2, r2, lr
-    bic     r3, r3, r10
-    eors    r2, r3
-    eors    r3, r0
-    bic     lr, r9, lr
-    eor     r9, r5, r9
-    bic     r0, r5, r10
-    eor     r10, r6, r10
-    eor     r5, r5, r8
-    bic     r5, r5, r10
-    eor     r10, r4, r8
-    eors    r0, r1
-    and     r8, r8, r6
-    eor     r1, r1, r8
-    eor     r8, r9, r10
-    bic     r8, r8, r7
-    eor     r7, r12, r7
-    and     r12, r12, r9
-    eor     r9, r6, r7
-    bic     r4, r4, r9
-    eor     lr, lr, r4
-    eor     r0, r0, lr
-    bic     r10, r10, r7
-    eor     r4, r4, r8
-    eor     r12, r12, r10
-    eor     lr, lr, r12
-    eor     r5, r5, r10
-    ldr     r8, [sp, #4]
-    ldr     r10, [sp, #8]
-    ldr     r12, [sp, #12]
-    bic     r9, r8, r9
-    and     r6, r6, r10
-    eor     r8, r8, r10
-    eor     r3, r3, r12
-    eor     r3, lr, r3
-    eor     r10, r0, r3
-    eors    r0, r5
-    eor     r4, r4, r10
-    eor     r9, r9, r4
-    eor     r5, r2, r9
-    eor     r1, r1, r10
-    bic     r8, r8, r7
-    eor     r8, r8, r5
-    eor     r6, r6, r9
-    eor     r11, r11, r6
-    eor     r12, r12, r8
+    eor     r4, r3, r2, ror #4
+    eor     r5, r2, r4
+    orr     r6, r0, r5
+    eor     r1, r2, r0, ror #4
+    eor     r5, lr, r5
+    eors    r1, r5
+    eor     r7, r1, r3, ror #4
+    eor     r8, r7, r2, ror #4
+    eor     r9, r0, r8
+    eor     r10, lr, r2
+    str     r10, [sp, #4]
+    bic     r11, r7, lr, ror #4
     eors    r2, r6
+    eor     r6, r6, r11
+    and     r11, r1, r10, ror #4
+    eor     lr, lr, r0
+    eor     r12, r5, r9
+    str     r12, [sp, #8]
+    eor     r10, r12, r10, ror #4
+    eor     r1, r1, lr, ror #4
+    and     r1, r1, r10
+    orr     r12, r12, lr, ror #4
+    eor     r11, r11, r2
+    eor     r4, r4, r10
+    eor     r12, r11, r12
+    eor     r2, r4, lr, ror #4
+    bic     r2, r2, r9
+    eor     r11, r11, r1
+    eors    r7, r4
+    eor     r10, r0, r10
+    and     r1, r7, r10
+    eors    r1, r2
+    eors    r1, r6
+    eor     r2, r2, r11
+    eor     r1, r8, r1
+    bic     r11, r2, r1
+    eor     r12, r12, r7
+    eor     r11, r11, r12
+    and     r12, r5, r4
+    eor     r6, r6, r12
+    bic     r12, r3, r8, ror #28
+    eor     r6, r11, r6
+    eor     r11, r11, r12, ror #4
+    and     r12, r11, r6
+    eor     r1, r1, r12
+    orn     r12, r1, r6
+    and     r12, r2, r12
+    eors    r2, r1
+    eor     r11, r11, r12
+    orn     r12, r11, r2
+    eor     r6, r6, r12
+    eor     r1, r1, r12
+    bic     r12, r1, r6
+    eor     r2, r2, r12
+    eor     r12, r6, r2
+    bic     r9, r9, r12
+    ands    r0, r2
+    bic     r8, r8, r6
+    eor     r0, r9, r0
+    str     r0, [sp, #12]
+    eor     r9, r9, r8
+    bic     r6, r3, r6, ror #28
+    eor     r0, r11, r1
+    eor     r8, r5, r10
+    bic     r8, r8, r1
+    and     r10, r10, r11
+    bics    r5, r0
+    eor     r5, r10, r5
+    eor     r10, r10, r8
+    eor     r8, r4, r7
+    bic     r1, r8, r1
+    eor     r8, r8, r3, ror #4
+    eor     r3, r4, lr, ror #4
+    bic     r3, r3, r12
+    bics    r4, r0
+    eor     r12, r12, r0
+    and     r0, r12, lr, ror #4
+    eor     r6, r4, r6, ror #4
+    eor     lr, r8, lr, ror #4
+    eors    r4, r0
+    eor     r0, r7, lr
+    ands    r0, r2
+    eor     r2, r11, r2
+    eors    r0, r1
+    and     lr, r2, lr
+    and     r7, r7, r11
+    eor     r11, r12, r2
+    eor     lr, r4, lr
+    and     r8, r8, r11
+    eor     r4, r4, r8
+    eors    r1, r4
+    eor     r7, lr, r7
+    eor     r3, r3, lr
+    eor     r4, r3, r0
+    eors    r3, r6
+    ldr     lr, [sp, #12]
+    ldr     r0, [sp, #8]
+    ldr     r6, [sp, #4]
+    ldr     r8, [sp]
+    .cfi_register lr, r8
+    and     r11, r11, r6, ror #4
+    eor     r6, r0, r6, ror #4
+    ands    r2, r6
+    eor     r11, r1, r11
+    and     r12, r12, r0
+    eor     r12, r2, r12
+    eor     r2, r2, r11
+    eor     r2, lr, r2
+    eors    r7, r2
+    eors    r3, r2
+    eors    r5, r3
+    eor     r12, r5, r12
+    eor     r10, r10, r12
+    eor     lr, lr, r10
+    eor     r9, r9, r5
 
     /* merge the slices */
-    and     r3, r3, #0x55555555
-    and     lr, lr, #0x55555555
-    orr     r3, r3, lr, ror #31
-    and     r0, r0, #0x55555555
-    and     r11, r11, #0x55555555
-    orr     r0, r0, r11, ror #31
-    and     r4, r4, #0x55555555
-    and     r1, r1, #0x55555555
-    orr     r4, r4, r1, ror #31
-    and     r12, r12, #0x55555555
-    and     r2, r2, #0x55555555
-    orr     r12, r12, r2, ror #31
-    ldr     r1, [sp]
-    .cfi_register lr, r1
-    bx      r1
+    and     r2, r2, #0x0f0f0f0f
+    and     r3, r3, #0x0f0f0f0f
+    orr     r0, r2, r3, ror #28
+    and     r1, r1, #0x0f0f0f0f
+    and     r7, r7, #0x0f0f0f0f
+    orr     r1, r1, r7, ror #28
+    and     r4, r4, #0x0f0f0f0f
+    and     lr, lr, #0x0f0f0f0f
+    orr     r2, r4, lr, ror #28
+    and     r9, r9, #0x0f0f0f0f
+    and     r12, r12, #0x0f0f0f0f
+    orr     r3, r9, r12, ror #28
+    bx      r8
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_key_and_s_box, . - aes128_single_block_armv7m_size_key_and_s_box
 
@@ -1681,66 +1494,51 @@ aes128_single_block_armv7m_size_key_and_s_box:
     .type   aes128_single_block_armv7m_size_mixcolumns, %function
 aes128_single_block_armv7m_size_mixcolumns:
     .cfi_startproc
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* MixColumns */
-    and     r4, r0, #0xfcfcfcfc
-    and     r5, r0, #0x03030303
-    orr     r4, r4, r5, ror #24
-    and     r5, r1, #0xfcfcfcfc
-    and     r6, r1, #0x03030303
-    orr     r5, r5, r6, ror #24
-    and     r6, r2, #0xfcfcfcfc
-    and     r7, r2, #0x03030303
-    orr     r6, r6, r7, ror #24
-    and     r7, r3, #0xfcfcfcfc
-    and     r8, r3, #0x03030303
-    orr     r7, r7, r8, ror #24
-    eor     r0, r0, r4, ror #10
-    eor     r1, r1, r5, ror #10
-    eor     r2, r2, r6, ror #10
-    eor     r3, r3, r7, ror #10
-    and     r8, r3, #0xaaaaaaaa
-    and     r9, r0, #0x55555555
-    orr     r9, r8, r9, ror #30
-    and     r10, r0, #0xaaaaaaaa
-    and     r11, r1, #0x55555555
-    orr     r10, r10, r11, ror #30
-    and     r11, r1, #0xaaaaaaaa
-    and     r12, r2, #0x55555555
-    orr     r11, r11, r12, ror #30
-    and     r12, r2, #0xaaaaaaaa
-    and     lr, r3, #0x55555555
-    orr     r12, r12, lr, ror #30
-    eor     r9, r8, r9, ror #1
-    eor     r10, r8, r10, ror #1
-    eor     r11, r11, r8
-    and     r8, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r8, r8, r0, ror #24
-    and     r0, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r0, r0, r1, ror #24
-    and     r1, r2, #0xf0f0f0f0
-    and     r2, r2, #0x0f0f0f0f
-    orr     r1, r1, r2, ror #24
-    and     r2, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r5, r5, r0, ror #10
-    eor     r6, r6, r1, ror #10
-    eor     r7, r7, r2, ror #10
-    eor     r9, r9, r4, ror #10
-    eor     r10, r10, r5, ror #10
-    eor     r11, r11, r6, ror #9
-    eor     r12, r12, r7, ror #9
-    ror     r11, r11, #1
-    ror     r12, r12, #1
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r4, r0, #0xeeeeeeee
+    and     r5, r0, #0x11111111
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xeeeeeeee
+    and     r6, r1, #0x11111111
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xeeeeeeee
+    and     r7, r2, #0x11111111
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xeeeeeeee
+    and     r8, r3, #0x11111111
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #9
+    eor     r10, r1, r5, ror #9
+    eor     r2, r2, r6, ror #9
+    eor     r3, r3, r7, ror #9
+    and     r8, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r8, r9, ror #24
+    eor     r9, r8, r9, ror #4
+    eor     r1, r0, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r0, #0xcccccccc
+    and     r0, r0, #0x33333333
+    orr     r11, r11, r0, ror #28
+    and     r0, r10, #0xcccccccc
+    and     r12, r10, #0x33333333
+    orr     r0, r0, r12, ror #28
+    and     r12, r2, #0xcccccccc
+    and     r2, r2, #0x33333333
+    orr     r12, r12, r2, ror #28
+    and     r2, r3, #0xcccccccc
+    and     r3, r3, #0x33333333
+    orr     r2, r2, r3, ror #28
+    eor     r4, r4, r11, ror #9
+    eor     r5, r5, r0, ror #9
+    eor     r6, r6, r12, ror #9
+    eor     r7, r7, r2, ror #9
+    eor     r0, r9, r4, ror #9
+    eor     r1, r1, r5, ror #9
+    eor     r2, r10, r6, ror #9
+    eor     r3, r8, r7, ror #9
+    bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_mixcolumns, . - aes128_single_block_armv7m_size_mixcolumns
 
@@ -1756,150 +1554,150 @@ aes128_single_block_armv7m_size_inverse_s_box_and_key:
     .cfi_offset lr, 8
 
     /* InvSubBytes */
-    eor     r4, r0, r0, ror #1
-    eor     r5, r4, r3, ror #1
-    eor     r6, r2, r0
-    eor     r2, r2, r2, ror #1
-    eor     r0, r2, r0, ror #1
-    str     r0, [sp, #12]
-    eor     r7, r0, r1, ror #1
-    eor     r8, r3, r6
-    eor     r9, r4, r8
-    eor     r10, r9, r7
-    eor     r11, r1, r0
-    str     r11, [sp, #16]
-    orn     r3, r11, r3, ror #1
-    and     r9, r2, r9
-    eor     r12, r5, r10
-    orr     r12, r1, r12
+    eor     r4, r0, r1
+    eor     lr, r4, r3, ror #4
+    eor     r5, r0, r0, ror #4
+    eor     r10, r0, r1
+    eor     r1, r1, r10, ror #4
+    str     r1, [sp, #12]
+    eor     r6, r3, r1
+    eor     r7, r5, r2, ror #4
+    eor     r8, r4, r7
+    eor     r9, r8, r6
+    eor     r0, r2, r1
+    str     r0, [sp, #16]
+    orn     r3, r0, r3, ror #4
+    and     r8, r8, r10, ror #4
+    eor     r11, lr, r9
+    orr     r11, r2, r11
+    eor     r3, r3, r11
+    eors    r0, r7
+    eor     r7, r6, r0
+    str     r7, [sp, #20]
+    ands    r7, r1
+    eor     r11, r11, r7
+    orr     r7, r5, lr
+    eors    r2, r5
+    eor     r10, r2, r10, ror #4
+    orn     r12, r10, r6
+    eor     r4, r4, r12
+    eors    r7, r3
+    orn     r12, r2, r9
     eor     r3, r3, r12
+    eor     r8, r8, r3
+    eor     r3, r1, r10
+    eor     r12, r12, r4
+    eor     r11, r12, r11
+    orn     r4, r0, r3
+    eors    r1, r4
+    eors    r7, r1
+    eor     r12, r12, r4
+    eor     r1, r5, r3
+    eor     r4, lr, r0
+    bics    r1, r4
+    eor     r12, r12, r1
+    orn     r1, r8, r12
+    bic     r1, r11, r1
+    eors    r7, r1
+    eor     r7, r9, r7
+    bic     r1, r11, r7
+    eor     r12, r12, r1
+    and     r1, r11, r12
+    eor     r1, r8, r1
+    and     r8, r12, r1
     eor     r11, r11, r8
-    eor     r8, r7, r11
-    str     r8, [sp, #20]
-    and     r8, r0, r8
+    and     r0, r0, r11
+    and     r8, r7, r1
     eor     r12, r12, r8
-    orr     r8, r6, r5
-    eors    r1, r6
-    eors    r2, r1
-    orn     lr, r2, r7
-    eor     r4, r4, lr
-    eor     r8, r3, r8
-    orn     lr, r1, r10
-    eor     r3, r3, lr
-    eor     r9, r9, r3
-    eor     r3, r0, r2
-    eor     lr, lr, r4
-    eor     r12, lr, r12
-    orn     r4, r11, r3
+    and     r3, r3, r11
+    orn     r8, r12, r11
+    ands    r5, r1
+    eor     r11, r1, r11
+    and     r4, r4, r11
+    eor     r7, r7, r8
     eors    r0, r4
-    eor     r8, r8, r0
-    eor     lr, lr, r4
-    eor     r0, r6, r3
-    eor     r4, r5, r11
-    bics    r0, r4
-    eor     lr, lr, r0
-    orn     r0, r9, lr
-    bic     r0, r12, r0
-    eor     r8, r8, r0
-    eor     r8, r10, r8
-    bic     r0, r12, r8
-    eor     lr, lr, r0
-    and     r0, r12, lr
-    eor     r9, r9, r0
-    and     r0, lr, r9
-    eor     r12, r12, r0
-    and     r11, r11, r12
-    and     r0, r8, r9
-    eor     lr, lr, r0
-    and     r3, r3, r12
-    orn     r0, lr, r12
-    and     r6, r6, r9
-    eor     r12, r9, r12
-    and     r4, r4, r12
-    eor     r8, r8, r0
-    eor     r11, r11, r4
-    eor     r0, r9, lr
-    and     r9, r5, r9
-    eor     r5, r10, r5
-    bics    r5, r0
-    eor     r4, r4, r9
-    eor     r5, r11, r5
-    bic     r9, r10, lr
-    eor     r10, r7, r10
-    eor     r11, r11, r9
-    bic     r10, r10, r8
-    bic     r9, r1, lr
-    eors    r1, r2
-    eor     lr, lr, r8
-    and     r7, r7, lr
-    eor     r11, r7, r11
-    eor     r7, r7, r10
-    and     r2, r2, lr
-    bic     r10, r1, r8
-    eor     r2, r10, r2
-    eor     r8, r8, r12
-    eor     r10, r10, r9
-    ldr     r9, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r1, r1, lr
-    and     r12, r12, r1
-    eor     r1, r9, lr
-    bics    r1, r0
-    eor     r0, r0, r8
-    and     r9, r9, r0
-    eor     r9, r2, r9
-    eor     r2, r2, r12
-    eor     r3, r3, r10
-    eor     r10, r10, r1
-    ldr     r1, [sp]
-    ldr     r12, [sp, #20]
-    and     r0, r0, r12
-    eor     r9, r9, r0
-    eor     r12, r10, r9
-    eor     r12, r5, r12
+    eor     r8, r1, r12
+    and     r1, lr, r1
+    eor     lr, r9, lr
     bic     lr, lr, r8
-    eor     r10, r10, lr
-    bic     r1, r1, r8, ror #31
-    eor     r1, r7, r1, ror #1
-    eor     r9, r9, r1
-    eor     r3, r9, r3
+    eors    r4, r1
+    eor     lr, r0, lr
+    bic     r1, r9, r12
+    eor     r9, r6, r9
+    eors    r0, r1
+    bic     r9, r9, r7
+    bic     r1, r2, r12
     eor     r2, r2, r10
-    eors    r2, r3
-    eor     r11, r11, r2
-    eors    r6, r3
-    eors    r4, r7
-    eor     r12, r4, r12
-    eors    r5, r0
-    eor     r0, r5, r11
-    eor     r9, r9, r5
+    eor     r12, r12, r7
+    and     r6, r6, r12
+    eors    r0, r6
+    eor     r6, r6, r9
+    and     r10, r10, r12
+    bic     r9, r2, r7
+    eor     r10, r9, r10
+    eor     r7, r7, r11
+    eor     r9, r9, r1
+    ldr     r1, [sp, #12]
+    ldr     r12, [sp, #16]
+    eor     r2, r2, r12
+    and     r11, r11, r2
+    eor     r2, r1, r12
+    bic     r2, r2, r8
+    eor     r8, r8, r7
+    and     r1, r1, r8
+    eor     r1, r10, r1
+    eor     r10, r10, r11
+    eor     r3, r3, r9
+    eor     r9, r9, r2
+    ldr     r2, [sp]
+    ldr     r11, [sp, #20]
+    and     r8, r8, r11
+    eor     r1, r1, r8
+    eor     r11, r9, r1
+    eor     r11, lr, r11
+    bic     r12, r12, r7
+    eor     r9, r9, r12
+    bic     r2, r2, r7, ror #28
+    eor     r2, r6, r2, ror #4
+    eors    r1, r2
+    eors    r3, r1
+    eor     r10, r10, r9
+    eor     r10, r10, r3
+    eor     r0, r0, r10
+    eors    r5, r3
+    eors    r4, r6
+    eor     r11, r4, r11
+    eor     lr, lr, r8
+    eor     r8, lr, r0
+    eor     r1, r1, lr
 
     /* merge the slices */
-    and     r11, r11, #0x55555555
-    and     r9, r9, #0x55555555
-    orr     r11, r11, r9, ror #31
-    and     r0, r0, #0x55555555
-    and     r4, r4, #0x55555555
-    orr     r0, r0, r4, ror #31
-    and     r6, r6, #0x55555555
-    and     r2, r2, #0x55555555
-    orr     r6, r6, r2, ror #31
-    and     r12, r12, #0x55555555
-    and     r10, r10, #0x55555555
-    orr     r12, r12, r10, ror #31
+    and     r0, r0, #0x0f0f0f0f
+    and     r5, r5, #0x0f0f0f0f
+    orr     r0, r0, r5, ror #28
+    and     r1, r1, #0x0f0f0f0f
+    and     r10, r10, #0x0f0f0f0f
+    orr     r1, r1, r10, ror #28
+    and     r8, r8, #0x0f0f0f0f
+    and     r11, r11, #0x0f0f0f0f
+    orr     r8, r8, r11, ror #28
+    and     r4, r4, #0x0f0f0f0f
+    and     r9, r9, #0x0f0f0f0f
+    orr     r4, r4, r9, ror #28
 
     /* add the previous round key */
-    ldr     r1, [sp, #4]
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
-    ldr     r5, [sp, #8]
-    .cfi_register lr, r5
-    eor     r11, r11, r2
-    eors    r0, r3
-    eors    r6, r4
-    eor     r12, r12, r1
-    bx      r5
+    ldr     r10, [sp, #4]
+    ldr     r2, [r10]
+    ldr     r3, [r10, #4]
+    ldr     r5, [r10, #8]
+    ldr     r10, [r10, #12]
+    ldr     r6, [sp, #8]
+    .cfi_register lr, r6
+    eors    r0, r2
+    eors    r1, r3
+    eor     r2, r8, r5
+    eor     r3, r4, r10
+    bx      r6
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_inverse_s_box_and_key, . - aes128_single_block_armv7m_size_inverse_s_box_and_key
 
@@ -1909,116 +1707,83 @@ aes128_single_block_armv7m_size_inverse_s_box_and_key:
     .type   aes128_single_block_armv7m_size_invmixcolumns, %function
 aes128_single_block_armv7m_size_invmixcolumns:
     .cfi_startproc
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* InvMixColumns */
-    and     r4, r0, #0xf0f0f0f0
-    and     r5, r0, #0x0f0f0f0f
-    orr     r4, r4, r5, ror #24
-    and     r5, r1, #0xf0f0f0f0
-    and     r6, r1, #0x0f0f0f0f
-    orr     r5, r5, r6, ror #24
-    and     r6, r2, #0xf0f0f0f0
-    and     r7, r2, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    and     r7, r3, #0xf0f0f0f0
-    and     r8, r3, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eor     r4, r0, r4, ror #20
-    eor     r5, r1, r5, ror #20
-    eor     r6, r2, r6, ror #20
-    eor     r7, r3, r7, ror #20
-    and     r8, r7, #0xaaaaaaaa
-    and     r9, r4, #0x55555555
-    orr     r9, r8, r9, ror #30
-    and     r4, r4, #0xaaaaaaaa
-    and     r10, r5, #0x55555555
-    orr     r4, r4, r10, ror #30
-    and     r5, r5, #0xaaaaaaaa
-    and     r10, r6, #0x55555555
-    orr     r5, r5, r10, ror #30
-    and     r6, r6, #0xaaaaaaaa
-    and     r7, r7, #0x55555555
-    orr     r6, r6, r7, ror #30
-    eor     r9, r8, r9, ror #1
-    eor     r4, r8, r4, ror #1
-    eor     r5, r5, r8
-    and     r7, r6, #0x55555555
-    and     r8, r9, #0x55555555
-    orr     r8, r7, r8, ror #29
-    and     r9, r9, #0xaaaaaaaa
-    and     r10, r4, #0x55555555
-    orr     r9, r9, r10, ror #30
-    and     r4, r4, #0xaaaaaaaa
-    and     r10, r5, #0xaaaaaaaa
-    orr     r10, r10, r4, ror #1
-    and     r5, r5, #0x55555555
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r5, ror #2
-    eor     r8, r8, r7, ror #31
-    eor     r9, r9, r7
-    eor     r10, r10, r7, ror #2
-    eor     r0, r0, r8, ror #2
-    eor     r1, r1, r9, ror #1
-    eor     r2, r2, r10
-    eors    r3, r6
-    and     r4, r0, #0xfcfcfcfc
-    and     r5, r0, #0x03030303
-    orr     r4, r4, r5, ror #24
-    and     r5, r1, #0xfcfcfcfc
-    and     r6, r1, #0x03030303
-    orr     r5, r5, r6, ror #24
-    and     r6, r2, #0xfcfcfcfc
-    and     r7, r2, #0x03030303
-    orr     r6, r6, r7, ror #24
-    and     r7, r3, #0xfcfcfcfc
-    and     r8, r3, #0x03030303
-    orr     r7, r7, r8, ror #24
-    eor     r0, r0, r4, ror #10
-    eor     r1, r1, r5, ror #10
-    eor     r2, r2, r6, ror #10
-    eor     r3, r3, r7, ror #10
-    and     r8, r3, #0xaaaaaaaa
-    and     r9, r0, #0x55555555
-    orr     r9, r8, r9, ror #30
-    and     r10, r0, #0xaaaaaaaa
-    and     r11, r1, #0x55555555
-    orr     r10, r10, r11, ror #30
-    and     r11, r1, #0xaaaaaaaa
-    and     r12, r2, #0x55555555
-    orr     r11, r11, r12, ror #30
-    and     r12, r2, #0xaaaaaaaa
-    and     lr, r3, #0x55555555
-    orr     r12, r12, lr, ror #30
-    eor     r9, r8, r9, ror #1
-    eor     r10, r8, r10, ror #1
-    eor     r11, r11, r8
-    and     r8, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r8, r8, r0, ror #24
-    and     r0, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r0, r0, r1, ror #24
-    and     r1, r2, #0xf0f0f0f0
-    and     r2, r2, #0x0f0f0f0f
-    orr     r1, r1, r2, ror #24
-    and     r2, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r2, r2, r3, ror #24
-    eor     r4, r4, r8, ror #10
-    eor     r5, r5, r0, ror #10
-    eor     r6, r6, r1, ror #10
-    eor     r7, r7, r2, ror #10
-    eor     r9, r9, r4, ror #10
-    eor     r10, r10, r5, ror #10
-    eor     r11, r11, r6, ror #9
-    eor     r12, r12, r7, ror #9
-    ror     r11, r11, #1
-    ror     r12, r12, #1
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r4, r0, #0xcccccccc
+    and     r5, r0, #0x33333333
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xcccccccc
+    and     r6, r1, #0x33333333
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xcccccccc
+    and     r7, r2, #0x33333333
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xcccccccc
+    and     r8, r3, #0x33333333
+    orr     r7, r7, r8, ror #28
+    eor     r4, r0, r4, ror #18
+    eor     r5, r1, r5, ror #18
+    eor     r6, r2, r6, ror #18
+    eor     r7, r3, r7, ror #18
+    and     r8, r7, #0xf0f0f0f0
+    and     r7, r7, #0x0f0f0f0f
+    orr     r7, r8, r7, ror #24
+    eor     r7, r8, r7, ror #4
+    eor     r4, r4, r8, ror #4
+    eor     r6, r6, r8, ror #4
+    and     r8, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r6, r8, r6, ror #24
+    eor     r6, r8, r6, ror #4
+    eor     r7, r7, r8, ror #4
+    eor     r5, r5, r8, ror #4
+    eors    r0, r6
+    eors    r1, r7
+    eors    r2, r4
+    eors    r3, r5
+    and     r4, r0, #0xeeeeeeee
+    and     r5, r0, #0x11111111
+    orr     r4, r4, r5, ror #28
+    and     r5, r1, #0xeeeeeeee
+    and     r6, r1, #0x11111111
+    orr     r5, r5, r6, ror #28
+    and     r6, r2, #0xeeeeeeee
+    and     r7, r2, #0x11111111
+    orr     r6, r6, r7, ror #28
+    and     r7, r3, #0xeeeeeeee
+    and     r8, r3, #0x11111111
+    orr     r7, r7, r8, ror #28
+    eor     r0, r0, r4, ror #9
+    eor     r10, r1, r5, ror #9
+    eor     r2, r2, r6, ror #9
+    eor     r3, r3, r7, ror #9
+    and     r8, r3, #0xf0f0f0f0
+    and     r9, r3, #0x0f0f0f0f
+    orr     r9, r8, r9, ror #24
+    eor     r9, r8, r9, ror #4
+    eor     r1, r0, r8, ror #4
+    eor     r8, r2, r8, ror #4
+    and     r11, r0, #0xcccccccc
+    and     r0, r0, #0x33333333
+    orr     r11, r11, r0, ror #28
+    and     r0, r10, #0xcccccccc
+    and     r12, r10, #0x33333333
+    orr     r0, r0, r12, ror #28
+    and     r12, r2, #0xcccccccc
+    and     r2, r2, #0x33333333
+    orr     r12, r12, r2, ror #28
+    and     r2, r3, #0xcccccccc
+    and     r3, r3, #0x33333333
+    orr     r2, r2, r3, ror #28
+    eor     r4, r4, r11, ror #9
+    eor     r5, r5, r0, ror #9
+    eor     r6, r6, r12, ror #9
+    eor     r7, r7, r2, ror #9
+    eor     r0, r9, r4, ror #9
+    eor     r1, r1, r5, ror #9
+    eor     r2, r10, r6, ror #9
+    eor     r3, r8, r7, ror #9
+    bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_invmixcolumns, . - aes128_single_block_armv7m_size_invmixcolumns
 
@@ -2044,7 +1809,7 @@ aes128_single_block_armv7m_size_subword_2:
     ldrb    r4, [r4, r3]
     eor     r2, r2, r4, lsl #8
     eor     r2, r2, r0, lsl #16
-    eor     r2, r2, r1, lsl #24
+    eor     r0, r2, r1, lsl #24
     bx      lr
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_subword_2, . - aes128_single_block_armv7m_size_subword_2

@@ -88,8 +88,7 @@ aes128_t_table_armv7m_size_keyschedule:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
-    cmp     r0, r0                      /* wipes the flags */
+    subs    lr, r1, r1                  /* wipes the flags too */
     add     sp, #4
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -273,12 +272,10 @@ aes128_t_table_armv7m_size_encrypt:
 
     /* wipe secrets */
     movs    r0, #0
-    movs    r1, #0
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
-    cmp     r0, r0                      /* wipes the flags */
+    subs    lr, r0, r0                  /* wipes the flags too */
     add     sp, #12
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -311,16 +308,15 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     str     r0, [sp]
 
     /* load the key */
-    ldr     r5, [r1]
-    ldr     r2, [r1, #4]
-    ldr     r3, [r1, #8]
+    ldr     r6, [r1]
+    ldr     r7, [r1, #4]
+    ldr     r8, [r1, #8]
     ldr     r4, [r1, #12]
-    mov     r1, r5
-    mov     r6, r5
     mov     r5, r0
+    mov     r1, r6
+    mov     r2, r7
+    mov     r3, r8
     mov     r0, r4
-    mov     r7, r2
-    mov     r8, r3
     movw    r9, #:lower16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
     movt    r9, #:upper16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
 2:
@@ -334,11 +330,11 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     /* round key 1, round key 2, ..., round key 9: SubWord */
     mov     r11, r0
     bl      aes128_t_table_armv7m_size_subword
-    ldr     r0, [r9]
+    ldr     r1, [r9]
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
-    eor     r0, r0, r2, ror #8
-    eors    r6, r0
+    eor     r1, r1, r0, ror #8
+    eors    r6, r1
     str     r6, [sp, #4]
     eors    r7, r6
     eor     r8, r8, r7
@@ -347,103 +343,139 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     /* round key 1, round key 2, ..., round key 9: InvMixColumns */
     eor     r1, r6, r6, ror #16
     and     r2, r1, #0x80808080
-    and     r1, r1, #0x7f7f7f7f
-    orr     r1, r2, r1, ror #24
-    orr     r3, r2, r2, ror #30
-    orr     r3, r3, r2, ror #29
-    eor     r1, r1, r3, ror #31
-    and     r2, r1, #0x40404040
-    and     r1, r1, #0xbfbfbfbf
-    orr     r1, r2, r1, ror #24
-    orr     r3, r2, r2, ror #30
+    and     r3, r1, #0x7f7f7f7f
+    orr     r2, r2, r3, ror #24
+    and     r3, r1, #0x80808080
+    and     r4, r1, #0x80808080
+    orr     r3, r3, r4, ror #30
+    and     r1, r1, #0x80808080
+    orr     r3, r3, r1, ror #29
+    eor     r2, r2, r3, ror #31
+    and     r1, r2, #0x40404040
+    and     r3, r2, #0xbfbfbfbf
+    orr     r1, r1, r3, ror #24
+    and     r3, r2, #0x40404040
+    and     r4, r2, #0x40404040
+    orr     r3, r3, r4, ror #30
+    and     r2, r2, #0x40404040
     orr     r3, r3, r2, ror #29
     eor     r1, r1, r3, ror #31
     eor     r6, r6, r1, ror #14
     eor     r1, r6, r6, ror #8
     and     r2, r1, #0x80808080
     and     r3, r1, #0x7f7f7f7f
-    orr     r3, r2, r3, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r3, r3, r4, ror #31
+    orr     r2, r2, r3, ror #24
+    and     r3, r1, #0x80808080
+    and     r4, r1, #0x80808080
+    orr     r3, r3, r4, ror #30
+    and     r4, r1, #0x80808080
+    orr     r3, r3, r4, ror #29
+    eor     r2, r2, r3, ror #31
     eor     r6, r6, r1, ror #8
-    eor     r3, r3, r6, ror #1
+    eor     r2, r2, r6, ror #1
     eor     r1, r7, r7, ror #16
-    and     r2, r1, #0x80808080
-    and     r1, r1, #0x7f7f7f7f
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r1, r1, r4, ror #31
-    and     r2, r1, #0x40404040
-    and     r1, r1, #0xbfbfbfbf
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
+    and     r3, r1, #0x80808080
+    and     r4, r1, #0x7f7f7f7f
+    orr     r3, r3, r4, ror #24
+    and     r4, r1, #0x80808080
+    and     r6, r1, #0x80808080
+    orr     r4, r4, r6, ror #30
+    and     r1, r1, #0x80808080
+    orr     r4, r4, r1, ror #29
+    eor     r3, r3, r4, ror #31
+    and     r1, r3, #0x40404040
+    and     r4, r3, #0xbfbfbfbf
+    orr     r1, r1, r4, ror #24
+    and     r4, r3, #0x40404040
+    and     r6, r3, #0x40404040
+    orr     r4, r4, r6, ror #30
+    and     r3, r3, #0x40404040
+    orr     r4, r4, r3, ror #29
     eor     r1, r1, r4, ror #31
     eor     r1, r7, r1, ror #14
-    eor     r2, r1, r1, ror #8
-    and     r4, r2, #0x80808080
-    and     r6, r2, #0x7f7f7f7f
-    orr     r6, r4, r6, ror #24
-    orr     r11, r4, r4, ror #30
-    orr     r11, r11, r4, ror #29
-    eor     r6, r6, r11, ror #31
-    eor     r1, r1, r2, ror #8
-    eor     r6, r6, r1, ror #1
+    eor     r3, r1, r1, ror #8
+    and     r4, r3, #0x80808080
+    and     r6, r3, #0x7f7f7f7f
+    orr     r4, r4, r6, ror #24
+    and     r6, r3, #0x80808080
+    and     r11, r3, #0x80808080
+    orr     r6, r6, r11, ror #30
+    and     r11, r3, #0x80808080
+    orr     r6, r6, r11, ror #29
+    eor     r4, r4, r6, ror #31
+    eor     r1, r1, r3, ror #8
+    eor     r4, r4, r1, ror #1
     eor     r1, r8, r8, ror #16
-    and     r2, r1, #0x80808080
-    and     r1, r1, #0x7f7f7f7f
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r1, r1, r4, ror #31
-    and     r2, r1, #0x40404040
-    and     r1, r1, #0xbfbfbfbf
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r1, r1, r4, ror #31
+    and     r3, r1, #0x80808080
+    and     r6, r1, #0x7f7f7f7f
+    orr     r3, r3, r6, ror #24
+    and     r6, r1, #0x80808080
+    and     r11, r1, #0x80808080
+    orr     r6, r6, r11, ror #30
+    and     r1, r1, #0x80808080
+    orr     r6, r6, r1, ror #29
+    eor     r3, r3, r6, ror #31
+    and     r1, r3, #0x40404040
+    and     r6, r3, #0xbfbfbfbf
+    orr     r1, r1, r6, ror #24
+    and     r6, r3, #0x40404040
+    and     r11, r3, #0x40404040
+    orr     r6, r6, r11, ror #30
+    and     r3, r3, #0x40404040
+    orr     r6, r6, r3, ror #29
+    eor     r1, r1, r6, ror #31
     eor     r1, r8, r1, ror #14
-    eor     r2, r1, r1, ror #8
-    and     r4, r2, #0x80808080
-    and     r11, r2, #0x7f7f7f7f
-    orr     r11, r4, r11, ror #24
-    orr     r12, r4, r4, ror #30
-    orr     r12, r12, r4, ror #29
-    eor     r11, r11, r12, ror #31
-    eor     r1, r1, r2, ror #8
-    eor     r11, r11, r1, ror #1
+    eor     r3, r1, r1, ror #8
+    and     r6, r3, #0x80808080
+    and     r11, r3, #0x7f7f7f7f
+    orr     r6, r6, r11, ror #24
+    and     r11, r3, #0x80808080
+    and     lr, r3, #0x80808080
+    orr     r11, r11, lr, ror #30
+    and     lr, r3, #0x80808080
+    orr     r11, r11, lr, ror #29
+    eor     r6, r6, r11, ror #31
+    eor     r1, r1, r3, ror #8
+    eor     r6, r6, r1, ror #1
     eor     r1, r0, r0, ror #16
-    and     r2, r1, #0x80808080
-    and     r1, r1, #0x7f7f7f7f
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r1, r1, r4, ror #31
-    and     r2, r1, #0x40404040
-    and     r1, r1, #0xbfbfbfbf
-    orr     r1, r2, r1, ror #24
-    orr     r4, r2, r2, ror #30
-    orr     r4, r4, r2, ror #29
-    eor     r1, r1, r4, ror #31
+    and     r3, r1, #0x80808080
+    and     r11, r1, #0x7f7f7f7f
+    orr     r3, r3, r11, ror #24
+    and     r11, r1, #0x80808080
+    and     lr, r1, #0x80808080
+    orr     r11, r11, lr, ror #30
+    and     r1, r1, #0x80808080
+    orr     r11, r11, r1, ror #29
+    eor     r3, r3, r11, ror #31
+    and     r1, r3, #0x40404040
+    and     r11, r3, #0xbfbfbfbf
+    orr     r1, r1, r11, ror #24
+    and     r11, r3, #0x40404040
+    and     lr, r3, #0x40404040
+    orr     r11, r11, lr, ror #30
+    and     r3, r3, #0x40404040
+    orr     r11, r11, r3, ror #29
+    eor     r1, r1, r11, ror #31
     eor     r1, r0, r1, ror #14
-    eor     r2, r1, r1, ror #8
-    and     r4, r2, #0x80808080
-    and     r12, r2, #0x7f7f7f7f
-    orr     r12, r4, r12, ror #24
-    orr     lr, r4, r4, ror #30
-    orr     lr, lr, r4, ror #29
-    eor     r12, r12, lr, ror #31
-    eor     r1, r1, r2, ror #8
-    eor     r12, r12, r1, ror #1
+    eor     r3, r1, r1, ror #8
+    and     r11, r3, #0x80808080
+    and     lr, r3, #0x7f7f7f7f
+    orr     r11, r11, lr, ror #24
+    and     lr, r3, #0x80808080
+    and     r12, r3, #0x80808080
+    orr     lr, lr, r12, ror #30
+    and     r12, r3, #0x80808080
+    orr     lr, lr, r12, ror #29
+    eor     r11, r11, lr, ror #31
+    eor     r1, r1, r3, ror #8
+    eor     r11, r11, r1, ror #1
     adds    r5, r5, #16
     adds    r9, r9, #4
     subs    r10, r10, #1
-    ror     r1, r3, #7
-    ror     r2, r6, #7
-    ror     r3, r11, #7
-    ror     r4, r12, #7
+    ror     r1, r2, #7
+    ror     r2, r4, #7
+    ror     r3, r6, #7
+    ror     r4, r11, #7
     ldr     r6, [sp, #4]
     cmp     r10, #0
     bne     3b
@@ -460,8 +492,8 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     bl      aes128_t_table_armv7m_size_subword
 
     /* round key 10: expand the key */
-    eor     r2, r2, #0x00003600
-    eor     r6, r6, r2, ror #8
+    eor     r0, r0, #0x00003600
+    eor     r6, r6, r0, ror #8
     eors    r7, r6
     eor     r8, r8, r7
     eor     r9, r9, r8
@@ -478,9 +510,8 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #12
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -663,12 +694,10 @@ aes128_t_table_armv7m_size_decrypt:
 
     /* wipe secrets */
     movs    r0, #0
-    movs    r1, #0
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
-    cmp     r0, r0                      /* wipes the flags */
+    subs    lr, r0, r0                  /* wipes the flags too */
     add     sp, #12
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -697,7 +726,7 @@ aes128_t_table_armv7m_size_subword:
     ldrb    r4, [r4, r3]
     eor     r2, r2, r4, lsl #8
     eor     r2, r2, r0, lsl #16
-    eor     r2, r2, r1, lsl #24
+    eor     r0, r2, r1, lsl #24
     bx      lr
     .cfi_endproc
     .size   aes128_t_table_armv7m_size_subword, . - aes128_t_table_armv7m_size_subword

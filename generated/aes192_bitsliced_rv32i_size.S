@@ -52,28 +52,28 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
     sw      a0, 0(sp)
 
     /* load the key */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
-    lw      a4, 8(a1)
+    lw      s8, 0(a1)
+    lw      s9, 4(a1)
+    lw      s10, 8(a1)
     lw      a5, 12(a1)
     lw      a6, 16(a1)
-    lw      a1, 20(a1)
+    lw      a2, 20(a1)
 
     /* round key 0: slice and store */
-    srli    a7, a2, 2
-    xor     a7, a3, a7
+    srli    a7, s8, 2
+    xor     a7, s9, a7
     lui     t0, 0x33333                 /* 0x33333333 */
     addi    t0, t0, 819
     and     a7, a7, t0
-    xor     t1, a3, a7
+    xor     t1, s9, a7
     slli    a7, a7, 2
-    xor     a7, a2, a7
-    srli    t2, a4, 2
+    xor     a7, s8, a7
+    srli    t2, s10, 2
     xor     t2, a5, t2
     and     t2, t2, t0
     xor     t0, a5, t2
     slli    t2, t2, 2
-    xor     t2, a4, t2
+    xor     t2, s10, t2
     srli    t3, a7, 4
     xor     t3, t2, t3
     lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
@@ -128,13 +128,8 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
     sw      s1, 20(a0)
     sw      t2, 24(a0)
     sw      s2, 28(a0)
-    addi    a0, a0, 32
-    mv      s8, a2
-    mv      s9, a3
-    mv      s10, a4
-    mv      a3, a1
-    mv      a1, a0
-    mv      a0, a3
+    addi    a1, a0, 32
+    mv      a0, a2
 3:
     auipc   s11, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
     addi    s11, s11, %pcrel_lo(3b)
@@ -148,41 +143,37 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
 
     /* round key 1, round key 4, round key 7: SubWord */
     jal     aes192_bitsliced_rv32i_size_subword
-    lw      a0, 0(s11)
+    lw      a1, 0(s11)
 
     /* round key 1, round key 4, round key 7: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a3, s8, a1
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a3, s8, a2
     xor     a4, s9, a3
     lw      a0, 8(sp)
-    xor     a1, s10, a4
-    xor     a2, a0, a1
-    lw      a5, 12(sp)
-    sw      a2, 8(sp)
-    xor     t4, a5, a2
-    lw      a6, 4(sp)
+    xor     s1, s10, a4
+    xor     s2, a0, s1
+    lw      a2, 12(sp)
+    sw      s2, 8(sp)
+    xor     t4, a2, s2
+    lw      a0, 4(sp)
     sw      t4, 4(sp)
-    xor     t5, a6, t4
-    lw      a0, 16(sp)
+    xor     t5, a0, t4
+    lw      a1, 16(sp)
     sw      t5, 12(sp)
 
     /* round key 1, round key 4, round key 7: slice and store */
     mv      t6, a3
     mv      s0, a4
-    mv      s1, a1
-    mv      s2, a2
-    mv      s3, a0
-    mv      a1, a5
-    mv      a2, a6
+    mv      s3, a1
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 5, round key 8: slice and store */
-    addi    a0, s3, 32
-    mv      a1, s1
-    mv      a2, s2
+    addi    a1, s3, 32
+    mv      a2, s1
+    mv      a0, s2
     mv      a3, t4
     mv      a4, t5
     jal     aes192_bitsliced_rv32i_size_slice_and_store
@@ -193,46 +184,43 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
     mv      s10, s1
     mv      a0, t5
     jal     aes192_bitsliced_rv32i_size_subword
-    lw      a0, 4(s11)
+    lw      a1, 4(s11)
 
     /* round key 3, round key 6, round key 9: expand the key */
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a1, s8, a1
-    xor     a2, s9, a1
-    lw      a0, 8(sp)
-    xor     a3, s10, a2
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a2, s8, a2
+    xor     a0, s9, a2
+    lw      a1, 8(sp)
+    xor     a3, s10, a0
     lw      a5, 4(sp)
-    xor     a4, a0, a3
-    xor     a6, a5, a4
-    lw      a0, 12(sp)
-    sw      a6, 4(sp)
-    xor     a0, a0, a6
-    lw      t4, 16(sp)
-    sw      a0, 8(sp)
+    xor     a4, a1, a3
+    xor     s3, a5, a4
+    lw      a1, 12(sp)
+    sw      s3, 4(sp)
+    xor     t4, a1, s3
+    lw      t5, 16(sp)
+    sw      t4, 8(sp)
 
     /* round key 3, round key 6, round key 9: slice and store */
-    addi    a5, t4, 64
-    mv      t5, a1
+    addi    a1, t5, 64
     mv      t6, a2
-    mv      s0, a3
-    mv      s1, a4
-    mv      s2, a6
-    mv      s3, a0
-    mv      a0, a5
+    mv      s0, a0
+    mv      s1, a3
+    mv      s2, a4
     jal     aes192_bitsliced_rv32i_size_slice_and_store
-    addi    a1, t4, 96
+    addi    a1, t5, 96
     lw      a0, 20(sp)
     addi    s11, s11, 8
     addi    a2, a0, -1
-    mv      a0, s3
-    mv      s8, t5
-    mv      s9, t6
-    mv      s10, s0
-    mv      a5, s1
-    mv      a6, s2
+    mv      a0, t4
+    mv      s8, t6
+    mv      s9, s0
+    mv      s10, s1
+    mv      a5, s2
+    mv      a6, s3
     bnez    a2, 4b
 
     /* round key 10: SubWord */
@@ -240,34 +228,30 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
     jal     aes192_bitsliced_rv32i_size_subword
 
     /* round key 10: expand the key */
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
-    xori    a0, a0, 64
-    xor     a3, s8, a0
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 64
+    xor     a3, s8, a1
     xor     a4, s9, a3
-    xor     a1, s10, a4
-    lw      a5, 4(sp)
-    xor     a2, s11, a1
-    lw      a6, 8(sp)
-    xor     t4, a5, a2
+    xor     s2, s10, a4
+    lw      a2, 4(sp)
+    xor     s3, s11, s2
+    lw      a0, 8(sp)
+    xor     t4, a2, s3
     lw      t5, 0(sp)
-    xor     t6, a6, t4
+    xor     t6, a0, t4
 
     /* round key 10: slice and store */
-    addi    a0, t5, 320
+    addi    a1, t5, 320
     mv      s0, a3
     mv      s1, a4
-    mv      s2, a1
-    mv      s3, a2
-    mv      a1, a5
-    mv      a2, a6
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 11: slice and store */
-    addi    a0, t5, 352
-    mv      a1, s2
-    mv      a2, s3
+    addi    a1, t5, 352
+    mv      a2, s2
+    mv      a0, s3
     mv      a3, t4
     mv      a4, t6
     jal     aes192_bitsliced_rv32i_size_slice_and_store
@@ -281,54 +265,33 @@ aes192_bitsliced_rv32i_size_keyschedule_dec:
     jal     aes192_bitsliced_rv32i_size_subword
 
     /* round key 12: expand the key */
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
-    xori    a0, a0, 128
-    xor     s8, s8, a0
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 128
+    xor     s8, s8, a1
     xor     s9, s9, s8
     xor     s10, s10, s9
     xor     s11, s11, s10
 
-    /* round key 12: follow ShiftRows */
-    xor     a0, s9, s8
-    lui     a1, 0xff0                   /* 0x00ff00ff */
-    addi    a1, a1, 255
-    and     a0, a0, a1
-    xor     s9, s9, a0
+    /* round key 12: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
     xor     s8, s8, a0
-    xor     a0, s11, s10
-    and     a0, a0, a1
-    xor     s11, s11, a0
+    xor     s9, s9, a0
     xor     s10, s10, a0
-    lui     a0, 0xff000                 /* 0xff0000ff */
-    addi    a0, a0, 255
-    and     a1, s9, a0
-    lui     a3, 0x1000                  /* 0x00ffff00 */
-    addi    a3, a3, -256
-    and     a2, s11, a3
-    or      a1, a1, a2
-    lui     a4, 0x10                    /* 0x0000ffff */
-    addi    a4, a4, -1
-    and     a2, s8, a4
-    lui     a5, 0xffff0                 /* 0xffff0000 */
-    and     a6, s10, a5
-    or      a2, a2, a6
-    and     s11, s11, a0
-    and     s9, s9, a3
-    or      a3, s11, s9
-    and     s10, s10, a4
-    and     s8, s8, a5
-    lw      a0, 0(sp)
-    or      a4, s10, s8
-
-    /* round key 12: slice and store */
-    addi    a0, a0, 384
-    jal     aes192_bitsliced_rv32i_size_slice_and_store
+    lw      a1, 0(sp)
+    xor     s11, s11, a0
+    sw      s8, 384(a1)
+    sw      s9, 388(a1)
+    sw      s10, 392(a1)
+    sw      s11, 396(a1)
+    sw      s8, 400(a1)
+    sw      s9, 404(a1)
+    sw      s10, 408(a1)
+    sw      s11, 412(a1)
 
     /* wipe secrets */
-    li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
@@ -414,10 +377,6 @@ aes192_bitsliced_rv32i_size_keyschedule_misaligned:
     jal     aes192_bitsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -505,181 +464,175 @@ aes192_bitsliced_rv32i_size_encrypt:
     jal     aes192_bitsliced_rv32i_size_key_and_s_box
 
     /* round 1, round 2, ..., round 11: ShiftRows and MixColumns */
-    srli    a0, a6, 2
-    xor     a0, a6, a0
-    and     a0, a0, s8
-    xor     a6, a6, a0
-    slli    a0, a0, 2
-    xor     a6, a6, a0
-    srli    a0, a6, 4
-    xor     a0, a6, a0
-    and     a0, a0, s9
-    xor     a6, a6, a0
-    slli    a0, a0, 4
-    xor     a6, a6, a0
-    srli    a0, a6, 8
-    slli    a1, a6, 24
-    or      t1, a0, a1
-    xor     t2, a6, t1
-    srli    a0, a2, 2
-    xor     a0, a2, a0
-    and     a0, a0, s8
-    xor     a2, a2, a0
-    slli    a0, a0, 2
-    xor     a2, a2, a0
-    srli    a0, a2, 4
-    xor     a0, a2, a0
-    and     a0, a0, s9
-    xor     a2, a2, a0
-    slli    a0, a0, 4
-    xor     a2, a2, a0
-    srli    a0, a2, 8
-    slli    a1, a2, 24
-    or      a0, a0, a1
-    xor     a2, a2, a0
-    srli    a1, a2, 16
-    slli    a4, a2, 16
-    or      a1, a1, a4
-    xor     a0, a0, a1
-    xor     a0, t2, a0
-    xor     a2, a2, t2
-    srli    a1, t0, 2
-    xor     a1, t0, a1
-    and     a1, a1, s8
-    xor     t0, t0, a1
-    slli    a1, a1, 2
-    xor     t0, t0, a1
-    srli    a1, t0, 4
-    xor     a1, t0, a1
-    and     a1, a1, s9
-    xor     t0, t0, a1
-    slli    a1, a1, 4
-    xor     t0, t0, a1
-    srli    a1, t0, 8
-    slli    a4, t0, 24
-    or      a1, a1, a4
-    xor     t0, t0, a1
-    srli    a4, t0, 16
-    slli    a6, t0, 16
-    or      a4, a4, a6
-    xor     a1, a1, a4
+    srli    t0, a0, 2
+    xor     t0, a0, t0
+    and     t0, t0, s8
+    xor     a0, a0, t0
+    slli    t0, t0, 2
+    xor     a0, a0, t0
+    srli    t0, a0, 4
+    xor     t0, a0, t0
+    and     t0, t0, s9
+    xor     a0, a0, t0
+    slli    t0, t0, 4
+    xor     a0, a0, t0
+    srli    t0, a1, 2
+    xor     t0, a1, t0
+    and     t0, t0, s8
+    xor     a1, a1, t0
+    slli    t0, t0, 2
+    xor     a1, a1, t0
+    srli    t0, a1, 4
+    xor     t0, a1, t0
+    and     t0, t0, s9
+    xor     a1, a1, t0
+    slli    t0, t0, 4
+    xor     t0, a1, t0
+    srli    a1, a2, 2
     xor     a1, a2, a1
-    srli    a2, t5, 2
-    xor     a2, t5, a2
-    and     a2, a2, s8
-    xor     t5, t5, a2
-    slli    a2, a2, 2
-    xor     t5, t5, a2
-    srli    a2, t5, 4
-    xor     a2, t5, a2
-    and     a2, a2, s9
-    xor     t5, t5, a2
-    slli    a2, a2, 4
-    xor     t5, t5, a2
-    srli    a2, t5, 8
-    slli    a4, t5, 24
-    or      a2, a2, a4
-    xor     t5, t5, a2
-    srli    a4, t5, 16
-    slli    a6, t5, 16
-    or      a4, a4, a6
-    xor     a2, a2, a4
-    xor     a2, t0, a2
-    xor     t5, t5, t2
-    srli    a4, t4, 2
-    xor     a4, t4, a4
-    and     a4, a4, s8
-    xor     t4, t4, a4
-    slli    a4, a4, 2
-    xor     t4, t4, a4
-    srli    a4, t4, 4
-    xor     a4, t4, a4
-    and     a4, a4, s9
-    xor     t4, t4, a4
-    slli    a4, a4, 4
-    xor     t4, t4, a4
-    srli    a4, t4, 8
-    slli    a6, t4, 24
-    or      a4, a4, a6
-    xor     t4, t4, a4
-    srli    a6, t4, 16
-    slli    t0, t4, 16
-    or      a6, a6, t0
-    xor     a4, a4, a6
+    and     a1, a1, s8
+    xor     a2, a2, a1
+    slli    a1, a1, 2
+    xor     a2, a2, a1
+    srli    a1, a2, 4
+    xor     a1, a2, a1
+    and     a1, a1, s9
+    xor     a2, a2, a1
+    slli    a1, a1, 4
+    xor     a2, a2, a1
+    srli    a1, a3, 2
+    xor     a1, a3, a1
+    and     a1, a1, s8
+    xor     a3, a3, a1
+    slli    a1, a1, 2
+    xor     a3, a3, a1
+    srli    a1, a3, 4
+    xor     a1, a3, a1
+    and     a1, a1, s9
+    xor     a3, a3, a1
+    slli    a1, a1, 4
+    xor     t1, a3, a1
+    srli    a1, a4, 2
+    xor     a1, a4, a1
+    and     a1, a1, s8
+    xor     a4, a4, a1
+    slli    a1, a1, 2
+    xor     a4, a4, a1
+    srli    a1, a4, 4
+    xor     a1, a4, a1
+    and     a1, a1, s9
+    xor     a4, a4, a1
+    slli    a1, a1, 4
+    xor     a4, a4, a1
+    srli    a1, a5, 2
+    xor     a1, a5, a1
+    and     a1, a1, s8
+    xor     a5, a5, a1
+    slli    a1, a1, 2
+    xor     a5, a5, a1
+    srli    a1, a5, 4
+    xor     a1, a5, a1
+    and     a1, a1, s9
+    xor     a5, a5, a1
+    slli    a1, a1, 4
+    xor     t2, a5, a1
+    srli    a1, a6, 2
+    xor     a1, a6, a1
+    and     a1, a1, s8
+    xor     a6, a6, a1
+    slli    a1, a1, 2
+    xor     a6, a6, a1
+    srli    a1, a6, 4
+    xor     a1, a6, a1
+    and     a1, a1, s9
+    xor     a6, a6, a1
+    slli    a1, a1, 4
+    xor     t3, a6, a1
+    srli    a1, a7, 2
+    xor     a1, a7, a1
+    and     a1, a1, s8
+    xor     a7, a7, a1
+    slli    a1, a1, 2
+    xor     a7, a7, a1
+    srli    a1, a7, 4
+    xor     a1, a7, a1
+    and     a1, a1, s9
+    xor     a7, a7, a1
+    slli    a1, a1, 4
+    xor     a7, a7, a1
+    srli    a1, a7, 8
+    slli    a3, a7, 24
+    or      a6, a1, a3
+    xor     a7, a7, a6
+    srli    a1, t0, 16
+    slli    a3, t0, 16
+    or      a1, a1, a3
+    xor     a0, a0, a1
+    xor     a3, a0, t0
+    srli    a1, a3, 8
+    slli    a5, a3, 24
+    or      a1, a1, a5
+    xor     a0, a0, a1
+    xor     a1, a7, a0
+    srli    a5, a0, 16
+    slli    a0, a0, 16
+    or      a5, a5, a0
+    xor     a5, a5, a3
+    xor     a0, a1, a5
+    srli    a3, t1, 8
+    slli    a5, t1, 24
+    or      a5, a3, a5
+    xor     a3, a2, a5
+    srli    a2, a3, 24
+    slli    t4, a3, 8
+    or      a2, a2, t4
+    xor     a2, a5, a2
+    srli    t4, a2, 16
+    slli    t5, a2, 16
+    or      t4, t4, t5
+    xor     t0, t4, t0
+    xor     t0, a5, t0
+    srli    t5, t0, 8
+    slli    t6, t0, 24
+    or      t5, t5, t6
+    xor     t0, t0, t5
+    xor     a2, a2, t0
+    xor     t4, t4, a7
+    xor     a3, a3, t4
+    srli    t0, t2, 16
+    slli    t4, t2, 16
+    or      t0, t0, t4
+    xor     t4, t0, a4
+    xor     t4, t2, t4
+    srli    t5, t4, 8
+    slli    t4, t4, 24
+    or      t5, t5, t4
+    xor     t4, a4, t5
+    srli    a4, t4, 16
+    slli    t6, t4, 16
+    or      a4, a4, t6
+    xor     a4, a4, a7
     xor     t5, t5, a4
-    xor     t4, t4, t2
-    srli    a4, a7, 2
-    xor     a4, a7, a4
-    and     a4, a4, s8
-    xor     a7, a7, a4
-    slli    a4, a4, 2
-    xor     a7, a7, a4
-    srli    a4, a7, 4
-    xor     a4, a7, a4
-    and     a4, a4, s9
-    xor     a7, a7, a4
-    slli    a4, a4, 4
-    xor     a7, a7, a4
-    srli    a4, a7, 8
-    slli    a6, a7, 24
-    or      a4, a4, a6
-    xor     a7, a7, a4
-    srli    a6, a7, 16
-    slli    t0, a7, 16
-    or      a6, a6, t0
-    xor     a4, a4, a6
-    xor     a4, t4, a4
-    srli    a6, a3, 2
-    xor     a6, a3, a6
-    and     a6, a6, s8
-    xor     a3, a3, a6
-    slli    a6, a6, 2
-    xor     a3, a3, a6
-    srli    a6, a3, 4
-    xor     a6, a3, a6
-    and     a6, a6, s9
-    xor     a3, a3, a6
-    slli    a6, a6, 4
-    xor     a3, a3, a6
-    srli    a6, a3, 8
-    slli    t0, a3, 24
-    or      a6, a6, t0
-    xor     a3, a3, a6
-    srli    t0, a3, 16
-    slli    t3, a3, 16
-    or      t0, t0, t3
-    xor     a6, a6, t0
-    xor     t3, a7, a6
-    srli    a6, a5, 2
-    xor     a6, a5, a6
-    and     a6, a6, s8
-    xor     a5, a5, a6
-    slli    a6, a6, 2
-    xor     a5, a5, a6
-    srli    a6, a5, 4
-    xor     a6, a5, a6
-    and     a6, a6, s9
-    xor     a5, a5, a6
-    slli    a6, a6, 4
-    xor     a5, a5, a6
-    srli    a6, a5, 8
-    slli    a7, a5, 24
-    or      a6, a6, a7
-    xor     a5, a5, a6
-    srli    a7, a5, 16
-    slli    t0, a5, 16
-    or      a7, a7, t0
-    xor     a6, a6, a7
-    xor     a6, a3, a6
-    srli    a3, t2, 16
-    slli    t2, t2, 16
-    or      a3, a3, t2
-    xor     t1, t1, a3
-    xor     a7, a5, t1
+    xor     t1, t1, t5
+    xor     a4, a5, t1
+    xor     a5, t0, t4
+    srli    t0, t3, 24
+    slli    t1, t3, 8
+    or      t0, t0, t1
+    xor     t0, t0, a7
+    srli    a7, t0, 16
+    slli    t1, t0, 16
+    or      a7, a7, t1
+    xor     a7, a6, a7
+    xor     t2, a7, t2
+    srli    a6, t2, 8
+    slli    t1, t2, 24
+    or      a6, a6, t1
+    xor     a6, a6, t2
+    xor     a6, t0, a6
+    xor     a7, a7, t3
     addi    t0, s11, 32
     addi    s10, s10, -1
-    mv      a3, t5
-    mv      a5, t3
     bnez    s10, 3b
 
     /* round 12: key and S-box */
@@ -687,63 +640,36 @@ aes192_bitsliced_rv32i_size_encrypt:
     addi    t0, s8, 352
     jal     aes192_bitsliced_rv32i_size_key_and_s_box
 
-    /* round 12: AddRoundKey */
-    lw      a0, 384(s8)
-    lw      a1, 388(s8)
-    xor     a0, a2, a0
-    lw      a2, 392(s8)
-    xor     a1, t0, a1
-    lw      a4, 396(s8)
-    xor     a2, t5, a2
-    lw      t0, 400(s8)
-    xor     t4, t4, a4
-    lw      t1, 404(s8)
-    xor     a4, a7, t0
-    lw      a7, 408(s8)
-    xor     a3, a3, t1
-    lw      s8, 412(s8)
-    xor     a5, a5, a7
-    xor     a7, a6, s8
-
     /* transpose */
-    mv      a6, a5
-    mv      a5, a3
-    mv      a3, t4
     jal     aes192_bitsliced_rv32i_size_transpose
 
     /* store a block */
-    lw      t4, 0(sp)
-    mv      t5, a1
-    mv      t6, a3
-    mv      s0, a5
-    mv      s1, a7
-    mv      a1, a0
-    mv      a0, t4
-    mv      a3, a4
-    mv      a4, a6
-    jal     aes192_bitsliced_rv32i_size_store_a_block
-    addi    a0, t4, 16
+    lw      t5, 0(sp)
+    addi    t0, s8, 384
+    mv      t6, a1
+    mv      s0, a3
+    mv      s1, a5
+    mv      s2, a7
     mv      a1, t5
-    mv      a2, t6
-    mv      a3, s0
+    mv      a3, t0
+    jal     aes192_bitsliced_rv32i_size_store_a_block
+    addi    a1, t5, 16
+    addi    a3, s8, 400
+    mv      a0, t6
+    mv      a2, s0
     mv      a4, s1
+    mv      a6, s2
     jal     aes192_bitsliced_rv32i_size_store_a_block
 
     /* wipe secrets */
     li      a0, 0
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
-    li      t1, 0
     li      t2, 0
-    li      t3, 0
     li      t4, 0
-    li      t5, 0
     li      t6, 0
     lw      ra, 60(sp)
     lw      s11, 56(sp)
@@ -810,6 +736,8 @@ aes192_bitsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -838,9 +766,6 @@ aes192_bitsliced_rv32i_size_encrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -913,46 +838,33 @@ aes192_bitsliced_rv32i_size_decrypt:
     sw      a2, 4(sp)
 
     /* load a block */
+    addi    a0, a2, 384
     mv      t3, a1
     mv      t4, a2
-    mv      a0, a1
+    mv      a2, a1
+    mv      a1, a0
+    mv      a0, a2
     jal     aes192_bitsliced_rv32i_size_load_a_block
     addi    t3, t3, 16
-    mv      t5, t0
-    mv      t6, a0
-    mv      s0, a3
+    addi    a1, t4, 400
+    mv      t5, a2
+    mv      t6, a4
+    mv      s0, a6
+    mv      a2, a0
     mv      a0, t3
-    mv      t3, a5
+    mv      t3, a2
     jal     aes192_bitsliced_rv32i_size_load_a_block
 
     /* transpose */
-    mv      a1, a5
-    mv      a2, t5
-    mv      a4, t6
-    mv      a5, a0
+    mv      a1, a0
     mv      a0, t3
+    mv      a3, a2
+    mv      a2, t5
+    mv      a5, a4
+    mv      a4, t6
+    mv      a7, a6
     mv      a6, s0
-    mv      a7, a3
-    mv      a3, t0
     jal     aes192_bitsliced_rv32i_size_transpose
-
-    /* AddRoundKey */
-    lw      t0, 384(t4)
-    lw      t1, 388(t4)
-    xor     a0, a0, t0
-    lw      t0, 392(t4)
-    xor     a1, a1, t1
-    lw      t1, 396(t4)
-    xor     a2, a2, t0
-    lw      t0, 400(t4)
-    xor     a3, a3, t1
-    lw      t1, 404(t4)
-    xor     a4, a4, t0
-    lw      t0, 408(t4)
-    xor     a5, a5, t1
-    lw      t1, 412(t4)
-    xor     a6, a6, t0
-    xor     a7, a7, t1
     addi    t0, t4, 352
     lui     s9, 0x33003                 /* 0x33003300 */
     addi    s9, s9, 768
@@ -967,228 +879,177 @@ aes192_bitsliced_rv32i_size_decrypt:
     jal     aes192_bitsliced_rv32i_size_inverse_s_box_and_key
 
     /* round 11, round 10, ..., round 1: InvMixColumns and InvShiftRows */
-    srli    a1, t2, 16
-    slli    a2, t2, 16
+    xor     t0, a7, a4
+    srli    t1, t0, 16
+    slli    t2, t0, 16
+    or      t1, t1, t2
+    xor     t1, t1, t0
+    srli    t0, a5, 8
+    slli    t2, a5, 24
+    or      t0, t0, t2
+    xor     a5, t0, a5
+    xor     a6, a6, a5
+    xor     a6, t1, a6
+    srli    t2, a6, 8
+    slli    t3, a6, 24
+    or      t2, t2, t3
+    xor     t2, t2, a7
+    xor     a7, a6, t2
+    xor     a6, a7, a1
+    srli    t3, a6, 16
+    slli    t4, a6, 16
+    or      t3, t3, t4
+    xor     t3, t3, a0
+    xor     a6, a6, t3
+    srli    a0, a6, 8
+    slli    a6, a6, 24
+    or      a0, a0, a6
+    xor     t3, t3, a0
+    srli    a6, a7, 24
+    slli    t4, a7, 8
+    or      a6, a6, t4
+    xor     a6, a6, t3
+    srli    t4, a6, 16
+    slli    t5, a6, 16
+    or      t4, t4, t5
+    xor     a1, t4, a1
+    xor     a0, a0, a1
+    xor     t4, a2, t4
+    srli    a1, t4, 16
+    slli    t5, t4, 16
+    or      a1, a1, t5
+    xor     t5, a2, a1
+    srli    t6, t5, 8
+    slli    t5, t5, 24
+    or      t6, t6, t5
+    xor     t6, t6, a1
+    srli    a1, a2, 8
+    slli    a2, a2, 24
     or      a1, a1, a2
-    xor     a1, t2, a1
-    xor     a1, s5, a1
-    srli    a2, a1, 8
-    slli    a5, a1, 24
-    or      a7, a2, a5
-    xor     t0, a1, a7
-    srli    a1, a0, 16
-    slli    a2, a0, 16
+    xor     t4, t4, a1
+    xor     a3, a3, t4
+    xor     t3, t3, a3
+    xor     t1, t1, t3
+    srli    a1, t1, 8
+    slli    a2, t1, 24
     or      a1, a1, a2
-    xor     a5, a0, a1
-    xor     a1, t6, a5
-    srli    a2, a1, 8
-    slli    a6, a1, 24
-    or      a2, a2, a6
-    xor     a1, a1, a2
-    srli    a6, a1, 16
-    slli    t3, a1, 16
-    or      a6, a6, t3
-    xor     a2, a2, a6
-    xor     a2, t0, a2
-    srli    a6, a2, 2
-    xor     a6, a2, a6
-    and     a6, a6, s9
-    xor     a2, a2, a6
-    slli    a6, a6, 2
-    xor     a2, a2, a6
-    srli    a6, a2, 4
-    xor     a6, a2, a6
-    and     a6, a6, s10
-    xor     a2, a2, a6
-    slli    a6, a6, 4
-    xor     t3, a2, a6
+    xor     a1, a1, t1
+    xor     a2, a7, a1
+    srli    a3, a2, 16
+    slli    a2, a2, 16
+    or      a3, a3, a2
+    xor     a3, a1, a3
+    xor     t3, a3, t3
+    xor     a4, a1, a4
+    srli    a1, a4, 8
+    slli    a2, a4, 24
+    or      a1, a1, a2
     xor     a1, a1, t0
-    srli    a2, s5, 16
-    slli    a6, s5, 16
-    or      a2, a2, a6
-    xor     s5, s5, a2
-    xor     a2, s5, a5
-    xor     a2, a3, a2
-    srli    a6, a2, 8
-    slli    t5, a2, 24
-    or      a6, a6, t5
-    xor     a2, a2, a6
-    srli    t5, a2, 16
-    slli    s0, a2, 16
-    or      t5, t5, s0
-    xor     a6, a6, t5
-    xor     a1, a1, a6
-    srli    a6, a1, 2
-    xor     a6, a1, a6
-    and     a6, a6, s9
-    xor     a1, a1, a6
-    slli    a6, a6, 2
-    xor     a1, a1, a6
-    srli    a6, a1, 4
-    xor     a6, a1, a6
-    and     a6, a6, s10
-    xor     a1, a1, a6
-    slli    a6, a6, 4
-    xor     a1, a1, a6
-    srli    a6, t6, 16
-    slli    t5, t6, 16
-    or      a6, a6, t5
-    xor     t6, t6, a6
-    xor     t6, t6, s5
-    xor     t6, t4, t6
-    srli    a6, t6, 8
-    slli    t5, t6, 24
-    or      a6, a6, t5
-    xor     t6, t6, a6
-    srli    t5, t6, 16
-    slli    s0, t6, 16
-    or      t5, t5, s0
-    xor     a6, a6, t5
-    xor     a2, a2, a6
-    srli    a6, a2, 2
-    xor     a6, a2, a6
-    and     a6, a6, s9
-    xor     a2, a2, a6
-    slli    a6, a6, 2
-    xor     a2, a2, a6
-    srli    a6, a2, 4
-    xor     a6, a2, a6
-    and     a6, a6, s10
-    xor     a2, a2, a6
-    slli    a6, a6, 4
-    xor     a2, a2, a6
-    xor     t6, t6, t0
-    srli    a6, a3, 16
-    slli    t5, a3, 16
-    or      a6, a6, t5
-    xor     a3, a3, a6
-    xor     a3, a3, a5
-    xor     a3, a4, a3
-    srli    a6, a3, 8
-    slli    t5, a3, 24
-    or      a6, a6, t5
-    xor     t5, a3, a6
-    srli    a3, t5, 16
-    slli    s0, t5, 16
-    or      a3, a3, s0
-    xor     a6, a6, a3
-    xor     t6, t6, a6
-    srli    a3, t6, 2
-    xor     a3, t6, a3
+    xor     a1, a4, a1
+    srli    a2, a5, 16
+    slli    a5, a5, 16
+    or      a2, a2, a5
+    xor     a5, a2, a1
+    xor     t2, t2, a3
+    srli    a1, a0, 2
+    xor     a1, a0, a1
+    and     a1, a1, s9
+    xor     a0, a0, a1
+    slli    a1, a1, 2
+    xor     a0, a0, a1
+    srli    a1, a0, 4
+    xor     a1, a0, a1
+    and     a1, a1, s10
+    xor     a0, a0, a1
+    slli    a1, a1, 4
+    xor     a0, a0, a1
+    srli    a1, a6, 2
+    xor     a1, a6, a1
+    and     a1, a1, s9
+    xor     a6, a6, a1
+    slli    a1, a1, 2
+    xor     a6, a6, a1
+    srli    a1, a6, 4
+    xor     a1, a6, a1
+    and     a1, a1, s10
+    xor     a6, a6, a1
+    slli    a1, a1, 4
+    xor     a1, a6, a1
+    srli    a2, t6, 2
+    xor     a2, t6, a2
+    and     a2, a2, s9
+    xor     t6, t6, a2
+    slli    a2, a2, 2
+    xor     t6, t6, a2
+    srli    a2, t6, 4
+    xor     a2, t6, a2
+    and     a2, a2, s10
+    xor     t6, t6, a2
+    slli    a2, a2, 4
+    xor     a2, t6, a2
+    srli    a3, t3, 2
+    xor     a3, t3, a3
     and     a3, a3, s9
-    xor     t6, t6, a3
+    xor     t3, t3, a3
     slli    a3, a3, 2
-    xor     t6, t6, a3
-    srli    a3, t6, 4
-    xor     a3, t6, a3
+    xor     t3, t3, a3
+    srli    a3, t3, 4
+    xor     a3, t3, a3
     and     a3, a3, s10
-    xor     t6, t6, a3
+    xor     t3, t3, a3
     slli    a3, a3, 4
-    xor     a3, t6, a3
-    xor     t5, t5, t0
-    srli    a6, t4, 16
-    slli    t6, t4, 16
-    or      a6, a6, t6
-    xor     t4, t4, a6
-    xor     t4, t4, s5
-    xor     t4, t4, a5
-    xor     t4, t1, t4
-    srli    a5, t4, 8
-    slli    a6, t4, 24
-    or      a5, a5, a6
-    xor     t4, t4, a5
-    srli    a6, t4, 16
-    slli    t6, t4, 16
-    or      a6, a6, t6
-    xor     a5, a5, a6
-    xor     t5, t5, a5
-    srli    a5, t5, 2
-    xor     a5, t5, a5
-    and     a5, a5, s9
-    xor     t5, t5, a5
-    slli    a5, a5, 2
-    xor     t5, t5, a5
-    srli    a5, t5, 4
-    xor     a5, t5, a5
-    and     a5, a5, s10
-    xor     t5, t5, a5
-    slli    a5, a5, 4
-    xor     t5, t5, a5
-    srli    a5, a4, 16
-    slli    a6, a4, 16
-    or      a5, a5, a6
-    xor     a4, a4, a5
-    xor     a4, a4, s5
-    xor     t2, t2, a4
-    srli    a4, t2, 8
-    slli    a5, t2, 24
-    or      a4, a4, a5
-    xor     t2, t2, a4
-    srli    a5, t2, 16
-    slli    a6, t2, 16
-    or      a5, a5, a6
-    xor     a4, a4, a5
-    xor     t4, t4, a4
-    srli    a4, t4, 2
-    xor     a4, t4, a4
-    and     a4, a4, s9
-    xor     t4, t4, a4
-    slli    a4, a4, 2
-    xor     t4, t4, a4
-    srli    a4, t4, 4
-    xor     a4, t4, a4
-    and     a4, a4, s10
-    xor     t4, t4, a4
-    slli    a4, a4, 4
-    xor     a5, t4, a4
-    srli    a4, t1, 16
-    slli    a6, t1, 16
-    or      a4, a4, a6
-    xor     t1, t1, a4
-    xor     a0, a0, t1
-    srli    a4, a0, 8
-    slli    a6, a0, 24
-    or      a4, a4, a6
-    xor     a0, a0, a4
-    srli    a6, a0, 16
-    slli    t1, a0, 16
-    or      a6, a6, t1
+    xor     a3, t3, a3
+    srli    a6, a4, 2
+    xor     a6, a4, a6
+    and     a6, a6, s9
     xor     a4, a4, a6
-    xor     t2, t2, a4
-    srli    a4, t2, 2
-    xor     a4, t2, a4
-    and     a4, a4, s9
-    xor     t2, t2, a4
-    slli    a4, a4, 2
-    xor     t2, t2, a4
-    srli    a4, t2, 4
-    xor     a4, t2, a4
-    and     a4, a4, s10
-    xor     t2, t2, a4
-    slli    a4, a4, 4
-    xor     a6, t2, a4
-    srli    a4, t0, 16
-    slli    t0, t0, 16
-    or      a4, a4, t0
-    xor     a7, a7, a4
-    xor     a0, a0, a7
-    srli    a4, a0, 2
-    xor     a4, a0, a4
-    and     a4, a4, s9
-    xor     a0, a0, a4
-    slli    a4, a4, 2
-    xor     a0, a0, a4
-    srli    a4, a0, 4
-    xor     a4, a0, a4
-    and     a4, a4, s10
-    xor     a0, a0, a4
-    slli    a4, a4, 4
-    xor     a7, a0, a4
-    lw      a0, 8(sp)
+    slli    a6, a6, 2
+    xor     a4, a4, a6
+    srli    a6, a4, 4
+    xor     a6, a4, a6
+    and     a6, a6, s10
+    xor     a4, a4, a6
+    slli    a6, a6, 4
+    xor     a4, a4, a6
+    srli    a6, a5, 2
+    xor     a6, a5, a6
+    and     a6, a6, s9
+    xor     a5, a5, a6
+    slli    a6, a6, 2
+    xor     a5, a5, a6
+    srli    a6, a5, 4
+    xor     a6, a5, a6
+    and     a6, a6, s10
+    xor     a5, a5, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
+    srli    a6, t2, 2
+    xor     a6, t2, a6
+    and     a6, a6, s9
+    xor     t2, t2, a6
+    slli    a6, a6, 2
+    xor     t2, t2, a6
+    srli    a6, t2, 4
+    xor     a6, t2, a6
+    and     a6, a6, s10
+    xor     t2, t2, a6
+    slli    a6, a6, 4
+    xor     a6, t2, a6
+    srli    t0, a7, 2
+    xor     t0, a7, t0
+    and     t0, t0, s9
+    xor     a7, a7, t0
+    slli    t0, t0, 2
+    xor     a7, a7, t0
+    srli    t0, a7, 4
+    xor     t0, a7, t0
+    and     t0, t0, s10
+    xor     a7, a7, t0
+    slli    t0, t0, 4
+    xor     a7, a7, t0
+    lw      t1, 8(sp)
     addi    t0, s11, -32
-    addi    t1, a0, -1
-    mv      a0, t3
-    mv      a4, t5
+    addi    t1, t1, -1
     bnez    t1, 3b
 
     /* round 1: inverse S-box and key */
@@ -1196,14 +1057,6 @@ aes192_bitsliced_rv32i_size_decrypt:
     jal     aes192_bitsliced_rv32i_size_inverse_s_box_and_key
 
     /* transpose */
-    mv      a1, a3
-    mv      a2, t4
-    mv      a3, a4
-    mv      a4, t1
-    mv      a5, t2
-    mv      a6, a0
-    mv      a0, t6
-    mv      a7, s5
     jal     aes192_bitsliced_rv32i_size_transpose
 
     /* store a block */
@@ -1226,8 +1079,6 @@ aes192_bitsliced_rv32i_size_decrypt:
     li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
-    li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
@@ -1298,6 +1149,8 @@ aes192_bitsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 32
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1326,9 +1179,6 @@ aes192_bitsliced_rv32i_size_decrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1399,13 +1249,13 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     sw      a0, 0(sp)
 
     /* load the key */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
+    lw      s8, 0(a1)
+    lw      s10, 4(a1)
     lw      a4, 8(a1)
     lw      a5, 12(a1)
     lw      a6, 16(a1)
     lw      a7, 20(a1)
-    lw      t0, 24(a1)
+    lw      s9, 24(a1)
     lw      t1, 28(a1)
     lw      t2, 32(a1)
     lw      t3, 36(a1)
@@ -1413,20 +1263,20 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     lw      a1, 44(a1)
 
     /* round key 0: slice and store */
-    srli    t5, a2, 1
-    xor     t5, t0, t5
+    srli    t5, s8, 1
+    xor     t5, s9, t5
     lui     t6, 0x55555                 /* 0x55555555 */
     addi    t6, t6, 1365
     and     t5, t5, t6
-    xor     s0, t0, t5
+    xor     s0, s9, t5
     slli    t5, t5, 1
-    xor     t5, a2, t5
-    srli    s1, a3, 1
+    xor     t5, s8, t5
+    srli    s1, s10, 1
     xor     s1, t1, s1
     and     s1, s1, t6
     xor     s2, t1, s1
     slli    s1, s1, 1
-    xor     s1, a3, s1
+    xor     s1, s10, s1
     srli    s3, a4, 1
     xor     s3, t2, s3
     and     s3, s3, t6
@@ -1499,11 +1349,7 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     sw      s4, 20(a0)
     sw      s5, 24(a0)
     sw      t6, 28(a0)
-    addi    a0, a0, 32
-    mv      s8, a2
-    mv      s9, t0
-    mv      s10, a3
-    mv      a2, a0
+    addi    a2, a0, 32
     mv      a0, a7
 3:
     auipc   s11, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
@@ -1524,72 +1370,64 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
 
     /* round key 1, round key 4, round key 7: SubWord */
     jal     aes192_bitsliced_rv32i_size_subword_2
-    lw      a0, 0(s11)
+    lw      a2, 0(s11)
 
     /* round key 1, round key 4, round key 7: expand the key */
-    srli    a3, a1, 8
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
+    xor     a3, a3, a2
+    srli    a0, a1, 8
     slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a1, a1, a0
-    xor     a3, s8, a3
-    xor     a7, s9, a1
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     a4, s8, a3
+    xor     a7, s9, a0
     lw      a0, 12(sp)
-    xor     a4, s10, a3
+    xor     a5, s10, a4
     xor     t0, a0, a7
     lw      a0, 16(sp)
     sw      t0, 12(sp)
-    xor     a1, a0, a4
+    xor     s3, a0, a5
     lw      a0, 20(sp)
-    sw      a1, 16(sp)
-    xor     a5, a0, t0
+    sw      s3, 16(sp)
+    xor     s4, a0, t0
     lw      a0, 24(sp)
-    sw      a5, 20(sp)
-    xor     a2, a0, a1
-    lw      a0, 28(sp)
-    sw      a2, 24(sp)
-    xor     a6, a0, a5
-    lw      t1, 32(sp)
-    sw      a6, 28(sp)
-    xor     t3, t1, a2
-    lw      t2, 36(sp)
+    sw      s4, 20(sp)
+    xor     s5, a0, s3
+    lw      a1, 28(sp)
+    sw      s5, 24(sp)
+    xor     s6, a1, s4
+    lw      a3, 32(sp)
+    sw      s6, 28(sp)
+    xor     t3, a3, s5
+    lw      a6, 36(sp)
     sw      t3, 32(sp)
-    xor     t4, t2, a6
-    lw      t5, 4(sp)
+    xor     t4, a6, s6
+    lw      a0, 4(sp)
     sw      t4, 4(sp)
-    xor     t6, t5, t3
-    lw      s0, 8(sp)
+    xor     t6, a0, t3
+    lw      a1, 8(sp)
     sw      t6, 8(sp)
-    xor     s1, s0, t4
-    lw      a0, 40(sp)
+    xor     s1, a1, t4
+    lw      a2, 40(sp)
     sw      s1, 36(sp)
 
     /* round key 1, round key 4, round key 7: slice and store */
-    mv      s2, a4
-    mv      s3, a1
-    mv      s4, a5
-    mv      s5, a2
-    mv      s6, a6
-    mv      s7, a0
-    mv      a1, t1
-    mv      a2, t5
-    mv      t5, a3
-    mv      a5, t2
-    mv      a6, s0
+    mv      t5, a4
     mv      s0, a7
+    mv      s2, a5
+    mv      s7, a2
     jal     aes192_bitsliced_rv32i_size_slice_and_store_2
 
     /* round key 2, round key 5, round key 8: slice and store */
-    addi    a0, s7, 32
-    mv      a1, s3
-    mv      a2, s5
-    mv      a3, t3
-    mv      a4, t6
-    mv      a5, s4
-    mv      a6, s6
+    addi    a2, s7, 32
+    mv      a3, s3
+    mv      a0, s5
+    mv      a4, t3
+    mv      a5, t6
+    mv      a6, s4
+    mv      a1, s6
     mv      a7, t4
     mv      t0, s1
     jal     aes192_bitsliced_rv32i_size_slice_and_store_2
@@ -1601,76 +1439,74 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     mv      a0, t6
     mv      a1, s1
     jal     aes192_bitsliced_rv32i_size_subword_2
-    lw      a0, 4(s11)
+    lw      a2, 4(s11)
 
     /* round key 3, round key 6, round key 9: expand the key */
-    srli    a3, a1, 8
-    slli    a1, a1, 24
-    or      a3, a3, a1
-    xor     a3, a3, a0
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xor     a0, a1, a0
-    xor     a1, s8, a3
-    xor     a5, s9, a0
-    lw      a0, 12(sp)
-    xor     a2, s10, a1
-    lw      a3, 16(sp)
-    xor     a6, a0, a5
+    srli    a3, a0, 8
+    slli    a0, a0, 24
+    or      a3, a3, a0
     xor     a3, a3, a2
-    lw      a0, 20(sp)
-    sw      a3, 12(sp)
-    xor     a7, a0, a6
-    lw      a0, 24(sp)
+    srli    a0, a1, 8
+    slli    a1, a1, 24
+    or      a0, a0, a1
+    xor     a0, a0, a2
+    xor     a3, s8, a3
+    xor     a6, s9, a0
+    lw      a1, 12(sp)
+    xor     a0, s10, a3
+    lw      a2, 16(sp)
+    xor     a1, a1, a6
+    xor     a4, a2, a0
+    lw      a2, 20(sp)
+    sw      a4, 12(sp)
+    xor     a7, a2, a1
+    lw      a2, 24(sp)
     sw      a7, 16(sp)
-    xor     a4, a0, a3
-    lw      a0, 28(sp)
-    sw      a4, 20(sp)
-    xor     t0, a0, a7
-    lw      a0, 32(sp)
+    xor     a5, a2, a4
+    lw      a2, 28(sp)
+    sw      a5, 20(sp)
+    xor     t0, a2, a7
+    lw      a2, 32(sp)
     sw      t0, 24(sp)
-    xor     t3, a0, a4
-    lw      a0, 4(sp)
+    xor     t3, a2, a5
+    lw      a2, 4(sp)
     sw      t3, 4(sp)
-    xor     t4, a0, t0
-    lw      a0, 8(sp)
+    xor     t4, a2, t0
+    lw      a2, 8(sp)
     sw      t4, 8(sp)
-    xor     a0, a0, t3
-    lw      t1, 36(sp)
-    sw      a0, 28(sp)
-    xor     t5, t1, t4
-    lw      t6, 40(sp)
-    sw      t5, 32(sp)
+    xor     t5, a2, t3
+    lw      a2, 36(sp)
+    sw      t5, 28(sp)
+    xor     t6, a2, t4
+    lw      s0, 40(sp)
+    sw      t6, 32(sp)
 
     /* round key 3, round key 6, round key 9: slice and store */
-    addi    t1, t6, 64
-    mv      s0, a1
-    mv      s1, a5
-    mv      s2, a2
-    mv      s3, a6
-    mv      s4, a3
-    mv      s5, a7
-    mv      s6, a4
-    mv      s7, t0
-    mv      s8, a0
-    mv      a0, t1
+    addi    a2, s0, 64
+    mv      s1, a3
+    mv      s2, a6
+    mv      s3, a0
+    mv      s4, a1
+    mv      s5, a4
+    mv      s6, a7
+    mv      s7, a5
+    mv      s8, t0
     jal     aes192_bitsliced_rv32i_size_slice_and_store_2
-    addi    a2, t6, 96
+    addi    a2, s0, 96
     lw      a0, 44(sp)
     addi    s11, s11, 8
     addi    a3, a0, -1
-    mv      a0, s8
-    mv      a1, t5
-    mv      s8, s0
-    mv      s9, s1
-    mv      s10, s2
-    mv      t1, s3
-    mv      a4, s4
-    mv      t2, s5
-    mv      a5, s6
+    mv      a0, t5
+    mv      a1, t6
+    mv      s9, s2
+    mv      s10, s3
+    mv      t1, s4
+    mv      a4, s5
+    mv      t2, s6
+    mv      a5, s7
     mv      a6, t3
-    mv      t3, s7
+    mv      t3, s8
+    mv      s8, s1
     bnez    a3, 4b
 
     /* round key 10: SubWord */
@@ -1678,64 +1514,56 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     jal     aes192_bitsliced_rv32i_size_subword_2
 
     /* round key 10: expand the key */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xori    a2, a2, 64
     srli    a0, a1, 8
     slli    a1, a1, 24
     or      a0, a0, a1
     xori    a0, a0, 64
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xori    a1, a1, 64
-    xor     a3, s8, a0
-    xor     a7, s9, a1
-    xor     a4, s10, a3
+    xor     a4, s8, a2
+    xor     a7, s9, a0
+    xor     a5, s10, a4
     lw      a0, 12(sp)
     xor     t0, s11, a7
-    xor     a1, a0, a4
+    xor     s5, a0, a5
     lw      a0, 16(sp)
-    sw      a1, 12(sp)
-    xor     a5, a0, t0
+    sw      s5, 12(sp)
+    xor     s6, a0, t0
     lw      a0, 20(sp)
-    sw      a5, 16(sp)
-    xor     a2, a0, a1
-    lw      a0, 24(sp)
-    sw      a2, 20(sp)
-    xor     a6, a0, a5
-    lw      t1, 4(sp)
-    sw      a6, 4(sp)
-    lw      t2, 8(sp)
-    xor     t3, t1, a2
-    lw      t4, 28(sp)
-    xor     t5, t2, a6
-    lw      t6, 32(sp)
-    xor     s0, t4, t3
+    sw      s6, 16(sp)
+    xor     s7, a0, s5
+    lw      a1, 24(sp)
+    sw      s7, 20(sp)
+    xor     s8, a1, s6
+    lw      a3, 4(sp)
+    sw      s8, 4(sp)
+    lw      a6, 8(sp)
+    xor     t3, a3, s7
+    lw      a0, 28(sp)
+    xor     t5, a6, s8
+    lw      a1, 32(sp)
+    xor     s0, a0, t3
     lw      s1, 0(sp)
-    xor     s2, t6, t5
+    xor     s2, a1, t5
 
     /* round key 10: slice and store */
-    addi    a0, s1, 320
-    mv      s3, a4
-    mv      s4, t0
-    mv      s5, a1
-    mv      s6, a5
-    mv      s7, a2
-    mv      s8, a6
-    mv      a1, t1
-    mv      a2, t4
-    mv      t4, a3
-    mv      a5, t2
-    mv      a6, t6
+    addi    a2, s1, 320
+    mv      t4, a4
     mv      t6, a7
+    mv      s3, a5
+    mv      s4, t0
     jal     aes192_bitsliced_rv32i_size_slice_and_store_2
 
     /* round key 11: slice and store */
-    addi    a0, s1, 352
-    mv      a1, s5
-    mv      a2, s7
-    mv      a3, t3
-    mv      a4, s0
-    mv      a5, s6
-    mv      a6, s8
+    addi    a2, s1, 352
+    mv      a3, s5
+    mv      a0, s7
+    mv      a4, t3
+    mv      a5, s0
+    mv      a6, s6
+    mv      a1, s8
     mv      a7, t5
     mv      t0, s2
     jal     aes192_bitsliced_rv32i_size_slice_and_store_2
@@ -1750,90 +1578,53 @@ aes192_bitsliced_rv32i_size_keyschedule_each:
     jal     aes192_bitsliced_rv32i_size_subword_2
 
     /* round key 12: expand the key */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xori    a2, a2, 128
     srli    a0, a1, 8
     slli    a1, a1, 24
     or      a0, a0, a1
     xori    a0, a0, 128
-    srli    a1, a2, 8
-    slli    a2, a2, 24
-    or      a1, a1, a2
-    xori    a1, a1, 128
-    xor     s8, s8, a0
-    xor     s9, s9, a1
+    xor     s8, s8, a2
+    xor     s9, s9, a0
     xor     s10, s10, s8
     lw      a0, 12(sp)
     xor     s11, s11, s9
     lw      a1, 16(sp)
     xor     a0, a0, s10
     lw      a2, 20(sp)
-    xor     a5, a1, s11
-    lw      a1, 4(sp)
+    xor     a1, a1, s11
+    lw      a3, 4(sp)
     xor     a2, a2, a0
-    xor     a6, a1, a5
+    xor     a3, a3, a1
 
-    /* round key 12: follow ShiftRows */
-    xor     a1, s10, s8
-    lui     a7, 0xff0                   /* 0x00ff00ff */
-    addi    a7, a7, 255
-    and     a1, a1, a7
-    xor     s10, s10, a1
-    xor     s8, s8, a1
-    xor     a1, a2, a0
-    and     a1, a1, a7
-    xor     a3, a2, a1
-    xor     a0, a0, a1
-    lui     t0, 0xff000                 /* 0xff0000ff */
-    addi    t0, t0, 255
-    and     a1, s10, t0
-    lui     t1, 0x1000                  /* 0x00ffff00 */
-    addi    t1, t1, -256
-    and     a2, a3, t1
-    or      a1, a1, a2
-    lui     t2, 0x10                    /* 0x0000ffff */
-    addi    t2, t2, -1
-    and     a2, s8, t2
-    lui     t3, 0xffff0                 /* 0xffff0000 */
-    and     a4, a0, t3
-    or      a2, a2, a4
-    and     a3, a3, t0
-    and     s10, s10, t1
-    or      a3, a3, s10
-    and     a0, a0, t2
-    and     s8, s8, t3
-    or      a4, a0, s8
-    xor     a0, s11, s9
-    and     a0, a0, a7
-    xor     s11, s11, a0
-    xor     s9, s9, a0
-    xor     a0, a6, a5
-    and     a0, a0, a7
-    xor     a7, a6, a0
-    xor     a0, a5, a0
-    and     a5, s11, t0
-    and     a6, a7, t1
-    or      a5, a5, a6
-    and     a6, s9, t2
-    and     t4, a0, t3
-    or      a6, a6, t4
-    and     a7, a7, t0
-    and     s11, s11, t1
-    or      a7, a7, s11
-    and     a0, a0, t2
-    and     s9, s9, t3
-    lw      t1, 0(sp)
-    or      t0, a0, s9
-
-    /* round key 12: slice and store */
-    addi    a0, t1, 384
-    jal     aes192_bitsliced_rv32i_size_slice_and_store_2
+    /* round key 12: store the last key */
+    lui     a4, 0x63636                 /* 0x63636363 */
+    addi    a4, a4, 867
+    xor     s8, s8, a4
+    xor     s10, s10, a4
+    xor     a0, a0, a4
+    xor     a2, a2, a4
+    xor     s9, s9, a4
+    xor     s11, s11, a4
+    xor     a1, a1, a4
+    lw      a5, 0(sp)
+    xor     a3, a3, a4
+    sw      s8, 384(a5)
+    sw      s10, 388(a5)
+    sw      a0, 392(a5)
+    sw      a2, 396(a5)
+    sw      s9, 400(a5)
+    sw      s11, 404(a5)
+    sw      a1, 408(a5)
+    sw      a3, 412(a5)
 
     /* wipe secrets */
     li      a0, 0
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
@@ -1920,10 +1711,6 @@ aes192_bitsliced_rv32i_size_keyschedule_each_misaligned:
     jal     aes192_bitsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1978,130 +1765,122 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     .cfi_offset s0, -32
 
     /* load the key */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
-    lw      a4, 8(a1)
-    lw      a5, 12(a1)
-    lw      a6, 16(a1)
-    lw      a1, 20(a1)
+    lw      a5, 0(a1)
+    lw      a6, 4(a1)
+    lw      t0, 8(a1)
+    lw      t1, 12(a1)
+    lw      a2, 16(a1)
+    lw      a7, 20(a1)
 
     /* round key 0: slice and store */
-    srli    a7, a2, 2
-    xor     a7, a3, a7
-    lui     t0, 0x33333                 /* 0x33333333 */
-    addi    t0, t0, 819
-    and     a7, a7, t0
-    xor     t1, a3, a7
-    slli    a7, a7, 2
-    xor     a7, a2, a7
-    srli    t2, a4, 2
-    xor     t2, a5, t2
-    and     t2, t2, t0
-    xor     t0, a5, t2
+    srli    a1, a5, 2
+    xor     a1, a6, a1
+    lui     a3, 0x33333                 /* 0x33333333 */
+    addi    a3, a3, 819
+    and     a1, a1, a3
+    xor     a4, a6, a1
+    slli    a1, a1, 2
+    xor     a1, a5, a1
+    srli    t2, t0, 2
+    xor     t2, t1, t2
+    and     t2, t2, a3
+    xor     a3, t1, t2
     slli    t2, t2, 2
-    xor     t2, a4, t2
-    srli    t3, a7, 4
+    xor     t2, t0, t2
+    srli    t3, a1, 4
     xor     t3, t2, t3
     lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t4, t4, -241
     and     t3, t3, t4
     xor     t2, t2, t3
     slli    t3, t3, 4
-    xor     a7, a7, t3
-    srli    t3, t1, 4
-    xor     t3, t0, t3
+    xor     a1, a1, t3
+    srli    t3, a4, 4
+    xor     t3, a3, t3
     and     t3, t3, t4
-    xor     t0, t0, t3
+    xor     a3, a3, t3
     slli    t3, t3, 4
-    xor     t1, t1, t3
+    xor     a4, a4, t3
     lui     t3, 0x55555                 /* 0x55555555 */
     addi    t3, t3, 1365
-    and     t4, a7, t3
+    and     t4, a1, t3
     slli    t5, t4, 1
     or      t4, t4, t5
-    srli    t5, a7, 1
+    srli    t5, a1, 1
     and     t5, t5, t3
     lui     t6, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t6, t6, -1366
-    and     a7, a7, t6
-    or      t5, t5, a7
-    and     a7, t1, t3
-    slli    s0, a7, 1
-    or      a7, a7, s0
-    srli    s0, t1, 1
+    and     a1, a1, t6
+    or      t5, t5, a1
+    and     a1, a4, t3
+    slli    s0, a1, 1
+    or      a1, a1, s0
+    srli    s0, a4, 1
     and     s0, s0, t3
-    and     t1, t1, t6
-    or      s0, s0, t1
-    and     t1, t2, t3
-    slli    s1, t1, 1
-    or      t1, t1, s1
+    and     a4, a4, t6
+    or      s0, s0, a4
+    and     a4, t2, t3
+    slli    s1, a4, 1
+    or      a4, a4, s1
     srli    s1, t2, 1
     and     s1, s1, t3
     and     t2, t2, t6
     or      s1, s1, t2
-    and     t2, t0, t3
+    and     t2, a3, t3
     slli    s2, t2, 1
     or      t2, t2, s2
-    srli    s2, t0, 1
+    srli    s2, a3, 1
     and     s2, s2, t3
-    and     t0, t0, t6
-    or      s2, s2, t0
+    and     a3, a3, t6
+    or      s2, s2, a3
     sw      t4, 0(a0)
     sw      t5, 4(a0)
-    sw      a7, 8(a0)
+    sw      a1, 8(a0)
     sw      s0, 12(a0)
-    sw      t1, 16(a0)
+    sw      a4, 16(a0)
     sw      s1, 20(a0)
     sw      t2, 24(a0)
     sw      s2, 28(a0)
-    addi    a7, a0, 32
-    mv      t0, a4
-    mv      t1, a5
-    mv      a5, a1
-    mv      a1, a6
-    mv      a6, a2
-    mv      t4, a7
-    mv      a7, a3
+    addi    a1, a0, 32
 3:
-    auipc   t5, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
-    addi    t5, t5, %pcrel_lo(3b)
-    li      t6, 3
+    auipc   t4, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
+    addi    t4, t4, %pcrel_lo(3b)
+    li      t5, 3
 4:
 
     /* round key 1, round key 4, round key 7: SubWord */
     mv      t2, a0
-    mv      t3, a1
-    mv      a0, a5
+    mv      t3, a2
+    mv      t6, a1
+    mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_subword_3
-    lw      a0, 0(t5)
+    lw      a1, 0(t4)
 
     /* round key 1, round key 4, round key 7: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a3, a6, a1
-    xor     a4, a7, a3
-    xor     a1, t0, a4
-    xor     a2, t1, a1
-    xor     s0, t3, a2
-    xor     s1, a5, s0
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a3, a5, a2
+    xor     a4, a6, a3
+    xor     s5, t0, a4
+    xor     s6, t1, s5
+    xor     s0, t3, s6
+    xor     s1, a7, s0
 
     /* round key 1, round key 4, round key 7: slice and store */
     mv      s2, t2
     mv      s3, a3
     mv      s4, a4
-    mv      s5, a1
-    mv      s6, a2
-    mv      a0, t4
-    mv      a1, t3
-    mv      a2, a5
+    mv      a1, t6
+    mv      a2, t3
+    mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 5, round key 8: slice and store */
-    addi    a0, t4, 32
-    mv      a1, s5
-    mv      a2, s6
+    addi    a1, t6, 32
+    mv      a2, s5
+    mv      a0, s6
     mv      a3, s0
     mv      a4, s1
     jal     aes192_bitsliced_rv32i_size_slice_and_store
@@ -2109,74 +1888,70 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     /* round key 3, round key 6, round key 9: SubWord */
     mv      a0, s1
     jal     aes192_bitsliced_rv32i_size_subword_3
-    lw      a0, 4(t5)
+    lw      a1, 4(t4)
 
     /* round key 3, round key 6, round key 9: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a1, s3, a1
-    xor     a2, s4, a1
-    xor     a3, s5, a2
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a2, s3, a2
+    xor     a0, s4, a2
+    xor     a3, s5, a0
     xor     a4, s6, a3
     xor     s0, s0, a4
-    xor     a0, s1, s0
+    xor     s1, s1, s0
 
     /* round key 3, round key 6, round key 9: slice and store */
-    addi    a5, t4, 64
-    mv      s1, a1
+    addi    a1, t6, 64
     mv      s3, a2
-    mv      s4, a3
-    mv      s5, a4
-    mv      s6, a0
-    mv      a0, a5
+    mv      s4, a0
+    mv      s5, a3
+    mv      s6, a4
     jal     aes192_bitsliced_rv32i_size_slice_and_store
-    addi    t4, t4, 96
-    addi    t5, t5, 8
-    addi    t6, t6, -1
+    addi    a1, t6, 96
+    addi    t4, t4, 8
+    addi    t5, t5, -1
     mv      a0, s2
-    mv      a5, s6
-    mv      a6, s1
-    mv      a7, s3
-    mv      t0, s4
-    mv      t1, s5
-    mv      a1, s0
-    bnez    t6, 4b
+    mv      a7, s1
+    mv      a5, s3
+    mv      a6, s4
+    mv      t0, s5
+    mv      t1, s6
+    mv      a2, s0
+    bnez    t5, 4b
 
     /* round key 10: SubWord */
     mv      t2, a0
-    mv      t3, a1
-    mv      a0, a5
+    mv      t3, a2
+    mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_subword_3
 
     /* round key 10: expand the key */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    xori    a0, a0, 64
-    xor     a3, a6, a0
-    xor     a4, a7, a3
-    xor     a1, t0, a4
-    xor     a2, t1, a1
-    xor     t4, t3, a2
-    xor     t5, a5, t4
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 64
+    xor     a3, a5, a1
+    xor     a4, a6, a3
+    xor     s2, t0, a4
+    xor     s3, t1, s2
+    xor     t4, t3, s3
+    xor     t5, a7, t4
 
     /* round key 10: slice and store */
-    addi    a0, t2, 320
+    addi    a1, t2, 320
     mv      t6, t2
     mv      s0, a3
     mv      s1, a4
-    mv      s2, a1
-    mv      s3, a2
-    mv      a1, t3
-    mv      a2, a5
+    mv      a2, t3
+    mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 11: slice and store */
-    addi    a0, t6, 352
-    mv      a1, s2
-    mv      a2, s3
+    addi    a1, t6, 352
+    mv      a2, s2
+    mv      a0, s3
     mv      a3, t4
     mv      a4, t5
     jal     aes192_bitsliced_rv32i_size_slice_and_store
@@ -2186,66 +1961,42 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     jal     aes192_bitsliced_rv32i_size_subword_3
 
     /* round key 12: expand the key */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    xori    a0, a0, 128
-    xor     s0, s0, a0
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    xori    a1, a1, 128
+    xor     s0, s0, a1
     xor     s1, s1, s0
     xor     s2, s2, s1
     xor     s3, s3, s2
 
-    /* round key 12: follow ShiftRows */
-    xor     a0, s1, s0
-    lui     a1, 0xff0                   /* 0x00ff00ff */
-    addi    a1, a1, 255
-    and     a0, a0, a1
-    xor     s1, s1, a0
+    /* round key 12: store the last key */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
     xor     s0, s0, a0
-    xor     a0, s3, s2
-    and     a0, a0, a1
-    xor     s3, s3, a0
+    xor     s1, s1, a0
     xor     s2, s2, a0
-    lui     a0, 0xff000                 /* 0xff0000ff */
-    addi    a0, a0, 255
-    and     a1, s1, a0
-    lui     a3, 0x1000                  /* 0x00ffff00 */
-    addi    a3, a3, -256
-    and     a2, s3, a3
-    or      a1, a1, a2
-    lui     a4, 0x10                    /* 0x0000ffff */
-    addi    a4, a4, -1
-    and     a2, s0, a4
-    lui     a5, 0xffff0                 /* 0xffff0000 */
-    and     a6, s2, a5
-    or      a2, a2, a6
-    and     s3, s3, a0
-    and     s1, s1, a3
-    or      a3, s3, s1
-    and     s2, s2, a4
-    and     s0, s0, a5
-    or      a4, s2, s0
-
-    /* round key 12: slice and store */
-    addi    a0, t6, 384
-    jal     aes192_bitsliced_rv32i_size_slice_and_store
+    xor     s3, s3, a0
+    sw      s0, 384(t6)
+    sw      s1, 388(t6)
+    sw      s2, 392(t6)
+    sw      s3, 396(t6)
+    sw      s0, 400(t6)
+    sw      s1, 404(t6)
+    sw      s2, 408(t6)
+    sw      s3, 412(t6)
 
     /* wipe secrets */
-    li      a0, 0
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
     li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
     li      t5, 0
-    li      t6, 0
     lw      ra, 28(sp)
     lw      s6, 24(sp)
     lw      s5, 20(sp)
@@ -2304,10 +2055,6 @@ aes192_bitsliced_rv32i_size_keyschedule_lut_misaligned:
     jal     aes192_bitsliced_rv32i_size_keyschedule_lut
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -2467,7 +2214,7 @@ aes192_bitsliced_rv32i_size_subword:
     or      a2, a2, a6
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     a2, a2, a0
+    xor     a0, a2, a0
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_subword, . - aes192_bitsliced_rv32i_size_subword
@@ -2480,55 +2227,55 @@ aes192_bitsliced_rv32i_size_slice_and_store:
     .cfi_startproc
 
     /* slice and store */
-    srli    a5, a1, 2
-    xor     a5, a2, a5
+    srli    a5, a2, 2
+    xor     a5, a0, a5
     lui     a6, 0x33333                 /* 0x33333333 */
     addi    a6, a6, 819
     and     a5, a5, a6
-    xor     a2, a2, a5
+    xor     a0, a0, a5
     slli    a5, a5, 2
-    xor     a1, a1, a5
+    xor     a2, a2, a5
     srli    a5, a3, 2
     xor     a5, a4, a5
     and     a5, a5, a6
     xor     a4, a4, a5
     slli    a5, a5, 2
     xor     a3, a3, a5
-    srli    a5, a1, 4
+    srli    a5, a2, 4
     xor     a5, a3, a5
     lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
     addi    a6, a6, -241
     and     a5, a5, a6
     xor     a3, a3, a5
     slli    a5, a5, 4
-    xor     a1, a1, a5
-    srli    a5, a2, 4
+    xor     a2, a2, a5
+    srli    a5, a0, 4
     xor     a5, a4, a5
     and     a5, a5, a6
     xor     a4, a4, a5
     slli    a5, a5, 4
-    xor     a2, a2, a5
+    xor     a0, a0, a5
     lui     a5, 0x55555                 /* 0x55555555 */
     addi    a5, a5, 1365
-    and     a6, a1, a5
+    and     a6, a2, a5
     slli    a7, a6, 1
     or      a6, a6, a7
-    srli    a7, a1, 1
+    srli    a7, a2, 1
     and     a7, a7, a5
     lui     t0, 0xaaaab                 /* 0xaaaaaaaa */
     addi    t0, t0, -1366
-    and     a1, a1, t0
-    or      a7, a7, a1
-    and     a1, a2, a5
-    slli    t1, a1, 1
-    or      a1, a1, t1
-    srli    t1, a2, 1
-    and     t1, t1, a5
     and     a2, a2, t0
-    or      t1, t1, a2
-    and     a2, a3, a5
-    slli    t2, a2, 1
-    or      a2, a2, t2
+    or      a7, a7, a2
+    and     a2, a0, a5
+    slli    t1, a2, 1
+    or      a2, a2, t1
+    srli    t1, a0, 1
+    and     t1, t1, a5
+    and     a0, a0, t0
+    or      t1, t1, a0
+    and     a0, a3, a5
+    slli    t2, a0, 1
+    or      a0, a0, t2
     srli    t2, a3, 1
     and     t2, t2, a5
     and     a3, a3, t0
@@ -2544,14 +2291,14 @@ aes192_bitsliced_rv32i_size_slice_and_store:
     not     a7, a7
     not     t2, t2
     not     a3, a3
-    sw      a6, 0(a0)
-    sw      a7, 4(a0)
-    sw      a1, 8(a0)
-    sw      t1, 12(a0)
-    sw      a2, 16(a0)
-    sw      t2, 20(a0)
-    sw      a3, 24(a0)
-    sw      t3, 28(a0)
+    sw      a6, 0(a1)
+    sw      a7, 4(a1)
+    sw      a2, 8(a1)
+    sw      t1, 12(a1)
+    sw      a0, 16(a1)
+    sw      t2, 20(a1)
+    sw      a3, 24(a1)
+    sw      t3, 28(a1)
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_slice_and_store, . - aes192_bitsliced_rv32i_size_slice_and_store
@@ -2664,53 +2411,53 @@ aes192_bitsliced_rv32i_size_key_and_s_box:
     lw      t1, 16(t0)
     xor     a3, a3, t2
     lw      t2, 20(t0)
-    xor     a4, a4, t1
-    lw      t1, 24(t0)
-    xor     a5, a5, t2
+    xor     t1, a4, t1
+    lw      a4, 24(t0)
+    xor     t4, a5, t2
     lw      t0, 28(t0)
-    xor     a6, a6, t1
-    xor     a7, a7, t0
+    xor     a6, a6, a4
+    xor     a4, a7, t0
 
     /* SubBytes */
-    xor     t0, a5, a6
-    xor     a4, a4, a5
+    xor     t0, t4, a6
+    xor     t1, t1, t4
     xor     a1, a1, t0
-    xor     a3, a3, a1
-    xor     t1, a4, a3
-    xor     t2, a7, t1
+    xor     a5, a3, a1
+    xor     a7, t1, a5
+    xor     t2, a4, a7
     xor     t3, a6, t2
-    xor     t4, a0, t3
-    xor     a1, a1, t4
+    xor     a3, a0, t3
+    xor     a1, a1, a3
     xor     a2, a2, a1
-    xor     t5, a4, a2
-    xor     t6, a7, t5
+    xor     t5, t1, a2
+    xor     t6, a4, t5
     xor     s0, a1, t6
     xor     s1, a0, s0
-    or      s2, t4, t5
-    or      s3, a3, s1
+    or      s2, a3, t5
+    or      s3, a5, s1
     or      s4, a0, t6
     xor     a6, a6, s4
-    and     s4, a5, t2
+    and     s4, t4, t2
     xor     s5, t2, a2
     and     s6, s5, s0
     xor     s4, a6, s4
     xor     s3, s2, s3
-    and     s7, t0, t1
+    and     s7, t0, a7
     xor     a6, a6, s3
     xor     s7, s7, a6
-    xor     a6, t4, s4
+    xor     a6, a3, s4
     xor     s6, s6, a6
     xor     a6, t0, s1
     xor     s2, s2, s6
     and     s6, s7, s2
     xor     a1, a1, s6
     xor     s3, s3, a1
-    or      a1, a4, a6
+    or      a1, t1, a6
     xor     s3, s3, a1
-    xor     a1, t4, a6
+    xor     a1, a3, a6
     and     s6, a2, a1
     xor     s6, s6, s4
-    or      s4, a7, t3
+    or      s4, a4, t3
     xor     s4, s6, s4
     xor     s6, s6, s3
     xor     s3, s7, s6
@@ -2725,53 +2472,53 @@ aes192_bitsliced_rv32i_size_key_and_s_box:
     or      s6, s2, s7
     xor     s3, s3, s6
     and     t5, t5, s3
-    and     a5, a5, s7
+    and     t4, t4, s7
     and     t2, t2, s7
     and     s0, s0, s4
     xor     s7, s4, s7
     and     a1, a1, s7
-    and     t4, t4, s3
+    and     a3, a3, s3
     xor     s6, s3, s7
     and     a2, a2, s7
     xor     s7, s2, s6
     and     s1, s1, s7
-    and     a3, a3, s7
-    xor     t4, t4, s1
+    and     a5, a5, s7
+    xor     a3, a3, s1
     xor     s7, s4, s7
     and     a0, a0, s7
     xor     s3, s3, s7
-    and     a7, a7, s3
-    xor     a0, a0, t4
+    and     a4, a4, s3
+    xor     a0, a0, a3
     xor     a0, t2, a0
     and     t0, t0, s2
     xor     t0, t0, a0
-    and     t1, t1, s2
-    xor     t1, t0, t1
-    xor     a3, a3, t1
-    and     a6, a6, s6
-    xor     a0, a6, a0
-    xor     t5, t5, a3
-    xor     s2, a2, t5
-    xor     a7, a7, s2
-    xor     a1, a1, a7
-    xor     a5, a1, a5
-    xor     a5, a5, a0
+    and     a7, a7, s2
+    xor     s2, t0, a7
+    xor     a5, a5, s2
+    and     a7, a6, s6
+    xor     a0, a7, a0
+    xor     t5, t5, a5
+    xor     a6, a2, t5
+    xor     a4, a4, a6
+    xor     a1, a1, a4
+    xor     t4, a1, t4
+    xor     a6, t4, a0
     and     t6, t6, s7
     and     t3, t3, s3
-    xor     t4, t4, t3
+    xor     a3, a3, t3
     xor     s1, s1, a1
     and     s5, s5, s4
-    xor     a3, a3, s5
+    xor     a5, a5, s5
     xor     s0, s0, s1
-    and     a4, a4, s6
-    xor     t4, s0, t4
-    xor     a6, a6, s0
-    xor     t1, t1, a4
-    xor     a2, a2, t1
-    xor     t2, t2, a2
+    and     t1, t1, s6
+    xor     a3, s0, a3
+    xor     a7, a7, s0
+    xor     s2, s2, t1
+    xor     a0, a2, s2
+    xor     t2, t2, a0
     xor     t6, t6, t2
-    xor     t0, t0, t2
-    xor     t5, t5, t6
+    xor     a1, t0, t2
+    xor     a2, t5, t6
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_key_and_s_box, . - aes192_bitsliced_rv32i_size_key_and_s_box
@@ -2784,39 +2531,51 @@ aes192_bitsliced_rv32i_size_store_a_block:
     .cfi_startproc
 
     /* store a block */
-    xor     a5, a2, a1
-    lui     a6, 0xff0                   /* 0x00ff00ff */
-    addi    a6, a6, 255
-    and     a5, a5, a6
+    xor     a5, a2, a0
+    lui     a7, 0xff0                   /* 0x00ff00ff */
+    addi    a7, a7, 255
+    and     a5, a5, a7
     xor     a2, a2, a5
-    xor     a1, a1, a5
-    xor     a5, a4, a3
-    and     a5, a5, a6
+    xor     a0, a0, a5
+    xor     a5, a6, a4
+    and     a5, a5, a7
+    xor     a6, a6, a5
     xor     a4, a4, a5
-    xor     a3, a3, a5
     lui     a5, 0x10                    /* 0x0000ffff */
     addi    a5, a5, -1
-    and     a6, a2, a5
-    lui     a7, 0xffff0                 /* 0xffff0000 */
-    and     t0, a4, a7
-    or      a6, a6, t0
-    lui     t0, 0xff000                 /* 0xff0000ff */
-    addi    t0, t0, 255
-    and     t1, a1, t0
-    lui     t2, 0x1000                  /* 0x00ffff00 */
-    addi    t2, t2, -256
-    and     t3, a3, t2
-    or      t1, t1, t3
-    and     a4, a4, a5
-    and     a2, a2, a7
-    or      a4, a4, a2
-    and     a3, a3, t0
-    and     a1, a1, t2
-    or      a3, a3, a1
-    sw      a6, 0(a0)
-    sw      t1, 4(a0)
-    sw      a4, 8(a0)
-    sw      a3, 12(a0)
+    and     a7, a2, a5
+    lui     t0, 0xffff0                 /* 0xffff0000 */
+    and     t1, a6, t0
+    or      a7, a7, t1
+    lui     t1, 0xff000                 /* 0xff0000ff */
+    addi    t1, t1, 255
+    and     t2, a0, t1
+    lui     t3, 0x1000                  /* 0x00ffff00 */
+    addi    t3, t3, -256
+    and     t4, a4, t3
+    or      t2, t2, t4
+    and     a6, a6, a5
+    and     a2, a2, t0
+    or      a6, a6, a2
+    and     a4, a4, t1
+    and     a0, a0, t3
+    lw      a2, 0(a3)
+    or      a4, a4, a0
+
+    /* AddRoundKey */
+    lw      a0, 4(a3)
+    xor     a7, a7, a2
+    lw      a2, 8(a3)
+    xor     t2, t2, a0
+    lw      a3, 12(a3)
+    xor     a6, a6, a2
+    xor     a4, a4, a3
+
+    /* store a block */
+    sw      a7, 0(a1)
+    sw      t2, 4(a1)
+    sw      a6, 8(a1)
+    sw      a4, 12(a1)
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_store_a_block, . - aes192_bitsliced_rv32i_size_store_a_block
@@ -2829,39 +2588,51 @@ aes192_bitsliced_rv32i_size_load_a_block:
     .cfi_startproc
 
     /* load a block */
-    lw      a1, 0(a0)
-    lw      a2, 4(a0)
-    lw      a3, 8(a0)
+    lw      a2, 0(a0)
+    lw      a3, 4(a0)
+    lw      a4, 8(a0)
+    lw      a5, 0(a1)
     lw      a0, 12(a0)
-    xor     a4, a2, a1
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a4, a4, a5
-    xor     a2, a2, a4
-    xor     a1, a1, a4
-    xor     a4, a0, a3
-    and     a4, a4, a5
-    xor     a0, a0, a4
-    xor     a3, a3, a4
-    lui     a4, 0xff000                 /* 0xff0000ff */
+
+    /* AddRoundKey */
+    lw      a6, 4(a1)
+    xor     a2, a2, a5
+    lw      a5, 8(a1)
+    xor     a3, a3, a6
+    lw      a1, 12(a1)
+    xor     a5, a4, a5
+    xor     a0, a0, a1
+
+    /* load a block */
+    xor     a1, a3, a2
+    lui     a4, 0xff0                   /* 0x00ff00ff */
     addi    a4, a4, 255
-    and     a5, a2, a4
+    and     a1, a1, a4
+    xor     a3, a3, a1
+    xor     t0, a2, a1
+    xor     a1, a0, a5
+    and     a1, a1, a4
+    xor     a4, a0, a1
+    xor     a5, a5, a1
+    lui     a1, 0xff000                 /* 0xff0000ff */
+    addi    a1, a1, 255
+    and     a0, a3, a1
     lui     a6, 0x1000                  /* 0x00ffff00 */
     addi    a6, a6, -256
-    and     a7, a0, a6
-    or      a5, a5, a7
+    and     a7, a4, a6
+    or      a0, a0, a7
     lui     a7, 0x10                    /* 0x0000ffff */
     addi    a7, a7, -1
-    and     t0, a1, a7
+    and     a2, t0, a7
     lui     t1, 0xffff0                 /* 0xffff0000 */
-    and     t2, a3, t1
-    or      t0, t0, t2
-    and     a0, a0, a4
-    and     a2, a2, a6
-    or      a0, a0, a2
-    and     a3, a3, a7
-    and     a1, a1, t1
-    or      a3, a3, a1
+    and     t2, a5, t1
+    or      a2, a2, t2
+    and     a4, a4, a1
+    and     a3, a3, a6
+    or      a4, a4, a3
+    and     a5, a5, a7
+    and     t0, t0, t1
+    or      a6, a5, t0
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_load_a_block, . - aes192_bitsliced_rv32i_size_load_a_block
@@ -2967,35 +2738,35 @@ aes192_bitsliced_rv32i_size_inverse_s_box_and_key:
     and     t1, t1, a5
     and     t3, t3, s3
     xor     s0, s0, t3
-    xor     a4, a4, s7
+    xor     a6, a4, s7
     xor     a1, a1, s0
-    xor     a0, a0, a4
+    xor     a0, a0, a6
     xor     a3, t5, a3
-    xor     t2, a1, t2
-    xor     s2, t2, s2
+    xor     a5, a1, t2
+    xor     s2, a5, s2
     xor     t6, t6, s2
     xor     t4, t4, t6
     xor     s5, s5, t5
     xor     t1, t1, a1
     lw      a1, 0(t0)
-    xor     a0, a0, a2
+    xor     t2, a0, a2
 
     /* add the previous round key */
     lw      a2, 4(t0)
-    xor     t6, t6, a1
-    lw      a1, 8(t0)
-    xor     a3, a3, a2
-    lw      a2, 12(t0)
-    xor     t4, t4, a1
-    lw      a1, 16(t0)
-    xor     a4, a4, a2
-    lw      a2, 20(t0)
-    xor     t1, t1, a1
-    lw      a1, 24(t0)
-    xor     t2, t2, a2
+    xor     a0, t6, a1
+    lw      a4, 8(t0)
+    xor     a1, a3, a2
+    lw      a3, 12(t0)
+    xor     a2, t4, a4
+    lw      a4, 16(t0)
+    xor     a3, a6, a3
+    lw      a6, 20(t0)
+    xor     a4, t1, a4
+    lw      t1, 24(t0)
+    xor     a5, a5, a6
     lw      t0, 28(t0)
-    xor     a0, a0, a1
-    xor     s5, s5, t0
+    xor     a6, t2, t1
+    xor     a7, s5, t0
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_inverse_s_box_and_key, . - aes192_bitsliced_rv32i_size_inverse_s_box_and_key
@@ -3126,46 +2897,46 @@ aes192_bitsliced_rv32i_size_subword_2:
     xor     t5, t5, t6
 
     /* SubWord */
-    lui     a0, 0x1010                  /* 0x01010101 */
-    addi    a0, a0, 257
-    and     a1, a2, a0
-    and     a4, t0, a0
+    lui     a1, 0x1010                  /* 0x01010101 */
+    addi    a1, a1, 257
+    and     a0, a2, a1
+    and     a4, t0, a1
     slli    a4, a4, 1
-    and     t1, t5, a0
+    and     t1, t5, a1
     slli    t1, t1, 2
-    and     t2, t4, a0
+    and     t2, t4, a1
     slli    t2, t2, 3
-    and     t3, a7, a0
+    and     t3, a7, a1
     slli    t3, t3, 4
-    and     t6, a3, a0
+    and     t6, a3, a1
     slli    t6, t6, 5
-    and     s0, a5, a0
+    and     s0, a5, a1
     slli    s0, s0, 6
-    and     s1, a6, a0
+    and     s1, a6, a1
     slli    s1, s1, 7
-    or      a1, a1, a4
-    or      a1, a1, t1
-    or      a1, a1, t2
-    or      a1, a1, t3
-    or      a1, a1, t6
-    or      a1, a1, s0
-    or      a1, a1, s1
+    or      a0, a0, a4
+    or      a0, a0, t1
+    or      a0, a0, t2
+    or      a0, a0, t3
+    or      a0, a0, t6
+    or      a0, a0, s0
+    or      a0, a0, s1
     srli    a2, a2, 1
-    and     a2, a2, a0
-    lui     a0, 0x2020                  /* 0x02020202 */
-    addi    a0, a0, 514
-    and     t0, t0, a0
-    and     t5, t5, a0
+    and     a2, a2, a1
+    lui     a1, 0x2020                  /* 0x02020202 */
+    addi    a1, a1, 514
+    and     t0, t0, a1
+    and     t5, t5, a1
     slli    t5, t5, 1
-    and     t4, t4, a0
+    and     t4, t4, a1
     slli    t4, t4, 2
-    and     a7, a7, a0
+    and     a7, a7, a1
     slli    a7, a7, 3
-    and     a3, a3, a0
+    and     a3, a3, a1
     slli    a3, a3, 4
-    and     a5, a5, a0
+    and     a5, a5, a1
     slli    a5, a5, 5
-    and     a6, a6, a0
+    and     a6, a6, a1
     slli    a6, a6, 6
     or      a2, a2, t0
     or      a2, a2, t5
@@ -3174,10 +2945,10 @@ aes192_bitsliced_rv32i_size_subword_2:
     or      a2, a2, a3
     or      a2, a2, a5
     or      a2, a2, a6
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     a1, a1, a0
-    xor     a2, a2, a0
+    lui     a1, 0x63636                 /* 0x63636363 */
+    addi    a1, a1, 867
+    xor     a0, a0, a1
+    xor     a1, a2, a1
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_subword_2, . - aes192_bitsliced_rv32i_size_subword_2
@@ -3190,96 +2961,96 @@ aes192_bitsliced_rv32i_size_slice_and_store_2:
     .cfi_startproc
 
     /* slice and store */
-    srli    t1, a1, 1
-    xor     t1, a5, t1
+    srli    t1, a3, 1
+    xor     t1, a6, t1
     lui     t2, 0x55555                 /* 0x55555555 */
     addi    t2, t2, 1365
     and     t1, t1, t2
-    xor     a5, a5, t1
-    slli    t1, t1, 1
-    xor     a1, a1, t1
-    srli    t1, a2, 1
-    xor     t1, a6, t1
-    and     t1, t1, t2
     xor     a6, a6, t1
     slli    t1, t1, 1
-    xor     a2, a2, t1
-    srli    t1, a3, 1
+    xor     a3, a3, t1
+    srli    t1, a0, 1
+    xor     t1, a1, t1
+    and     t1, t1, t2
+    xor     a1, a1, t1
+    slli    t1, t1, 1
+    xor     a0, a0, t1
+    srli    t1, a4, 1
     xor     t1, a7, t1
     and     t1, t1, t2
     xor     a7, a7, t1
     slli    t1, t1, 1
-    xor     a3, a3, t1
-    srli    t1, a4, 1
+    xor     a4, a4, t1
+    srli    t1, a5, 1
     xor     t1, t0, t1
     and     t1, t1, t2
     xor     t0, t0, t1
     slli    t1, t1, 1
-    xor     a4, a4, t1
-    srli    t1, a1, 2
-    xor     t1, a2, t1
+    xor     a5, a5, t1
+    srli    t1, a3, 2
+    xor     t1, a0, t1
     lui     t2, 0x33333                 /* 0x33333333 */
     addi    t2, t2, 819
     and     t1, t1, t2
-    xor     a2, a2, t1
-    slli    t1, t1, 2
-    xor     a1, a1, t1
-    srli    t1, a5, 2
-    xor     t1, a6, t1
-    and     t1, t1, t2
-    xor     a6, a6, t1
-    slli    t1, t1, 2
-    xor     a5, a5, t1
-    srli    t1, a3, 2
-    xor     t1, a4, t1
-    and     t1, t1, t2
-    xor     a4, a4, t1
+    xor     a0, a0, t1
     slli    t1, t1, 2
     xor     a3, a3, t1
+    srli    t1, a6, 2
+    xor     t1, a1, t1
+    and     t1, t1, t2
+    xor     a1, a1, t1
+    slli    t1, t1, 2
+    xor     a6, a6, t1
+    srli    t1, a4, 2
+    xor     t1, a5, t1
+    and     t1, t1, t2
+    xor     a5, a5, t1
+    slli    t1, t1, 2
+    xor     a4, a4, t1
     srli    t1, a7, 2
     xor     t1, t0, t1
     and     t1, t1, t2
     xor     t0, t0, t1
     slli    t1, t1, 2
     xor     a7, a7, t1
-    srli    t1, a1, 4
-    xor     t1, a3, t1
+    srli    t1, a3, 4
+    xor     t1, a4, t1
     lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t2, t2, -241
     and     t1, t1, t2
-    xor     a3, a3, t1
+    xor     a4, a4, t1
     slli    t1, t1, 4
-    xor     a1, a1, t1
-    srli    t1, a5, 4
+    xor     a3, a3, t1
+    srli    t1, a6, 4
     xor     t1, a7, t1
     and     t1, t1, t2
     xor     a7, a7, t1
     slli    t1, t1, 4
-    xor     a5, a5, t1
-    srli    t1, a2, 4
-    xor     t1, a4, t1
+    xor     a6, a6, t1
+    srli    t1, a0, 4
+    xor     t1, a5, t1
     and     t1, t1, t2
-    xor     a4, a4, t1
+    xor     a5, a5, t1
     slli    t1, t1, 4
-    xor     a2, a2, t1
-    srli    t1, a6, 4
+    xor     a0, a0, t1
+    srli    t1, a1, 4
     xor     t1, t0, t1
     and     t1, t1, t2
     xor     t0, t0, t1
     slli    t1, t1, 4
-    xor     a6, a6, t1
-    not     a1, a1
-    not     a5, a5
+    xor     a1, a1, t1
+    not     a3, a3
+    not     a6, a6
     not     a7, a7
-    not     a4, a4
-    sw      a1, 0(a0)
-    sw      a5, 4(a0)
-    sw      a2, 8(a0)
-    sw      a6, 12(a0)
-    sw      a3, 16(a0)
-    sw      a7, 20(a0)
-    sw      a4, 24(a0)
-    sw      t0, 28(a0)
+    not     a5, a5
+    sw      a3, 0(a2)
+    sw      a6, 4(a2)
+    sw      a0, 8(a2)
+    sw      a1, 12(a2)
+    sw      a4, 16(a2)
+    sw      a7, 20(a2)
+    sw      a5, 24(a2)
+    sw      t0, 28(a2)
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_slice_and_store_2, . - aes192_bitsliced_rv32i_size_slice_and_store_2
@@ -3314,7 +3085,7 @@ aes192_bitsliced_rv32i_size_subword_3:
     slli    a1, a1, 16
     xor     a0, a0, a1
     xor     a3, a3, a0
-    xor     a3, a3, a2
+    xor     a0, a3, a2
     ret
     .cfi_endproc
     .size   aes192_bitsliced_rv32i_size_subword_3, . - aes192_bitsliced_rv32i_size_subword_3

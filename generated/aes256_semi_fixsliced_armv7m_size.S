@@ -86,47 +86,42 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     str     r6, [r0, #20]
     str     r7, [r0, #24]
     str     r8, [r0, #28]
-    adds    r0, r0, #32
-    ldr     r1, [sp, #20]
-    ldr     r4, [sp, #24]
-    ldr     r5, [sp, #28]
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r1
-    mov     r1, r11
-    mov     r11, r0
+    adds    r4, r0, #32
+    ldr     r5, [sp, #20]
+    ldr     r6, [sp, #24]
+    ldr     r7, [sp, #28]
     mov     r0, r10
-    movw    r7, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r7, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    mov     r1, r11
+    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
-    add     r7, pc
-    mov     r8, #6
+    add     r8, pc
+    mov     r10, #6
 3:
     str     r0, [sp, #20]
     str     r1, [sp, #24]
     str     r2, [sp, #28]
     str     r3, [sp, #32]
-    str     r11, [sp, #36]
-    str     r4, [sp, #40]
-    str     r5, [sp, #44]
-    str     r6, [sp, #48]
+    str     r4, [sp, #36]
+    str     r5, [sp, #40]
+    str     r6, [sp, #44]
+    str     r7, [sp, #48]
     str     r9, [sp, #52]
-    str     r7, [sp, #56]
-    str     r8, [sp, #60]
+    str     r8, [sp, #56]
+    str     r10, [sp, #60]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
-    mov     r12, r3
+    mov     r11, r3
+    mov     r12, r4
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 1, round key 3, ..., round key 11: slice and store */
-    mov     r0, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    mov     r4, r12
+    mov     r12, r11
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 2, round key 4, ..., round key 12: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword
     ldr     r0, [sp, #56]
     ldr     r0, [r0]
@@ -134,47 +129,47 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     /* round key 2, round key 4, ..., round key 12: expand the key */
     ldr     r1, [sp, #40]
     ldr     r2, [sp, #44]
-    ldr     r3, [sp, #48]
-    ldr     r4, [sp, #52]
-    ldr     r5, [sp, #36]
-    eor     r0, r0, r10, ror #8
-    eors    r1, r0
-    str     r1, [sp, #40]
-    eors    r2, r1
-    str     r2, [sp, #44]
-    eors    r3, r2
-    str     r3, [sp, #48]
-    eors    r4, r3
-    str     r4, [sp, #52]
+    ldr     r4, [sp, #48]
+    ldr     r5, [sp, #52]
+    ldr     r6, [sp, #36]
+    eor     r0, r0, r3, ror #8
+    eors    r0, r1
+    str     r0, [sp, #40]
+    eor     r1, r2, r0
+    str     r1, [sp, #44]
+    eor     r2, r4, r1
+    str     r2, [sp, #48]
+    eor     r3, r5, r2
+    str     r3, [sp, #52]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r0, r5, #32
-    mov     r12, r4
+    adds    r4, r6, #32
+    mov     r12, r3
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
     ldr     r0, [sp, #20]
     ldr     r1, [sp, #24]
     ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    ldr     r7, [sp, #36]
-    ldr     r8, [sp, #56]
-    ldr     r12, [sp, #60]
-    ldr     r4, [sp, #40]
-    ldr     r5, [sp, #44]
-    ldr     r6, [sp, #48]
+    ldr     r4, [sp, #32]
+    ldr     r8, [sp, #36]
+    ldr     r10, [sp, #56]
+    ldr     r11, [sp, #60]
+    ldr     r5, [sp, #40]
+    ldr     r6, [sp, #44]
+    ldr     r7, [sp, #48]
     ldr     r9, [sp, #52]
-    eor     r0, r0, r10
+    eors    r0, r3
     eors    r1, r0
     eors    r2, r1
-    eors    r3, r2
-    adds    r11, r7, #64
-    adds    r7, r8, #4
-    subs    r8, r12, #1
+    eor     r3, r4, r2
+    adds    r4, r8, #64
+    adds    r8, r10, #4
+    subs    r10, r11, #1
     bne     3b
 
     /* round key 13: follow ShiftRows */
@@ -182,51 +177,47 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 13: slice and store */
-    ldr     r0, [sp, #16]
-    add     r0, r0, #416
+    ldr     r4, [sp, #16]
+    add     r4, r4, #416
     mov     r12, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 14: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword
 
     /* round key 14: expand the key */
-    eor     r10, r10, #0x00004000
+    eor     r3, r3, #0x00004000
     ldr     r0, [sp, #40]
     ldr     r1, [sp, #44]
     ldr     r2, [sp, #48]
-    ldr     r3, [sp, #52]
+    ldr     r4, [sp, #52]
     ldr     r5, [sp, #16]
-    eor     r0, r0, r10, ror #8
-    eor     r4, r1, r0
-    eors    r2, r4
-    eor     r6, r3, r2
+    eor     r0, r0, r3, ror #8
+    eors    r1, r0
+    eors    r2, r1
+    eors    r4, r2
 
-    /* round key 14: follow ShiftRows */
-    eor     r1, r2, r0
-    and     r3, r1, #0x00ff00ff
-    eor     r1, r2, r3
-    eors    r3, r0
-    eor     r0, r6, r4
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r6, r0
-    eors    r4, r0
-
-    /* round key 14: slice and store */
-    add     r0, r5, #448
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    /* round key 14: store the last key */
+    eor     r0, r0, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r4, r4, #0x63636363
+    str     r0, [r5, #448]
+    str     r1, [r5, #452]
+    str     r2, [r5, #456]
+    str     r4, [r5, #460]
+    str     r0, [r5, #464]
+    str     r1, [r5, #468]
+    str     r2, [r5, #472]
+    str     r4, [r5, #476]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -238,7 +229,6 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     str     r0, [sp, #44]
     str     r0, [sp, #48]
     str     r0, [sp, #52]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #68
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -296,95 +286,86 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     bl      aes256_semi_fixsliced_armv7m_size_key_and_s_box
 
     /* round 1, round 3, ..., round 11: MixColumns */
-    mov     r4, r3
-    mov     r3, r12
-    mov     r5, r2
-    mov     r2, r0
-    mov     r0, r6
-    mov     r6, r11
-    mov     r7, r1
-    mov     r1, lr
     bl      aes256_semi_fixsliced_armv7m_size_mixcolumns
 
     /* round 2, round 4, ..., round 12: key and S-box */
-    ldr     r7, [sp, #24]
-    adds    r8, r7, #32
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #24]
+    adds    r8, r5, #32
+    mov     r5, r11
     bl      aes256_semi_fixsliced_armv7m_size_key_and_s_box
 
     /* round 2, round 4, ..., round 12: ShiftRows */
-    eor     r4, r6, r6, ror #4
-    and     r4, r4, #0x0f000f00
-    eors    r6, r4
-    eor     r6, r6, r4, ror #28
-    eor     r4, lr, lr, ror #4
-    and     r4, r4, #0x0f000f00
-    eor     lr, lr, r4
-    eor     lr, lr, r4, ror #28
-    eor     r4, r0, r0, ror #4
-    and     r4, r4, #0x0f000f00
-    eors    r0, r4
-    eor     r4, r0, r4, ror #28
-    eor     r0, r12, r12, ror #4
-    and     r0, r0, #0x0f000f00
-    eor     r12, r12, r0
-    eor     r12, r12, r0, ror #28
-    eor     r0, r3, r3, ror #4
-    and     r0, r0, #0x0f000f00
-    eors    r3, r0
-    eor     r5, r3, r0, ror #28
-    eor     r0, r2, r2, ror #4
-    and     r0, r0, #0x0f000f00
-    eors    r2, r0
-    eor     r7, r2, r0, ror #28
-    eor     r0, r11, r11, ror #4
-    and     r0, r0, #0x0f000f00
-    eor     r11, r11, r0
-    eor     r11, r11, r0, ror #28
-    eor     r0, r1, r1, ror #4
-    and     r0, r0, #0x0f000f00
-    eors    r1, r0
-    eor     r8, r1, r0, ror #28
+    eor     r8, r0, r0, ror #4
+    and     r8, r8, #0x0f000f00
+    eor     r0, r0, r8
+    eor     r0, r0, r8, ror #28
+    eor     r8, r1, r1, ror #4
+    and     r8, r8, #0x0f000f00
+    eor     r1, r1, r8
+    eor     r8, r1, r8, ror #28
+    eor     r1, r2, r2, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r2, r1
+    eor     r2, r2, r1, ror #28
+    eor     r1, r3, r3, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r3, r1
+    eor     r3, r3, r1, ror #28
+    eor     r1, r4, r4, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r4, r1
+    eor     r4, r4, r1, ror #28
+    eor     r1, r5, r5, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r5, r1
+    eor     r5, r5, r1, ror #28
+    eor     r1, r6, r6, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r6, r1
+    eor     r6, r6, r1, ror #28
+    eor     r1, r7, r7, ror #4
+    and     r1, r1, #0x0f000f00
+    eors    r7, r1
+    eor     r7, r7, r1, ror #28
 
     /* round 2, round 4, ..., round 12: MixColumns */
-    eor     r9, r8, r8, ror #8
-    eor     r1, r6, r6, ror #8
-    eor     r6, r6, r1, ror #8
-    eor     r0, r9, r6, ror #8
-    eor     r1, r1, r9
-    eor     r2, lr, lr, ror #8
-    eor     lr, lr, r2, ror #8
-    eor     r1, r1, lr, ror #8
-    eor     r3, r4, r4, ror #8
-    eor     r4, r4, r3, ror #8
-    eor     r2, r2, r4, ror #8
-    eor     r3, r3, r9
-    eor     r4, r12, r12, ror #8
-    eor     r12, r12, r4, ror #8
-    eor     r3, r3, r12, ror #8
-    eor     r4, r4, r9
-    eor     r6, r5, r5, ror #8
-    eor     r5, r5, r6, ror #8
-    eor     r4, r4, r5, ror #8
-    eor     r10, r7, r7, ror #8
-    eor     r7, r7, r10, ror #8
-    eor     r5, r6, r7, ror #8
-    eor     r7, r11, r11, ror #8
-    eor     r11, r11, r7, ror #8
-    eor     r6, r10, r11, ror #8
-    eor     r8, r8, r9, ror #8
-    eor     r7, r7, r8, ror #8
-    ldr     r8, [sp, #24]
-    ldr     r9, [sp, #28]
-    adds    r8, r8, #64
-    subs    r9, r9, #1
+    eor     r1, r0, r8, ror #16
+    eor     r9, r8, r1
+    eor     r10, r7, r7, ror #24
+    eor     r11, r10, r9
+    eor     r0, r0, r11, ror #24
+    eor     r0, r9, r0, ror #24
+    eor     r1, r1, r11, ror #8
+    eor     r8, r2, r8, ror #16
+    eor     r9, r8, r2, ror #16
+    eor     r11, r8, r9, ror #8
+    eor     r8, r4, r4, ror #8
+    eor     r9, r10, r8, ror #8
+    eor     r9, r3, r9, ror #8
+    eor     r4, r4, r9, ror #24
+    eor     r2, r2, r4, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r12, r9, r2, ror #16
+    eors    r4, r3
+    eor     r2, r5, r5, ror #8
+    eor     r5, r5, r8, ror #24
+    eor     r5, r2, r5, ror #24
+    eor     r3, r6, r6, ror #8
+    eor     r6, r6, r3, ror #16
+    eor     r6, r2, r6, ror #24
+    eor     r7, r7, r3, ror #24
+    eor     r10, r10, r7, ror #16
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    adds    r8, r2, #64
+    subs    r9, r3, #1
+    ror     r0, r0, #24
+    ror     r2, r11, #16
+    ror     r3, r12, #24
+    ror     r4, r4, #8
+    ror     r5, r5, #16
+    ror     r7, r10, #24
+    cmp     r9, #0
     bne     2b
 
     /* round 13: key and S-box */
@@ -393,54 +374,15 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     bl      aes256_semi_fixsliced_armv7m_size_key_and_s_box
 
     /* round 13: MixColumns */
-    mov     r4, r3
-    mov     r3, r12
-    mov     r5, r2
-    mov     r2, r0
-    mov     r0, r6
-    mov     r6, r11
-    mov     r7, r1
-    mov     r1, lr
     bl      aes256_semi_fixsliced_armv7m_size_mixcolumns
 
     /* round 14: key and S-box */
-    ldr     r7, [sp, #20]
-    add     r8, r7, #416
-    mov     r7, r6
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r3
-    mov     r3, r2
-    mov     r2, r1
-    mov     r1, r0
-    mov     r0, r9
+    ldr     r5, [sp, #20]
+    add     r8, r5, #416
+    mov     r5, r11
     bl      aes256_semi_fixsliced_armv7m_size_key_and_s_box
 
-    /* round 14: AddRoundKey */
-    ldr     r5, [sp, #20]
-    ldr     r4, [r5, #448]
-    ldr     r7, [r5, #452]
-    ldr     r8, [r5, #456]
-    ldr     r9, [r5, #460]
-    ldr     r10, [r5, #464]
-    eors    r4, r6
-    eor     lr, lr, r7
-    eor     r0, r0, r8
-    eor     r12, r12, r9
-    eor     r3, r3, r10
-    ldr     r6, [r5, #468]
-    ldr     r7, [r5, #472]
-    ldr     r8, [r5, #476]
-    eor     r5, r2, r6
-    eor     r6, r11, r7
-    eor     r7, r1, r8
-
     /* transpose */
-    mov     r1, lr
-    mov     r2, r0
-    mov     r0, r4
-    mov     r4, r3
-    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_transpose
 
     /* store a block */
@@ -452,11 +394,24 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     and     r8, r8, #0x00ff00ff
     eor     r6, r6, r8
     eor     r2, r2, r8
-    ldr     r8, [sp, #16]
-    str     r4, [r8]
-    str     r6, [r8, #4]
-    str     r0, [r8, #8]
-    str     r2, [r8, #12]
+
+    /* AddRoundKey */
+    ldr     r8, [sp, #20]
+    ldr     r9, [r8, #448]
+    ldr     r10, [r8, #452]
+    ldr     r11, [r8, #456]
+    ldr     r12, [r8, #460]
+    ldr     lr, [sp, #16]
+    eor     r4, r4, r9
+    eor     r6, r6, r10
+    eor     r0, r0, r11
+    eor     r2, r2, r12
+
+    /* store a block */
+    str     r4, [lr]
+    str     r6, [lr, #4]
+    str     r0, [lr, #8]
+    str     r2, [lr, #12]
     eor     r0, r5, r1
     and     r0, r0, #0x00ff00ff
     eors    r5, r0
@@ -465,22 +420,32 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     and     r0, r0, #0x00ff00ff
     eors    r7, r0
     eors    r3, r0
-    str     r5, [r8, #16]
-    str     r7, [r8, #20]
-    str     r1, [r8, #24]
-    str     r3, [r8, #28]
+
+    /* AddRoundKey */
+    ldr     r0, [r8, #464]
+    ldr     r2, [r8, #468]
+    ldr     r4, [r8, #472]
+    ldr     r8, [r8, #476]
+    eors    r5, r0
+    eors    r7, r2
+    eors    r1, r4
+    eor     r3, r3, r8
+
+    /* store a block */
+    str     r5, [lr, #16]
+    str     r7, [lr, #20]
+    str     r1, [lr, #24]
+    str     r3, [lr, #28]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -513,50 +478,33 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     str     r2, [sp, #28]
 
     /* load a block */
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r1
-    bl      aes256_semi_fixsliced_armv7m_size_load_a_block
-    adds    r5, r5, #16
-    mov     r7, r0
+    add     r0, r2, #448
     mov     r8, r1
     mov     r9, r2
-    mov     r0, r5
-    mov     r5, r3
+    mov     r2, r1
+    mov     r1, r0
+    mov     r0, r2
+    bl      aes256_semi_fixsliced_armv7m_size_load_a_block
+    adds    r8, r8, #16
+    add     r1, r9, #464
+    mov     r10, r2
+    mov     r11, r4
+    mov     r12, r6
+    mov     r2, r0
+    mov     r0, r8
+    mov     r8, r2
     bl      aes256_semi_fixsliced_armv7m_size_load_a_block
 
     /* transpose */
-    mov     r4, r8
-    mov     r8, r6
-    mov     r6, r9
-    mov     r9, r8
-    mov     r8, r5
-    mov     r5, r1
-    mov     r1, r3
-    mov     r3, r0
+    mov     r1, r0
     mov     r0, r8
-    mov     r8, r7
-    mov     r7, r2
-    mov     r2, r8
+    mov     r3, r2
+    mov     r2, r10
+    mov     r5, r4
+    mov     r4, r11
+    mov     r7, r6
+    mov     r6, r12
     bl      aes256_semi_fixsliced_armv7m_size_transpose
-
-    /* AddRoundKey */
-    ldr     r8, [r9, #448]
-    ldr     r10, [r9, #452]
-    ldr     r11, [r9, #456]
-    ldr     r12, [r9, #460]
-    ldr     lr, [r9, #464]
-    eor     r0, r0, r8
-    eor     r1, r1, r10
-    eor     r2, r2, r11
-    eor     r3, r3, r12
-    eor     r4, r4, lr
-    ldr     r8, [r9, #468]
-    ldr     r10, [r9, #472]
-    ldr     r11, [r9, #476]
-    eor     r5, r5, r8
-    eor     r6, r6, r10
-    eor     r7, r7, r11
     add     r8, r9, #416
     mov     r9, #6
 2:
@@ -567,116 +515,84 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
     /* round 13, round 11, ..., round 3: InvMixColumns */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes256_semi_fixsliced_armv7m_size_invmixcolumns
 
     /* round 13, round 11, ..., round 3: inverse S-box and key */
-    ldr     r2, [sp, #32]
-    subs    r2, r2, #32
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r7
-    mov     r6, r1
-    mov     r1, r0
-    mov     r0, r11
-    mov     r7, r10
-    mov     r8, r2
-    mov     r2, r12
+    ldr     r1, [sp, #32]
+    subs    r8, r1, #32
+    mov     r1, r9
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
     /* round 12, round 10, ..., round 2: InvMixColumns and InvShiftRows */
-    eor     r2, r10, r10, ror #16
-    eor     r3, r1, r1, ror #16
-    eors    r3, r2
-    eor     r6, r12, r12, ror #16
-    eors    r3, r6
-    eors    r3, r0
-    eor     r0, r0, r0, ror #16
-    eor     r12, r12, r0
-    eor     r0, r5, r5, ror #16
-    eors    r0, r6
-    eor     r0, r8, r0
-    eor     r8, r8, r8, ror #16
-    eor     r8, r8, r2
-    eor     r8, r4, r8
-    eor     r4, r4, r4, ror #16
-    eor     r10, r10, r4
-    eor     r4, r11, r11, ror #16
-    eor     r11, r11, r6
-    eors    r4, r2
-    eors    r1, r4
-    eors    r2, r6
-    eors    r5, r2
-    eor     r2, r11, r11, ror #8
-    eor     r11, r11, r2, ror #8
-    eor     r4, r1, r1, ror #8
-    eor     r1, r1, r4, ror #8
-    eor     r6, r0, r0, ror #8
-    eor     r0, r0, r6, ror #8
-    eor     r7, r10, r10, ror #8
-    eor     r11, r7, r11, ror #8
-    eors    r2, r7
     eors    r4, r7
-    eor     r4, r4, r0, ror #8
-    eors    r6, r7
-    eor     r10, r10, r7, ror #8
-    eor     r0, r5, r5, ror #8
-    eor     r7, r0, r1, ror #8
-    eor     r5, r5, r0, ror #8
-    eor     r2, r2, r5, ror #8
-    eor     r0, r3, r3, ror #8
-    eor     r3, r3, r0, ror #8
-    eor     r6, r6, r3, ror #8
-    eor     r1, r8, r8, ror #8
-    eor     r8, r8, r1, ror #8
-    eor     r8, r0, r8, ror #8
-    eor     r0, r12, r12, ror #8
-    eor     r10, r0, r10, ror #8
-    eor     r12, r12, r0, ror #8
-    eor     r12, r1, r12, ror #8
-    eor     r0, r11, r11, ror #4
-    and     r0, r0, #0x0f000f00
-    eor     r11, r11, r0
-    eor     r0, r11, r0, ror #28
-    eor     r1, r2, r2, ror #4
+    eor     r8, r5, r4
+    eor     r8, r8, r4, ror #8
+    eor     r9, r8, r6
+    eor     r10, r6, r9, ror #24
+    eor     r7, r7, r8, ror #16
+    eor     r7, r7, r10, ror #8
+    eor     r8, r7, r0, ror #16
+    eor     r8, r8, r8, ror #24
+    eor     r0, r0, r8
+    eor     r11, r0, r1, ror #16
+    eor     r11, r11, r11, ror #16
+    eor     r8, r8, r11, ror #8
+    eor     r8, r8, r1, ror #16
+    eor     r1, r8, r2, ror #8
+    eor     r2, r2, r1, ror #8
+    eor     r2, r1, r2, ror #16
+    eor     r1, r2, r2, ror #8
+    eor     r3, r3, r1, ror #8
+    eor     r1, r3, r7, ror #16
+    eor     r3, r3, r1, ror #8
+    eor     r11, r1, r3, ror #16
+    eor     r10, r3, r10, ror #8
+    eor     r4, r4, r5, ror #8
+    eor     r4, r10, r4, ror #8
+    eor     r9, r3, r9, ror #24
+    eor     r6, r6, r9, ror #24
+    eor     r3, r3, r6, ror #16
+    eor     r10, r10, r9, ror #16
+    eor     r1, r0, r0, ror #4
+    and     r1, r1, #0x000f000f
+    eors    r0, r1
+    eor     r0, r0, r1, ror #28
+    eor     r1, r8, r8, ror #4
     and     r1, r1, #0x0f000f00
-    eors    r2, r1
-    eor     r1, r2, r1, ror #28
-    eor     r2, r7, r7, ror #4
-    and     r2, r2, #0x0f000f00
-    eors    r7, r2
-    eor     r2, r7, r2, ror #28
-    eor     r3, r4, r4, ror #4
-    and     r3, r3, #0x0f000f00
-    eors    r4, r3
-    eor     r3, r4, r3, ror #28
-    eor     r4, r6, r6, ror #4
-    and     r4, r4, #0x0f000f00
-    eors    r6, r4
-    eor     r4, r6, r4, ror #28
-    eor     r5, r8, r8, ror #4
+    eor     r8, r8, r1
+    eor     r1, r8, r1, ror #28
+    eor     r5, r2, r2, ror #4
+    and     r5, r5, #0x000f000f
+    eors    r2, r5
+    eor     r2, r2, r5, ror #28
+    eor     r5, r11, r11, ror #4
+    and     r5, r5, #0x000f000f
+    eor     r11, r11, r5
+    eor     r11, r11, r5, ror #28
+    eor     r5, r4, r4, ror #4
     and     r5, r5, #0x0f000f00
-    eor     r8, r8, r5
-    eor     r5, r8, r5, ror #28
-    eor     r6, r12, r12, ror #4
-    and     r6, r6, #0x0f000f00
-    eor     r12, r12, r6
-    eor     r6, r12, r6, ror #28
-    eor     r7, r10, r10, ror #4
-    and     r7, r7, #0x0f000f00
-    eor     r10, r10, r7
-    eor     r7, r10, r7, ror #28
-    ldr     r8, [sp, #32]
+    eors    r4, r5
+    eor     r4, r4, r5, ror #28
+    eor     r5, r3, r3, ror #4
+    and     r5, r5, #0x0f000f00
+    eors    r3, r5
+    eor     r5, r3, r5, ror #28
+    eor     r3, r10, r10, ror #4
+    and     r3, r3, #0x0f000f00
+    eor     r10, r10, r3
+    eor     r6, r10, r3, ror #28
+    eor     r3, r7, r7, ror #4
+    and     r3, r3, #0x0f000f00
+    eors    r7, r3
+    eor     r7, r7, r3, ror #28
+    ldr     r3, [sp, #32]
     ldr     r9, [sp, #36]
-    subs    r8, r8, #64
+    subs    r8, r3, #64
     subs    r9, r9, #1
+    ror     r0, r0, #8
+    ror     r2, r2, #8
+    ror     r3, r11, #24
+    cmp     r9, #0
     bne     2b
 
     /* round 2: inverse S-box and key */
@@ -685,38 +601,14 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
     /* round 1: InvMixColumns */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes256_semi_fixsliced_armv7m_size_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    ldr     r2, [sp, #28]
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r7
-    mov     r6, r1
-    mov     r1, r0
-    mov     r0, r11
-    mov     r7, r10
-    mov     r8, r2
-    mov     r2, r12
+    ldr     r8, [sp, #28]
+    mov     r1, r9
     bl      aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
     /* transpose */
-    mov     r2, r1
-    mov     r1, r5
-    mov     r3, r8
-    mov     r5, r4
-    mov     r4, r0
-    mov     r0, r11
-    mov     r6, r12
-    mov     r7, r10
     bl      aes256_semi_fixsliced_armv7m_size_transpose
 
     /* store a block */
@@ -736,12 +628,11 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #44
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -768,119 +659,99 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #124
-    .cfi_def_cfa_offset 160
+    sub     sp, #100
+    .cfi_def_cfa_offset 136
     str     r0, [sp, #16]
 
     /* load the key */
     ldr     r2, [r1]
+    str     r2, [sp, #68]
     ldr     r3, [r1, #4]
-    ldr     r9, [r1, #8]
-    ldr     r10, [r1, #12]
+    str     r3, [sp, #76]
+    ldr     r8, [r1, #8]
+    str     r8, [sp, #84]
+    ldr     r9, [r1, #12]
+    str     r9, [sp, #92]
     ldr     r4, [r1, #16]
     ldr     r5, [r1, #20]
     ldr     r6, [r1, #24]
     ldr     r7, [r1, #28]
-    ldr     r8, [r1, #32]
+    ldr     r10, [r1, #32]
+    str     r4, [sp, #20]
+    str     r5, [sp, #24]
+    str     r6, [sp, #28]
+    str     r7, [sp, #32]
+    str     r10, [sp, #72]
     ldr     r11, [r1, #36]
+    str     r11, [sp, #80]
     ldr     r12, [r1, #40]
+    str     r12, [sp, #88]
     ldr     lr, [r1, #44]
-    str     r2, [sp, #20]
-    str     r3, [sp, #24]
-    str     r4, [sp, #28]
-    str     r5, [sp, #32]
-    str     r6, [sp, #36]
-    str     r7, [sp, #40]
-    str     r8, [sp, #44]
-    str     r11, [sp, #48]
+    str     lr, [sp, #96]
     ldr     r4, [r1, #48]
     ldr     r5, [r1, #52]
     ldr     r6, [r1, #56]
-    ldr     r1, [r1, #60]
-    str     r4, [sp, #52]
-    str     r5, [sp, #56]
-    str     r6, [sp, #60]
-    str     r1, [sp, #64]
+    ldr     r7, [r1, #60]
 
     /* round key 0: slice and store */
-    eor     r1, r8, r2, ror #1
+    eor     r1, r10, r2, ror #1
     and     r1, r1, #0x55555555
-    eor     r8, r8, r1
+    eor     r10, r10, r1
     eor     r2, r2, r1, ror #31
     eor     r1, r11, r3, ror #1
     and     r1, r1, #0x55555555
     eor     r11, r11, r1
     eor     r3, r3, r1, ror #31
-    eor     r1, r12, r9, ror #1
+    eor     r1, r12, r8, ror #1
     and     r1, r1, #0x55555555
-    eor     r4, r12, r1
-    eor     r1, r9, r1, ror #31
-    eor     r5, lr, r10, ror #1
-    and     r5, r5, #0x55555555
-    eor     r6, lr, r5
-    eor     r5, r10, r5, ror #31
-    eor     r7, r3, r2, ror #2
-    and     r7, r7, #0x33333333
-    eors    r3, r7
-    eor     r2, r2, r7, ror #30
-    eor     r7, r11, r8, ror #2
-    and     r7, r7, #0x33333333
-    eor     r11, r11, r7
-    eor     r8, r8, r7, ror #30
-    eor     r7, r5, r1, ror #2
-    and     r7, r7, #0x33333333
-    eors    r5, r7
-    eor     r1, r1, r7, ror #30
-    eor     r7, r6, r4, ror #2
-    and     r7, r7, #0x33333333
-    eors    r6, r7
-    eor     r4, r4, r7, ror #30
-    eor     r7, r1, r2, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eors    r1, r7
-    eor     r2, r2, r7, ror #28
-    eor     r7, r4, r8, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eors    r4, r7
-    eor     r7, r8, r7, ror #28
-    eor     r8, r5, r3, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r5, r5, r8
-    eor     r3, r3, r8, ror #28
-    eor     r8, r6, r11, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r6, r6, r8
-    eor     r11, r11, r8, ror #28
-    str     r2, [r0]
-    str     r7, [r0, #4]
-    str     r3, [r0, #8]
-    str     r11, [r0, #12]
-    str     r1, [r0, #16]
-    str     r4, [r0, #20]
-    str     r5, [r0, #24]
-    str     r6, [r0, #28]
-    str     lr, [sp, #96]
-    str     r10, [sp, #100]
-    str     r12, [sp, #104]
-    str     r9, [sp, #108]
-    ldr     r8, [sp, #48]
-    ldr     r9, [sp, #24]
-    ldr     r10, [sp, #44]
-    ldr     r11, [sp, #28]
-    ldr     r1, [sp, #32]
-    ldr     r2, [sp, #36]
-    ldr     r3, [sp, #40]
-    ldr     r4, [sp, #52]
-    ldr     r5, [sp, #56]
-    ldr     r6, [sp, #60]
-    ldr     r7, [sp, #64]
-    ldr     r12, [sp, #20]
-    str     r8, [sp, #112]
-    str     r9, [sp, #116]
-    str     r10, [sp, #120]
-    adds    r0, r0, #32
-    mov     r8, r0
-    mov     r0, r11
+    eor     r12, r12, r1
+    eor     r8, r8, r1, ror #31
+    eor     r1, lr, r9, ror #1
+    and     r1, r1, #0x55555555
+    eor     lr, lr, r1
+    eor     r9, r9, r1, ror #31
+    eor     r1, r3, r2, ror #2
+    and     r1, r1, #0x33333333
+    eors    r3, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r11, r10, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r10, r10, r1, ror #30
+    eor     r1, r9, r8, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r8, r8, r1, ror #30
+    eor     r1, lr, r12, ror #2
+    and     r1, r1, #0x33333333
+    eor     lr, lr, r1
+    eor     r12, r12, r1, ror #30
+    eor     r1, r8, r2, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r8, r8, r1
+    eor     r1, r2, r1, ror #28
+    eor     r2, r12, r10, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r12, r12, r2
+    eor     r2, r10, r2, ror #28
+    eor     r10, r9, r3, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r9, r9, r10
+    eor     r3, r3, r10, ror #28
+    eor     r10, lr, r11, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     lr, lr, r10
+    eor     r11, r11, r10, ror #28
+    stm     r0, {r1, r2, r3, r11}
+    str     r8, [r0, #16]
+    str     r12, [r0, #20]
+    str     r9, [r0, #24]
+    str     lr, [r0, #28]
+    adds    r8, r0, #32
+    ldr     r0, [sp, #20]
+    ldr     r1, [sp, #24]
+    ldr     r2, [sp, #28]
+    ldr     r3, [sp, #32]
     movw    r9, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
     movt    r9, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
@@ -896,75 +767,61 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r6, [sp, #44]
     str     r7, [sp, #48]
     str     r8, [sp, #52]
-    str     r12, [sp, #56]
-    str     r9, [sp, #60]
-    str     r10, [sp, #64]
+    str     r9, [sp, #56]
+    str     r10, [sp, #60]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
     /* round key 1, round key 3, ..., round key 11: slice and store */
-    ldr     r0, [sp, #52]
-    mov     r7, r4
-    mov     r4, r2
-    mov     r2, r11
-    mov     r8, r6
-    mov     r6, r3
-    mov     r3, lr
+    ldr     r5, [sp, #52]
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 2, round key 4, ..., round key 12: SubWord */
-    ldr     r0, [sp, #32]
-    ldr     r1, [sp, #48]
+    ldr     r3, [sp, #32]
+    ldr     r7, [sp, #48]
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
-    ldr     r0, [sp, #60]
+    ldr     r0, [sp, #56]
     ldr     r0, [r0]
 
     /* round key 2, round key 4, ..., round key 12: expand the key */
-    ldr     r1, [sp, #56]
-    ldr     r2, [sp, #120]
-    ldr     r4, [sp, #116]
-    ldr     r6, [sp, #112]
-    ldr     r7, [sp, #108]
-    ldr     r8, [sp, #104]
-    ldr     r9, [sp, #100]
-    ldr     r10, [sp, #96]
-    ldr     r11, [sp, #52]
+    ldr     r1, [sp, #68]
+    ldr     r2, [sp, #72]
+    ldr     r5, [sp, #76]
+    ldr     r6, [sp, #80]
+    ldr     r8, [sp, #84]
+    ldr     r9, [sp, #88]
+    ldr     r10, [sp, #92]
+    ldr     r11, [sp, #96]
+    ldr     lr, [sp, #52]
     eor     r3, r0, r3, ror #8
-    eor     r0, r0, r12, ror #8
-    eors    r1, r3
-    str     r1, [sp, #56]
-    eor     r5, r2, r0
-    str     r5, [sp, #68]
-    str     r5, [sp, #120]
-    eor     r2, r4, r1
-    str     r2, [sp, #72]
-    str     r2, [sp, #116]
-    eors    r6, r5
-    str     r6, [sp, #76]
-    str     r6, [sp, #112]
-    eor     r3, r7, r2
-    str     r3, [sp, #80]
-    str     r3, [sp, #108]
-    eor     r7, r8, r6
-    str     r7, [sp, #84]
-    str     r7, [sp, #104]
-    eor     r4, r9, r3
-    str     r4, [sp, #88]
-    str     r4, [sp, #100]
-    eor     r8, r10, r7
-    str     r8, [sp, #92]
-    str     r8, [sp, #96]
+    eor     r7, r0, r7, ror #8
+    eor     r0, r1, r3
+    str     r0, [sp, #68]
+    eor     r4, r2, r7
+    str     r4, [sp, #72]
+    eor     r1, r5, r0
+    str     r1, [sp, #76]
+    eor     r12, r6, r4
+    str     r12, [sp, #80]
+    eor     r2, r8, r1
+    str     r2, [sp, #84]
+    eor     r6, r9, r12
+    str     r6, [sp, #88]
+    eor     r3, r10, r2
+    str     r3, [sp, #64]
+    str     r3, [sp, #92]
+    eor     r7, r11, r6
+    str     r7, [sp, #96]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r0, r11, #32
-    mov     r11, r4
-    mov     r12, r8
+    adds    r5, lr, #32
+    mov     r11, r7
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r11
-    mov     r1, r12
+    ldr     r3, [sp, #64]
+    mov     r7, r11
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
@@ -973,101 +830,85 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     ldr     r2, [sp, #24]
     ldr     r5, [sp, #40]
     ldr     r6, [sp, #28]
-    ldr     r7, [sp, #44]
-    ldr     r8, [sp, #32]
-    ldr     r9, [sp, #48]
-    ldr     r10, [sp, #52]
-    ldr     r11, [sp, #60]
-    ldr     lr, [sp, #64]
-    ldr     r4, [sp, #56]
+    ldr     r8, [sp, #44]
+    ldr     r9, [sp, #32]
+    ldr     r10, [sp, #48]
+    ldr     r11, [sp, #52]
+    ldr     r12, [sp, #56]
+    ldr     lr, [sp, #60]
     eors    r0, r3
-    eor     r12, r1, r12
+    eor     r4, r1, r7
     eor     r1, r2, r0
-    eor     r5, r5, r12
+    eors    r5, r4
     eor     r2, r6, r1
-    eor     r6, r7, r5
-    eor     r3, r8, r2
+    eor     r6, r8, r5
+    eor     r3, r9, r2
     str     r3, [sp, #20]
-    eor     r7, r9, r6
+    eor     r7, r10, r6
     str     r7, [sp, #24]
-    adds    r8, r10, #64
-    adds    r9, r11, #4
+    adds    r8, r11, #64
+    adds    r9, r12, #4
     subs    r10, lr, #1
-    mov     r11, r12
-    mov     r12, r4
-    mov     r4, r11
-    cmp     r10, #0
     bne     3b
 
     /* round key 13: follow ShiftRows */
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
     /* round key 13: slice and store */
-    ldr     r0, [sp, #16]
-    add     r0, r0, #416
-    mov     r7, r4
-    mov     r4, r2
-    mov     r2, r11
-    mov     r8, r6
-    mov     r6, r3
-    mov     r3, lr
+    ldr     r5, [sp, #16]
+    add     r5, r5, #416
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 14: SubWord */
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
+    ldr     r3, [sp, #20]
+    ldr     r7, [sp, #24]
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
 
     /* round key 14: expand the key */
     eor     r3, r3, #0x00004000
-    eor     r12, r12, #0x00004000
-    ldr     r0, [sp, #56]
-    ldr     r1, [sp, #68]
-    ldr     r2, [sp, #72]
-    ldr     r4, [sp, #76]
-    ldr     r5, [sp, #80]
-    ldr     r6, [sp, #84]
-    ldr     r7, [sp, #88]
+    eor     r7, r7, #0x00004000
+    ldr     r0, [sp, #68]
+    ldr     r1, [sp, #72]
+    ldr     r2, [sp, #76]
+    ldr     r4, [sp, #80]
+    ldr     r5, [sp, #84]
+    ldr     r6, [sp, #88]
     ldr     r8, [sp, #92]
-    ldr     r9, [sp, #16]
+    ldr     r9, [sp, #96]
+    ldr     r10, [sp, #16]
     eor     r0, r0, r3, ror #8
-    eor     r12, r1, r12, ror #8
-    eor     r10, r2, r0
-    eor     r11, r4, r12
-    eor     r5, r5, r10
-    eor     r6, r6, r11
-    eors    r7, r5
-    eor     r8, r8, r6
+    eor     r1, r1, r7, ror #8
+    eors    r2, r0
+    eors    r4, r1
+    eors    r5, r2
+    eors    r6, r4
+    eor     r8, r8, r5
+    eor     r9, r9, r6
 
-    /* round key 14: follow ShiftRows */
-    eor     r1, r5, r0
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r5, r2
-    eor     r3, r0, r2
-    eor     r0, r7, r10
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r7, r0
-    eor     r4, r10, r0
-    eor     r0, r6, r12
-    and     r0, r0, #0x00ff00ff
-    eor     r5, r6, r0
-    eor     r7, r12, r0
-    eor     r0, r8, r11
-    and     r0, r0, #0x00ff00ff
-    eor     r6, r8, r0
-    eor     r8, r11, r0
-
-    /* round key 14: slice and store */
-    add     r0, r9, #448
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+    /* round key 14: store the last key */
+    eor     r0, r0, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r8, r8, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r4, r4, #0x63636363
+    eor     r6, r6, #0x63636363
+    eor     r9, r9, #0x63636363
+    str     r0, [r10, #448]
+    str     r2, [r10, #452]
+    str     r5, [r10, #456]
+    str     r8, [r10, #460]
+    str     r1, [r10, #464]
+    str     r4, [r10, #468]
+    str     r6, [r10, #472]
+    str     r9, [r10, #476]
 
     /* wipe secrets */
     movs    r0, #0
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    mov     lr, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -1079,9 +920,6 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r0, [sp, #40]
     str     r0, [sp, #44]
     str     r0, [sp, #48]
-    str     r0, [sp, #52]
-    str     r0, [sp, #56]
-    str     r0, [sp, #60]
     str     r0, [sp, #64]
     str     r0, [sp, #68]
     str     r0, [sp, #72]
@@ -1091,14 +929,7 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r0, [sp, #88]
     str     r0, [sp, #92]
     str     r0, [sp, #96]
-    str     r0, [sp, #100]
-    str     r0, [sp, #104]
-    str     r0, [sp, #108]
-    str     r0, [sp, #112]
-    str     r0, [sp, #116]
-    str     r0, [sp, #120]
-    cmp     r0, r0                      /* wipes the flags */
-    add     sp, #124
+    add     sp, #100
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1181,96 +1012,91 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     str     r6, [r0, #20]
     str     r7, [r0, #24]
     str     r8, [r0, #28]
-    adds    r0, r0, #32
-    ldr     r1, [sp, #4]
-    ldr     r4, [sp, #8]
-    ldr     r5, [sp, #12]
-    mov     r6, r5
-    mov     r5, r4
-    mov     r4, r1
-    mov     r1, r11
-    mov     r11, r0
+    adds    r4, r0, #32
+    ldr     r5, [sp, #4]
+    ldr     r6, [sp, #8]
+    ldr     r7, [sp, #12]
     mov     r0, r10
-    movw    r7, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r7, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    mov     r1, r11
+    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
-    add     r7, pc
-    mov     r8, #6
+    add     r8, pc
+    mov     r10, #6
 3:
     str     r0, [sp, #4]
     str     r1, [sp, #8]
     str     r2, [sp, #12]
     str     r3, [sp, #16]
-    str     r11, [sp, #20]
-    str     r4, [sp, #24]
-    str     r5, [sp, #28]
-    str     r6, [sp, #32]
+    str     r4, [sp, #20]
+    str     r5, [sp, #24]
+    str     r6, [sp, #28]
+    str     r7, [sp, #32]
     str     r9, [sp, #36]
-    str     r7, [sp, #40]
-    str     r8, [sp, #44]
+    str     r8, [sp, #40]
+    str     r10, [sp, #44]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
-    mov     r12, r3
+    mov     r11, r3
+    mov     r12, r4
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 1, round key 3, ..., round key 11: slice and store */
-    mov     r0, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
+    mov     r4, r12
+    mov     r12, r11
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 2, round key 4, ..., round key 12: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
     ldr     r0, [sp, #40]
     ldr     r0, [r0]
 
     /* round key 2, round key 4, ..., round key 12: expand the key */
     ldr     r1, [sp, #24]
-    ldr     r3, [sp, #28]
+    ldr     r2, [sp, #28]
     ldr     r4, [sp, #32]
     ldr     r5, [sp, #36]
     ldr     r6, [sp, #20]
-    eor     r0, r0, r2, ror #8
-    eors    r1, r0
-    str     r1, [sp, #24]
-    eor     r2, r3, r1
-    str     r2, [sp, #28]
-    eor     r3, r4, r2
-    str     r3, [sp, #32]
-    eor     r4, r5, r3
-    str     r4, [sp, #36]
+    eor     r0, r0, r3, ror #8
+    eors    r0, r1
+    str     r0, [sp, #24]
+    eor     r1, r2, r0
+    str     r1, [sp, #28]
+    eor     r2, r4, r1
+    str     r2, [sp, #32]
+    eor     r3, r5, r2
+    str     r3, [sp, #36]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r0, r6, #32
-    mov     r12, r4
+    adds    r4, r6, #32
+    mov     r12, r3
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
     ldr     r0, [sp, #4]
     ldr     r1, [sp, #8]
-    ldr     r3, [sp, #12]
-    ldr     r7, [sp, #16]
+    ldr     r2, [sp, #12]
+    ldr     r4, [sp, #16]
     ldr     r8, [sp, #20]
     ldr     r9, [sp, #40]
     ldr     r10, [sp, #44]
-    ldr     r4, [sp, #24]
-    ldr     r5, [sp, #28]
-    ldr     r6, [sp, #32]
-    eors    r0, r2
+    ldr     r5, [sp, #24]
+    ldr     r6, [sp, #28]
+    ldr     r7, [sp, #32]
+    eors    r0, r3
     eors    r1, r0
-    eor     r2, r3, r1
-    eor     r3, r7, r2
-    adds    r11, r8, #64
-    adds    r7, r9, #4
-    subs    r8, r10, #1
+    eors    r2, r1
+    eor     r3, r4, r2
+    adds    r4, r8, #64
+    adds    r8, r9, #4
+    subs    r10, r10, #1
     mov     r9, r12
-    cmp     r8, #0
+    cmp     r10, #0
     bne     3b
 
     /* round key 13: follow ShiftRows */
@@ -1278,43 +1104,40 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 13: slice and store */
-    ldr     r0, [sp]
-    add     r0, r0, #416
+    ldr     r4, [sp]
+    add     r4, r4, #416
     mov     r12, r11
-    mov     r1, r5
-    mov     r4, r2
-    mov     r2, r8
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 14: SubWord */
-    mov     r0, r12
+    mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
 
     /* round key 14: expand the key */
-    eor     r2, r2, #0x00004000
+    eor     r3, r3, #0x00004000
     ldr     r0, [sp, #24]
     ldr     r1, [sp, #28]
-    ldr     r3, [sp, #32]
+    ldr     r2, [sp, #32]
     ldr     r4, [sp, #36]
     ldr     r5, [sp]
-    eor     r0, r0, r2, ror #8
-    eor     r6, r1, r0
-    eors    r3, r6
-    eors    r4, r3
+    eor     r0, r0, r3, ror #8
+    eors    r1, r0
+    eors    r2, r1
+    eors    r4, r2
 
-    /* round key 14: follow ShiftRows */
-    eor     r1, r3, r0
-    and     r2, r1, #0x00ff00ff
-    eor     r1, r3, r2
-    eor     r3, r0, r2
-    eor     r0, r4, r6
-    and     r0, r0, #0x00ff00ff
-    eor     r2, r4, r0
-    eor     r4, r6, r0
-
-    /* round key 14: slice and store */
-    add     r0, r5, #448
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    /* round key 14: store the last key */
+    eor     r0, r0, #0x63636363
+    eor     r1, r1, #0x63636363
+    eor     r2, r2, #0x63636363
+    eor     r4, r4, #0x63636363
+    str     r0, [r5, #448]
+    str     r1, [r5, #452]
+    str     r2, [r5, #456]
+    str     r4, [r5, #460]
+    str     r0, [r5, #464]
+    str     r1, [r5, #468]
+    str     r2, [r5, #472]
+    str     r4, [r5, #476]
 
     /* wipe secrets */
     movs    r0, #0
@@ -1322,7 +1145,7 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    mov     lr, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -1331,7 +1154,6 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     str     r0, [sp, #28]
     str     r0, [sp, #32]
     str     r0, [sp, #36]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #52
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -1348,31 +1170,31 @@ aes256_semi_fixsliced_armv7m_size_follow_shiftrows:
     /* follow ShiftRows */
     eor     r4, r1, r0
     and     r4, r4, #0x00ff00ff
-    eors    r1, r4
-    eors    r0, r4
+    eor     r8, r1, r4
+    eor     r5, r0, r4
     eor     r4, r3, r2
     and     r4, r4, #0x00ff00ff
     eors    r3, r4
-    eors    r2, r4
-    movw    r4, #0x00ff
-    movt    r4, #0xff00
-    and     r5, r1, r4
+    eors    r4, r2
+    movw    r2, #0x00ff
+    movt    r2, #0xff00
+    and     r0, r8, r2
     movw    r6, #0xff00
     movt    r6, #0x00ff
     and     r7, r3, r6
-    orrs    r5, r7
+    orrs    r0, r7
     movw    r7, #0xffff
-    and     r8, r0, r7
+    and     r1, r5, r7
     movw    r9, #0x0000
     movt    r9, #0xffff
-    and     r10, r2, r9
-    orr     r8, r8, r10
-    ands    r3, r4
-    ands    r1, r6
-    orrs    r3, r1
-    ands    r2, r7
-    and     r0, r0, r9
-    orrs    r2, r0
+    and     r10, r4, r9
+    orr     r1, r1, r10
+    ands    r3, r2
+    and     r8, r8, r6
+    orr     r2, r3, r8
+    ands    r4, r7
+    and     r5, r5, r9
+    orr     r3, r4, r5
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_follow_shiftrows, . - aes256_semi_fixsliced_armv7m_size_follow_shiftrows
@@ -1385,43 +1207,47 @@ aes256_semi_fixsliced_armv7m_size_slice_and_store:
     .cfi_startproc
 
     /* slice and store */
-    eor     r5, r2, r1, ror #2
+    eor     r5, r1, r0, ror #2
     and     r5, r5, #0x33333333
+    eors    r1, r5
+    eor     r0, r0, r5, ror #30
+    eor     r5, r3, r2, ror #2
+    and     r5, r5, #0x33333333
+    eors    r3, r5
+    eor     r2, r2, r5, ror #30
+    eor     r5, r2, r0, ror #4
+    and     r5, r5, #0x0f0f0f0f
     eors    r2, r5
-    eor     r1, r1, r5, ror #30
-    eor     r5, r4, r3, ror #2
-    and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r3, r3, r5, ror #30
+    eor     r0, r0, r5, ror #28
     eor     r5, r3, r1, ror #4
     and     r5, r5, #0x0f0f0f0f
     eor     r6, r3, r5
     eor     r1, r1, r5, ror #28
-    eor     r3, r4, r2, ror #4
-    and     r3, r3, #0x0f0f0f0f
-    eor     r7, r4, r3
-    eor     r2, r2, r3, ror #28
+    and     r3, r0, #0x55555555
+    orr     r7, r3, r3, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
     and     r3, r1, #0x55555555
-    orr     r9, r3, r3, ror #31
+    orr     r3, r3, r3, ror #31
     and     r1, r1, #0xaaaaaaaa
-    orr     r10, r1, r1, ror #1
+    orr     r9, r1, r1, ror #1
     and     r1, r2, #0x55555555
-    orr     r3, r1, r1, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r4, r2, r2, ror #1
-    and     r1, r6, #0x55555555
     orr     r5, r1, r1, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r1, r7, #0x55555555
+    and     r2, r2, #0xaaaaaaaa
+    orr     r10, r2, r2, ror #1
+    and     r1, r6, #0x55555555
     orr     r11, r1, r1, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r8, r7, r7, ror #1
-    mvn     r1, r9
-    mvn     r2, r10
-    mvns    r6, r6
+    and     r6, r6, #0xaaaaaaaa
+    orr     r8, r6, r6, ror #1
+    mvns    r1, r7
+    mvns    r2, r0
+    mvn     r6, r10
     mvn     r7, r11
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    stm     r4, {r1, r2, r3, r9}
+    str     r5, [r4, #16]
+    str     r6, [r4, #20]
+    str     r7, [r4, #24]
+    str     r8, [r4, #28]
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_slice_and_store, . - aes256_semi_fixsliced_armv7m_size_slice_and_store
@@ -1436,141 +1262,140 @@ aes256_semi_fixsliced_armv7m_size_subword:
     .cfi_offset lr, 0
 
     /* S-box */
-    eor     r1, r0, r0, ror #29
-    eor     r2, r0, r1, ror #5
-    eor     r3, r0, r2, ror #31
-    str     r3, [sp, #4]
-    eor     r4, r0, r2, ror #29
-    eor     r5, r0, r4, ror #29
-    bic     r6, r5, r0, ror #30
-    eor     r7, r0, r1, ror #4
-    orr     r7, r0, r7, ror #2
-    eor     r8, r0, r5, ror #1
-    bic     r9, r0, r8, ror #31
-    eor     r10, r0, r0, ror #1
-    and     r11, r4, r10, ror #1
-    eor     r7, r7, r6, ror #7
-    eor     r9, r7, r9, ror #7
-    eor     r6, r6, r11, ror #29
-    eor     r11, r0, r8, ror #6
-    eor     r2, r0, r2, ror #28
-    eor     r4, r2, r4, ror #31
-    eor     r12, r11, r3, ror #2
+    eor     lr, r3, r3, ror #29
+    eor     r0, r3, lr, ror #4
+    orr     r1, r3, r0, ror #2
+    eor     r2, r3, r3, ror #30
+    eor     r0, r3, r0, ror #1
+    eor     r2, r0, r2, ror #3
+    eor     r4, r3, r2, ror #26
+    eor     r5, r3, r4, ror #1
+    eor     r6, r3, r5, ror #6
+    eor     r7, r3, r3, ror #1
+    str     r7, [sp, #4]
+    bic     r8, r4, r3, ror #30
+    eor     r9, r1, r3, ror #2
+    eor     r1, r1, r8, ror #7
+    and     r8, r2, r7, ror #4
+    eor     r10, r3, r3, ror #31
+    eor     r11, r6, r0, ror #1
+    str     r11, [sp, #8]
+    eor     r7, r11, r7, ror #5
+    eor     r2, r2, r10, ror #4
+    and     r2, r7, r2, ror #1
+    orr     r11, r11, r10, ror #5
+    eor     r9, r9, r8, ror #1
+    eor     lr, r7, lr, ror #6
+    eor     r11, r9, r11
+    eor     r8, lr, r10, ror #5
+    bic     r8, r8, r6
+    eor     r9, r9, r2
+    eor     r4, lr, r4, ror #7
+    eors    r7, r3
+    and     r2, r4, r7
+    eor     r2, r8, r2
+    eors    r2, r1
+    eor     r8, r8, r9
+    eor     r2, r2, r5, ror #6
+    bic     r9, r8, r2
+    eor     r11, r11, r4
+    eor     r9, r9, r11
+    and     r11, lr, r0, ror #1
+    eor     r1, r1, r11
+    bic     r11, r3, r5, ror #31
+    eor     r1, r9, r1
+    eor     r9, r9, r11, ror #7
+    and     r11, r9, r1
+    eor     r2, r2, r11
+    orn     r11, r2, r1
+    and     r11, r8, r11
+    eor     r8, r8, r2
+    eor     r9, r9, r11
+    orn     r11, r9, r8
+    eor     r1, r1, r11
+    eor     r2, r2, r11
+    bic     r11, r2, r1
+    eor     r8, r8, r11
+    eor     r11, r1, r8
+    bic     r6, r6, r11
+    and     r12, r3, r8
+    bic     r5, r5, r1, ror #26
+    eor     r12, r6, r12
+    str     r12, [sp, #12]
+    eor     r6, r6, r5, ror #6
+    bic     r1, r3, r1, ror #25
+    eor     r5, r9, r2
+    eor     r12, r7, r0, ror #1
+    bic     r12, r12, r2
+    and     r7, r7, r9
+    bic     r0, r0, r5, ror #31
+    eor     r0, r7, r0, ror #1
+    eor     r7, r7, r12
+    eor     r12, lr, r4
+    bic     r2, r12, r2
+    eor     r12, r12, r3, ror #7
+    eor     r3, lr, r10, ror #5
+    bic     r3, r3, r11
+    bic     lr, lr, r5
+    eor     r11, r11, r5
+    and     r5, r11, r10, ror #5
+    eor     r1, lr, r1, ror #7
     eor     r10, r12, r10, ror #5
-    eor     r6, r0, r6, ror #5
-    eor     r1, r10, r1, ror #6
-    and     r3, r1, r3, ror #2
-    eor     lr, r1, r4, ror #5
-    orr     r4, r12, r4, ror #5
-    eor     r5, r1, r5, ror #7
-    eors    r4, r5
-    eors    r4, r3
-    eor     r4, r4, r6, ror #2
-    eor     r3, r3, r9
-    bic     r9, lr, r11
-    eor     r7, r7, r9
-    and     r9, r10, r2, ror #5
-    eor     r9, r9, r6, ror #2
-    eor     r6, r0, r10
-    str     r6, [sp, #8]
-    ands    r6, r5
-    eors    r6, r7
-    eor     r6, r6, r8, ror #6
-    eor     r7, r7, r9
-    bic     r9, r7, r6
-    eor     r4, r4, r9
-    eors    r7, r4
-    and     r9, r3, r4
-    eor     r6, r6, r9
-    and     r9, r4, r6
-    orr     r9, r9, r7
-    eor     r3, r3, r9
-    eor     r9, r6, r7
-    orn     r9, r3, r9
-    eor     r4, r4, r9
-    orn     r9, r6, r4
-    eor     r7, r7, r9
-    and     r11, r11, r7
-    and     r9, r7, lr
-    eor     lr, r1, lr
-    eors    r7, r4
-    bic     r8, r8, r4, ror #26
-    eor     r8, r11, r8, ror #6
-    bics    r0, r7
-    eor     r11, r11, r0
-    str     r11, [sp, #12]
-    eors    r7, r3
-    eor     r0, r12, r10
-    ands    r0, r6
-    eor     r11, r6, r7
-    bic     r12, r12, r11
-    bic     r10, r10, r7
-    eor     r12, r10, r12
-    eor     r10, r10, r0
-    bic     r11, lr, r11
-    eor     lr, lr, r2, ror #5
-    bic     r0, r2, r7, ror #27
-    eors    r7, r3
-    eor     r2, r5, r2, ror #5
-    bics    r2, r7
-    eor     r7, r1, r5
-    eor     r0, r9, r0, ror #5
-    ands    r5, r3
-    eor     r9, r9, r5
-    eor     r5, lr, r7
-    bics    r5, r4
-    eors    r4, r6
-    and     r6, r6, lr
-    eor     lr, r3, r4
-    bic     r1, r1, lr
-    eor     r11, r11, r1
-    eor     r0, r0, r11
-    bics    r7, r4
-    eors    r1, r5
-    eors    r6, r7
-    eor     r11, r11, r6
-    eors    r2, r7
-    ldr     r5, [sp, #4]
-    ldr     r6, [sp, #8]
-    ldr     r7, [sp, #12]
-    bic     lr, r5, lr, ror #30
-    ands    r3, r6
-    eor     r6, r6, r5, ror #2
-    eor     r10, r10, r7
-    eor     r10, r11, r10
-    eor     r5, r0, r10
-    eors    r0, r2
-    eors    r1, r5
-    eor     lr, r1, lr, ror #2
-    eor     r2, r12, lr
-    eor     r9, r9, r5
-    bics    r6, r4
-    eors    r6, r2
-    eor     r3, r3, lr
-    eor     r8, r8, r3
-    eors    r7, r6
-    eor     r12, r12, r3
+    eor     lr, lr, r5
+    eor     r5, r4, r10
+    and     r5, r8, r5
+    eor     r8, r9, r8
+    eors    r5, r2
+    and     r10, r8, r10
+    and     r4, r4, r9
+    eor     r9, r11, r8
+    eor     r10, lr, r10
+    and     r12, r12, r9
+    eor     lr, lr, r12
+    eor     r2, r2, lr
+    eor     r4, r10, r4
+    eor     r3, r3, r10
+    eors    r5, r3
+    eors    r3, r1
+    ldr     r1, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     r12, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    and     r9, r9, r12, ror #5
+    eor     r12, r10, r12, ror #5
+    and     r8, r8, r12
+    eor     r9, r2, r9
+    and     r11, r11, r10
+    eor     r11, r8, r11
+    eor     r8, r8, r9
+    eor     r8, r1, r8
+    eor     r4, r4, r8
+    eor     r3, r3, r8
+    eors    r0, r3
+    eor     r11, r0, r11
+    eor     r7, r7, r11
+    eors    r1, r7
+    eors    r6, r0
 
     /* SubWord */
-    and     r10, r10, #0x01010101
-    and     r11, r11, #0x01010101
-    and     r0, r0, #0x01010101
     and     r8, r8, #0x01010101
+    and     r2, r2, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r4, r4, #0x01010101
     and     r1, r1, #0x01010101
-    and     r9, r9, #0x01010101
-    and     r7, r7, #0x01010101
-    and     r12, r12, #0x01010101
-    orr     r10, r10, r11, ror #31
-    orr     r10, r10, r0, ror #30
-    orr     r10, r10, r8, ror #29
-    orr     r10, r10, r1, ror #28
-    orr     r10, r10, r9, ror #27
-    orr     r10, r10, r7, ror #26
-    orr     r10, r10, r12, ror #25
-    eor     r10, r10, #0x63636363
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r11, r11, #0x01010101
+    orr     r8, r8, r2, ror #31
+    orr     r8, r8, r5, ror #30
+    orr     r8, r8, r6, ror #29
+    orr     r8, r8, r3, ror #28
+    orr     r8, r8, r4, ror #27
+    orr     r8, r8, r1, ror #26
+    orr     r8, r8, r11, ror #25
+    eor     r3, r8, #0x63636363
+    bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_subword, . - aes256_semi_fixsliced_armv7m_size_subword
 
@@ -1644,137 +1469,140 @@ aes256_semi_fixsliced_armv7m_size_key_and_s_box:
     .cfi_offset lr, 0
 
     /* add the previous round key */
-    ldm     r8, {r9, r10, r11, r12, lr}
-    eor     r0, r0, r9
-    eor     r1, r1, r10
-    eor     r2, r2, r11
-    eor     r3, r3, r12
-    eor     r4, r4, lr
+    ldr     lr, [r8]
+    ldr     r9, [r8, #4]
+    ldr     r10, [r8, #8]
+    ldr     r11, [r8, #12]
+    ldr     r12, [r8, #16]
+    eor     r0, r0, lr
+    eor     r1, r1, r9
+    eor     lr, r2, r10
+    eor     r3, r3, r11
+    eor     r11, r4, r12
     ldr     r9, [r8, #20]
     ldr     r10, [r8, #24]
     ldr     r8, [r8, #28]
-    eor     r5, r5, r9
+    eor     r2, r5, r9
     eor     r6, r6, r10
     eor     r7, r7, r8
 
     /* SubBytes */
-    eors    r3, r6
-    eors    r1, r3
-    eor     r8, r2, r1
-    str     r8, [sp, #4]
-    eors    r4, r1
-    eor     r9, r7, r4
-    bic     r10, r9, r5
-    eor     r11, r2, r3
-    orr     r11, r0, r11
-    eor     r12, r6, r9
-    bic     r7, r7, r12
-    eors    r6, r5
-    and     lr, r4, r6
-    eor     r11, r10, r11
-    eor     r7, r7, r11
-    eor     r10, r10, lr
-    eor     lr, r0, r12
-    eors    r5, r1
-    eors    r4, r5
-    eor     r1, r8, lr
-    eors    r6, r1
-    eor     r2, r2, r10
-    eors    r3, r6
-    and     r8, r8, r3
-    eor     r10, r4, r3
-    orrs    r4, r1
-    eor     r9, r9, r3
-    eor     r4, r9, r4
-    eor     r4, r8, r4
-    eors    r4, r2
-    eor     r8, r8, r7
-    bic     r7, r10, lr
-    eor     r11, r11, r7
-    and     r7, r5, r6
-    eors    r2, r7
-    eor     r7, r0, r6
-    str     r7, [sp, #8]
-    and     r7, r9, r7
-    eor     r7, r11, r7
-    eor     r7, r12, r7
-    eor     r11, r11, r2
-    bic     r2, r11, r7
-    eors    r4, r2
-    eor     r11, r11, r4
-    and     r2, r8, r4
-    eors    r7, r2
-    and     r2, r4, r7
-    orr     r2, r2, r11
-    eor     r8, r8, r2
-    eor     r2, r7, r11
-    orn     r2, r8, r2
-    eors    r4, r2
-    orn     r2, r7, r4
-    eor     r11, r11, r2
-    and     lr, lr, r11
-    and     r2, r11, r10
-    eor     r10, r3, r10
-    eor     r11, r4, r11
-    bic     r12, r12, r4
-    eor     r12, lr, r12
-    bic     r0, r0, r11
-    eor     lr, lr, r0
-    str     lr, [sp, #12]
-    eor     r11, r8, r11
-    eor     r0, r1, r6
-    ands    r0, r7
-    eor     lr, r7, r11
-    bic     r1, r1, lr
-    bic     r6, r6, r11
-    eors    r1, r6
-    eors    r6, r0
-    bic     lr, r10, lr
-    eor     r10, r5, r10
-    bic     r0, r5, r11
-    eor     r11, r8, r11
-    eor     r5, r5, r9
-    bic     r5, r5, r11
-    eor     r11, r3, r9
-    eors    r0, r2
-    and     r9, r9, r8
-    eor     r2, r2, r9
-    eor     r9, r10, r11
-    bic     r9, r9, r4
-    eors    r4, r7
-    and     r7, r7, r10
-    eor     r10, r8, r4
-    bic     r3, r3, r10
-    eor     lr, lr, r3
-    eor     r0, r0, lr
-    bic     r11, r11, r4
-    eor     r3, r3, r9
-    eor     r7, r7, r11
-    eor     lr, lr, r7
-    eor     r5, r5, r11
-    ldr     r7, [sp, #4]
-    ldr     r9, [sp, #8]
-    ldr     r11, [sp, #12]
-    bic     r10, r7, r10
-    and     r8, r8, r9
-    eor     r7, r7, r9
+    eor     r12, r6, r3
+    eor     r8, lr, r12
+    orr     r9, r0, r8
+    eor     r10, r11, lr
+    eor     r8, r1, r8
+    eor     r10, r8, r10
+    eor     r5, r7, r10
+    eor     r4, r6, r5
+    eor     r3, r0, r4
+    eors    r6, r2
+    str     r6, [sp, #4]
+    bic     r1, r5, r2
+    eor     lr, lr, r9
+    eor     r9, r9, r1
+    and     r1, r10, r6
+    eor     r2, r2, r11
+    eor     r11, r8, r3
+    str     r11, [sp, #8]
     eor     r6, r6, r11
-    eor     r6, lr, r6
-    eor     r9, r0, r6
-    eors    r0, r5
-    eor     r3, r3, r9
-    eor     r10, r10, r3
-    eor     r5, r1, r10
-    eor     r2, r2, r9
-    bics    r7, r4
-    eors    r7, r5
-    eor     r8, r8, r10
-    eor     r12, r12, r8
-    eor     r11, r11, r7
-    eor     r1, r1, r8
-    ldr     r4, [sp]
-    .cfi_register lr, r4
-    bx      r4
+    eor     r10, r10, r2
+    and     r10, r10, r6
+    orr     r11, r2, r11
+    eor     r1, r1, lr
+    eor     r12, r12, r6
+    eor     r11, r1, r11
+    eor     lr, r2, r12
+    bic     lr, lr, r3
+    eor     r1, r1, r10
+    eor     r5, r5, r12
+    eors    r6, r0
+    and     r10, r5, r6
+    eor     r10, lr, r10
+    eor     r10, r9, r10
+    eor     lr, lr, r1
+    eor     r1, r4, r10
+    bic     r10, lr, r1
+    eor     r11, r11, r5
+    eor     r10, r10, r11
+    and     r11, r8, r12
+    eor     r9, r9, r11
+    bic     r11, r7, r4
+    eor     r9, r10, r9
+    eor     r10, r10, r11
+    and     r11, r10, r9
+    eor     r1, r1, r11
+    orn     r11, r1, r9
+    and     r11, lr, r11
+    eor     lr, lr, r1
+    eor     r10, r10, r11
+    orn     r11, r10, lr
+    eor     r9, r9, r11
+    eor     r1, r1, r11
+    bic     r11, r1, r9
+    eor     lr, lr, r11
+    eor     r11, r9, lr
+    bic     r3, r3, r11
+    and     r0, r0, lr
+    bic     r4, r4, r9
+    eors    r0, r3
+    str     r0, [sp, #12]
+    eors    r3, r4
+    bic     r9, r7, r9
+    eor     r0, r10, r1
+    eor     r4, r8, r6
+    bics    r4, r1
+    and     r6, r6, r10
+    bic     r8, r8, r0
+    eor     r8, r6, r8
+    eors    r6, r4
+    eor     r4, r12, r5
+    bic     r1, r4, r1
+    eors    r7, r4
+    eor     r4, r2, r12
+    bic     r4, r4, r11
+    bic     r12, r12, r0
+    eor     r11, r11, r0
+    and     r0, r2, r11
+    eor     r9, r9, r12
+    eors    r2, r7
+    eor     r12, r12, r0
+    eor     r0, r5, r2
+    and     r0, lr, r0
+    eor     lr, r10, lr
+    eors    r0, r1
+    and     r2, lr, r2
+    and     r5, r5, r10
+    eor     r10, r11, lr
+    eor     r2, r12, r2
+    and     r7, r7, r10
+    eor     r12, r12, r7
+    eor     r1, r1, r12
+    eors    r5, r2
+    eors    r4, r2
+    eor     r2, r4, r0
+    eor     r4, r4, r9
+    ldr     r12, [sp, #12]
+    ldr     r0, [sp, #8]
+    ldr     r7, [sp, #4]
+    ldr     r9, [sp]
+    .cfi_register lr, r9
+    and     r10, r10, r7
+    eors    r7, r0
+    and     lr, lr, r7
+    eor     r10, r1, r10
+    and     r11, r11, r0
+    eor     r11, lr, r11
+    eor     lr, lr, r10
+    eor     r0, r12, lr
+    eors    r5, r0
+    eors    r4, r0
+    eor     r8, r8, r4
+    eor     r7, r8, r11
+    eors    r6, r7
+    eor     r6, r12, r6
+    eor     r3, r3, r8
+    bx      r9
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_key_and_s_box, . - aes256_semi_fixsliced_armv7m_size_key_and_s_box
 
@@ -1786,81 +1614,77 @@ aes256_semi_fixsliced_armv7m_size_mixcolumns:
     .cfi_startproc
 
     /* MixColumns */
-    and     r8, r7, #0xfcfcfcfc
-    and     r9, r7, #0x03030303
-    orr     r8, r8, r9, ror #24
-    eor     r7, r7, r8, ror #10
-    and     r9, r0, #0xfcfcfcfc
-    and     r10, r0, #0x03030303
+    and     r8, r3, #0x03030303
+    and     r9, r1, #0xf0f0f0f0
+    and     r10, r1, #0x0f0f0f0f
     orr     r9, r9, r10, ror #24
-    eor     r0, r0, r9, ror #10
-    and     r10, r0, #0xf0f0f0f0
-    and     r11, r0, #0x0f0f0f0f
+    eor     r9, r0, r9, ror #20
+    eor     r0, r1, r9
+    and     r10, r0, #0xfcfcfcfc
+    and     r11, r0, #0x03030303
     orr     r10, r10, r11, ror #24
     eor     r9, r9, r10, ror #10
-    eor     r9, r7, r9, ror #10
-    eors    r0, r7
-    and     r10, r1, #0xfcfcfcfc
-    and     r11, r1, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r1, r1, r10, ror #10
-    and     r11, r1, #0xf0f0f0f0
-    and     r12, r1, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r0, r0, r10, ror #10
-    and     r10, r2, #0xfcfcfcfc
-    and     r11, r2, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r2, r2, r10, ror #10
-    and     r11, r2, #0xf0f0f0f0
-    and     r12, r2, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r1, r1, r10, ror #10
-    eors    r2, r7
+    and     r10, r9, #0x0f0f0f0f
+    and     r11, r9, #0xf0f0f0f0
+    orr     r11, r11, r10, ror #24
+    eor     r0, r0, r11, ror #20
     and     r10, r3, #0xfcfcfcfc
-    and     r11, r3, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r3, r3, r10, ror #10
-    and     r11, r3, #0xf0f0f0f0
-    and     r12, r3, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
+    orr     r10, r10, r8, ror #24
+    eor     r8, r3, r10, ror #10
+    eor     r1, r1, r10, ror #10
     eor     r2, r2, r10, ror #10
-    eors    r3, r7
-    and     r10, r4, #0xfcfcfcfc
-    and     r11, r4, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r4, r4, r10, ror #10
-    and     r11, r4, #0xf0f0f0f0
-    and     r12, r4, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r3, r3, r10, ror #10
-    and     r10, r5, #0xfcfcfcfc
-    and     r11, r5, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r5, r5, r10, ror #10
+    and     r3, r2, #0xc0c0c0c0
+    and     r11, r2, #0x3f3f3f3f
+    orr     r3, r3, r11, ror #24
+    eor     r10, r10, r3, ror #20
+    and     r3, r10, #0x3c3c3c3c
+    and     r11, r10, #0xc3c3c3c3
+    orr     r11, r11, r3, ror #24
+    eor     r1, r1, r11, ror #30
+    eor     r3, r2, r11, ror #30
+    and     r2, r1, #0xfcfcfcfc
+    and     r11, r1, #0x03030303
+    orr     r2, r2, r11, ror #24
+    eor     r1, r1, r2, ror #10
+    and     r2, r5, #0x0f0f0f0f
     and     r11, r5, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r4, r4, r10, ror #10
-    and     r10, r6, #0xfcfcfcfc
-    and     r11, r6, #0x03030303
-    orr     r10, r10, r11, ror #24
-    eor     r6, r6, r10, ror #10
-    and     r11, r6, #0xf0f0f0f0
-    and     r12, r6, #0x0f0f0f0f
-    orr     r11, r11, r12, ror #24
-    eor     r10, r10, r11, ror #10
-    eor     r5, r5, r10, ror #10
-    and     r10, r7, #0xf0f0f0f0
-    and     r7, r7, #0x0f0f0f0f
-    orr     r10, r10, r7, ror #24
+    orr     r11, r11, r2, ror #24
+    eor     r11, r4, r11, ror #20
+    eor     r2, r1, r10, ror #10
+    eor     r10, r5, r11
+    and     r1, r10, #0xfcfcfcfc
+    and     r10, r10, #0x03030303
+    orr     r1, r1, r10, ror #24
+    eor     r4, r4, r1, ror #10
+    and     r10, r4, #0xf0f0f0f0
+    and     r4, r4, #0x0f0f0f0f
+    orr     r10, r10, r4, ror #24
+    eor     r4, r8, r10, ror #20
+    and     r8, r7, #0x03030303
+    and     r10, r7, #0xfcfcfcfc
+    eor     r11, r11, r1, ror #10
+    orr     r10, r10, r8, ror #24
+    eor     r7, r7, r10, ror #10
+    eor     r1, r7, r1, ror #10
+    eors    r3, r7
+    and     r8, r6, #0x3f3f3f3f
+    eors    r4, r1
+    eor     r1, r9, r7
+    and     r9, r6, #0xc0c0c0c0
+    eors    r0, r1
+    orr     r9, r9, r8, ror #24
+    eor     r8, r7, r9, ror #30
+    and     r7, r8, #0x0f0f0f0f
+    and     r9, r8, #0xf0f0f0f0
+    orr     r9, r9, r7, ror #24
+    eor     r7, r10, r9, ror #10
+    eor     r5, r5, r7, ror #10
+    and     r10, r5, #0xfcfcfcfc
+    and     r9, r5, #0x03030303
+    eor     r7, r6, r7, ror #10
+    orr     r10, r10, r9, ror #24
     eor     r8, r8, r10, ror #10
-    eor     r6, r6, r8, ror #10
+    eor     r6, r5, r8
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_mixcolumns, . - aes256_semi_fixsliced_armv7m_size_mixcolumns
@@ -1873,18 +1697,28 @@ aes256_semi_fixsliced_armv7m_size_load_a_block:
     .cfi_startproc
 
     /* load a block */
-    ldr     r1, [r0]
-    ldr     r2, [r0, #4]
-    ldr     r3, [r0, #8]
+    ldr     r2, [r0]
+    ldr     r3, [r0, #4]
+    ldr     r4, [r0, #8]
     ldr     r0, [r0, #12]
-    eor     r4, r3, r1
-    and     r4, r4, #0x00ff00ff
-    eors    r3, r4
-    eors    r1, r4
-    eor     r4, r0, r2
-    and     r4, r4, #0x00ff00ff
-    eors    r0, r4
-    eors    r2, r4
+
+    /* AddRoundKey */
+    ldm     r1, {r5, r6, r7}
+    ldr     r1, [r1, #12]
+    eors    r5, r2
+    eors    r3, r6
+    eors    r4, r7
+    eor     r2, r0, r1
+
+    /* load a block */
+    eor     r1, r4, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r0, r4, r1
+    eor     r4, r5, r1
+    eor     r1, r2, r3
+    and     r1, r1, #0x00ff00ff
+    eors    r2, r1
+    eor     r6, r3, r1
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_load_a_block, . - aes256_semi_fixsliced_armv7m_size_load_a_block
@@ -1902,143 +1736,143 @@ aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key:
 
     /* InvSubBytes */
     eor     r8, r0, r1
-    eor     r9, r7, r8
-    eors    r0, r4
+    eor     lr, r7, r8
+    eor     r10, r4, r0
     eors    r4, r5
     eors    r1, r4
     str     r1, [sp, #12]
     eors    r3, r1
-    eors    r6, r0
+    eor     r6, r6, r10
     eor     r5, r8, r6
-    eor     r10, r5, r3
-    eor     r11, r2, r1
-    str     r11, [sp, #16]
-    orn     r7, r11, r7
+    eor     r9, r5, r3
+    eor     r0, r2, r1
+    str     r0, [sp, #16]
+    orn     r7, r0, r7
     ands    r5, r4
-    eor     r12, r9, r10
-    orr     r12, r2, r12
-    eor     r7, r7, r12
-    eor     r11, r11, r6
-    eor     r6, r3, r11
+    eor     r11, lr, r9
+    orr     r11, r2, r11
+    eor     r7, r7, r11
+    eors    r0, r6
+    eor     r6, r3, r0
     str     r6, [sp, #20]
     ands    r6, r1
-    eor     r12, r12, r6
-    orr     r6, r0, r9
-    eors    r2, r0
+    eor     r11, r11, r6
+    orr     r6, r10, lr
+    eor     r2, r2, r10
     eors    r4, r2
-    orn     lr, r4, r3
-    eor     r8, r8, lr
+    orn     r12, r4, r3
+    eor     r8, r8, r12
     eors    r6, r7
-    orn     lr, r2, r10
-    eor     r7, r7, lr
+    orn     r12, r2, r9
+    eor     r7, r7, r12
     eors    r5, r7
     eor     r7, r1, r4
-    eor     lr, lr, r8
-    eor     r12, lr, r12
-    orn     r8, r11, r7
+    eor     r12, r12, r8
+    eor     r11, r12, r11
+    orn     r8, r0, r7
     eor     r1, r1, r8
     eors    r6, r1
-    eor     lr, lr, r8
-    eor     r1, r0, r7
-    eor     r8, r9, r11
+    eor     r12, r12, r8
+    eor     r1, r10, r7
+    eor     r8, lr, r0
     bic     r1, r1, r8
-    eor     lr, lr, r1
-    orn     r1, r5, lr
-    bic     r1, r12, r1
-    eors    r6, r1
-    eor     r6, r10, r6
-    bic     r1, r12, r6
-    eor     lr, lr, r1
-    and     r1, r12, lr
-    eors    r5, r1
-    and     r1, lr, r5
     eor     r12, r12, r1
-    and     r11, r11, r12
-    and     r1, r6, r5
-    eor     lr, lr, r1
-    and     r7, r7, r12
-    orn     r1, lr, r12
-    ands    r0, r5
-    eor     r12, r5, r12
-    and     r8, r8, r12
+    orn     r1, r5, r12
+    bic     r1, r11, r1
     eors    r6, r1
-    eor     r11, r11, r8
-    eor     r1, r5, lr
-    and     r5, r9, r5
-    eor     r9, r10, r9
-    bic     r9, r9, r1
-    eor     r8, r8, r5
-    eor     r9, r11, r9
-    bic     r5, r10, lr
-    eor     r10, r3, r10
+    eor     r6, r9, r6
+    bic     r1, r11, r6
+    eor     r12, r12, r1
+    and     r1, r11, r12
+    eors    r1, r5
+    and     r5, r12, r1
     eor     r11, r11, r5
-    bic     r10, r10, r6
-    bic     r5, r2, lr
-    eors    r2, r4
-    eor     lr, lr, r6
-    and     r3, r3, lr
-    eor     r11, r3, r11
-    eor     r3, r3, r10
-    and     r4, r4, lr
-    bic     r10, r2, r6
-    eor     r4, r10, r4
-    eor     r6, r6, r12
-    eor     r10, r10, r5
-    ldr     r5, [sp, #12]
-    ldr     lr, [sp, #16]
-    eor     r2, r2, lr
-    and     r12, r12, r2
-    eor     r2, r5, lr
-    bics    r2, r1
-    eors    r1, r6
-    ands    r5, r1
-    eors    r5, r4
-    eor     r4, r4, r12
-    eor     r7, r7, r10
-    eor     r10, r10, r2
-    ldr     r2, [sp]
-    ldr     r12, [sp, #20]
-    and     r1, r1, r12
-    eors    r5, r1
-    eor     r12, r10, r5
-    eor     r12, r9, r12
+    and     r0, r0, r11
+    and     r5, r6, r1
+    eor     r12, r12, r5
+    and     r7, r7, r11
+    orn     r5, r12, r11
+    and     r10, r10, r1
+    eor     r11, r1, r11
+    and     r8, r8, r11
+    eors    r5, r6
+    eor     r0, r0, r8
+    eor     r6, r1, r12
+    and     r1, lr, r1
+    eor     lr, r9, lr
     bic     lr, lr, r6
-    eor     r10, r10, lr
-    bics    r2, r6
-    eors    r2, r3
-    eors    r5, r2
-    eors    r7, r5
-    eor     r4, r4, r10
-    eors    r4, r7
-    eor     r11, r11, r4
-    eors    r0, r7
-    eor     r8, r8, r3
-    eor     r12, r8, r12
+    eor     r8, r8, r1
+    eor     lr, r0, lr
+    bic     r1, r9, r12
+    eor     r9, r3, r9
+    eors    r0, r1
+    bic     r9, r9, r5
+    bic     r1, r2, r12
+    eors    r2, r4
+    eor     r12, r12, r5
+    and     r3, r3, r12
+    eors    r0, r3
+    eor     r3, r3, r9
+    and     r4, r4, r12
+    bic     r9, r2, r5
+    eor     r4, r9, r4
+    eor     r5, r5, r11
     eor     r9, r9, r1
-    eor     r1, r9, r11
-    eor     r5, r5, r9
+    ldr     r1, [sp, #12]
+    ldr     r12, [sp, #16]
+    eor     r2, r2, r12
+    and     r11, r11, r2
+    eor     r2, r1, r12
+    bics    r2, r6
+    eors    r6, r5
+    ands    r1, r6
+    eors    r1, r4
+    eor     r4, r4, r11
+    eor     r7, r7, r9
+    eor     r9, r9, r2
+    ldr     r2, [sp]
+    ldr     r11, [sp, #20]
+    and     r11, r6, r11
+    eor     r1, r1, r11
+    eor     r6, r9, r1
+    eor     r6, lr, r6
+    bic     r12, r12, r5
+    eor     r9, r9, r12
+    bics    r2, r5
+    eors    r2, r3
+    eors    r1, r2
+    eors    r7, r1
+    eor     r4, r4, r9
+    eor     r5, r4, r7
+    eors    r0, r5
+    eor     r10, r10, r7
+    eor     r8, r8, r3
+    eor     r6, r8, r6
+    eor     lr, lr, r11
+    eor     r2, lr, r0
+    eor     r1, r1, lr
 
     /* add the previous round key */
-    ldr     r2, [sp, #4]
-    ldr     r3, [r2]
-    ldr     r6, [r2, #4]
-    ldr     r7, [r2, #8]
-    ldr     r9, [r2, #12]
-    ldr     lr, [r2, #16]
-    eor     r11, r11, r3
-    eors    r5, r6
-    eors    r1, r7
-    eor     r8, r8, r9
-    eor     r0, r0, lr
-    ldr     r3, [r2, #20]
-    ldr     r6, [r2, #24]
-    ldr     r2, [r2, #28]
-    ldr     r7, [sp, #8]
-    .cfi_register lr, r7
-    eors    r4, r3
-    eor     r12, r12, r6
-    eor     r10, r10, r2
-    bx      r7
+    ldr     r11, [sp, #4]
+    ldr     r3, [r11]
+    ldr     r4, [r11, #4]
+    ldr     r7, [r11, #8]
+    ldr     r12, [r11, #12]
+    ldr     lr, [r11, #16]
+    eors    r0, r3
+    eors    r1, r4
+    eors    r2, r7
+    eor     r3, r8, r12
+    eor     r4, r10, lr
+    ldr     r7, [r11, #20]
+    ldr     r10, [r11, #24]
+    ldr     r11, [r11, #28]
+    ldr     r8, [sp, #8]
+    .cfi_register lr, r8
+    eors    r5, r7
+    eor     r6, r6, r10
+    eor     r7, r9, r11
+    bx      r8
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key, . - aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 
@@ -2050,124 +1884,79 @@ aes256_semi_fixsliced_armv7m_size_invmixcolumns:
     .cfi_startproc
 
     /* InvMixColumns */
-    and     r8, r6, #0xf0f0f0f0
-    and     r9, r4, #0x0f0f0f0f
-    and     r10, r4, #0xf0f0f0f0
-    orr     r10, r10, r9, ror #24
-    and     r9, r6, #0x0f0f0f0f
-    eor     r10, r6, r10, ror #20
-    orr     r8, r8, r9, ror #24
-    and     r9, r3, #0x0f0f0f0f
-    and     r11, r3, #0xf0f0f0f0
-    and     r12, r5, #0x0f0f0f0f
-    orr     r11, r11, r9, ror #24
-    eor     r11, r5, r11, ror #20
-    and     r9, r5, #0xf0f0f0f0
-    orr     r9, r9, r12, ror #24
-    eor     r9, r7, r9, ror #20
-    eor     r5, r5, r9
-    and     r9, r0, #0x0f0f0f0f
-    and     r12, r0, #0xf0f0f0f0
-    orr     r12, r12, r9, ror #24
-    eor     r6, r6, r8, ror #20
-    and     r8, r7, #0xf0f0f0f0
-    and     r9, r7, #0x0f0f0f0f
-    eors    r0, r6
-    orr     r8, r8, r9, ror #24
-    eor     r7, r7, r8, ror #20
-    eors    r6, r7
-    eor     r8, r2, r6
-    and     r9, r2, #0xf0f0f0f0
-    eor     r10, r4, r10
-    eors    r3, r7
-    eors    r6, r1
-    and     r7, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r7, r7, r1, ror #24
-    eor     r7, r6, r7, ror #20
-    eors    r7, r3
-    and     r2, r2, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r4, r4, r9, ror #20
-    eor     r4, r8, r4
-    eor     r3, r3, r11
-    eor     r8, r8, r12, ror #20
-    and     r1, r10, #0xfcfcfcfc
-    and     r2, r10, #0x03030303
-    orr     r1, r1, r2, ror #24
-    eor     r8, r0, r8
-    eor     r10, r10, r1, ror #10
-    and     r2, r8, #0x03030303
-    and     r9, r5, #0x03030303
-    and     r11, r5, #0xfcfcfcfc
-    and     r12, r8, #0xfcfcfcfc
-    orr     r12, r12, r2, ror #24
-    orr     r11, r11, r9, ror #24
-    and     r2, r10, #0xf0f0f0f0
-    eor     r5, r5, r11, ror #10
-    and     r9, r10, #0x0f0f0f0f
-    eor     r10, r10, r11, ror #10
-    orr     r2, r2, r9, ror #24
-    and     r9, r5, #0xf0f0f0f0
-    and     r11, r3, #0xfcfcfcfc
-    eor     r1, r1, r2, ror #10
-    and     r2, r3, #0x03030303
-    orr     r11, r11, r2, ror #24
-    and     r2, r5, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r10, r10, r9, ror #20
-    eor     r3, r3, r11, ror #10
-    and     r2, r7, #0xfcfcfcfc
-    eor     r1, r3, r1, ror #10
-    and     r9, r3, #0xf0f0f0f0
-    and     r3, r3, #0x0f0f0f0f
-    orr     r9, r9, r3, ror #24
-    eor     r11, r11, r9, ror #10
-    and     r3, r7, #0x03030303
-    orr     r2, r2, r3, ror #24
-    eor     r7, r7, r2, ror #10
-    eor     r8, r8, r12, ror #10
-    and     r3, r8, #0x0f0f0f0f
+    eor     r8, r7, r4
     and     r9, r8, #0xf0f0f0f0
-    orr     r9, r9, r3, ror #24
-    and     r3, r7, #0x0f0f0f0f
-    eor     r12, r12, r9, ror #10
-    and     r9, r7, #0xf0f0f0f0
-    eor     r2, r5, r2, ror #10
-    orr     r9, r9, r3, ror #24
+    and     r10, r2, #0xfcfcfcfc
+    and     r11, r8, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    and     r11, r2, #0x03030303
+    orr     r10, r10, r11, ror #24
     eor     r8, r8, r9, ror #20
-    eor     r8, r8, r2
-    and     r2, r4, #0x03030303
-    and     r3, r4, #0xfcfcfcfc
-    eors    r7, r5
-    orr     r3, r3, r2, ror #24
-    eor     r4, r4, r3, ror #10
-    and     r2, r4, #0xf0f0f0f0
-    and     r9, r4, #0x0f0f0f0f
-    orr     r2, r2, r9, ror #24
-    eor     r4, r4, r11, ror #10
-    and     r9, r0, #0x03030303
-    and     r11, r0, #0xfcfcfcfc
-    orr     r11, r11, r9, ror #24
-    eor     r0, r0, r11, ror #10
-    and     r9, r0, #0xf0f0f0f0
-    eor     r7, r7, r2, ror #20
-    and     r2, r0, #0x0f0f0f0f
-    orr     r9, r9, r2, ror #24
-    eor     r11, r11, r9, ror #10
+    eor     r6, r6, r8
+    and     r9, r5, #0x03030303
+    eor     r3, r3, r10, ror #10
+    and     r10, r5, #0xfcfcfcfc
+    orr     r10, r10, r9, ror #24
+    eor     r5, r5, r10, ror #10
+    and     r9, r5, #0xf0f0f0f0
+    eor     r11, r5, r6
+    and     r5, r5, #0x0f0f0f0f
+    orr     r9, r9, r5, ror #24
+    and     r5, r11, #0x03030303
+    eor     r10, r10, r9, ror #10
+    and     r9, r11, #0xfcfcfcfc
+    orr     r9, r9, r5, ror #24
+    eor     r6, r7, r9, ror #10
+    eor     r7, r11, r6
+    eor     r5, r1, r7
+    and     r9, r5, #0xf0f0f0f0
+    and     r11, r5, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #24
+    eor     r0, r0, r9, ror #20
+    eors    r5, r0
+    and     r9, r5, #0xfcfcfcfc
+    and     r5, r5, #0x03030303
+    orr     r9, r9, r5, ror #24
+    eor     r1, r1, r9, ror #10
+    eor     r0, r0, r9, ror #10
+    and     r5, r7, #0x3f3f3f3f
+    and     r9, r7, #0xc0c0c0c0
+    orr     r9, r9, r5, ror #24
+    eor     r9, r0, r9, ror #30
+    and     r5, r9, #0x0f0f0f0f
+    eors    r3, r0
+    and     r0, r9, #0xf0f0f0f0
+    orr     r11, r0, r5, ror #24
+    eor     r0, r1, r11, ror #20
+    eor     r11, r2, r11, ror #20
+    eor     r3, r3, r11
+    eor     r8, r8, r3
+    and     r5, r11, #0x0f0f0f0f
+    and     r11, r11, #0xf0f0f0f0
+    orr     r11, r11, r5, ror #24
+    eor     r2, r2, r11, ror #20
+    and     r5, r2, #0xfcfcfcfc
+    and     r2, r2, #0x03030303
+    orr     r5, r5, r2, ror #24
     eor     r11, r5, r11, ror #10
-    eor     r7, r7, r3, ror #10
-    and     r2, r6, #0xfcfcfcfc
-    and     r3, r6, #0x03030303
-    orr     r2, r2, r3, ror #24
-    eor     r6, r6, r2, ror #10
-    and     r3, r6, #0xf0f0f0f0
-    eor     r12, r6, r12, ror #10
-    and     r6, r6, #0x0f0f0f0f
-    eor     r5, r5, r2, ror #10
-    orr     r3, r3, r6, ror #24
-    eor     r5, r5, r3, ror #20
-    eors    r0, r5
+    and     r5, r8, #0xfcfcfcfc
+    and     r2, r8, #0x03030303
+    orr     r5, r5, r2, ror #24
+    eor     r8, r8, r5, ror #10
+    eor     r5, r7, r8
+    and     r2, r5, #0xf0f0f0f0
+    and     r5, r5, #0x0f0f0f0f
+    orr     r2, r2, r5, ror #24
+    eor     r2, r8, r2, ror #20
+    eor     r4, r4, r8
+    and     r5, r4, #0xfcfcfcfc
+    and     r8, r4, #0x03030303
+    eors    r3, r2
+    orr     r5, r5, r8, ror #24
+    eor     r5, r5, r10
+    eor     r5, r4, r5, ror #10
+    eors    r6, r2
+    ror     r2, r11, #10
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_invmixcolumns, . - aes256_semi_fixsliced_armv7m_size_invmixcolumns
@@ -2182,56 +1971,56 @@ aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2:
     .cfi_offset lr, 0
 
     /* follow ShiftRows */
-    eors    r1, r0
+    eor     r10, r1, r0
     eors    r3, r2
-    and     r8, r3, #0x00ff00ff
-    eor     r2, r2, r8
-    movw    r8, #0x0000
-    movt    r8, #0xffff
-    and     r9, r2, r8
-    and     r10, r1, #0x00ff00ff
-    eor     r0, r0, r10
-    movw    r10, #0xffff
-    and     r11, r0, r10
-    orr     r11, r11, r9
-    and     r9, r0, r8
-    eors    r3, r2
+    and     lr, r3, #0x00ff00ff
+    eor     r2, r2, lr
+    movw    lr, #0x0000
+    movt    lr, #0xffff
+    and     r8, r2, lr
+    and     r9, r10, #0x00ff00ff
+    eor     r0, r0, r9
+    movw    r9, #0xffff
+    and     r1, r0, r9
+    orr     r1, r1, r8
+    and     r8, r0, lr
+    eor     r12, r3, r2
     eors    r6, r7
-    and     r2, r2, r10
-    orr     r2, r2, r9
-    and     r9, r6, #0x00ff00ff
+    and     r2, r2, r9
+    orr     r3, r2, r8
+    and     r8, r6, #0x00ff00ff
     eors    r5, r4
-    eor     r7, r7, r9
-    eors    r6, r7
-    eors    r1, r0
-    movw    r0, #0xff00
-    movt    r0, #0x00ff
-    and     r9, r1, r0
-    movw    r12, #0x00ff
-    movt    r12, #0xff00
-    and     lr, r3, r12
-    orr     lr, lr, r9
-    and     r9, r5, #0x00ff00ff
-    ands    r3, r0
-    and     r1, r1, r12
-    eor     r4, r4, r9
-    and     r9, r6, r8
-    orrs    r1, r3
-    and     r3, r4, r10
-    orr     r3, r3, r9
+    eor     r8, r7, r8
+    eor     r6, r6, r8
+    eor     r0, r10, r0
+    movw    r10, #0xff00
+    movt    r10, #0x00ff
+    and     r7, r0, r10
+    movw    r11, #0x00ff
+    movt    r11, #0xff00
+    and     r2, r12, r11
+    orrs    r2, r7
+    and     r7, r5, #0x00ff00ff
+    and     r12, r12, r10
+    and     r0, r0, r11
+    eors    r4, r7
+    and     r7, r6, lr
+    orr     r0, r0, r12
+    and     r12, r4, r9
+    orr     r12, r12, r7
     eors    r5, r4
-    and     r4, r4, r8
-    and     r6, r6, r10
+    and     r4, r4, lr
+    and     r6, r6, r9
+    orr     r7, r6, r4
+    and     r4, r8, r11
+    and     r6, r5, r10
     orrs    r6, r4
-    and     r4, r7, r12
-    and     r8, r5, r0
-    orr     r4, r4, r8
-    ands    r7, r0
-    and     r5, r5, r12
-    orrs    r5, r7
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    and     r8, r8, r10
+    and     r5, r5, r11
+    orr     r4, r5, r8
+    ldr     r10, [sp]
+    .cfi_register lr, r10
+    bx      r10
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2, . - aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
@@ -2243,59 +2032,62 @@ aes256_semi_fixsliced_armv7m_size_slice_and_store_2:
     .cfi_startproc
 
     /* slice and store */
-    eor     r9, r5, r1, ror #1
-    and     r9, r9, #0x55555555
-    eor     r5, r5, r9
-    eor     r1, r1, r9, ror #31
-    eor     r9, r6, r2, ror #1
-    and     r9, r9, #0x55555555
-    eor     r6, r6, r9
-    eor     r2, r2, r9, ror #31
-    eor     r9, r7, r3, ror #1
-    and     r9, r9, #0x55555555
-    eor     r7, r7, r9
-    eor     r3, r3, r9, ror #31
-    eor     r9, r8, r4, ror #1
-    and     r9, r9, #0x55555555
-    eor     r8, r8, r9
-    eor     r4, r4, r9, ror #31
-    eor     r9, r2, r1, ror #2
-    and     r9, r9, #0x33333333
-    eor     r2, r2, r9
-    eor     r1, r1, r9, ror #30
-    eor     r9, r6, r5, ror #2
-    and     r9, r9, #0x33333333
-    eor     r6, r6, r9
-    eor     r9, r5, r9, ror #30
-    eor     r5, r4, r3, ror #2
-    and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r3, r3, r5, ror #30
-    eor     r5, r8, r7, ror #2
-    and     r5, r5, #0x33333333
-    eor     r8, r8, r5
-    eor     r7, r7, r5, ror #30
-    eor     r5, r3, r1, ror #4
-    and     r10, r5, #0x0f0f0f0f
-    eor     r5, r3, r10
-    eor     r1, r1, r10, ror #28
-    eor     r3, r7, r9, ror #4
-    and     r3, r3, #0x0f0f0f0f
-    eors    r7, r3
-    eor     r9, r9, r3, ror #28
-    eor     r3, r4, r2, ror #4
-    and     r3, r3, #0x0f0f0f0f
-    eor     r10, r4, r3
-    eor     r3, r2, r3, ror #28
-    eor     r2, r8, r6, ror #4
+    eor     r8, r4, r0, ror #1
+    and     r8, r8, #0x55555555
+    eor     r4, r4, r8
+    eor     r0, r0, r8, ror #31
+    eor     r8, r12, r1, ror #1
+    and     r8, r8, #0x55555555
+    eor     r12, r12, r8
+    eor     r1, r1, r8, ror #31
+    eor     r8, r6, r2, ror #1
+    and     r8, r8, #0x55555555
+    eor     r6, r6, r8
+    eor     r2, r2, r8, ror #31
+    eor     r8, r7, r3, ror #1
+    and     r8, r8, #0x55555555
+    eor     r7, r7, r8
+    eor     r3, r3, r8, ror #31
+    eor     r8, r1, r0, ror #2
+    and     r8, r8, #0x33333333
+    eor     r1, r1, r8
+    eor     r0, r0, r8, ror #30
+    eor     r8, r12, r4, ror #2
+    and     r8, r8, #0x33333333
+    eor     r12, r12, r8
+    eor     r4, r4, r8, ror #30
+    eor     r8, r3, r2, ror #2
+    and     r8, r8, #0x33333333
+    eor     r3, r3, r8
+    eor     r2, r2, r8, ror #30
+    eor     r8, r7, r6, ror #2
+    and     r8, r8, #0x33333333
+    eor     r7, r7, r8
+    eor     r6, r6, r8, ror #30
+    eor     r8, r2, r0, ror #4
+    and     r8, r8, #0x0f0f0f0f
+    eor     r9, r2, r8
+    eor     r0, r0, r8, ror #28
+    eor     r2, r6, r4, ror #4
     and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r4, r6, r2, ror #28
-    mvns    r1, r1
-    mvn     r2, r9
-    mvns    r6, r7
+    eors    r6, r2
+    eor     r2, r4, r2, ror #28
+    eor     r4, r3, r1, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eor     r10, r3, r4
+    eor     r3, r1, r4, ror #28
+    eor     r1, r7, r12, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r8, r7, r1
+    eor     r4, r12, r1, ror #28
+    mvns    r1, r0
+    mvns    r2, r2
+    mvns    r6, r6
     mvn     r7, r10
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    stm     r5, {r1, r2, r3, r4, r9}
+    str     r6, [r5, #20]
+    str     r7, [r5, #24]
+    str     r8, [r5, #28]
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, . - aes256_semi_fixsliced_armv7m_size_slice_and_store_2
@@ -2310,163 +2102,162 @@ aes256_semi_fixsliced_armv7m_size_subword_2:
     .cfi_offset lr, 0
 
     /* SubWord */
-    eor     r2, r1, r0, ror #1
-    and     r2, r2, #0x55555555
-    eors    r1, r2
-    eor     r0, r0, r2, ror #31
+    eor     lr, r7, r3, ror #1
+    and     lr, lr, #0x55555555
+    eor     r7, r7, lr
+    eor     r0, r3, lr, ror #31
 
     /* S-box */
-    eor     r2, r0, r1, ror #28
-    eor     r3, r1, r2, ror #6
-    eor     r4, r3, r0, ror #2
-    str     r4, [sp, #4]
-    eor     r5, r3, r0, ror #4
-    eor     r6, r5, r1, ror #6
-    bic     r7, r6, r1, ror #4
-    eor     r8, r0, r2, ror #4
-    orr     r8, r0, r8, ror #2
-    eor     r9, r6, r0, ror #6
-    bic     r10, r1, r9, ror #26
-    eor     r11, r1, r0, ror #2
-    and     r12, r5, r11, ror #4
-    eor     r8, r7, r8
-    eor     r10, r8, r10, ror #6
-    eor     r7, r7, r12
-    eor     r12, r0, r9
-    eor     r3, r3, r1, ror #4
-    eors    r5, r3
-    eor     r1, r4, r12
-    eor     r11, r1, r11, ror #4
-    eor     r7, r7, r0, ror #2
-    eor     r2, r11, r2, ror #6
-    ands    r4, r2
-    eor     lr, r5, r2
-    orrs    r5, r1
-    eors    r6, r2
-    eors    r5, r6
-    eors    r5, r4
-    eors    r5, r7
-    eor     r4, r4, r10
-    bic     r10, lr, r12
-    eor     r8, r8, r10
-    and     r10, r3, r11
-    eor     r7, r7, r10
-    eor     r10, r0, r11
-    str     r10, [sp, #8]
-    and     r10, r6, r10
-    eor     r10, r8, r10
-    eor     r10, r9, r10
-    eor     r8, r8, r7
-    bic     r7, r8, r10
-    eors    r5, r7
-    eor     r8, r8, r5
-    and     r7, r4, r5
-    eor     r10, r10, r7
-    and     r7, r5, r10
-    orr     r7, r7, r8
-    eors    r4, r7
-    eor     r7, r10, r8
-    orn     r7, r4, r7
-    eors    r5, r7
-    orn     r7, r10, r5
-    eor     r8, r8, r7
-    and     r12, r12, r8
-    and     r7, r8, lr
-    eor     lr, r2, lr
-    eor     r8, r5, r8
-    bic     r9, r9, r5
-    eor     r9, r12, r9
-    bic     r0, r0, r8
-    eor     r12, r12, r0
-    str     r12, [sp, #12]
-    eor     r8, r4, r8
-    eor     r0, r1, r11
-    and     r0, r10, r0
-    eor     r12, r10, r8
-    bic     r1, r1, r12
-    bic     r11, r11, r8
-    eor     r1, r11, r1
-    eor     r11, r11, r0
-    bic     r12, lr, r12
-    eor     lr, r3, lr
-    bic     r0, r3, r8
-    eor     r8, r4, r8
-    eors    r3, r6
-    bic     r3, r3, r8
-    eor     r8, r2, r6
-    eors    r0, r7
-    ands    r6, r4
-    eors    r7, r6
-    eor     r6, lr, r8
-    bics    r6, r5
-    eor     r5, r10, r5
-    and     r10, r10, lr
-    eor     lr, r4, r5
-    bic     r2, r2, lr
-    eor     r12, r12, r2
-    eor     r0, r0, r12
-    bic     r8, r8, r5
-    eors    r2, r6
-    eor     r10, r10, r8
-    eor     r12, r12, r10
-    eor     r3, r3, r8
-    ldr     r6, [sp, #4]
-    ldr     r8, [sp, #8]
-    ldr     r10, [sp, #12]
-    bic     lr, r6, lr
-    and     r4, r4, r8
-    eor     r6, r6, r8
-    eor     r11, r11, r10
-    eor     r11, r12, r11
-    eor     r8, r0, r11
-    eors    r0, r3
-    eor     r2, r2, r8
-    eor     lr, lr, r2
-    eor     r3, r1, lr
-    eor     r7, r7, r8
-    bics    r6, r5
-    eors    r6, r3
+    eor     lr, r0, r7, ror #28
+    eor     r3, r0, lr, ror #4
+    orr     r1, r0, r3, ror #2
+    eor     r2, r0, r0, ror #30
+    eor     r3, r7, r3, ror #2
+    eor     r2, r3, r2, ror #4
+    eor     r4, r2, r7, ror #6
+    eor     r5, r4, r0, ror #6
+    eor     r6, r0, r5
+    eor     r8, r7, r0, ror #2
+    str     r8, [sp, #4]
+    bic     r9, r4, r7, ror #4
+    eor     r10, r1, r0, ror #2
+    eor     r1, r1, r9
+    and     r9, r2, r8, ror #4
+    eor     r11, r7, r0
+    eor     r12, r3, r6
+    str     r12, [sp, #8]
+    eor     r8, r12, r8, ror #4
+    eor     r2, r2, r11, ror #4
+    and     r2, r2, r8
+    orr     r12, r12, r11, ror #4
+    eor     r9, r9, r10
+    eor     lr, r8, lr, ror #6
+    eor     r12, r9, r12
+    eor     r10, lr, r11, ror #4
+    bic     r10, r10, r6
+    eor     r9, r9, r2
     eor     r4, r4, lr
-    eor     r9, r9, r4
-    eor     r10, r10, r6
-    eors    r1, r4
+    eor     r8, r0, r8
+    and     r2, r4, r8
+    eor     r2, r10, r2
+    eors    r2, r1
+    eor     r10, r10, r9
+    eors    r2, r5
+    bic     r9, r10, r2
+    eor     r12, r12, r4
+    eor     r9, r9, r12
+    and     r12, r3, lr
+    eor     r1, r1, r12
+    bic     r12, r7, r5, ror #26
+    eor     r1, r9, r1
+    eor     r9, r9, r12, ror #6
+    and     r12, r9, r1
+    eor     r2, r2, r12
+    orn     r12, r2, r1
+    and     r12, r10, r12
+    eor     r10, r10, r2
+    eor     r9, r9, r12
+    orn     r12, r9, r10
+    eor     r1, r1, r12
+    eor     r2, r2, r12
+    bic     r12, r2, r1
+    eor     r10, r10, r12
+    eor     r12, r1, r10
+    bic     r6, r6, r12
+    and     r0, r0, r10
+    bics    r5, r1
+    eors    r0, r6
+    str     r0, [sp, #12]
+    eors    r6, r5
+    bic     r1, r7, r1, ror #26
+    eor     r0, r9, r2
+    eor     r5, r3, r8
+    bics    r5, r2
+    and     r8, r8, r9
+    bics    r3, r0
+    eor     r3, r8, r3
+    eor     r8, r8, r5
+    eor     r5, lr, r4
+    bic     r2, r5, r2
+    eor     r5, r5, r7, ror #6
+    eor     r7, lr, r11, ror #4
+    bic     r7, r7, r12
+    bic     lr, lr, r0
+    eor     r12, r12, r0
+    and     r0, r12, r11, ror #4
+    eor     r1, lr, r1, ror #6
+    eor     r11, r5, r11, ror #4
+    eor     lr, lr, r0
+    eor     r0, r4, r11
+    and     r0, r10, r0
+    eor     r10, r9, r10
+    eors    r0, r2
+    and     r11, r10, r11
+    and     r4, r4, r9
+    eor     r9, r12, r10
+    eor     r11, lr, r11
+    and     r5, r5, r9
+    eor     lr, lr, r5
+    eor     r2, r2, lr
+    eor     r4, r11, r4
+    eor     r7, r7, r11
+    eors    r0, r7
+    eors    r7, r1
+    ldr     r1, [sp, #12]
+    ldr     r5, [sp, #8]
+    ldr     r11, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    and     r9, r9, r11, ror #4
+    eor     r11, r5, r11, ror #4
+    and     r10, r10, r11
+    eor     r9, r2, r9
+    and     r12, r12, r5
+    eor     r12, r10, r12
+    eor     r10, r10, r9
+    eor     r10, r1, r10
+    eor     r4, r4, r10
+    eor     r7, r7, r10
+    eors    r3, r7
+    eor     r12, r3, r12
+    eor     r8, r8, r12
+    eor     r1, r1, r8
+    eors    r6, r3
 
     /* SubWord */
-    and     r3, r11, #0x01010101
-    and     r4, r12, #0x01010101
-    orr     r3, r3, r4, ror #31
-    and     r4, r0, #0x01010101
-    orr     r3, r3, r4, ror #30
-    and     r4, r9, #0x01010101
-    orr     r3, r3, r4, ror #29
-    and     r4, r2, #0x01010101
-    orr     r3, r3, r4, ror #28
-    and     r4, r7, #0x01010101
-    orr     r3, r3, r4, ror #27
-    and     r4, r10, #0x01010101
-    orr     r3, r3, r4, ror #26
-    and     r4, r1, #0x01010101
-    orr     r3, r3, r4, ror #25
+    and     r3, r10, #0x01010101
+    and     r5, r2, #0x01010101
+    orr     r3, r3, r5, ror #31
+    and     r5, r0, #0x01010101
+    orr     r3, r3, r5, ror #30
+    and     r5, r6, #0x01010101
+    orr     r3, r3, r5, ror #29
+    and     r5, r7, #0x01010101
+    orr     r3, r3, r5, ror #28
+    and     r5, r4, #0x01010101
+    orr     r3, r3, r5, ror #27
+    and     r5, r1, #0x01010101
+    orr     r3, r3, r5, ror #26
+    and     r5, r12, #0x01010101
+    orr     r3, r3, r5, ror #25
     eor     r3, r3, #0x63636363
-    and     r11, r11, #0x02020202
-    and     r12, r12, #0x02020202
-    orr     r12, r12, r11, ror #1
-    and     r0, r0, #0x02020202
-    orr     r12, r12, r0, ror #31
-    and     r9, r9, #0x02020202
-    orr     r12, r12, r9, ror #30
-    and     r2, r2, #0x02020202
-    orr     r12, r12, r2, ror #29
-    and     r7, r7, #0x02020202
-    orr     r12, r12, r7, ror #28
     and     r10, r10, #0x02020202
-    orr     r12, r12, r10, ror #27
+    and     r2, r2, #0x02020202
+    orr     r2, r2, r10, ror #1
+    and     r0, r0, #0x02020202
+    orr     r2, r2, r0, ror #31
+    and     r6, r6, #0x02020202
+    orr     r2, r2, r6, ror #30
+    and     r7, r7, #0x02020202
+    orr     r2, r2, r7, ror #29
+    and     r4, r4, #0x02020202
+    orr     r2, r2, r4, ror #28
     and     r1, r1, #0x02020202
-    orr     r12, r12, r1, ror #26
-    eor     r12, r12, #0x63636363
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
+    orr     r2, r2, r1, ror #27
+    and     r12, r12, #0x02020202
+    orr     r2, r2, r12, ror #26
+    eor     r7, r2, #0x63636363
+    bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_subword_2, . - aes256_semi_fixsliced_armv7m_size_subword_2
 
@@ -2478,21 +2269,21 @@ aes256_semi_fixsliced_armv7m_size_subword_3:
     .cfi_startproc
 
     /* SubWord */
-    lsrs    r1, r0, #24
-    uxtb    r2, r0
-    ubfx    r3, r0, #8, #8
-    ubfx    r0, r0, #16, #8
+    lsrs    r0, r3, #24
+    uxtb    r1, r3
+    ubfx    r2, r3, #8, #8
+    ubfx    r3, r3, #16, #8
     movw    r4, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
     movt    r4, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
 2:
     add     r4, pc
-    ldrb    r0, [r4, r0]
-    ldrb    r2, [r4, r2]
+    ldrb    r3, [r4, r3]
     ldrb    r1, [r4, r1]
-    ldrb    r4, [r4, r3]
-    eor     r2, r2, r4, lsl #8
-    eor     r2, r2, r0, lsl #16
-    eor     r2, r2, r1, lsl #24
+    ldrb    r0, [r4, r0]
+    ldrb    r4, [r4, r2]
+    eor     r1, r1, r4, lsl #8
+    eor     r1, r1, r3, lsl #16
+    eor     r3, r1, r0, lsl #24
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_subword_3, . - aes256_semi_fixsliced_armv7m_size_subword_3

@@ -21,365 +21,471 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_dec:
     beqz    a2, 2f
     j       gift64_fully_fixsliced_rv32i_size_keyschedule_misaligned
 2:
-    addi    sp, sp, -32
-    .cfi_def_cfa_offset 32
-    sw      s6, 28(sp)
-    sw      s5, 24(sp)
-    sw      s4, 20(sp)
-    sw      s3, 16(sp)
-    sw      s2, 12(sp)
-    sw      s1, 8(sp)
-    sw      s0, 4(sp)
-    .cfi_offset s6, -4
-    .cfi_offset s5, -8
-    .cfi_offset s4, -12
-    .cfi_offset s3, -16
-    .cfi_offset s2, -20
-    .cfi_offset s1, -24
-    .cfi_offset s0, -28
 
-    /* load the key */
+    /* load */
     lw      a2, 0(a1)
     lw      a3, 4(a1)
     lw      a4, 12(a1)
     lw      a1, 8(a1)
 
     /* round key 1: move bits */
-    srli    a5, a4, 4
+    srli    a5, a4, 3
     xor     a5, a4, a5
-    lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    a6, a6, -241
+    lui     a6, 0x11111                 /* 0x11111111 */
+    addi    a6, a6, 273
     and     a5, a5, a6
-    xor     a7, a4, a5
-    slli    a5, a5, 4
     xor     a4, a4, a5
-    srli    a5, a4, 7
+    slli    a5, a5, 3
+    xor     a4, a4, a5
+    srli    a5, a4, 3
     xor     a5, a4, a5
-    lui     t0, 0xaa0                   /* 0x00aa00aa */
-    addi    t0, t0, 170
-    and     a5, a5, t0
+    lui     a7, 0xa0a1                  /* 0x0a0a0a0a */
+    addi    a7, a7, -1526
+    and     a5, a5, a7
     xor     a4, a4, a5
-    slli    a5, a5, 7
+    slli    a5, a5, 3
     xor     a4, a4, a5
-    srli    a5, a7, 7
-    xor     a5, a7, a5
-    and     a5, a5, t0
-    xor     a7, a7, a5
-    slli    a5, a5, 7
-    xor     a7, a7, a5
-    srli    a5, a4, 14
+    srli    a5, a4, 9
     xor     a5, a4, a5
-    lui     t0, 0xd                     /* 0x0000cccc */
-    addi    t0, t0, -820
+    lui     t0, 0x550                   /* 0x00550055 */
+    addi    t0, t0, 85
     and     a5, a5, t0
     xor     a4, a4, a5
-    slli    a5, a5, 14
-    xor     a4, a4, a5
-    srli    a5, a7, 14
-    xor     a5, a7, a5
-    and     a5, a5, t0
-    xor     a7, a7, a5
-    slli    a5, a5, 14
-    xor     a7, a7, a5
-    xor     a5, a7, a4
-    lui     t0, 0x55555                 /* 0x55555555 */
-    addi    t0, t0, 1365
-    and     a5, a5, t0
-    xor     a7, a7, a5
+    slli    a5, a5, 9
     xor     a4, a4, a5
     srli    a5, a4, 1
-    lui     t1, 0x11111                 /* 0x11111111 */
-    addi    t1, t1, 273
-    and     t2, a5, t1
-    and     t3, a4, t1
-    slli    t3, t3, 1
-    lui     t4, 0x33333                 /* 0x33333333 */
-    addi    t4, t4, 819
-    and     t5, a7, t4
-    slli    t5, t5, 2
-    or      t2, t2, t3
-    or      t2, t2, t5
-    srli    a4, a4, 3
-    and     a4, a4, t1
-    lui     t3, 0x22222                 /* 0x22222222 */
-    addi    t3, t3, 546
-    and     a5, a5, t3
-    lui     t5, 0xccccd                 /* 0xcccccccc */
-    addi    t5, t5, -820
-    and     a7, a7, t5
-    or      a4, a4, a5
-    or      a4, a4, a7
+    lui     t1, 0x5                     /* 0x00005555 */
+    addi    t1, t1, 1365
+    and     a5, a5, t1
+    and     t2, a4, t1
+    slli    t2, t2, 16
+    or      a5, a5, t2
+    slli    t2, a5, 1
+    or      a5, a5, t2
+    srli    t2, a4, 17
+    and     t2, t2, t1
+    lui     t3, 0x55550                 /* 0x55550000 */
+    and     a4, a4, t3
+    or      t2, t2, a4
+    slli    a4, t2, 1
+    or      t2, t2, a4
 
-    /* round key 1: permute and store */
-    not     a5, a4
-    sw      a5, 0(a0)
-    sw      t2, 4(a0)
-    addi    a5, a0, 32
-    lui     a7, 0x77777                 /* 0x77777777 */
-    addi    a7, a7, 1911
-    lui     t5, 0x9                     /* 0x00008888 */
-    addi    t5, t5, -1912
-    lui     t6, 0x7                     /* 0x00007777 */
-    addi    t6, t6, 1911
-    li      s0, 6
+    /* round key 1, 17: store the key */
+    not     a4, t2
+    sw      a4, 0(a0)
+    not     a4, t2
+    sw      a4, 128(a0)
+
+    /* round key 5, 21: permute the key */
+    srli    a4, t2, 8
+    slli    t2, t2, 24
+    or      a4, a4, t2
+
+    /* round key 5, 21: store the key */
+    not     t2, a4
+    sw      t2, 32(a0)
+    not     t2, a4
+    sw      t2, 160(a0)
+
+    /* round key 9, 25: permute the key */
+    srli    t2, a4, 8
+    slli    a4, a4, 24
+    or      t2, t2, a4
+
+    /* round key 9, 25: store the key */
+    not     a4, t2
+    sw      a4, 64(a0)
+    not     a4, t2
+    sw      a4, 192(a0)
+
+    /* round key 13: permute the key */
+    srli    a4, t2, 8
+    slli    t2, t2, 24
+    or      a4, a4, t2
+
+    /* round key 13: store the key */
+    not     a4, a4
+    sw      a4, 96(a0)
+    addi    a4, a0, 4
+    li      t2, 6
 3:
 
-    /* round key 5, round key 9, ..., round key 25: permute and store */
-    srli    s1, a4, 1
-    and     s1, s1, a7
-    and     a4, a4, t1
-    slli    a4, a4, 3
-    or      a4, s1, a4
-    srli    s1, t2, 16
-    and     s2, t2, t5
-    slli    s2, s2, 13
-    and     t2, t2, t6
-    slli    t2, t2, 17
-    or      s1, s1, s2
-    or      t2, s1, t2
-    not     s1, a4
-    sw      s1, 0(a5)
-    sw      t2, 4(a5)
-    addi    a5, a5, 32
-    addi    s0, s0, -1
-    bnez    s0, 3b
+    /* round key 1, round key 5, ..., round key 21: store the key */
+    sw      a5, 0(a4)
+
+    /* round key 5, round key 9, ..., round key 25: permute the key */
+    srli    t4, a5, 28
+    slli    a5, a5, 4
+    or      a5, t4, a5
+    addi    a4, a4, 32
+    addi    t2, t2, -1
+    bnez    t2, 3b
+
+    /* round key 25: store the key */
+    sw      a5, 196(a0)
 
     /* round key 2: move bits */
-    srli    a4, a1, 4
+    srli    a4, a1, 2
     xor     a4, a1, a4
-    and     a4, a4, a6
-    xor     a5, a1, a4
-    slli    a4, a4, 4
+    lui     a5, 0xc0c1                  /* 0x0c0c0c0c */
+    addi    a5, a5, -1012
+    and     a4, a4, a5
     xor     a1, a1, a4
-    srli    a4, a5, 8
+    slli    a4, a4, 2
+    xor     a1, a1, a4
+    srli    a4, a1, 12
     xor     a4, a1, a4
-    lui     t2, 0xff0                   /* 0x00ff00ff */
-    addi    t2, t2, 255
+    lui     t2, 0xf0                    /* 0x000f000f */
+    addi    t2, t2, 15
     and     a4, a4, t2
     xor     a1, a1, a4
-    slli    a4, a4, 8
-    xor     a5, a5, a4
-    srli    a4, a1, 16
-    xor     a4, a5, a4
-    lui     t5, 0x10                    /* 0x0000ffff */
-    addi    t5, t5, -1
-    and     a4, a4, t5
-    xor     a5, a5, a4
-    slli    a4, a4, 16
+    slli    a4, a4, 12
     xor     a1, a1, a4
-    and     a4, a1, t0
-    srli    t6, a1, 2
-    and     t6, t6, t3
+    srli    a4, a1, 9
+    xor     a4, a1, a4
+    and     a4, a4, t0
+    xor     a1, a1, a4
+    slli    a4, a4, 9
+    xor     a1, a1, a4
+    srli    a4, a1, 1
+    and     a4, a4, t1
+    and     t2, a1, t1
+    slli    t2, t2, 16
+    or      a4, a4, t2
+    slli    t2, a4, 1
+    or      a4, a4, t2
+    srli    t2, a1, 17
+    and     t2, t2, t1
     and     a1, a1, t3
-    slli    a1, a1, 2
-    or      a4, a4, t6
-    or      a4, a4, a1
-    srli    a1, a4, 8
-    slli    a4, a4, 24
-    or      a1, a1, a4
-    and     a4, a5, t0
-    srli    t6, a5, 2
-    and     t6, t6, t3
-    and     a5, a5, t3
-    slli    a5, a5, 2
-    or      a4, a4, t6
-    or      a4, a4, a5
-    srli    a5, a4, 8
-    slli    a4, a4, 24
-    or      a5, a5, a4
-
-    /* round key 2: permute and store */
-    not     a4, a5
-    sw      a4, 8(a0)
-    sw      a1, 12(a0)
-    addi    a4, a0, 40
-    lui     t6, 0x889                   /* 0x00888888 */
-    addi    t6, t6, -1912
-    lui     s0, 0x111                   /* 0x00111111 */
-    addi    s0, s0, 273
-    li      s1, 6
+    or      t2, t2, a1
+    slli    a1, t2, 1
+    or      t2, t2, a1
+    addi    a1, a0, 8
+    lui     t4, 0x3030                  /* 0x03030303 */
+    addi    t4, t4, 771
+    lui     t0, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t0, t0, -193
+    li      t1, 3
 4:
 
-    /* round key 6, round key 10, ..., round key 26: permute and store */
-    srli    s2, a5, 8
-    slli    a5, a5, 24
-    or      a5, s2, a5
-    srli    s2, a1, 2
-    and     s2, s2, t1
-    srli    s3, a1, 26
-    andi    s3, s3, 34
-    srli    s4, a1, 22
-    andi    s4, s4, 68
-    and     s5, a1, t3
-    slli    s5, s5, 2
-    and     s6, a1, t6
-    slli    s6, s6, 6
-    and     a1, a1, s0
-    slli    a1, a1, 10
-    or      s2, s2, s3
-    or      s2, s2, s4
-    or      s2, s2, s5
-    or      s2, s2, s6
-    or      a1, s2, a1
-    not     s2, a5
-    sw      s2, 0(a4)
-    sw      a1, 4(a4)
-    addi    a4, a4, 32
-    addi    s1, s1, -1
-    bnez    s1, 4b
+    /* round key 2, 18, round key 6, 22, round key 10, 26: store the key */
+    not     t3, t2
+    sw      t3, 0(a1)
+    not     t3, t2
+    sw      t3, 128(a1)
+
+    /* round key 6, 22, round key 10, 26, round key 14: permute the key */
+    srli    t3, t2, 6
+    and     t3, t3, t4
+    and     t2, t2, t0
+    slli    t2, t2, 2
+    or      t2, t3, t2
+    addi    a1, a1, 32
+    addi    t1, t1, -1
+    bnez    t1, 4b
+
+    /* round key 14: store the key */
+    not     t2, t2
+    sw      t2, 104(a0)
+
+    /* round key 2: store the key */
+    sw      a4, 12(a0)
+
+    /* round key 10: permute the key */
+    srli    a1, a4, 2
+    and     a1, a1, t0
+    and     a4, a4, t4
+    slli    a4, a4, 6
+    or      a1, a1, a4
+
+    /* round key 10: store the key */
+    sw      a1, 76(a0)
+
+    /* round key 18: permute the key */
+    srli    a4, a1, 2
+    and     a4, a4, t0
+    and     a1, a1, t4
+    slli    a1, a1, 6
+    or      a4, a4, a1
+
+    /* round key 18: store the key */
+    sw      a4, 140(a0)
+
+    /* round key 26: permute the key */
+    srli    a1, a4, 2
+    and     a1, a1, t0
+    and     a4, a4, t4
+    slli    a4, a4, 6
+    or      a1, a1, a4
+
+    /* round key 26: store the key */
+    sw      a1, 204(a0)
+
+    /* round key 22: permute the key */
+    srli    a4, a1, 16
+    lui     t2, 0xc                     /* 0x0000c0c0 */
+    addi    t2, t2, 192
+    and     t3, a1, t2
+    slli    t3, t3, 10
+    lui     t1, 0x4                     /* 0x00003f3f */
+    addi    t1, t1, -193
+    and     a1, a1, t1
+    slli    a1, a1, 18
+    or      a4, a4, t3
+    or      a4, a4, a1
+
+    /* round key 22: store the key */
+    sw      a4, 172(a0)
+
+    /* round key 6: permute the key */
+    srli    a1, a4, 4
+    lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t3, t3, -241
+    and     a1, a1, t3
+    and     a4, a4, t3
+    slli    a4, a4, 4
+    or      a1, a1, a4
+
+    /* round key 6: store the key */
+    sw      a1, 44(a0)
+
+    /* round key 14: permute the key */
+    srli    a4, a1, 2
+    and     a4, a4, t0
+    and     a1, a1, t4
+    slli    a1, a1, 6
+    or      a4, a4, a1
+
+    /* round key 14: store the key */
+    sw      a4, 108(a0)
 
     /* round key 3: move bits */
+    srli    a1, a3, 24
+    xor     a1, a3, a1
+    andi    a1, a1, 255
+    xor     a3, a3, a1
+    slli    a1, a1, 24
+    xor     a3, a3, a1
     srli    a1, a3, 4
     xor     a1, a3, a1
-    and     a1, a1, a6
-    xor     a4, a3, a1
+    lui     a4, 0xf00                   /* 0x00f000f0 */
+    addi    a4, a4, 240
+    and     a1, a1, a4
+    xor     a3, a3, a1
     slli    a1, a1, 4
     xor     a3, a3, a1
-    srli    a1, a3, 1
-    xor     a1, a4, a1
-    and     a1, a1, t0
-    xor     a4, a4, a1
-    slli    a1, a1, 1
-    xor     a3, a3, a1
-    srli    a1, a4, 8
-    xor     a1, a3, a1
-    and     a1, a1, t2
-    xor     a3, a3, a1
-    slli    a1, a1, 8
-    xor     a4, a4, a1
     srli    a1, a3, 2
-    xor     a1, a4, a1
-    and     a1, a1, t4
-    xor     a4, a4, a1
+    xor     a1, a3, a1
+    and     a1, a1, a5
+    xor     a3, a3, a1
     slli    a1, a1, 2
     xor     a3, a3, a1
-    and     a1, a3, t5
-    slli    a5, a4, 16
+    srli    a1, a3, 2
+    and     a1, a1, a6
+    srli    a4, a3, 1
+    lui     a5, 0x66666                 /* 0x66666666 */
+    addi    a5, a5, 1638
+    and     a4, a4, a5
+    lui     a5, 0x88889                 /* 0x88888888 */
+    addi    a5, a5, -1912
+    and     a5, a3, a5
+    or      a1, a1, a4
     or      a1, a1, a5
-    srli    a5, a1, 8
-    slli    a1, a1, 24
-    or      a5, a5, a1
-    srli    a3, a3, 16
-    lui     a1, 0xffff0                 /* 0xffff0000 */
-    and     a4, a4, a1
-    or      a3, a3, a4
-    srli    a4, a3, 8
-    slli    a3, a3, 24
+    and     a4, a3, a6
+    lui     a5, 0x22222                 /* 0x22222222 */
+    addi    a5, a5, 546
+    and     a3, a3, a5
+    slli    a3, a3, 1
+    or      a4, a4, a3
+    slli    a3, a4, 1
     or      a4, a4, a3
 
-    /* round key 3: permute and store */
+    /* round key 3, 19: store the key */
     not     a3, a4
     sw      a3, 16(a0)
-    sw      a5, 20(a0)
-    addi    a3, a0, 48
-    lui     t0, 0x77000                 /* 0x77000077 */
-    addi    t0, t0, 119
-    lui     t3, 0x11000                 /* 0x11000011 */
-    addi    t3, t3, 17
-    lui     t6, 0x1000                  /* 0x00ffff00 */
-    addi    t6, t6, -256
-    li      s0, 6
-5:
+    not     a3, a4
+    sw      a3, 144(a0)
 
-    /* round key 7, round key 11, ..., round key 27: permute and store */
-    srli    s1, a4, 3
-    and     s1, s1, t1
-    and     a4, a4, a7
-    slli    a4, a4, 1
-    or      a4, s1, a4
-    srli    s1, a5, 1
-    and     s1, s1, t0
-    and     s2, a5, t3
-    slli    s2, s2, 3
-    and     a5, a5, t6
-    or      s1, s1, s2
-    or      s1, s1, a5
-    srli    a5, s1, 16
-    slli    s1, s1, 16
-    or      a5, a5, s1
-    not     s1, a4
-    sw      s1, 0(a3)
-    sw      a5, 4(a3)
-    addi    a3, a3, 32
-    addi    s0, s0, -1
-    bnez    s0, 5b
-
-    /* round key 4: move bits */
-    srli    a3, a2, 4
-    xor     a3, a2, a3
-    and     a3, a3, a6
-    xor     a4, a2, a3
-    slli    a3, a3, 4
-    xor     a2, a2, a3
-    srli    a3, a2, 8
-    xor     a3, a4, a3
-    and     a3, a3, t2
-    xor     a4, a4, a3
-    slli    a3, a3, 8
-    xor     a2, a2, a3
-    and     t5, a4, t5
-    slli    a3, a2, 16
-    or      t5, t5, a3
-    srli    a4, a4, 16
-    and     a2, a2, a1
-    or      a4, a4, a2
-
-    /* round key 4: permute and store */
-    not     a1, a4
-    sw      a1, 24(a0)
-    sw      t5, 28(a0)
-    addi    a0, a0, 56
-    lui     a1, 0xccd                   /* 0x00cccccc */
-    addi    a1, a1, -820
-    li      a2, 6
-6:
-
-    /* round key 8, round key 12, ..., round key 28: permute and store */
+    /* round key 7, 23: permute the key */
     srli    a3, a4, 24
     slli    a4, a4, 8
-    or      a4, a3, a4
-    srli    a3, t5, 2
-    and     a3, a3, t4
-    srli    a5, t5, 6
-    and     a5, a5, a1
-    andi    t5, t5, 51
-    slli    t5, t5, 26
-    or      a3, a3, a5
-    or      t5, a3, t5
+    or      a3, a3, a4
+
+    /* round key 7, 23: store the key */
+    not     a4, a3
+    sw      a4, 48(a0)
+    not     a4, a3
+    sw      a4, 176(a0)
+
+    /* round key 11, 27: permute the key */
+    srli    a4, a3, 24
+    slli    a3, a3, 8
+    or      a4, a4, a3
+
+    /* round key 11, 27: store the key */
     not     a3, a4
-    sw      a3, 0(a0)
-    sw      t5, 4(a0)
-    addi    a0, a0, 32
-    addi    a2, a2, -1
-    bnez    a2, 6b
+    sw      a3, 80(a0)
+    not     a3, a4
+    sw      a3, 208(a0)
+
+    /* round key 15: permute the key */
+    srli    a3, a4, 24
+    slli    a4, a4, 8
+    or      a3, a3, a4
+
+    /* round key 15: store the key */
+    not     a3, a3
+    sw      a3, 112(a0)
+    addi    a3, a0, 20
+    li      a4, 6
+5:
+
+    /* round key 3, round key 7, ..., round key 23: store the key */
+    sw      a1, 0(a3)
+
+    /* round key 7, round key 11, ..., round key 27: permute the key */
+    srli    a5, a1, 4
+    slli    a1, a1, 28
+    or      a1, a5, a1
+    addi    a3, a3, 32
+    addi    a4, a4, -1
+    bnez    a4, 5b
+
+    /* round key 27: store the key */
+    sw      a1, 212(a0)
+
+    /* round key 4: move bits */
+    srli    a1, a2, 14
+    xor     a1, a2, a1
+    lui     a3, 0xd                     /* 0x0000cccc */
+    addi    a3, a3, -820
+    and     a1, a1, a3
+    xor     a2, a2, a1
+    slli    a1, a1, 14
+    xor     a2, a2, a1
+    srli    a1, a2, 7
+    xor     a1, a2, a1
+    lui     a3, 0xaa0                   /* 0x00aa00aa */
+    addi    a3, a3, 170
+    and     a1, a1, a3
+    xor     a2, a2, a1
+    slli    a1, a1, 7
+    xor     a2, a2, a1
+    srli    a1, a2, 3
+    xor     a1, a2, a1
+    and     a1, a1, a7
+    xor     a2, a2, a1
+    slli    a1, a1, 3
+    xor     a2, a2, a1
+    srli    a1, a2, 1
+    and     a1, a1, a6
+    and     a3, a2, a6
+    slli    a3, a3, 2
+    or      a1, a1, a3
+    slli    a3, a1, 1
+    or      a1, a1, a3
+    srli    a3, a2, 3
+    and     a3, a3, a6
+    lui     a4, 0x44444                 /* 0x44444444 */
+    addi    a4, a4, 1092
+    and     a2, a2, a4
+    or      a3, a3, a2
+    slli    a2, a3, 1
+    or      a3, a3, a2
+    addi    a2, a0, 24
+    li      a4, 3
+6:
+
+    /* round key 4, 20, round key 8, 24, round key 12, 28: store the key */
+    not     a5, a3
+    sw      a5, 0(a2)
+    not     a5, a3
+    sw      a5, 128(a2)
+
+    /* round key 8, 24, round key 12, 28, round key 16: permute the key */
+    srli    a5, a3, 2
+    and     a5, a5, t0
+    and     a3, a3, t4
+    slli    a3, a3, 6
+    or      a3, a5, a3
+    addi    a2, a2, 32
+    addi    a4, a4, -1
+    bnez    a4, 6b
+
+    /* round key 16: store the key */
+    not     a3, a3
+    sw      a3, 120(a0)
+
+    /* round key 4: store the key */
+    sw      a1, 28(a0)
+
+    /* round key 12: permute the key */
+    srli    a2, a1, 6
+    and     a2, a2, t4
+    and     a1, a1, t0
+    slli    a1, a1, 2
+    or      a2, a2, a1
+
+    /* round key 12: store the key */
+    sw      a2, 92(a0)
+
+    /* round key 20: permute the key */
+    srli    a1, a2, 6
+    and     a1, a1, t4
+    and     a2, a2, t0
+    slli    a2, a2, 2
+    or      a1, a1, a2
+
+    /* round key 20: store the key */
+    sw      a1, 156(a0)
+
+    /* round key 28: permute the key */
+    srli    a2, a1, 6
+    and     a2, a2, t4
+    and     a1, a1, t0
+    slli    a1, a1, 2
+    or      a2, a2, a1
+
+    /* round key 28: store the key */
+    sw      a2, 220(a0)
+
+    /* round key 24: permute the key */
+    srli    a1, a2, 18
+    and     a1, a1, t1
+    srli    a3, a2, 10
+    and     a3, a3, t2
+    slli    a2, a2, 16
+    or      a1, a1, a3
+    or      a1, a1, a2
+
+    /* round key 24: store the key */
+    sw      a1, 188(a0)
+
+    /* round key 8: permute the key */
+    srli    a2, a1, 4
+    and     a2, a2, t3
+    and     a1, a1, t3
+    slli    a1, a1, 4
+    or      a2, a2, a1
+
+    /* round key 8: store the key */
+    sw      a2, 60(a0)
+
+    /* round key 16: permute the key */
+    srli    a1, a2, 6
+    and     a1, a1, t4
+    and     a2, a2, t0
+    slli    a2, a2, 2
+    or      a1, a1, a2
+
+    /* round key 16: store the key */
+    sw      a1, 124(a0)
 
     /* wipe secrets */
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a4, 0
     li      a5, 0
-    li      a7, 0
-    li      t2, 0
-    li      t3, 0
-    li      t5, 0
-    li      t6, 0
-    lw      s6, 28(sp)
-    lw      s5, 24(sp)
-    lw      s4, 20(sp)
-    lw      s3, 16(sp)
-    lw      s2, 12(sp)
-    lw      s1, 8(sp)
-    lw      s0, 4(sp)
-    .cfi_restore s0
-    .cfi_restore s1
-    .cfi_restore s2
-    .cfi_restore s3
-    .cfi_restore s4
-    .cfi_restore s5
-    .cfi_restore s6
-    addi    sp, sp, 32
-    .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size   gift64_fully_fixsliced_rv32i_size_keyschedule, . - gift64_fully_fixsliced_rv32i_size_keyschedule
@@ -421,10 +527,6 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_misaligned:
     jal     gift64_fully_fixsliced_rv32i_size_keyschedule
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -460,69 +562,69 @@ gift64_fully_fixsliced_rv32i_size_encrypt:
     .cfi_offset s1, -8
     .cfi_offset s0, -12
 
-    /* load the key */
+    /* load */
     lw      a3, 0(a1)
     lw      a4, 4(a1)
     lw      a5, 8(a1)
     lw      a1, 12(a1)
 
     /* pack */
-    srli    a6, a4, 4
-    xor     a6, a1, a6
-    lui     a7, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    a7, a7, -241
-    and     a6, a6, a7
-    xor     a1, a1, a6
-    slli    a6, a6, 4
-    xor     a4, a4, a6
-    srli    a6, a3, 4
+    srli    a6, a3, 1
     xor     a6, a5, a6
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
     and     a6, a6, a7
     xor     a5, a5, a6
-    slli    a6, a6, 4
+    slli    a6, a6, 1
     xor     a3, a3, a6
     srli    a6, a4, 1
     xor     a6, a1, a6
-    lui     t0, 0x55555                 /* 0x55555555 */
-    addi    t0, t0, 1365
-    and     a6, a6, t0
+    and     a6, a6, a7
     xor     a1, a1, a6
     slli    a6, a6, 1
     xor     a4, a4, a6
-    srli    a6, a3, 1
-    xor     a6, a5, a6
+    srli    a6, a3, 4
+    xor     a6, a4, a6
+    lui     t0, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t0, t0, -241
     and     a6, a6, t0
-    xor     a5, a5, a6
-    slli    a6, a6, 1
-    xor     a3, a3, a6
-    srli    a6, a4, 16
-    xor     a6, a3, a6
-    lui     t1, 0x10                    /* 0x0000ffff */
-    addi    t1, t1, -1
-    and     a6, a6, t1
-    xor     a3, a3, a6
-    slli    a6, a6, 16
     xor     a4, a4, a6
-    srli    a6, a1, 16
-    xor     a6, a5, a6
-    and     a6, a6, t1
-    xor     a5, a5, a6
-    slli    a6, a6, 16
+    slli    a6, a6, 4
+    xor     a3, a3, a6
+    srli    a6, a5, 4
+    xor     a6, a1, a6
+    and     a6, a6, t0
     xor     a1, a1, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
     srli    a6, a3, 8
     xor     a6, a4, a6
-    lui     t2, 0xff0                   /* 0x00ff00ff */
-    addi    t2, t2, 255
-    and     a6, a6, t2
+    lui     t1, 0xff0                   /* 0x00ff00ff */
+    addi    t1, t1, 255
+    and     a6, a6, t1
     xor     a4, a4, a6
     slli    a6, a6, 8
     xor     a3, a3, a6
     srli    a6, a5, 8
     xor     a6, a1, a6
-    and     a6, a6, t2
+    and     a6, a6, t1
     xor     a1, a1, a6
     slli    a6, a6, 8
     xor     a5, a5, a6
+    srli    a6, a4, 16
+    xor     a6, a3, a6
+    lui     t2, 0x10                    /* 0x0000ffff */
+    addi    t2, t2, -1
+    and     a6, a6, t2
+    xor     a3, a3, a6
+    slli    a6, a6, 16
+    xor     a4, a4, a6
+    srli    a6, a1, 16
+    xor     a6, a5, a6
+    and     a6, a6, t2
+    xor     a5, a5, a6
+    slli    a6, a6, 16
+    xor     a1, a1, a6
     srli    a6, a4, 2
     xor     a6, a3, a6
     lui     t3, 0x33333                 /* 0x33333333 */
@@ -537,10 +639,10 @@ gift64_fully_fixsliced_rv32i_size_encrypt:
     xor     a5, a5, a6
     slli    a6, a6, 2
     xor     a1, a1, a6
-    lui     a6, 0x77777                 /* 0x77777777 */
-    addi    a6, a6, 1911
-    lui     t4, 0x11111                 /* 0x11111111 */
-    addi    t4, t4, 273
+    lui     a6, 0x3030                  /* 0x03030303 */
+    addi    a6, a6, 771
+    lui     t4, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t4, t4, -193
 3:
     auipc   t5, %pcrel_hi(gift64_fully_fixsliced_rv32i_size_round_constants)
     addi    t5, t5, %pcrel_lo(3b)
@@ -548,9 +650,9 @@ gift64_fully_fixsliced_rv32i_size_encrypt:
 4:
 
     /* round 1, round 5, ..., round 25: SubCells */
-    and     s0, a4, a3
+    and     s0, a3, a4
     xor     a1, a1, s0
-    and     s0, a1, a5
+    and     s0, a5, a1
     xor     a4, a4, s0
     or      s0, a4, a1
     xor     a3, a3, s0
@@ -560,210 +662,207 @@ gift64_fully_fixsliced_rv32i_size_encrypt:
     xor     a3, a3, s0
 
     /* round 1, round 5, ..., round 25: PermBits */
-    srli    s0, a1, 1
-    and     s0, s0, a6
-    and     a1, a1, t4
-    slli    a1, a1, 3
-    or      s0, s0, a1
-    srli    a1, a3, 2
-    and     a1, a1, t3
-    and     a3, a3, t3
-    slli    a3, a3, 2
-    or      a1, a1, a3
-    srli    a3, a4, 3
-    and     a3, a3, t4
-    and     a4, a4, a6
-    slli    a4, a4, 1
+    srli    s0, a5, 8
+    slli    a5, a5, 24
+    or      s0, s0, a5
+    srli    a5, a1, 16
+    slli    a1, a1, 16
+    or      a5, a5, a1
+    srli    a1, a3, 24
+    slli    a3, a3, 8
     lw      s1, 0(a2)
-    or      a3, a3, a4
+    or      a1, a1, a3
 
     /* round 1, round 5, ..., round 25: AddRoundKey */
-    lw      a4, 4(a2)
-    xor     a5, a5, s1
+    lw      a3, 4(a2)
+    xor     s0, s0, s1
     lw      s1, 0(t5)
-    xor     s0, s0, a4
-    xor     a3, a3, s1
+    xor     a5, a5, a3
+    xor     a4, a4, s1
 
     /* round 2, round 6, ..., round 26: SubCells */
-    and     a4, a5, a1
-    xor     s0, s0, a4
-    and     a4, s0, a3
-    xor     a5, a5, a4
-    or      a4, a5, s0
-    xor     a1, a1, a4
-    xor     a3, a3, a1
+    and     a3, a1, s0
+    xor     a5, a5, a3
+    and     a3, a4, a5
     xor     s0, s0, a3
-    and     a4, a5, s0
-    xor     a1, a1, a4
+    or      a3, s0, a5
+    xor     a1, a1, a3
+    xor     a4, a4, a1
+    xor     a5, a5, a4
+    and     a3, s0, a5
+    xor     a1, a1, a3
 
     /* round 2, round 6, ..., round 26: PermBits */
-    srli    a4, s0, 8
-    slli    s0, s0, 24
-    or      a4, a4, s0
-    srli    s0, a1, 16
-    slli    a1, a1, 16
-    or      s0, s0, a1
-    srli    a1, a5, 24
-    slli    a5, a5, 8
+    srli    a3, a4, 6
+    and     a3, a3, a6
+    and     a4, a4, t4
+    slli    a4, a4, 2
+    or      a3, a3, a4
+    srli    a4, a5, 4
+    and     a4, a4, t0
+    and     a5, a5, t0
+    slli    a5, a5, 4
+    or      a4, a4, a5
+    srli    a5, a1, 2
+    and     a5, a5, t4
+    and     a1, a1, a6
+    slli    a1, a1, 6
     lw      s1, 8(a2)
-    or      a1, a1, a5
+    or      a5, a5, a1
 
     /* round 2, round 6, ..., round 26: AddRoundKey */
-    lw      a5, 12(a2)
+    lw      a1, 12(a2)
     xor     a3, a3, s1
     lw      s1, 4(t5)
-    xor     a4, a4, a5
-    xor     a1, a1, s1
-
-    /* round 3, round 7, ..., round 27: SubCells */
-    and     a5, a3, s0
-    xor     a4, a4, a5
-    and     a5, a4, a1
-    xor     a3, a3, a5
-    or      a5, a3, a4
-    xor     s0, s0, a5
-    xor     a1, a1, s0
     xor     a4, a4, a1
-    and     a5, a3, a4
-    xor     s0, s0, a5
-
-    /* round 3, round 7, ..., round 27: PermBits */
-    srli    a5, a4, 3
-    and     a5, a5, t4
-    and     a4, a4, a6
-    slli    a4, a4, 1
-    or      a5, a5, a4
-    srli    a4, s0, 2
-    and     a4, a4, t3
-    and     s0, s0, t3
-    slli    s0, s0, 2
-    or      a4, a4, s0
-    srli    s0, a3, 1
-    and     s0, s0, a6
-    and     a3, a3, t4
-    slli    a3, a3, 3
-    lw      s1, 16(a2)
-    or      s0, s0, a3
-
-    /* round 3, round 7, ..., round 27: AddRoundKey */
-    lw      a3, 20(a2)
-    xor     a1, a1, s1
-    lw      s1, 8(t5)
-    xor     a5, a5, a3
     xor     s0, s0, s1
 
+    /* round 3, round 7, ..., round 27: SubCells */
+    and     a1, a5, a3
+    xor     a4, a4, a1
+    and     a1, s0, a4
+    xor     a3, a3, a1
+    or      a1, a3, a4
+    xor     a5, a5, a1
+    xor     s0, s0, a5
+    xor     a4, a4, s0
+    and     a1, a3, a4
+    xor     a5, a5, a1
+
+    /* round 3, round 7, ..., round 27: PermBits */
+    srli    a1, s0, 24
+    slli    s0, s0, 8
+    or      a1, a1, s0
+    srli    s0, a4, 16
+    slli    a4, a4, 16
+    or      s0, s0, a4
+    srli    a4, a5, 8
+    slli    a5, a5, 24
+    lw      s1, 16(a2)
+    or      a4, a4, a5
+
+    /* round 3, round 7, ..., round 27: AddRoundKey */
+    lw      a5, 20(a2)
+    xor     a1, a1, s1
+    lw      s1, 8(t5)
+    xor     s0, s0, a5
+    xor     a3, a3, s1
+
     /* round 4, round 8, ..., round 28: SubCells */
-    and     a3, a1, a4
-    xor     a5, a5, a3
-    and     a3, a5, s0
-    xor     a1, a1, a3
-    or      a3, a1, a5
-    xor     a4, a4, a3
-    xor     s0, s0, a4
-    xor     a5, a5, s0
-    and     a3, a1, a5
-    xor     a4, a4, a3
+    and     a5, a4, a1
+    xor     s0, s0, a5
+    and     a5, a3, s0
+    xor     a5, a1, a5
+    or      a1, a5, s0
+    xor     a4, a4, a1
+    xor     a3, a3, a4
+    xor     s0, s0, a3
+    and     a1, a5, s0
+    xor     a4, a4, a1
 
     /* round 4, round 8, ..., round 28: PermBits */
-    srli    a3, a5, 24
-    slli    a5, a5, 8
-    or      a5, a3, a5
-    srli    a3, a4, 16
-    slli    a4, a4, 16
-    or      a3, a3, a4
-    srli    a4, a1, 8
-    slli    a1, a1, 24
+    srli    a1, a3, 2
+    and     a1, a1, t4
+    and     a3, a3, a6
+    slli    a3, a3, 6
+    or      a1, a1, a3
+    srli    a3, s0, 4
+    and     a3, a3, t0
+    and     s0, s0, t0
+    slli    s0, s0, 4
+    or      s0, a3, s0
+    srli    a3, a4, 6
+    and     a3, a3, a6
+    and     a4, a4, t4
+    slli    a4, a4, 2
     lw      s1, 24(a2)
-    or      s2, a4, a1
+    or      a3, a3, a4
 
     /* round 4, round 8, ..., round 28: AddRoundKey */
-    lw      a1, 28(a2)
-    xor     a4, s0, s1
-    lw      s0, 12(t5)
-    xor     a1, a5, a1
-    xor     a5, s2, s0
+    lw      s2, 28(a2)
+    xor     a4, a1, s1
+    lw      s1, 12(t5)
+    xor     a1, s0, s2
+    xor     a5, a5, s1
     addi    a2, a2, 32
     addi    t5, t5, 16
     addi    t6, t6, -1
     bnez    t6, 4b
 
     /* unpack */
-    srli    a2, a4, 1
-    xor     a2, a1, a2
-    and     a2, a2, t0
-    xor     a1, a1, a2
-    slli    a2, a2, 1
-    xor     a4, a4, a2
-    srli    a2, a3, 1
-    xor     a2, a5, a2
-    and     a2, a2, t0
-    xor     a5, a5, a2
-    slli    a2, a2, 1
-    xor     a3, a3, a2
-    srli    a2, a4, 4
-    xor     a2, a1, a2
-    and     a2, a2, a7
-    xor     a1, a1, a2
-    slli    a2, a2, 4
-    xor     a4, a4, a2
-    srli    a2, a3, 4
-    xor     a2, a5, a2
-    and     a2, a2, a7
-    xor     a5, a5, a2
-    slli    a2, a2, 4
-    xor     a3, a3, a2
-    srli    a2, a4, 2
-    xor     a2, a3, a2
-    and     a2, a2, t3
-    xor     a3, a3, a2
-    slli    a2, a2, 2
-    xor     a4, a4, a2
-    srli    a2, a1, 2
-    xor     a2, a5, a2
-    and     a2, a2, t3
-    xor     a5, a5, a2
-    slli    a2, a2, 2
-    xor     a1, a1, a2
-    srli    a2, a3, 8
-    xor     a2, a4, a2
-    and     a2, a2, t2
-    xor     a4, a4, a2
-    slli    a2, a2, 8
-    xor     a3, a3, a2
-    srli    a2, a5, 8
-    xor     a2, a1, a2
-    and     a2, a2, t2
-    xor     a1, a1, a2
-    slli    a2, a2, 8
-    xor     a5, a5, a2
-    and     a2, a4, t1
-    slli    a6, a3, 16
-    or      a2, a2, a6
-    and     t1, a1, t1
-    slli    a6, a5, 16
-    or      t1, t1, a6
-    srli    a4, a4, 16
-    lui     a6, 0xffff0                 /* 0xffff0000 */
-    and     a3, a3, a6
-    or      a4, a4, a3
-    srli    a1, a1, 16
-    and     a5, a5, a6
-    or      a1, a1, a5
+    srli    a6, a4, 1
+    xor     a6, a1, a6
+    and     a6, a6, a7
+    xor     a1, a1, a6
+    slli    a6, a6, 1
+    xor     a4, a4, a6
+    srli    a6, a3, 1
+    xor     a6, a5, a6
+    and     a6, a6, a7
+    xor     a5, a5, a6
+    slli    a6, a6, 1
+    xor     a3, a3, a6
+    srli    a6, a4, 2
+    xor     a6, a3, a6
+    and     a6, a6, t3
+    xor     a3, a3, a6
+    slli    a6, a6, 2
+    xor     a4, a4, a6
+    srli    a6, a1, 2
+    xor     a6, a5, a6
+    and     a6, a6, t3
+    xor     a5, a5, a6
+    slli    a6, a6, 2
+    xor     a1, a1, a6
+    srli    a6, a4, 16
+    xor     a6, a3, a6
+    and     a6, a6, t2
+    xor     a3, a3, a6
+    slli    a6, a6, 16
+    xor     a4, a4, a6
+    srli    a6, a1, 16
+    xor     a6, a5, a6
+    and     a6, a6, t2
+    xor     a5, a5, a6
+    slli    a6, a6, 16
+    xor     a1, a1, a6
+    srli    a6, a3, 8
+    xor     a6, a4, a6
+    and     a6, a6, t1
+    xor     a4, a4, a6
+    slli    a6, a6, 8
+    xor     a3, a3, a6
+    srli    a6, a5, 8
+    xor     a6, a1, a6
+    and     a6, a6, t1
+    xor     a1, a1, a6
+    slli    a6, a6, 8
+    xor     a5, a5, a6
+    srli    a6, a3, 4
+    xor     a6, a4, a6
+    and     a6, a6, t0
+    xor     a4, a4, a6
+    slli    a6, a6, 4
+    xor     a3, a3, a6
+    srli    a6, a5, 4
+    xor     a6, a1, a6
+    and     a6, a6, t0
+    xor     a1, a1, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
 
     /* store */
-    sw      a4, 0(a0)
-    sw      a2, 4(a0)
-    sw      a1, 8(a0)
-    sw      t1, 12(a0)
+    sw      a3, 0(a0)
+    sw      a4, 4(a0)
+    sw      a5, 8(a0)
+    sw      a1, 12(a0)
 
     /* wipe secrets */
     li      a1, 0
-    li      a2, 0
     li      a3, 0
     li      a4, 0
     li      a5, 0
     li      a6, 0
-    li      t1, 0
     lw      s2, 12(sp)
     lw      s1, 8(sp)
     lw      s0, 4(sp)
@@ -809,6 +908,8 @@ gift64_fully_fixsliced_rv32i_size_encrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 16
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -837,9 +938,6 @@ gift64_fully_fixsliced_rv32i_size_encrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -879,69 +977,69 @@ gift64_fully_fixsliced_rv32i_size_decrypt:
     .cfi_offset s1, -4
     .cfi_offset s0, -8
 
-    /* load the key */
+    /* load */
     lw      a3, 0(a1)
     lw      a4, 4(a1)
     lw      a5, 8(a1)
     lw      a1, 12(a1)
 
     /* pack */
-    srli    a6, a4, 4
-    xor     a6, a1, a6
-    lui     a7, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    a7, a7, -241
-    and     a6, a6, a7
-    xor     a1, a1, a6
-    slli    a6, a6, 4
-    xor     a4, a4, a6
-    srli    a6, a3, 4
+    srli    a6, a3, 1
     xor     a6, a5, a6
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
     and     a6, a6, a7
     xor     a5, a5, a6
-    slli    a6, a6, 4
+    slli    a6, a6, 1
     xor     a3, a3, a6
     srli    a6, a4, 1
     xor     a6, a1, a6
-    lui     t0, 0x55555                 /* 0x55555555 */
-    addi    t0, t0, 1365
-    and     a6, a6, t0
+    and     a6, a6, a7
     xor     a1, a1, a6
     slli    a6, a6, 1
     xor     a4, a4, a6
-    srli    a6, a3, 1
-    xor     a6, a5, a6
+    srli    a6, a3, 4
+    xor     a6, a4, a6
+    lui     t0, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t0, t0, -241
     and     a6, a6, t0
-    xor     a5, a5, a6
-    slli    a6, a6, 1
-    xor     a3, a3, a6
-    srli    a6, a4, 16
-    xor     a6, a3, a6
-    lui     t1, 0x10                    /* 0x0000ffff */
-    addi    t1, t1, -1
-    and     a6, a6, t1
-    xor     a3, a3, a6
-    slli    a6, a6, 16
     xor     a4, a4, a6
-    srli    a6, a1, 16
-    xor     a6, a5, a6
-    and     a6, a6, t1
-    xor     a5, a5, a6
-    slli    a6, a6, 16
+    slli    a6, a6, 4
+    xor     a3, a3, a6
+    srli    a6, a5, 4
+    xor     a6, a1, a6
+    and     a6, a6, t0
     xor     a1, a1, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
     srli    a6, a3, 8
     xor     a6, a4, a6
-    lui     t2, 0xff0                   /* 0x00ff00ff */
-    addi    t2, t2, 255
-    and     a6, a6, t2
+    lui     t1, 0xff0                   /* 0x00ff00ff */
+    addi    t1, t1, 255
+    and     a6, a6, t1
     xor     a4, a4, a6
     slli    a6, a6, 8
     xor     a3, a3, a6
     srli    a6, a5, 8
     xor     a6, a1, a6
-    and     a6, a6, t2
+    and     a6, a6, t1
     xor     a1, a1, a6
     slli    a6, a6, 8
     xor     a5, a5, a6
+    srli    a6, a4, 16
+    xor     a6, a3, a6
+    lui     t2, 0x10                    /* 0x0000ffff */
+    addi    t2, t2, -1
+    and     a6, a6, t2
+    xor     a3, a3, a6
+    slli    a6, a6, 16
+    xor     a4, a4, a6
+    srli    a6, a1, 16
+    xor     a6, a5, a6
+    and     a6, a6, t2
+    xor     a5, a5, a6
+    slli    a6, a6, 16
+    xor     a1, a1, a6
     srli    a6, a4, 2
     xor     a6, a3, a6
     lui     t3, 0x33333                 /* 0x33333333 */
@@ -957,10 +1055,10 @@ gift64_fully_fixsliced_rv32i_size_decrypt:
     slli    a6, a6, 2
     xor     a1, a1, a6
     addi    a2, a2, 216
-    lui     a6, 0x77777                 /* 0x77777777 */
-    addi    a6, a6, 1911
-    lui     t4, 0x11111                 /* 0x11111111 */
-    addi    t4, t4, 273
+    lui     a6, 0x3030                  /* 0x03030303 */
+    addi    a6, a6, 771
+    lui     t4, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t4, t4, -193
 3:
     auipc   t5, %pcrel_hi(gift64_fully_fixsliced_rv32i_size_round_constants+108)
     addi    t5, t5, %pcrel_lo(3b)
@@ -976,131 +1074,131 @@ gift64_fully_fixsliced_rv32i_size_decrypt:
     xor     a5, a5, s0
 
     /* round 28, round 24, ..., round 4: inverse PermBits */
-    srli    s0, a1, 8
-    slli    a1, a1, 24
-    or      s0, s0, a1
-    srli    a1, a3, 16
-    slli    a3, a3, 16
+    srli    s0, a4, 6
+    and     s0, s0, a6
+    and     a4, a4, t4
+    slli    a4, a4, 2
+    or      s0, s0, a4
+    srli    a4, a1, 4
+    and     a4, a4, t0
+    and     a1, a1, t0
+    slli    a1, a1, 4
+    or      a4, a4, a1
+    srli    a1, a3, 2
+    and     a1, a1, t4
+    and     a3, a3, a6
+    slli    a3, a3, 6
     or      a1, a1, a3
-    srli    a3, a5, 24
-    slli    a5, a5, 8
-    or      a3, a3, a5
 
     /* round 28, round 24, ..., round 4: inverse SubCells */
-    and     a5, a3, s0
-    xor     a1, a1, a5
-    xor     s0, s0, a4
-    xor     a4, a4, a1
-    or      a5, a3, s0
-    xor     a1, a1, a5
-    and     a5, s0, a4
-    xor     a3, a3, a5
-    and     a5, a3, a1
+    and     a3, a5, a4
+    xor     a1, a1, a3
+    xor     a4, a4, s0
+    xor     s0, s0, a1
+    or      a3, a5, a4
+    xor     a1, a1, a3
+    and     a3, s0, a4
+    xor     a5, a5, a3
+    and     a3, a1, a5
     lw      s1, -8(a2)
-    xor     s0, s0, a5
+    xor     a4, a4, a3
 
     /* round 27, round 23, ..., round 3: AddRoundKey */
-    lw      a5, -4(a2)
-    xor     a3, a3, s1
+    lw      a3, -4(a2)
+    xor     a5, a5, s1
     lw      s1, -4(t5)
-    xor     s0, s0, a5
-    xor     a4, a4, s1
+    xor     a4, a4, a3
+    xor     s0, s0, s1
 
     /* round 27, round 23, ..., round 3: inverse PermBits */
-    srli    a5, s0, 1
-    and     a5, a5, a6
-    and     s0, s0, t4
-    slli    s0, s0, 3
-    or      a5, a5, s0
-    srli    s0, a1, 2
-    and     s0, s0, t3
-    and     a1, a1, t3
-    slli    a1, a1, 2
-    or      s0, s0, a1
-    srli    a1, a4, 3
-    and     a1, a1, t4
-    and     a4, a4, a6
-    slli    a4, a4, 1
-    or      a1, a1, a4
+    srli    a3, a5, 8
+    slli    a5, a5, 24
+    or      a3, a3, a5
+    srli    a5, a4, 16
+    slli    a4, a4, 16
+    or      a5, a5, a4
+    srli    a4, a1, 24
+    slli    a1, a1, 8
+    or      a4, a4, a1
 
     /* round 27, round 23, ..., round 3: inverse SubCells */
-    and     a4, a1, a5
-    xor     s0, s0, a4
+    and     a1, s0, a5
+    xor     a4, a4, a1
     xor     a5, a5, a3
-    xor     a3, a3, s0
-    or      a4, a1, a5
-    xor     s0, s0, a4
-    and     a4, a5, a3
-    xor     a1, a1, a4
-    and     a4, a1, s0
+    xor     a3, a3, a4
+    or      a1, s0, a5
+    xor     a4, a4, a1
+    and     a1, a3, a5
+    xor     s0, s0, a1
+    and     a1, a4, s0
     lw      s1, -16(a2)
-    xor     a5, a5, a4
+    xor     a5, a5, a1
 
     /* round 26, round 22, ..., round 2: AddRoundKey */
-    lw      a4, -12(a2)
-    xor     a1, a1, s1
+    lw      a1, -12(a2)
+    xor     s0, s0, s1
     lw      s1, -8(t5)
-    xor     a5, a5, a4
+    xor     a5, a5, a1
     xor     a3, a3, s1
 
     /* round 26, round 22, ..., round 2: inverse PermBits */
-    srli    a4, a5, 24
-    slli    a5, a5, 8
-    or      a4, a4, a5
-    srli    a5, s0, 16
-    slli    s0, s0, 16
-    or      a5, a5, s0
-    srli    s0, a3, 8
-    slli    a3, a3, 24
-    or      s0, s0, a3
+    srli    a1, s0, 2
+    and     a1, a1, t4
+    and     s0, s0, a6
+    slli    s0, s0, 6
+    or      a1, a1, s0
+    srli    s0, a5, 4
+    and     s0, s0, t0
+    and     a5, a5, t0
+    slli    a5, a5, 4
+    or      s0, s0, a5
+    srli    a5, a4, 6
+    and     a5, a5, a6
+    and     a4, a4, t4
+    slli    a4, a4, 2
+    or      a5, a5, a4
 
     /* round 26, round 22, ..., round 2: inverse SubCells */
-    and     a3, s0, a4
-    xor     a5, a5, a3
-    xor     a4, a4, a1
+    and     a4, a3, s0
+    xor     a5, a5, a4
+    xor     s0, s0, a1
     xor     a1, a1, a5
-    or      a3, s0, a4
-    xor     a5, a5, a3
-    and     a3, a4, a1
-    xor     s0, s0, a3
-    and     a3, s0, a5
+    or      a4, a3, s0
+    xor     a5, a5, a4
+    and     a4, a1, s0
+    xor     a3, a3, a4
+    and     a4, a5, a3
     lw      s1, -24(a2)
-    xor     a4, a4, a3
+    xor     s0, s0, a4
 
     /* round 25, round 21, ..., round 1: AddRoundKey */
-    lw      a3, -20(a2)
-    xor     s0, s0, s1
+    lw      a4, -20(a2)
+    xor     a3, a3, s1
     lw      s1, -12(t5)
-    xor     a4, a4, a3
+    xor     s0, s0, a4
     xor     a1, a1, s1
 
     /* round 25, round 21, ..., round 1: inverse PermBits */
-    srli    a3, a4, 3
-    and     a3, a3, t4
-    and     a4, a4, a6
-    slli    a4, a4, 1
-    or      a3, a3, a4
-    srli    a4, a5, 2
-    and     a4, a4, t3
-    and     a5, a5, t3
-    slli    a5, a5, 2
-    or      a4, a4, a5
-    srli    a5, a1, 1
-    and     a5, a5, a6
-    and     a1, a1, t4
-    slli    a1, a1, 3
-    or      a1, a5, a1
+    srli    a4, a3, 24
+    slli    a3, a3, 8
+    or      a4, a4, a3
+    srli    a3, s0, 16
+    slli    s0, s0, 16
+    or      a3, a3, s0
+    srli    s0, a5, 8
+    slli    a5, a5, 24
+    or      s0, s0, a5
 
     /* round 25, round 21, ..., round 1: inverse SubCells */
     and     a5, a1, a3
-    xor     a4, a4, a5
-    xor     s1, a3, s0
-    xor     a5, s0, a4
+    xor     s0, s0, a5
+    xor     s1, a3, a4
+    xor     a5, a4, s0
     or      a3, a1, s1
-    xor     a3, a4, a3
-    and     a4, s1, a5
+    xor     a3, s0, a3
+    and     a4, a5, s1
     xor     a4, a1, a4
-    and     a1, a4, a3
+    and     a1, a3, a4
     xor     a1, s1, a1
     addi    a2, a2, -32
     addi    t5, t5, -16
@@ -1108,82 +1206,79 @@ gift64_fully_fixsliced_rv32i_size_decrypt:
     bnez    t6, 4b
 
     /* unpack */
-    srli    a2, a4, 1
-    xor     a2, a1, a2
-    and     a2, a2, t0
-    xor     a1, a1, a2
-    slli    a2, a2, 1
-    xor     a4, a4, a2
-    srli    a2, a3, 1
-    xor     a2, a5, a2
-    and     a2, a2, t0
-    xor     a5, a5, a2
-    slli    a2, a2, 1
-    xor     a3, a3, a2
-    srli    a2, a4, 4
-    xor     a2, a1, a2
-    and     a2, a2, a7
-    xor     a1, a1, a2
-    slli    a2, a2, 4
-    xor     a4, a4, a2
-    srli    a2, a3, 4
-    xor     a2, a5, a2
-    and     a2, a2, a7
-    xor     a5, a5, a2
-    slli    a2, a2, 4
-    xor     a3, a3, a2
-    srli    a2, a4, 2
-    xor     a2, a3, a2
-    and     a2, a2, t3
-    xor     a3, a3, a2
-    slli    a2, a2, 2
-    xor     a4, a4, a2
-    srli    a2, a1, 2
-    xor     a2, a5, a2
-    and     a2, a2, t3
-    xor     a5, a5, a2
-    slli    a2, a2, 2
-    xor     a1, a1, a2
-    srli    a2, a3, 8
-    xor     a2, a4, a2
-    and     a2, a2, t2
-    xor     a4, a4, a2
-    slli    a2, a2, 8
-    xor     a3, a3, a2
-    srli    a2, a5, 8
-    xor     a2, a1, a2
-    and     a2, a2, t2
-    xor     a1, a1, a2
-    slli    a2, a2, 8
-    xor     a5, a5, a2
-    and     a2, a4, t1
-    slli    a6, a3, 16
-    or      a2, a2, a6
-    and     t1, a1, t1
-    slli    a6, a5, 16
-    or      t1, t1, a6
-    srli    a4, a4, 16
-    lui     a6, 0xffff0                 /* 0xffff0000 */
-    and     a3, a3, a6
-    or      a4, a4, a3
-    srli    a1, a1, 16
-    and     a5, a5, a6
-    or      a1, a1, a5
+    srli    a6, a4, 1
+    xor     a6, a1, a6
+    and     a6, a6, a7
+    xor     a1, a1, a6
+    slli    a6, a6, 1
+    xor     a4, a4, a6
+    srli    a6, a3, 1
+    xor     a6, a5, a6
+    and     a6, a6, a7
+    xor     a5, a5, a6
+    slli    a6, a6, 1
+    xor     a3, a3, a6
+    srli    a6, a4, 2
+    xor     a6, a3, a6
+    and     a6, a6, t3
+    xor     a3, a3, a6
+    slli    a6, a6, 2
+    xor     a4, a4, a6
+    srli    a6, a1, 2
+    xor     a6, a5, a6
+    and     a6, a6, t3
+    xor     a5, a5, a6
+    slli    a6, a6, 2
+    xor     a1, a1, a6
+    srli    a6, a4, 16
+    xor     a6, a3, a6
+    and     a6, a6, t2
+    xor     a3, a3, a6
+    slli    a6, a6, 16
+    xor     a4, a4, a6
+    srli    a6, a1, 16
+    xor     a6, a5, a6
+    and     a6, a6, t2
+    xor     a5, a5, a6
+    slli    a6, a6, 16
+    xor     a1, a1, a6
+    srli    a6, a3, 8
+    xor     a6, a4, a6
+    and     a6, a6, t1
+    xor     a4, a4, a6
+    slli    a6, a6, 8
+    xor     a3, a3, a6
+    srli    a6, a5, 8
+    xor     a6, a1, a6
+    and     a6, a6, t1
+    xor     a1, a1, a6
+    slli    a6, a6, 8
+    xor     a5, a5, a6
+    srli    a6, a3, 4
+    xor     a6, a4, a6
+    and     a6, a6, t0
+    xor     a4, a4, a6
+    slli    a6, a6, 4
+    xor     a3, a3, a6
+    srli    a6, a5, 4
+    xor     a6, a1, a6
+    and     a6, a6, t0
+    xor     a1, a1, a6
+    slli    a6, a6, 4
+    xor     a5, a5, a6
 
     /* store */
-    sw      a4, 0(a0)
-    sw      a2, 4(a0)
-    sw      a1, 8(a0)
-    sw      t1, 12(a0)
+    sw      a3, 0(a0)
+    sw      a4, 4(a0)
+    sw      a5, 8(a0)
+    sw      a1, 12(a0)
 
     /* wipe secrets */
     li      a1, 0
-    li      a2, 0
     li      a3, 0
     li      a4, 0
     li      a5, 0
     li      a6, 0
-    li      t1, 0
     lw      s1, 12(sp)
     lw      s0, 8(sp)
     .cfi_restore s0
@@ -1227,6 +1322,8 @@ gift64_fully_fixsliced_rv32i_size_decrypt_misaligned:
     mv      s0, a0
     addi    a0, sp, 16
     addi    a1, sp, 0
+    li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
@@ -1255,9 +1352,6 @@ gift64_fully_fixsliced_rv32i_size_decrypt_misaligned:
     li      a3, 0
     li      a4, 0
     li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1289,28 +1383,14 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_each:
     beqz    a2, 2f
     j       gift64_fully_fixsliced_rv32i_size_keyschedule_each_misaligned
 2:
-    addi    sp, sp, -48
-    .cfi_def_cfa_offset 48
-    sw      s8, 44(sp)
-    sw      s7, 40(sp)
-    sw      s6, 36(sp)
-    sw      s5, 32(sp)
-    sw      s4, 28(sp)
-    sw      s3, 24(sp)
-    sw      s2, 20(sp)
-    sw      s1, 16(sp)
-    sw      s0, 12(sp)
-    .cfi_offset s8, -4
-    .cfi_offset s7, -8
-    .cfi_offset s6, -12
-    .cfi_offset s5, -16
-    .cfi_offset s4, -20
-    .cfi_offset s3, -24
-    .cfi_offset s2, -28
-    .cfi_offset s1, -32
-    .cfi_offset s0, -36
+    addi    sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw      s1, 12(sp)
+    sw      s0, 8(sp)
+    .cfi_offset s1, -4
+    .cfi_offset s0, -8
 
-    /* load the key */
+    /* load */
     lw      a2, 0(a1)
     lw      a3, 4(a1)
     lw      a4, 8(a1)
@@ -1321,345 +1401,447 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_each:
     lw      a1, 28(a1)
 
     /* round key 1: move bits */
+    srli    t1, a5, 1
+    xor     t1, a1, t1
+    lui     t2, 0x55555                 /* 0x55555555 */
+    addi    t2, t2, 1365
+    and     t1, t1, t2
+    xor     a1, a1, t1
+    slli    t1, t1, 1
+    xor     a5, a5, t1
+    srli    t1, a1, 2
+    xor     t1, a5, t1
+    lui     t3, 0x33333                 /* 0x33333333 */
+    addi    t3, t3, 819
+    and     t1, t1, t3
+    xor     a5, a5, t1
+    slli    t1, t1, 2
+    xor     a1, a1, t1
     srli    t1, a5, 4
     xor     t1, a1, t1
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t1, t1, t2
+    lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t4, t4, -241
+    and     t1, t1, t4
     xor     a1, a1, t1
     slli    t1, t1, 4
     xor     a5, a5, t1
-    srli    t1, a5, 7
+    srli    t1, a1, 8
     xor     t1, a5, t1
-    lui     t3, 0xaa0                   /* 0x00aa00aa */
-    addi    t3, t3, 170
-    and     t1, t1, t3
+    lui     t5, 0xff0                   /* 0x00ff00ff */
+    addi    t5, t5, 255
+    and     t1, t1, t5
     xor     a5, a5, t1
-    slli    t1, t1, 7
-    xor     a5, a5, t1
-    srli    t1, a1, 7
-    xor     t1, a1, t1
-    and     t1, t1, t3
+    slli    t1, t1, 8
     xor     a1, a1, t1
-    slli    t1, t1, 7
-    xor     a1, a1, t1
-    srli    t1, a5, 14
+    srli    t1, a1, 16
     xor     t1, a5, t1
-    lui     t3, 0xd                     /* 0x0000cccc */
-    addi    t3, t3, -820
-    and     t1, t1, t3
-    xor     a5, a5, t1
-    slli    t1, t1, 14
-    xor     a5, a5, t1
-    srli    t1, a1, 14
-    xor     t1, a1, t1
-    and     t1, t1, t3
-    xor     a1, a1, t1
-    slli    t1, t1, 14
-    xor     a1, a1, t1
-    xor     t1, a1, a5
-    lui     t3, 0x55555                 /* 0x55555555 */
-    addi    t3, t3, 1365
-    and     t1, t1, t3
-    xor     a1, a1, t1
-    xor     a5, a5, t1
-    srli    t1, a5, 1
-    lui     t4, 0x11111                 /* 0x11111111 */
-    addi    t4, t4, 273
-    and     t5, t1, t4
-    and     t6, a5, t4
-    slli    t6, t6, 1
-    lui     s0, 0x33333                 /* 0x33333333 */
-    addi    s0, s0, 819
-    and     s1, a1, s0
-    slli    s1, s1, 2
-    or      t5, t5, t6
-    or      t5, t5, s1
-    srli    a5, a5, 3
-    and     a5, a5, t4
-    lui     t6, 0x22222                 /* 0x22222222 */
-    addi    t6, t6, 546
+    lui     t6, 0x10                    /* 0x0000ffff */
+    addi    t6, t6, -1
     and     t1, t1, t6
-    lui     s1, 0xccccd                 /* 0xcccccccc */
-    addi    s1, s1, -820
-    and     a1, a1, s1
-    or      a5, a5, t1
-    or      a5, a5, a1
+    xor     a5, a5, t1
+    slli    t1, t1, 16
+    xor     a1, a1, t1
 
-    /* round key 1: permute and store */
-    not     a1, a5
-    sw      a1, 0(a0)
-    sw      t5, 4(a0)
-    addi    a1, a0, 32
-    lui     t1, 0x77777                 /* 0x77777777 */
-    addi    t1, t1, 1911
-    lui     s1, 0x9                     /* 0x00008888 */
-    addi    s1, s1, -1912
-    lui     s2, 0x7                     /* 0x00007777 */
-    addi    s2, s2, 1911
-    li      s3, 6
+    /* round key 1, 17: store the key */
+    not     t1, a5
+    sw      t1, 0(a0)
+    not     t1, a5
+    sw      t1, 128(a0)
+
+    /* round key 5, 21: permute the key */
+    srli    t1, a5, 8
+    slli    a5, a5, 24
+    or      t1, t1, a5
+
+    /* round key 5, 21: store the key */
+    not     a5, t1
+    sw      a5, 32(a0)
+    not     a5, t1
+    sw      a5, 160(a0)
+
+    /* round key 9, 25: permute the key */
+    srli    a5, t1, 8
+    slli    t1, t1, 24
+    or      a5, a5, t1
+
+    /* round key 9, 25: store the key */
+    not     t1, a5
+    sw      t1, 64(a0)
+    not     t1, a5
+    sw      t1, 192(a0)
+
+    /* round key 13: permute the key */
+    srli    t1, a5, 8
+    slli    a5, a5, 24
+    or      t1, t1, a5
+
+    /* round key 13: store the key */
+    not     t1, t1
+    sw      t1, 96(a0)
+    addi    a5, a0, 4
+    li      t1, 6
 3:
 
-    /* round key 5, round key 9, ..., round key 25: permute and store */
-    srli    s4, a5, 1
-    and     s4, s4, t1
-    and     a5, a5, t4
-    slli    a5, a5, 3
-    or      a5, s4, a5
-    srli    s4, t5, 16
-    and     s5, t5, s1
-    slli    s5, s5, 13
-    and     t5, t5, s2
-    slli    t5, t5, 17
-    or      s4, s4, s5
-    or      t5, s4, t5
-    not     s4, a5
-    sw      s4, 0(a1)
-    sw      t5, 4(a1)
-    addi    a1, a1, 32
-    addi    s3, s3, -1
-    bnez    s3, 3b
+    /* round key 1, round key 5, ..., round key 21: store the key */
+    sw      a1, 0(a5)
+
+    /* round key 5, round key 9, ..., round key 25: permute the key */
+    srli    s0, a1, 28
+    slli    a1, a1, 4
+    or      a1, s0, a1
+    addi    a5, a5, 32
+    addi    t1, t1, -1
+    bnez    t1, 3b
+
+    /* round key 25: store the key */
+    sw      a1, 196(a0)
 
     /* round key 2: move bits */
-    srli    a1, a4, 4
+    srli    a1, a4, 1
     xor     a1, t0, a1
     and     a1, a1, t2
     xor     t0, t0, a1
-    slli    a1, a1, 4
+    slli    a1, a1, 1
     xor     a4, a4, a1
     srli    a1, t0, 8
     xor     a1, a4, a1
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a1, a1, a5
+    and     a1, a1, t5
     xor     a4, a4, a1
     slli    a1, a1, 8
     xor     t0, t0, a1
-    srli    a1, a4, 16
+    srli    a1, a4, 4
     xor     a1, t0, a1
-    lui     t5, 0x10                    /* 0x0000ffff */
-    addi    t5, t5, -1
-    and     a1, a1, t5
+    and     a1, a1, t4
     xor     t0, t0, a1
-    slli    a1, a1, 16
+    slli    a1, a1, 4
     xor     a4, a4, a1
-    and     a1, a4, t3
-    srli    s1, a4, 2
-    and     s1, s1, t6
-    and     a4, a4, t6
-    slli    a4, a4, 2
-    or      a1, a1, s1
-    or      a1, a1, a4
-    srli    a4, a1, 8
-    slli    a1, a1, 24
-    or      a4, a4, a1
-    and     a1, t0, t3
-    srli    s1, t0, 2
-    and     s1, s1, t6
-    and     t0, t0, t6
-    slli    t0, t0, 2
-    or      a1, a1, s1
-    or      a1, a1, t0
-    srli    t0, a1, 8
-    slli    a1, a1, 24
-    or      t0, t0, a1
-
-    /* round key 2: permute and store */
-    not     a1, t0
-    sw      a1, 8(a0)
-    sw      a4, 12(a0)
-    addi    a1, a0, 40
-    lui     s1, 0x889                   /* 0x00888888 */
-    addi    s1, s1, -1912
-    lui     s2, 0x111                   /* 0x00111111 */
-    addi    s2, s2, 273
-    li      s3, 6
+    srli    a1, a4, 2
+    xor     a1, t0, a1
+    and     a1, a1, t3
+    xor     t0, t0, a1
+    slli    a1, a1, 2
+    xor     a4, a4, a1
+    srli    a1, t0, 16
+    xor     a1, a4, a1
+    and     a1, a1, t6
+    xor     a4, a4, a1
+    slli    a1, a1, 16
+    xor     t0, t0, a1
+    addi    a1, a0, 8
+    lui     a5, 0x3030                  /* 0x03030303 */
+    addi    a5, a5, 771
+    lui     t1, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t1, t1, -193
+    li      s0, 3
 4:
 
-    /* round key 6, round key 10, ..., round key 26: permute and store */
-    srli    s4, t0, 8
-    slli    t0, t0, 24
-    or      t0, s4, t0
-    srli    s4, a4, 2
-    and     s4, s4, t4
-    srli    s5, a4, 26
-    andi    s5, s5, 34
-    srli    s6, a4, 22
-    andi    s6, s6, 68
-    and     s7, a4, t6
-    slli    s7, s7, 2
-    and     s8, a4, s1
-    slli    s8, s8, 6
-    and     a4, a4, s2
-    slli    a4, a4, 10
-    or      s4, s4, s5
-    or      s4, s4, s6
-    or      s4, s4, s7
-    or      s4, s4, s8
-    or      a4, s4, a4
-    not     s4, t0
-    sw      s4, 0(a1)
-    sw      a4, 4(a1)
+    /* round key 2, 18, round key 6, 22, round key 10, 26: store the key */
+    not     s1, a4
+    sw      s1, 0(a1)
+    not     s1, a4
+    sw      s1, 128(a1)
+
+    /* round key 6, 22, round key 10, 26, round key 14: permute the key */
+    srli    s1, a4, 6
+    and     s1, s1, a5
+    and     a4, a4, t1
+    slli    a4, a4, 2
+    or      a4, s1, a4
     addi    a1, a1, 32
-    addi    s3, s3, -1
-    bnez    s3, 4b
+    addi    s0, s0, -1
+    bnez    s0, 4b
+
+    /* round key 14: store the key */
+    not     a4, a4
+    sw      a4, 104(a0)
+
+    /* round key 2: store the key */
+    sw      t0, 12(a0)
+
+    /* round key 10: permute the key */
+    srli    a1, t0, 2
+    and     a1, a1, t1
+    and     t0, t0, a5
+    slli    t0, t0, 6
+    or      a1, a1, t0
+
+    /* round key 10: store the key */
+    sw      a1, 76(a0)
+
+    /* round key 18: permute the key */
+    srli    a4, a1, 2
+    and     a4, a4, t1
+    and     a1, a1, a5
+    slli    a1, a1, 6
+    or      a4, a4, a1
+
+    /* round key 18: store the key */
+    sw      a4, 140(a0)
+
+    /* round key 26: permute the key */
+    srli    a1, a4, 2
+    and     a1, a1, t1
+    and     a4, a4, a5
+    slli    a4, a4, 6
+    or      a1, a1, a4
+
+    /* round key 26: store the key */
+    sw      a1, 204(a0)
+
+    /* round key 22: permute the key */
+    srli    a4, a1, 16
+    lui     t0, 0xc                     /* 0x0000c0c0 */
+    addi    t0, t0, 192
+    and     s0, a1, t0
+    slli    s0, s0, 10
+    lui     s1, 0x4                     /* 0x00003f3f */
+    addi    s1, s1, -193
+    and     a1, a1, s1
+    slli    a1, a1, 18
+    or      a4, a4, s0
+    or      a4, a4, a1
+
+    /* round key 22: store the key */
+    sw      a4, 172(a0)
+
+    /* round key 6: permute the key */
+    srli    a1, a4, 4
+    and     a1, a1, t4
+    and     a4, a4, t4
+    slli    a4, a4, 4
+    or      a1, a1, a4
+
+    /* round key 6: store the key */
+    sw      a1, 44(a0)
+
+    /* round key 14: permute the key */
+    srli    a4, a1, 2
+    and     a4, a4, t1
+    and     a1, a1, a5
+    slli    a1, a1, 6
+    or      a4, a4, a1
+
+    /* round key 14: store the key */
+    sw      a4, 108(a0)
 
     /* round key 3: move bits */
-    srli    a1, a3, 4
+    srli    a1, a3, 1
     xor     a1, a7, a1
     and     a1, a1, t2
     xor     a7, a7, a1
-    slli    a1, a1, 4
+    slli    a1, a1, 1
     xor     a3, a3, a1
-    srli    a1, a3, 1
+    srli    a1, a3, 2
     xor     a1, a7, a1
     and     a1, a1, t3
     xor     a7, a7, a1
-    slli    a1, a1, 1
-    xor     a3, a3, a1
-    srli    a1, a7, 8
-    xor     a1, a3, a1
-    and     a1, a1, a5
-    xor     a3, a3, a1
-    slli    a1, a1, 8
-    xor     a7, a7, a1
-    srli    a1, a3, 2
-    xor     a1, a7, a1
-    and     a1, a1, s0
-    xor     a7, a7, a1
     slli    a1, a1, 2
     xor     a3, a3, a1
-    and     a1, a3, t5
-    slli    a4, a7, 16
-    or      a1, a1, a4
-    srli    a4, a1, 8
-    slli    a1, a1, 24
-    or      a4, a4, a1
-    srli    a3, a3, 16
-    lui     a1, 0xffff0                 /* 0xffff0000 */
-    and     a7, a7, a1
-    or      a3, a3, a7
-    srli    a7, a3, 8
-    slli    a3, a3, 24
-    or      a7, a7, a3
+    srli    a1, a3, 4
+    xor     a1, a7, a1
+    and     a1, a1, t4
+    xor     a7, a7, a1
+    slli    a1, a1, 4
+    xor     a3, a3, a1
+    srli    a1, a3, 8
+    xor     a1, a7, a1
+    and     a1, a1, t5
+    xor     a7, a7, a1
+    slli    a1, a1, 8
+    xor     a3, a3, a1
+    srli    a1, a7, 16
+    xor     a1, a3, a1
+    and     a1, a1, t6
+    xor     a3, a3, a1
+    slli    a1, a1, 16
+    xor     a7, a7, a1
 
-    /* round key 3: permute and store */
-    not     a3, a7
-    sw      a3, 16(a0)
-    sw      a4, 20(a0)
-    addi    a3, a0, 48
-    lui     t0, 0x77000                 /* 0x77000077 */
-    addi    t0, t0, 119
-    lui     t3, 0x11000                 /* 0x11000011 */
-    addi    t3, t3, 17
-    lui     t6, 0x1000                  /* 0x00ffff00 */
-    addi    t6, t6, -256
-    li      s1, 6
+    /* round key 3, 19: store the key */
+    not     a1, a3
+    sw      a1, 16(a0)
+    not     a1, a3
+    sw      a1, 144(a0)
+
+    /* round key 7, 23: permute the key */
+    srli    a1, a3, 24
+    slli    a3, a3, 8
+    or      a1, a1, a3
+
+    /* round key 7, 23: store the key */
+    not     a3, a1
+    sw      a3, 48(a0)
+    not     a3, a1
+    sw      a3, 176(a0)
+
+    /* round key 11, 27: permute the key */
+    srli    a3, a1, 24
+    slli    a1, a1, 8
+    or      a3, a3, a1
+
+    /* round key 11, 27: store the key */
+    not     a1, a3
+    sw      a1, 80(a0)
+    not     a1, a3
+    sw      a1, 208(a0)
+
+    /* round key 15: permute the key */
+    srli    a1, a3, 24
+    slli    a3, a3, 8
+    or      a1, a1, a3
+
+    /* round key 15: store the key */
+    not     a1, a1
+    sw      a1, 112(a0)
+    addi    a1, a0, 20
+    li      a3, 6
 5:
 
-    /* round key 7, round key 11, ..., round key 27: permute and store */
-    srli    s2, a7, 3
-    and     s2, s2, t4
-    and     a7, a7, t1
-    slli    a7, a7, 1
-    or      a7, s2, a7
-    srli    s2, a4, 1
-    and     s2, s2, t0
-    and     s3, a4, t3
-    slli    s3, s3, 3
-    and     a4, a4, t6
-    or      s2, s2, s3
-    or      s2, s2, a4
-    srli    a4, s2, 16
-    slli    s2, s2, 16
-    or      a4, a4, s2
-    not     s2, a7
-    sw      s2, 0(a3)
-    sw      a4, 4(a3)
-    addi    a3, a3, 32
-    addi    s1, s1, -1
-    bnez    s1, 5b
+    /* round key 3, round key 7, ..., round key 23: store the key */
+    sw      a7, 0(a1)
+
+    /* round key 7, round key 11, ..., round key 27: permute the key */
+    srli    a4, a7, 4
+    slli    a7, a7, 28
+    or      a7, a4, a7
+    addi    a1, a1, 32
+    addi    a3, a3, -1
+    bnez    a3, 5b
+
+    /* round key 27: store the key */
+    sw      a7, 212(a0)
 
     /* round key 4: move bits */
-    srli    a3, a2, 4
-    xor     a3, a6, a3
-    and     a3, a3, t2
-    xor     a6, a6, a3
-    slli    a3, a3, 4
-    xor     a2, a2, a3
-    srli    a3, a2, 8
-    xor     a3, a6, a3
-    and     a3, a3, a5
-    xor     a6, a6, a3
-    slli    a3, a3, 8
-    xor     a2, a2, a3
-    and     t5, a6, t5
-    slli    a3, a2, 16
-    or      t5, t5, a3
-    srli    a6, a6, 16
-    and     a2, a2, a1
-    or      a6, a6, a2
-
-    /* round key 4: permute and store */
-    not     a1, a6
-    sw      a1, 24(a0)
-    sw      t5, 28(a0)
-    addi    a0, a0, 56
-    lui     a1, 0xccd                   /* 0x00cccccc */
-    addi    a1, a1, -820
-    li      a2, 6
+    srli    a1, a2, 1
+    xor     a1, a6, a1
+    and     a1, a1, t2
+    xor     a6, a6, a1
+    slli    a1, a1, 1
+    xor     a2, a2, a1
+    srli    a1, a2, 8
+    xor     a1, a6, a1
+    and     a1, a1, t5
+    xor     a6, a6, a1
+    slli    a1, a1, 8
+    xor     a2, a2, a1
+    srli    a1, a2, 4
+    xor     a1, a6, a1
+    and     a1, a1, t4
+    xor     a6, a6, a1
+    slli    a1, a1, 4
+    xor     a2, a2, a1
+    srli    a1, a6, 2
+    xor     a1, a2, a1
+    and     a1, a1, t3
+    xor     a2, a2, a1
+    slli    a1, a1, 2
+    xor     a6, a6, a1
+    srli    a1, a6, 16
+    xor     a1, a2, a1
+    and     a1, a1, t6
+    xor     a2, a2, a1
+    slli    a1, a1, 16
+    xor     a6, a6, a1
+    addi    a1, a0, 24
+    li      a3, 3
 6:
 
-    /* round key 8, round key 12, ..., round key 28: permute and store */
-    srli    a3, a6, 24
-    slli    a6, a6, 8
-    or      a6, a3, a6
-    srli    a3, t5, 2
-    and     a3, a3, s0
-    srli    a4, t5, 6
-    and     a4, a4, a1
-    andi    t5, t5, 51
-    slli    t5, t5, 26
-    or      a3, a3, a4
-    or      t5, a3, t5
-    not     a3, a6
-    sw      a3, 0(a0)
-    sw      t5, 4(a0)
-    addi    a0, a0, 32
-    addi    a2, a2, -1
-    bnez    a2, 6b
+    /* round key 4, 20, round key 8, 24, round key 12, 28: store the key */
+    not     a4, a2
+    sw      a4, 0(a1)
+    not     a4, a2
+    sw      a4, 128(a1)
+
+    /* round key 8, 24, round key 12, 28, round key 16: permute the key */
+    srli    a4, a2, 2
+    and     a4, a4, t1
+    and     a2, a2, a5
+    slli    a2, a2, 6
+    or      a2, a4, a2
+    addi    a1, a1, 32
+    addi    a3, a3, -1
+    bnez    a3, 6b
+
+    /* round key 16: store the key */
+    not     a2, a2
+    sw      a2, 120(a0)
+
+    /* round key 4: store the key */
+    sw      a6, 28(a0)
+
+    /* round key 12: permute the key */
+    srli    a1, a6, 6
+    and     a1, a1, a5
+    and     a6, a6, t1
+    slli    a6, a6, 2
+    or      a1, a1, a6
+
+    /* round key 12: store the key */
+    sw      a1, 92(a0)
+
+    /* round key 20: permute the key */
+    srli    a2, a1, 6
+    and     a2, a2, a5
+    and     a1, a1, t1
+    slli    a1, a1, 2
+    or      a2, a2, a1
+
+    /* round key 20: store the key */
+    sw      a2, 156(a0)
+
+    /* round key 28: permute the key */
+    srli    a1, a2, 6
+    and     a1, a1, a5
+    and     a2, a2, t1
+    slli    a2, a2, 2
+    or      a1, a1, a2
+
+    /* round key 28: store the key */
+    sw      a1, 220(a0)
+
+    /* round key 24: permute the key */
+    srli    a2, a1, 18
+    and     a2, a2, s1
+    srli    a3, a1, 10
+    and     a3, a3, t0
+    slli    a1, a1, 16
+    or      a2, a2, a3
+    or      a2, a2, a1
+
+    /* round key 24: store the key */
+    sw      a2, 188(a0)
+
+    /* round key 8: permute the key */
+    srli    a1, a2, 4
+    and     a1, a1, t4
+    and     a2, a2, t4
+    slli    a2, a2, 4
+    or      a1, a1, a2
+
+    /* round key 8: store the key */
+    sw      a1, 60(a0)
+
+    /* round key 16: permute the key */
+    srli    a2, a1, 6
+    and     a2, a2, a5
+    and     a1, a1, t1
+    slli    a1, a1, 2
+    or      a2, a2, a1
+
+    /* round key 16: store the key */
+    sw      a2, 124(a0)
 
     /* wipe secrets */
     li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
-    li      t0, 0
-    li      t1, 0
-    li      t5, 0
-    li      t6, 0
-    lw      s8, 44(sp)
-    lw      s7, 40(sp)
-    lw      s6, 36(sp)
-    lw      s5, 32(sp)
-    lw      s4, 28(sp)
-    lw      s3, 24(sp)
-    lw      s2, 20(sp)
-    lw      s1, 16(sp)
-    lw      s0, 12(sp)
+    lw      s1, 12(sp)
+    lw      s0, 8(sp)
     .cfi_restore s0
     .cfi_restore s1
-    .cfi_restore s2
-    .cfi_restore s3
-    .cfi_restore s4
-    .cfi_restore s5
-    .cfi_restore s6
-    .cfi_restore s7
-    .cfi_restore s8
-    addi    sp, sp, 48
+    addi    sp, sp, 16
     .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
@@ -1701,10 +1883,6 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     jal     gift64_fully_fixsliced_rv32i_size_keyschedule_each
 
     /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
     sw      zero, 0(sp)
     sw      zero, 4(sp)
     sw      zero, 8(sp)
@@ -1725,16 +1903,16 @@ gift64_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     .balign 4
     .type   gift64_fully_fixsliced_rv32i_size_round_constants, %object
 gift64_fully_fixsliced_rv32i_size_round_constants:
-    .byte   0x11, 0x00, 0x00, 0x22, 0x99, 0x22, 0x00, 0x00, 0x11, 0x88, 0x11, 0x11
-    .byte   0xff, 0x00, 0x00, 0x88, 0x99, 0x11, 0x11, 0x33, 0xee, 0x22, 0x00, 0x99
-    .byte   0x33, 0x99, 0x11, 0x22, 0xbb, 0x33, 0x00, 0x88, 0x99, 0x99, 0x11, 0x22
-    .byte   0xff, 0x22, 0x00, 0x88, 0x22, 0x99, 0x11, 0x11, 0xcc, 0x33, 0x00, 0x88
-    .byte   0x99, 0x88, 0x00, 0x33, 0x99, 0x22, 0x00, 0x99, 0x11, 0x88, 0x11, 0x33
-    .byte   0xee, 0x00, 0x00, 0x88, 0x99, 0x00, 0x11, 0x33, 0xaa, 0x22, 0x00, 0x99
-    .byte   0x33, 0x88, 0x11, 0x22, 0xbb, 0x22, 0x00, 0x88, 0x88, 0x11, 0x11, 0x22
-    .byte   0x66, 0x22, 0x00, 0x88, 0x22, 0x99, 0x00, 0x00, 0x00, 0x33, 0x00, 0x88
-    .byte   0x11, 0x88, 0x00, 0x22, 0x88, 0x22, 0x00, 0x00, 0x11, 0x88, 0x11, 0x00
-    .byte   0xbb, 0x00, 0x00, 0x88
+    .byte   0x03, 0x00, 0x00, 0xc0, 0xc0, 0x00, 0x03, 0x03, 0x3f, 0x00, 0x00, 0xc0
+    .byte   0xc0, 0xc0, 0xc0, 0xc3, 0x03, 0x00, 0xc0, 0xff, 0xc3, 0x03, 0x0f, 0x0c
+    .byte   0xf3, 0x0f, 0x00, 0xc0, 0xf0, 0xf0, 0x00, 0xc3, 0x03, 0x00, 0xf0, 0xfc
+    .byte   0xc3, 0x03, 0x0f, 0x03, 0xfc, 0x03, 0x00, 0xc0, 0x30, 0x30, 0xc0, 0xc3
+    .byte   0x03, 0x00, 0xf0, 0xc3, 0xc0, 0x00, 0x0f, 0x0f, 0x3f, 0x0c, 0x00, 0xc0
+    .byte   0x00, 0xc0, 0xc0, 0xc3, 0x03, 0x00, 0xc0, 0xcf, 0xc3, 0x00, 0x0f, 0x0c
+    .byte   0x33, 0x0f, 0x00, 0xc0, 0xc0, 0xf0, 0x00, 0xc3, 0x03, 0x00, 0xc0, 0x3c
+    .byte   0xc3, 0x03, 0x0c, 0x00, 0xc0, 0x03, 0x00, 0xc0, 0x30, 0x30, 0x00, 0x03
+    .byte   0x03, 0x00, 0x30, 0xc0, 0xc0, 0x00, 0x03, 0x00, 0x33, 0x00, 0x00, 0xc0
+    .byte   0xc0, 0xc0, 0x00, 0xc3
     .size   gift64_fully_fixsliced_rv32i_size_round_constants, . - gift64_fully_fixsliced_rv32i_size_round_constants
 
 /* Inline assembly has to leave the assembler in the section that it found. */

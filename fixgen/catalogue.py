@@ -22,6 +22,7 @@ from fixgen.source import Source, load
 CIPHERS = with_variants({}, (*aes.VARIANTS, *gift.VARIANTS, *skinny.VARIANTS))
 TARGETS = {target.name: target for target in (ARMV7M, RV32I, RV32E)}
 ISAS = (*TARGETS, "c")
+PAPERS_ISAS = (ARMV7M.name, RV32I.name)
 VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
 GOALS = ("speed", "size")
 DEFAULT_VARIANT = "fully-fixsliced"

@@ -1925,459 +1925,505 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     addi    sp, sp, -16
     .cfi_def_cfa_offset 16
     sw      ra, 12(sp)
-    sw      s0, 8(sp)
+    sw      s2, 8(sp)
+    sw      s1, 4(sp)
+    sw      s0, 0(sp)
     .cfi_offset ra, -4
-    .cfi_offset s0, -8
+    .cfi_offset s2, -8
+    .cfi_offset s1, -12
+    .cfi_offset s0, -16
 
     /* load the key */
     lw      a7, 0(a1)
     lw      t0, 4(a1)
     lw      a2, 8(a1)
     lw      a3, 12(a1)
+    lbu     a4, 12(a1)
+    lbu     a5, 13(a1)
+    lbu     a6, 14(a1)
+    lbu     a1, 15(a1)
+3:
+    auipc   t1, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_sbox)
+    addi    t1, t1, %pcrel_lo(3b)
+    add     a4, a4, t1
+    lbu     a4, 0(a4)
+    add     a5, a5, t1
+    lbu     a5, 0(a5)
+    add     a6, a6, t1
+    lbu     a6, 0(a6)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    slli    a5, a5, 8
+    xor     a4, a4, a5
+    slli    a6, a6, 16
+    xor     a4, a4, a6
+    slli    a1, a1, 24
+    xor     t2, a4, a1
 
     /* round key 0: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a2
-    mv      t3, a3
+    mv      t3, a0
+    mv      t4, a2
+    mv      t5, a3
     mv      a0, a7
     mv      a1, t0
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 0: slice and store */
-    lui     t4, 0x1010                  /* 0x01010101 */
-    addi    t4, t4, 257
-    and     a1, a0, t4
+    lui     t6, 0x1010                  /* 0x01010101 */
+    addi    t6, t6, 257
+    and     a1, a0, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 0(t1)
+    sw      a5, 0(t3)
     srli    a1, a0, 1
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 4(t1)
+    sw      a5, 4(t3)
     srli    a1, a0, 2
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 8(t1)
+    sw      a5, 8(t3)
     srli    a1, a0, 3
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 12(t1)
+    sw      a5, 12(t3)
     srli    a1, a0, 4
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 16(t1)
+    sw      a5, 16(t3)
     srli    a1, a0, 5
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 20(t1)
+    sw      a5, 20(t3)
     srli    a1, a0, 6
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 24(t1)
+    sw      a5, 24(t3)
     srli    a0, a0, 7
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 28(t1)
-    and     a0, a4, t4
+    sw      a1, 28(t3)
+    and     a0, a4, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 32(t1)
+    sw      a1, 32(t3)
     srli    a0, a4, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 36(t1)
+    sw      a1, 36(t3)
     srli    a0, a4, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 40(t1)
+    sw      a1, 40(t3)
     srli    a0, a4, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 44(t1)
+    sw      a1, 44(t3)
     srli    a0, a4, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 48(t1)
+    sw      a1, 48(t3)
     srli    a0, a4, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 52(t1)
+    sw      a1, 52(t3)
     srli    a0, a4, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 56(t1)
+    sw      a1, 56(t3)
     srli    a4, a4, 7
-    and     a4, a4, t4
+    and     a4, a4, t6
     slli    a0, a4, 8
     sub     a0, a0, a4
-    sw      a0, 60(t1)
-    and     a0, a2, t4
+    sw      a0, 60(t3)
+    and     a0, a2, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 64(t1)
+    sw      a1, 64(t3)
     srli    a0, a2, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 68(t1)
+    sw      a1, 68(t3)
     srli    a0, a2, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 72(t1)
+    sw      a1, 72(t3)
     srli    a0, a2, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 76(t1)
+    sw      a1, 76(t3)
     srli    a0, a2, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 80(t1)
+    sw      a1, 80(t3)
     srli    a0, a2, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 84(t1)
+    sw      a1, 84(t3)
     srli    a0, a2, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 88(t1)
+    sw      a1, 88(t3)
     srli    a2, a2, 7
-    and     a2, a2, t4
+    and     a2, a2, t6
     slli    a0, a2, 8
     sub     a0, a0, a2
-    sw      a0, 92(t1)
-    and     a0, a3, t4
+    sw      a0, 92(t3)
+    and     a0, a3, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 96(t1)
+    sw      a1, 96(t3)
     srli    a0, a3, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 100(t1)
+    sw      a1, 100(t3)
     srli    a0, a3, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 104(t1)
+    sw      a1, 104(t3)
     srli    a0, a3, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 108(t1)
+    sw      a1, 108(t3)
     srli    a0, a3, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 112(t1)
+    sw      a1, 112(t3)
     srli    a0, a3, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 116(t1)
+    sw      a1, 116(t3)
     srli    a0, a3, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 120(t1)
+    sw      a1, 120(t3)
     srli    a3, a3, 7
-    and     a3, a3, t4
+    and     a3, a3, t6
     slli    a0, a3, 8
     sub     a0, a0, a3
-    sw      a0, 124(t1)
-    addi    a0, t1, 128
-    mv      a3, t3
-    mv      t3, a0
-3:
-    auipc   t5, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
-    addi    t5, t5, %pcrel_lo(3b)
-    li      t6, 9
+    sw      a0, 124(t3)
+    addi    s0, t3, 128
 4:
-
-    /* round key 1, round key 2, ..., round key 9: SubWord */
-    mv      a5, a3
-    jal     aes128_barrel_shiftrows_rv32i_size_subword_2
-    lw      a0, 0(t5)
+    auipc   s1, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
+    addi    s1, s1, %pcrel_lo(4b)
+    li      s2, 9
+5:
+    lw      a0, 0(s1)
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
+    srli    a1, t2, 8
+    slli    t2, t2, 24
+    or      a1, a1, t2
     xor     a1, a1, a0
     xor     a0, a7, a1
     xor     a1, t0, a0
-    xor     a2, t2, a1
-    xor     a3, a5, a2
+    xor     a2, t4, a1
+    xor     a3, t5, a2
 
     /* round key 1, round key 2, ..., round key 9: follow ShiftRows */
     mv      a7, a0
     mv      t0, a1
     mv      t2, a2
-    mv      s0, a3
+    mv      t4, a3
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 2, ..., round key 9: slice and store */
-    and     a1, a0, t4
+    and     a1, a0, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
     not     a5, a5
-    sw      a5, 0(t3)
+    sw      a5, 0(s0)
     srli    a1, a0, 1
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
     not     a5, a5
-    sw      a5, 4(t3)
+    sw      a5, 4(s0)
     srli    a1, a0, 2
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 8(t3)
+    sw      a5, 8(s0)
     srli    a1, a0, 3
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 12(t3)
+    sw      a5, 12(s0)
     srli    a1, a0, 4
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
-    sw      a5, 16(t3)
+    sw      a5, 16(s0)
     srli    a1, a0, 5
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
     not     a5, a5
-    sw      a5, 20(t3)
+    sw      a5, 20(s0)
     srli    a1, a0, 6
-    and     a1, a1, t4
+    and     a1, a1, t6
     slli    a5, a1, 8
     sub     a5, a5, a1
     not     a5, a5
-    sw      a5, 24(t3)
+    sw      a5, 24(s0)
     srli    a0, a0, 7
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 28(t3)
-    and     a0, a4, t4
+    sw      a1, 28(s0)
+    and     a0, a4, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 32(t3)
+    sw      a1, 32(s0)
     srli    a0, a4, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 36(t3)
+    sw      a1, 36(s0)
     srli    a0, a4, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 40(t3)
+    sw      a1, 40(s0)
     srli    a0, a4, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 44(t3)
+    sw      a1, 44(s0)
     srli    a0, a4, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 48(t3)
+    sw      a1, 48(s0)
     srli    a0, a4, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 52(t3)
+    sw      a1, 52(s0)
     srli    a0, a4, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 56(t3)
+    sw      a1, 56(s0)
     srli    a4, a4, 7
-    and     a4, a4, t4
+    and     a4, a4, t6
     slli    a0, a4, 8
     sub     a0, a0, a4
-    sw      a0, 60(t3)
-    and     a0, a2, t4
+    sw      a0, 60(s0)
+    and     a0, a2, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 64(t3)
+    sw      a1, 64(s0)
     srli    a0, a2, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 68(t3)
+    sw      a1, 68(s0)
     srli    a0, a2, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 72(t3)
+    sw      a1, 72(s0)
     srli    a0, a2, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 76(t3)
+    sw      a1, 76(s0)
     srli    a0, a2, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 80(t3)
+    sw      a1, 80(s0)
     srli    a0, a2, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 84(t3)
+    sw      a1, 84(s0)
     srli    a0, a2, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 88(t3)
+    sw      a1, 88(s0)
     srli    a2, a2, 7
-    and     a2, a2, t4
+    and     a2, a2, t6
     slli    a0, a2, 8
     sub     a0, a0, a2
-    sw      a0, 92(t3)
-    and     a0, a3, t4
+    sw      a0, 92(s0)
+    and     a0, a3, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 96(t3)
+    sw      a1, 96(s0)
     srli    a0, a3, 1
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 100(t3)
+    sw      a1, 100(s0)
     srli    a0, a3, 2
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 104(t3)
+    sw      a1, 104(s0)
     srli    a0, a3, 3
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 108(t3)
+    sw      a1, 108(s0)
     srli    a0, a3, 4
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
-    sw      a1, 112(t3)
+    sw      a1, 112(s0)
     srli    a0, a3, 5
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 116(t3)
+    sw      a1, 116(s0)
     srli    a0, a3, 6
-    and     a0, a0, t4
+    and     a0, a0, t6
     slli    a1, a0, 8
     sub     a1, a1, a0
     not     a1, a1
-    sw      a1, 120(t3)
+    sw      a1, 120(s0)
     srli    a3, a3, 7
-    and     a3, a3, t4
+    and     a3, a3, t6
     slli    a0, a3, 8
     sub     a0, a0, a3
-    sw      a0, 124(t3)
-    addi    t3, t3, 128
-    addi    t5, t5, 4
-    addi    t6, t6, -1
-    mv      a3, s0
-    bnez    t6, 4b
+    sw      a0, 124(s0)
 
-    /* round key 10: SubWord */
-    mv      a5, a3
-    jal     aes128_barrel_shiftrows_rv32i_size_subword_2
+    /* round key 2, round key 3, ..., round key 10: SubWord */
+    srli    a0, t4, 16
+    andi    a0, a0, 255
+    srli    a1, t4, 24
+    andi    a2, t4, 255
+    srli    a3, t4, 8
+    andi    a3, a3, 255
+    add     a3, a3, t1
+    lbu     a3, 0(a3)
+    add     a0, a0, t1
+    lbu     a0, 0(a0)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    slli    a3, a3, 8
+    add     a2, a2, t1
+    slli    a1, a1, 24
+    lbu     a2, 0(a2)
+    slli    a0, a0, 16
+    xor     a3, a3, a0
+    xor     a2, a2, a3
+    xor     a2, a2, a1
+    addi    s0, s0, 128
+    addi    s1, s1, 4
+    addi    s2, s2, -1
+    mv      t5, t4
+    mv      t4, t2
+    mv      t2, a2
+    bnez    s2, 5b
 
     /* round key 10: expand the key */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
+    srli    a0, t2, 8
+    slli    t2, t2, 24
+    or      a0, a0, t2
     xori    a0, a0, 54
     xor     a7, a7, a0
     xor     t0, t0, a7
-    xor     t2, t2, t0
-    xor     a5, a5, t2
+    xor     t4, t4, t0
+    xor     t5, t5, t4
 
     /* round key 10: store the last key */
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
     xor     a7, a7, a0
     xor     t0, t0, a0
-    xor     t2, t2, a0
-    xor     a5, a5, a0
-    sw      a7, 1280(t1)
-    sw      t0, 1284(t1)
-    sw      t2, 1288(t1)
-    sw      a5, 1292(t1)
-    sw      a7, 1296(t1)
-    sw      t0, 1300(t1)
-    sw      t2, 1304(t1)
-    sw      a5, 1308(t1)
-    sw      a7, 1312(t1)
-    sw      t0, 1316(t1)
-    sw      t2, 1320(t1)
-    sw      a5, 1324(t1)
-    sw      a7, 1328(t1)
-    sw      t0, 1332(t1)
-    sw      t2, 1336(t1)
-    sw      a5, 1340(t1)
-    sw      a7, 1344(t1)
-    sw      t0, 1348(t1)
-    sw      t2, 1352(t1)
-    sw      a5, 1356(t1)
-    sw      a7, 1360(t1)
-    sw      t0, 1364(t1)
-    sw      t2, 1368(t1)
-    sw      a5, 1372(t1)
-    sw      a7, 1376(t1)
-    sw      t0, 1380(t1)
-    sw      t2, 1384(t1)
-    sw      a5, 1388(t1)
-    sw      a7, 1392(t1)
-    sw      t0, 1396(t1)
-    sw      t2, 1400(t1)
-    sw      a5, 1404(t1)
+    xor     t4, t4, a0
+    xor     t5, t5, a0
+    sw      a7, 1280(t3)
+    sw      t0, 1284(t3)
+    sw      t4, 1288(t3)
+    sw      t5, 1292(t3)
+    sw      a7, 1296(t3)
+    sw      t0, 1300(t3)
+    sw      t4, 1304(t3)
+    sw      t5, 1308(t3)
+    sw      a7, 1312(t3)
+    sw      t0, 1316(t3)
+    sw      t4, 1320(t3)
+    sw      t5, 1324(t3)
+    sw      a7, 1328(t3)
+    sw      t0, 1332(t3)
+    sw      t4, 1336(t3)
+    sw      t5, 1340(t3)
+    sw      a7, 1344(t3)
+    sw      t0, 1348(t3)
+    sw      t4, 1352(t3)
+    sw      t5, 1356(t3)
+    sw      a7, 1360(t3)
+    sw      t0, 1364(t3)
+    sw      t4, 1368(t3)
+    sw      t5, 1372(t3)
+    sw      a7, 1376(t3)
+    sw      t0, 1380(t3)
+    sw      t4, 1384(t3)
+    sw      t5, 1388(t3)
+    sw      a7, 1392(t3)
+    sw      t0, 1396(t3)
+    sw      t4, 1400(t3)
+    sw      t5, 1404(t3)
 
     /* wipe secrets */
     li      a1, 0
     li      a2, 0
     li      a3, 0
+    li      a4, 0
     li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
     li      t2, 0
+    li      t4, 0
+    li      t5, 0
     lw      ra, 12(sp)
-    lw      s0, 8(sp)
+    lw      s2, 8(sp)
+    lw      s1, 4(sp)
+    lw      s0, 0(sp)
     .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
     .cfi_restore ra
     addi    sp, sp, 16
     .cfi_def_cfa_offset 0
@@ -3025,41 +3071,6 @@ aes128_barrel_shiftrows_rv32i_size_inverse_s_box_and_key:
     ret
     .cfi_endproc
     .size   aes128_barrel_shiftrows_rv32i_size_inverse_s_box_and_key, . - aes128_barrel_shiftrows_rv32i_size_inverse_s_box_and_key
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_subword_2, "ax", %progbits
-    .balign 4
-    .type   aes128_barrel_shiftrows_rv32i_size_subword_2, %function
-aes128_barrel_shiftrows_rv32i_size_subword_2:
-    .cfi_startproc
-
-    /* SubWord */
-    srli    a0, a3, 16
-    andi    a0, a0, 255
-    srli    a1, a3, 24
-    andi    a2, a3, 255
-    srli    a3, a3, 8
-    andi    a3, a3, 255
-2:
-    auipc   a4, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_sbox)
-    addi    a4, a4, %pcrel_lo(2b)
-    add     a3, a3, a4
-    lbu     a3, 0(a3)
-    add     a0, a0, a4
-    lbu     a0, 0(a0)
-    add     a1, a1, a4
-    lbu     a1, 0(a1)
-    slli    a3, a3, 8
-    add     a2, a2, a4
-    slli    a1, a1, 24
-    lbu     a2, 0(a2)
-    slli    a0, a0, 16
-    xor     a3, a3, a0
-    xor     a2, a2, a3
-    xor     a3, a2, a1
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_subword_2, . - aes128_barrel_shiftrows_rv32i_size_subword_2
 
     .section .rodata.aes128_barrel_shiftrows_rv32i_size_constants, "a", %progbits
     .balign 4

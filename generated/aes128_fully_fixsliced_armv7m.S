@@ -19,8 +19,16 @@ aes128_fully_fixsliced_armv7m_keyschedule:
     .type   aes128_fully_fixsliced_armv7m_keyschedule_dec, %function
 aes128_fully_fixsliced_armv7m_keyschedule_dec:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -30,8 +38,8 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
     str     r0, [sp]
 
     /* load a block */
@@ -2178,7 +2186,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     str     r0, [sp, #20]
     str     r0, [sp, #24]
     str     r0, [sp, #28]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2194,8 +2202,16 @@ aes128_fully_fixsliced_armv7m_keyschedule_dec:
     .type   aes128_fully_fixsliced_armv7m_encrypt, %function
 aes128_fully_fixsliced_armv7m_encrypt:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -4257,8 +4273,16 @@ aes128_fully_fixsliced_armv7m_encrypt:
     .type   aes128_fully_fixsliced_armv7m_decrypt, %function
 aes128_fully_fixsliced_armv7m_decrypt:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -4268,8 +4292,8 @@ aes128_fully_fixsliced_armv7m_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #28
-    .cfi_def_cfa_offset 64
+    sub     sp, #24
+    .cfi_def_cfa_offset 60
     str     r0, [sp]
     str     r2, [sp, #4]
 
@@ -6373,7 +6397,7 @@ aes128_fully_fixsliced_armv7m_decrypt:
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    add     sp, #28
+    add     sp, #24
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -6388,8 +6412,16 @@ aes128_fully_fixsliced_armv7m_decrypt:
     .type   aes128_fully_fixsliced_armv7m_keyschedule_each, %function
 aes128_fully_fixsliced_armv7m_keyschedule_each:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -6399,8 +6431,8 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #52
-    .cfi_def_cfa_offset 88
+    sub     sp, #48
+    .cfi_def_cfa_offset 84
     str     r0, [sp]
 
     /* load the key */
@@ -9196,7 +9228,7 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     str     r0, [sp, #36]
     str     r0, [sp, #40]
     str     r0, [sp, #44]
-    add     sp, #52
+    add     sp, #48
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -9212,8 +9244,16 @@ aes128_fully_fixsliced_armv7m_keyschedule_each:
     .type   aes128_fully_fixsliced_armv7m_keyschedule_lut, %function
 aes128_fully_fixsliced_armv7m_keyschedule_lut:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -9226,880 +9266,880 @@ aes128_fully_fixsliced_armv7m_keyschedule_lut:
     sub     sp, #12
     .cfi_def_cfa_offset 48
 
-    /* load a block */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
+    /* load the key */
+    movw    r2, #:lower16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
+    movt    r2, #:upper16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
+2:
+    add     r2, pc
+    ldr     r3, [r1]
+    ldr     r4, [r1, #4]
+    ldr     r5, [r1, #8]
+    ldr     r6, [r1, #12]
+    ldrb    r7, [r1, #12]
+    ldrb    r8, [r1, #13]
+    ldrb    r9, [r1, #14]
+    ldrb    r1, [r1, #15]
+    ldrb    r7, [r2, r7]
+    ldrb    r8, [r2, r8]
+    ldrb    r9, [r2, r9]
+    ldrb    r1, [r2, r1]
+    eor     r7, r7, r8, lsl #8
+    eor     r7, r7, r9, lsl #16
+    eor     r7, r7, r1, lsl #24
 
     /* round key 0: slice and store */
-    eor     r5, r3, r2, ror #2
-    and     r5, r5, #0x33333333
-    eor     r6, r3, r5
-    eor     r5, r2, r5, ror #30
-    eor     r7, r1, r4, ror #2
-    and     r7, r7, #0x33333333
-    eor     r8, r1, r7
-    eor     r7, r4, r7, ror #30
-    eor     r9, r7, r5, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r7, r7, r9
-    eor     r5, r5, r9, ror #28
-    eor     r9, r8, r6, ror #4
-    and     r9, r9, #0x0f0f0f0f
-    eor     r8, r8, r9
-    eor     r6, r6, r9, ror #28
+    eor     r1, r4, r3, ror #2
+    and     r1, r1, #0x33333333
+    eor     r8, r4, r1
+    eor     r1, r3, r1, ror #30
+    eor     r9, r6, r5, ror #2
+    and     r9, r9, #0x33333333
+    eor     r2, r6, r9
+    eor     r9, r5, r9, ror #30
+    eor     r10, r9, r1, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r9, r9, r10
+    eor     r1, r1, r10, ror #28
+    eor     r10, r2, r8, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r2, r2, r10
+    eor     r8, r8, r10, ror #28
+    and     r10, r1, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r11, r8, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    and     r12, r9, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    and     lr, r2, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    str     r10, [r0]
+    str     r1, [r0, #4]
+    str     r11, [r0, #8]
+    str     r8, [r0, #12]
+    str     r12, [r0, #16]
+    str     r9, [r0, #20]
+    str     lr, [r0, #24]
+    str     r2, [r0, #28]
+
+    /* round key 1: expand the key */
+    eor     r7, r7, #0x00000100
+    eor     r3, r3, r7, ror #8
+    eors    r4, r3
+    str     r4, [sp]
+    eors    r5, r4
+    str     r5, [sp, #4]
+    eors    r6, r5
+
+    /* round key 1: follow ShiftRows */
+    eor     r1, r4, r3
+    and     r1, r1, #0x00ff00ff
+    eors    r4, r1
+    eors    r1, r3
+    eor     r2, r6, r5
+    and     r2, r2, #0x00ff00ff
+    eor     r7, r6, r2
+    eors    r5, r2
+    movw    r2, #0x00ff
+    movt    r2, #0xff00
+    and     r8, r4, r2
+    movw    r9, #0xff00
+    movt    r9, #0x00ff
+    and     r10, r7, r9
+    orr     r8, r8, r10
+    movw    r10, #0xffff
+    and     r11, r1, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r5, r12
+    orr     r11, r11, lr
+    ands    r7, r2
+    and     r4, r4, r9
+    orrs    r7, r4
+    and     r5, r5, r10
+    and     r1, r1, r12
+    orrs    r5, r1
+
+    /* round key 1: slice and store */
+    eor     r1, r11, r8, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r8, r8, r1, ror #30
+    eor     r1, r5, r7, ror #2
+    and     r1, r1, #0x33333333
+    eors    r5, r1
+    eor     r7, r7, r1, ror #30
+    eor     r1, r7, r8, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r8, r8, r1, ror #28
+    eor     r1, r5, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r5, r1
+    eor     r11, r11, r1, ror #28
+    and     r1, r8, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    and     r2, r11, #0x55555555
+    orr     r2, r2, r2, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r4, r7, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r7, r7, r7, ror #1
     and     r9, r5, #0x55555555
     orr     r9, r9, r9, ror #31
     and     r5, r5, #0xaaaaaaaa
     orr     r5, r5, r5, ror #1
-    and     r10, r6, #0x55555555
-    orr     r10, r10, r10, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r11, r7, #0x55555555
-    orr     r11, r11, r11, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r7, r7, r7, ror #1
-    and     r12, r8, #0x55555555
-    orr     r12, r12, r12, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    str     r9, [r0]
-    str     r5, [r0, #4]
-    str     r10, [r0, #8]
-    str     r6, [r0, #12]
-    str     r11, [r0, #16]
-    str     r7, [r0, #20]
-    str     r12, [r0, #24]
-    str     r8, [r0, #28]
-
-    /* round key 1: SubWord */
-    lsrs    r5, r1, #24
-    uxtb    r6, r1
-    ubfx    r7, r1, #8, #8
-    ubfx    r8, r1, #16, #8
-    movw    r9, #:lower16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
-    movt    r9, #:upper16:(aes128_fully_fixsliced_armv7m_sbox - (2f + 4))
-2:
-    add     r9, pc
-    ldrb    r8, [r9, r8]
-    ldrb    r6, [r9, r6]
-    ldrb    r5, [r9, r5]
-    ldrb    r7, [r9, r7]
-    eor     r6, r6, r7, lsl #8
-    eor     r6, r6, r8, lsl #16
-    eor     r6, r6, r5, lsl #24
-
-    /* round key 1: expand the key */
-    eor     r6, r6, #0x00000100
-    eor     r2, r2, r6, ror #8
-    str     r2, [sp]
-    eors    r3, r2
-    str     r3, [sp, #4]
-    eors    r4, r3
-    str     r4, [sp, #8]
-    eors    r1, r4
-
-    /* round key 1: follow ShiftRows */
-    eor     r5, r3, r2
-    and     r5, r5, #0x00ff00ff
-    eors    r3, r5
-    eors    r2, r5
-    eor     r5, r1, r4
-    and     r5, r5, #0x00ff00ff
-    eor     r6, r1, r5
-    eors    r4, r5
-    movw    r5, #0x00ff
-    movt    r5, #0xff00
-    and     r7, r3, r5
-    movw    r8, #0xff00
-    movt    r8, #0x00ff
-    and     r10, r6, r8
-    orr     r7, r7, r10
-    movw    r10, #0xffff
-    and     r11, r2, r10
-    movw    r12, #0x0000
-    movt    r12, #0xffff
-    and     lr, r4, r12
-    orr     r11, r11, lr
-    ands    r6, r5
-    and     r3, r3, r8
-    orrs    r6, r3
-    and     r4, r4, r10
-    and     r2, r2, r12
-    orrs    r4, r2
-
-    /* round key 1: slice and store */
-    eor     r2, r11, r7, ror #2
-    and     r2, r2, #0x33333333
-    eor     r11, r11, r2
-    eor     r7, r7, r2, ror #30
-    eor     r2, r4, r6, ror #2
-    and     r2, r2, #0x33333333
-    eors    r4, r2
-    eor     r6, r6, r2, ror #30
-    eor     r2, r6, r7, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r6, r2
-    eor     r7, r7, r2, ror #28
-    eor     r2, r4, r11, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r4, r2
-    eor     r11, r11, r2, ror #28
-    and     r2, r7, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r7, r7, r7, ror #1
-    and     r3, r11, #0x55555555
-    orr     r3, r3, r3, ror #31
-    and     r11, r11, #0xaaaaaaaa
-    orr     r11, r11, r11, ror #1
-    and     r5, r6, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r8, r4, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    mvns    r2, r2
-    mvns    r7, r7
-    mvns    r6, r6
+    mvns    r1, r1
     mvn     r8, r8
-    str     r2, [r0, #32]
-    str     r7, [r0, #36]
-    str     r3, [r0, #40]
+    mvns    r7, r7
+    mvn     r9, r9
+    str     r1, [r0, #32]
+    str     r8, [r0, #36]
+    str     r2, [r0, #40]
     str     r11, [r0, #44]
-    str     r5, [r0, #48]
-    str     r6, [r0, #52]
-    str     r8, [r0, #56]
-    str     r4, [r0, #60]
+    str     r4, [r0, #48]
+    str     r7, [r0, #52]
+    str     r9, [r0, #56]
+    str     r5, [r0, #60]
 
     /* round key 2: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    ldr     r6, [sp]
-    ldr     r7, [sp, #4]
-    ldr     r8, [sp, #8]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r4, r6, #8, #8
+    ubfx    r5, r6, #16, #8
+    movw    r7, #:lower16:(aes128_fully_fixsliced_armv7m_sbox - (3f + 4))
+    movt    r7, #:upper16:(aes128_fully_fixsliced_armv7m_sbox - (3f + 4))
+3:
+    add     r7, pc
+    ldrb    r5, [r7, r5]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r4, [r7, r4]
+    ldr     r8, [sp]
+    ldr     r9, [sp, #4]
+    eor     r2, r2, r4, lsl #8
+    eor     r2, r2, r5, lsl #16
+    eor     r2, r2, r1, lsl #24
 
     /* round key 2: expand the key */
-    eor     r3, r3, #0x00000200
-    eor     r6, r6, r3, ror #8
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r1, r1, r8
+    eor     r2, r2, #0x00000200
+    eor     r3, r3, r2, ror #8
+    eor     r8, r8, r3
+    eor     r9, r9, r8
+    eor     r6, r6, r9
 
     /* round key 2: follow ShiftRows */
-    eor     r2, r8, r6
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r8, r2
-    eors    r2, r6
-    eor     r4, r1, r7
+    eor     r1, r9, r3
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r9, r1
+    eors    r1, r3
+    eor     r4, r6, r8
     and     r4, r4, #0x00ff00ff
-    eor     r5, r1, r4
-    eors    r4, r7
+    eor     r5, r6, r4
+    eor     r4, r8, r4
 
     /* round key 2: slice and store */
-    eor     r10, r5, r3, ror #2
+    eor     r10, r5, r2, ror #2
     and     r10, r10, #0x33333333
     eor     r5, r5, r10
-    eor     r3, r3, r10, ror #30
-    eor     r10, r4, r2, ror #2
+    eor     r2, r2, r10, ror #30
+    eor     r10, r4, r1, ror #2
     and     r10, r10, #0x33333333
     eor     r4, r4, r10
-    eor     r2, r2, r10, ror #30
-    eor     r10, r2, r3, ror #4
+    eor     r1, r1, r10, ror #30
+    eor     r10, r1, r2, ror #4
     and     r10, r10, #0x0f0f0f0f
-    eor     r2, r2, r10
-    eor     r3, r3, r10, ror #28
+    eor     r1, r1, r10
+    eor     r2, r2, r10, ror #28
     eor     r10, r4, r5, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r4, r4, r10
     eor     r5, r5, r10, ror #28
-    and     r10, r3, #0x55555555
+    and     r10, r2, #0x55555555
     orr     r10, r10, r10, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
     and     r11, r5, #0x55555555
     orr     r11, r11, r11, ror #31
     and     r5, r5, #0xaaaaaaaa
     orr     r5, r5, r5, ror #1
-    and     r12, r2, #0x55555555
+    and     r12, r1, #0x55555555
     orr     r12, r12, r12, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
     and     lr, r4, #0x55555555
     orr     lr, lr, lr, ror #31
     and     r4, r4, #0xaaaaaaaa
     orr     r4, r4, r4, ror #1
     mvn     r10, r10
-    mvns    r3, r3
     mvns    r2, r2
+    mvns    r1, r1
     mvn     lr, lr
     str     r10, [r0, #64]
-    str     r3, [r0, #68]
+    str     r2, [r0, #68]
     str     r11, [r0, #72]
     str     r5, [r0, #76]
     str     r12, [r0, #80]
-    str     r2, [r0, #84]
+    str     r1, [r0, #84]
     str     lr, [r0, #88]
     str     r4, [r0, #92]
 
     /* round key 3: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r4, r6, #8, #8
+    ubfx    r5, r6, #16, #8
+    ldrb    r5, [r7, r5]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r4, [r7, r4]
+    eor     r2, r2, r4, lsl #8
+    eor     r2, r2, r5, lsl #16
+    eor     r2, r2, r1, lsl #24
 
     /* round key 3: expand the key */
-    eor     r3, r3, #0x00000400
-    eor     r6, r6, r3, ror #8
-    str     r6, [sp]
-    eors    r7, r6
-    str     r7, [sp, #4]
-    eor     r8, r8, r7
-    str     r8, [sp, #8]
-    eor     r1, r1, r8
+    eor     r2, r2, #0x00000400
+    eor     r3, r3, r2, ror #8
+    str     r3, [sp]
+    eor     r8, r8, r3
+    str     r8, [sp, #4]
+    eor     r9, r9, r8
+    str     r9, [sp, #8]
+    eor     r6, r6, r9
 
     /* round key 3: follow ShiftRows */
-    eor     r2, r7, r6
-    and     r2, r2, #0x00ff00ff
-    eors    r7, r2
-    eors    r6, r2
-    eor     r2, r1, r8
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r1, r2
-    eor     r8, r8, r2
-    movw    r2, #0xffff
-    and     r4, r7, r2
+    eor     r1, r8, r3
+    and     r1, r1, #0x00ff00ff
+    eor     r8, r8, r1
+    eors    r3, r1
+    eor     r1, r6, r9
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r6, r1
+    eor     r9, r9, r1
+    movw    r1, #0xffff
+    and     r4, r8, r1
     movw    r5, #0x0000
     movt    r5, #0xffff
-    and     r10, r3, r5
+    and     r10, r2, r5
     orr     r4, r4, r10
     movw    r10, #0x00ff
     movt    r10, #0xff00
-    and     r11, r6, r10
+    and     r11, r3, r10
     movw    r12, #0xff00
     movt    r12, #0x00ff
-    and     lr, r8, r12
+    and     lr, r9, r12
     orr     r11, r11, lr
-    ands    r3, r2
-    ands    r7, r5
-    orrs    r3, r7
-    and     r8, r8, r10
-    and     r6, r6, r12
-    orr     r8, r8, r6
+    ands    r2, r1
+    and     r8, r8, r5
+    orr     r2, r2, r8
+    and     r9, r9, r10
+    and     r3, r3, r12
+    orr     r9, r9, r3
 
     /* round key 3: slice and store */
-    eor     r2, r11, r4, ror #2
-    and     r2, r2, #0x33333333
-    eor     r11, r11, r2
-    eor     r4, r4, r2, ror #30
-    eor     r2, r8, r3, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r8, r2
-    eor     r3, r3, r2, ror #30
-    eor     r2, r3, r4, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r3, r2
-    eor     r4, r4, r2, ror #28
-    eor     r2, r8, r11, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r11, r11, r2, ror #28
-    and     r2, r4, #0x55555555
-    orr     r2, r2, r2, ror #31
+    eor     r1, r11, r4, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r4, r4, r1, ror #30
+    eor     r1, r9, r2, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r2, r4, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r4, r4, r1, ror #28
+    eor     r1, r9, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r9, r9, r1
+    eor     r11, r11, r1, ror #28
+    and     r1, r4, #0x55555555
+    orr     r1, r1, r1, ror #31
     and     r4, r4, #0xaaaaaaaa
     orr     r4, r4, r4, ror #1
-    and     r5, r11, #0x55555555
-    orr     r5, r5, r5, ror #31
+    and     r3, r11, #0x55555555
+    orr     r3, r3, r3, ror #31
     and     r11, r11, #0xaaaaaaaa
     orr     r11, r11, r11, ror #1
-    and     r6, r3, #0x55555555
-    orr     r6, r6, r6, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    mvns    r2, r2
+    and     r5, r2, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r8, r9, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    mvns    r1, r1
     mvns    r4, r4
-    mvns    r3, r3
-    mvns    r7, r7
-    str     r2, [r0, #96]
+    mvns    r2, r2
+    mvn     r8, r8
+    str     r1, [r0, #96]
     str     r4, [r0, #100]
-    str     r5, [r0, #104]
+    str     r3, [r0, #104]
     str     r11, [r0, #108]
-    str     r6, [r0, #112]
-    str     r3, [r0, #116]
-    str     r7, [r0, #120]
-    str     r8, [r0, #124]
+    str     r5, [r0, #112]
+    str     r2, [r0, #116]
+    str     r8, [r0, #120]
+    str     r9, [r0, #124]
 
     /* round key 4: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    ldr     r6, [sp]
-    ldr     r7, [sp, #4]
-    ldr     r8, [sp, #8]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    ldr     r5, [sp]
+    ldr     r8, [sp, #4]
+    ldr     r9, [sp, #8]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
 
     /* round key 4: expand the key */
-    eor     r3, r3, #0x00000800
-    eor     r6, r6, r3, ror #8
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r1, r1, r8
+    eor     r2, r2, #0x00000800
+    eor     r5, r5, r2, ror #8
+    eor     r8, r8, r5
+    eor     r9, r9, r8
+    eor     r6, r6, r9
 
     /* round key 4: slice and store */
-    eor     r2, r7, r6, ror #2
-    and     r2, r2, #0x33333333
-    eor     r3, r7, r2
-    eor     r2, r6, r2, ror #30
-    eor     r4, r1, r8, ror #2
-    and     r4, r4, #0x33333333
-    eor     r5, r1, r4
-    eor     r4, r8, r4, ror #30
+    eor     r1, r8, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r2, r8, r1
+    eor     r1, r5, r1, ror #30
+    eor     r3, r6, r9, ror #2
+    and     r3, r3, #0x33333333
+    eor     r4, r6, r3
+    eor     r3, r9, r3, ror #30
+    eor     r10, r3, r1, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #28
     eor     r10, r4, r2, ror #4
     and     r10, r10, #0x0f0f0f0f
     eor     r4, r4, r10
     eor     r2, r2, r10, ror #28
-    eor     r10, r5, r3, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r5, r5, r10
-    eor     r3, r3, r10, ror #28
-    and     r10, r2, #0x55555555
+    and     r10, r1, #0x55555555
     orr     r10, r10, r10, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r11, r2, #0x55555555
+    orr     r11, r11, r11, ror #31
     and     r2, r2, #0xaaaaaaaa
     orr     r2, r2, r2, ror #1
-    and     r11, r3, #0x55555555
-    orr     r11, r11, r11, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
-    and     r12, r4, #0x55555555
+    and     r12, r3, #0x55555555
     orr     r12, r12, r12, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     lr, r5, #0x55555555
-    orr     lr, lr, lr, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    mvn     r10, r10
-    mvns    r2, r2
-    mvns    r4, r4
-    mvn     lr, lr
-    str     r10, [r0, #128]
-    str     r2, [r0, #132]
-    str     r11, [r0, #136]
-    str     r3, [r0, #140]
-    str     r12, [r0, #144]
-    str     r4, [r0, #148]
-    str     lr, [r0, #152]
-    str     r5, [r0, #156]
-
-    /* round key 5: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
-
-    /* round key 5: expand the key */
-    eor     r3, r3, #0x00001000
-    eor     r6, r6, r3, ror #8
-    str     r6, [sp]
-    eors    r7, r6
-    str     r7, [sp, #4]
-    eor     r8, r8, r7
-    str     r8, [sp, #8]
-    eor     r1, r1, r8
-
-    /* round key 5: follow ShiftRows */
-    eor     r2, r7, r6
-    and     r2, r2, #0x00ff00ff
-    eors    r7, r2
-    eors    r6, r2
-    eor     r2, r1, r8
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r1, r2
-    eor     r8, r8, r2
-    movw    r2, #0x00ff
-    movt    r2, #0xff00
-    and     r4, r7, r2
-    movw    r5, #0xff00
-    movt    r5, #0x00ff
-    and     r10, r3, r5
-    orr     r4, r4, r10
-    movw    r10, #0xffff
-    and     r11, r6, r10
-    movw    r12, #0x0000
-    movt    r12, #0xffff
-    and     lr, r8, r12
-    orr     r11, r11, lr
-    ands    r3, r2
-    ands    r7, r5
-    orrs    r3, r7
-    and     r8, r8, r10
-    and     r6, r6, r12
-    orr     r8, r8, r6
-
-    /* round key 5: slice and store */
-    eor     r2, r11, r4, ror #2
-    and     r2, r2, #0x33333333
-    eor     r11, r11, r2
-    eor     r4, r4, r2, ror #30
-    eor     r2, r8, r3, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r8, r2
-    eor     r3, r3, r2, ror #30
-    eor     r2, r3, r4, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r3, r2
-    eor     r4, r4, r2, ror #28
-    eor     r2, r8, r11, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r11, r11, r2, ror #28
-    and     r2, r4, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r5, r11, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r11, r11, #0xaaaaaaaa
-    orr     r11, r11, r11, ror #1
-    and     r6, r3, #0x55555555
-    orr     r6, r6, r6, ror #31
     and     r3, r3, #0xaaaaaaaa
     orr     r3, r3, r3, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    mvns    r2, r2
-    mvns    r4, r4
-    mvns    r3, r3
-    mvns    r7, r7
-    str     r2, [r0, #160]
-    str     r4, [r0, #164]
-    str     r5, [r0, #168]
-    str     r11, [r0, #172]
-    str     r6, [r0, #176]
-    str     r3, [r0, #180]
-    str     r7, [r0, #184]
-    str     r8, [r0, #188]
-
-    /* round key 6: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    ldr     r6, [sp]
-    ldr     r7, [sp, #4]
-    ldr     r8, [sp, #8]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
-
-    /* round key 6: expand the key */
-    eor     r3, r3, #0x00002000
-    eor     r6, r6, r3, ror #8
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r1, r1, r8
-
-    /* round key 6: follow ShiftRows */
-    eor     r2, r8, r6
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r8, r2
-    eors    r2, r6
-    eor     r4, r1, r7
-    and     r4, r4, #0x00ff00ff
-    eor     r5, r1, r4
-    eors    r4, r7
-
-    /* round key 6: slice and store */
-    eor     r10, r5, r3, ror #2
-    and     r10, r10, #0x33333333
-    eor     r5, r5, r10
-    eor     r3, r3, r10, ror #30
-    eor     r10, r4, r2, ror #2
-    and     r10, r10, #0x33333333
-    eor     r4, r4, r10
-    eor     r2, r2, r10, ror #30
-    eor     r10, r2, r3, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r2, r2, r10
-    eor     r3, r3, r10, ror #28
-    eor     r10, r4, r5, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r4, r4, r10
-    eor     r5, r5, r10, ror #28
-    and     r10, r3, #0x55555555
-    orr     r10, r10, r10, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
-    and     r11, r5, #0x55555555
-    orr     r11, r11, r11, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
-    and     r12, r2, #0x55555555
-    orr     r12, r12, r12, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
     and     lr, r4, #0x55555555
     orr     lr, lr, lr, ror #31
     and     r4, r4, #0xaaaaaaaa
     orr     r4, r4, r4, ror #1
     mvn     r10, r10
+    mvns    r1, r1
     mvns    r3, r3
-    mvns    r2, r2
     mvn     lr, lr
-    str     r10, [r0, #192]
-    str     r3, [r0, #196]
-    str     r11, [r0, #200]
-    str     r5, [r0, #204]
-    str     r12, [r0, #208]
-    str     r2, [r0, #212]
-    str     lr, [r0, #216]
-    str     r4, [r0, #220]
+    str     r10, [r0, #128]
+    str     r1, [r0, #132]
+    str     r11, [r0, #136]
+    str     r2, [r0, #140]
+    str     r12, [r0, #144]
+    str     r3, [r0, #148]
+    str     lr, [r0, #152]
+    str     r4, [r0, #156]
 
-    /* round key 7: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    /* round key 5: SubWord */
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
 
-    /* round key 7: expand the key */
-    eor     r3, r3, #0x00004000
-    eor     r6, r6, r3, ror #8
-    str     r6, [sp]
-    eors    r7, r6
-    str     r7, [sp, #4]
-    eor     r8, r8, r7
-    str     r8, [sp, #8]
-    eor     r1, r1, r8
+    /* round key 5: expand the key */
+    eor     r2, r2, #0x00001000
+    eor     r5, r5, r2, ror #8
+    str     r5, [sp]
+    eor     r8, r8, r5
+    str     r8, [sp, #4]
+    eor     r9, r9, r8
+    str     r9, [sp, #8]
+    eor     r6, r6, r9
 
-    /* round key 7: follow ShiftRows */
-    eor     r2, r7, r6
-    and     r2, r2, #0x00ff00ff
-    eors    r7, r2
-    eors    r6, r2
-    eor     r2, r1, r8
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r1, r2
-    eor     r8, r8, r2
-    movw    r2, #0xffff
-    and     r4, r7, r2
-    movw    r5, #0x0000
-    movt    r5, #0xffff
-    and     r10, r3, r5
-    orr     r4, r4, r10
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r11, r6, r10
-    movw    r12, #0xff00
-    movt    r12, #0x00ff
-    and     lr, r8, r12
+    /* round key 5: follow ShiftRows */
+    eor     r1, r8, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r8, r8, r1
+    eors    r5, r1
+    eor     r1, r6, r9
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r6, r1
+    eor     r9, r9, r1
+    movw    r1, #0x00ff
+    movt    r1, #0xff00
+    and     r3, r8, r1
+    movw    r4, #0xff00
+    movt    r4, #0x00ff
+    and     r10, r2, r4
+    orr     r3, r3, r10
+    movw    r10, #0xffff
+    and     r11, r5, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r9, r12
     orr     r11, r11, lr
-    ands    r3, r2
-    ands    r7, r5
-    orrs    r3, r7
-    and     r8, r8, r10
-    and     r6, r6, r12
-    orr     r8, r8, r6
+    ands    r2, r1
+    and     r8, r8, r4
+    orr     r2, r2, r8
+    and     r9, r9, r10
+    and     r5, r5, r12
+    orr     r9, r9, r5
 
-    /* round key 7: slice and store */
-    eor     r2, r11, r4, ror #2
-    and     r2, r2, #0x33333333
-    eor     r11, r11, r2
-    eor     r4, r4, r2, ror #30
-    eor     r2, r8, r3, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r8, r2
-    eor     r3, r3, r2, ror #30
-    eor     r2, r3, r4, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r3, r2
-    eor     r4, r4, r2, ror #28
-    eor     r2, r8, r11, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r11, r11, r2, ror #28
-    and     r2, r4, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r5, r11, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r11, r11, #0xaaaaaaaa
-    orr     r11, r11, r11, ror #1
-    and     r6, r3, #0x55555555
-    orr     r6, r6, r6, ror #31
+    /* round key 5: slice and store */
+    eor     r1, r11, r3, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r3, r3, r1, ror #30
+    eor     r1, r9, r2, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r2, r3, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r3, r3, r1, ror #28
+    eor     r1, r9, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r9, r9, r1
+    eor     r11, r11, r1, ror #28
+    and     r1, r3, #0x55555555
+    orr     r1, r1, r1, ror #31
     and     r3, r3, #0xaaaaaaaa
     orr     r3, r3, r3, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    mvns    r2, r2
-    mvns    r4, r4
+    and     r4, r11, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r5, r2, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r8, r9, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    mvns    r1, r1
     mvns    r3, r3
-    mvns    r7, r7
-    str     r2, [r0, #224]
-    str     r4, [r0, #228]
-    str     r5, [r0, #232]
-    str     r11, [r0, #236]
-    str     r6, [r0, #240]
-    str     r3, [r0, #244]
-    str     r7, [r0, #248]
-    str     r8, [r0, #252]
+    mvns    r2, r2
+    mvn     r8, r8
+    str     r1, [r0, #160]
+    str     r3, [r0, #164]
+    str     r4, [r0, #168]
+    str     r11, [r0, #172]
+    str     r5, [r0, #176]
+    str     r2, [r0, #180]
+    str     r8, [r0, #184]
+    str     r9, [r0, #188]
 
-    /* round key 8: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    ldr     r6, [sp]
-    ldr     r7, [sp, #4]
-    ldr     r8, [sp, #8]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    /* round key 6: SubWord */
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    ldr     r5, [sp]
+    ldr     r8, [sp, #4]
+    ldr     r9, [sp, #8]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
 
-    /* round key 8: expand the key */
-    eor     r3, r3, #0x00008000
-    eor     r6, r6, r3, ror #8
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r1, r1, r8
+    /* round key 6: expand the key */
+    eor     r2, r2, #0x00002000
+    eor     r5, r5, r2, ror #8
+    eor     r8, r8, r5
+    eor     r9, r9, r8
+    eor     r6, r6, r9
 
-    /* round key 8: slice and store */
-    eor     r2, r7, r6, ror #2
-    and     r2, r2, #0x33333333
-    eor     r3, r7, r2
-    eor     r2, r6, r2, ror #30
-    eor     r4, r1, r8, ror #2
-    and     r4, r4, #0x33333333
-    eor     r5, r1, r4
-    eor     r4, r8, r4, ror #30
-    eor     r10, r4, r2, ror #4
-    and     r10, r10, #0x0f0f0f0f
+    /* round key 6: follow ShiftRows */
+    eor     r1, r9, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r9, r1
+    eors    r1, r5
+    eor     r3, r6, r8
+    and     r3, r3, #0x00ff00ff
+    eor     r4, r6, r3
+    eor     r3, r8, r3
+
+    /* round key 6: slice and store */
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
     eor     r4, r4, r10
-    eor     r2, r2, r10, ror #28
-    eor     r10, r5, r3, ror #4
+    eor     r2, r2, r10, ror #30
+    eor     r10, r3, r1, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #30
+    eor     r10, r1, r2, ror #4
     and     r10, r10, #0x0f0f0f0f
-    eor     r5, r5, r10
-    eor     r3, r3, r10, ror #28
+    eor     r1, r1, r10
+    eor     r2, r2, r10, ror #28
+    eor     r10, r3, r4, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r3, r3, r10
+    eor     r4, r4, r10, ror #28
     and     r10, r2, #0x55555555
     orr     r10, r10, r10, ror #31
     and     r2, r2, #0xaaaaaaaa
     orr     r2, r2, r2, ror #1
-    and     r11, r3, #0x55555555
+    and     r11, r4, #0x55555555
     orr     r11, r11, r11, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r3, r3, r3, ror #1
-    and     r12, r4, #0x55555555
-    orr     r12, r12, r12, ror #31
     and     r4, r4, #0xaaaaaaaa
     orr     r4, r4, r4, ror #1
-    and     lr, r5, #0x55555555
+    and     r12, r1, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     lr, r3, #0x55555555
     orr     lr, lr, lr, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r5, r5, r5, ror #1
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
     mvn     r10, r10
     mvns    r2, r2
-    mvns    r4, r4
+    mvns    r1, r1
     mvn     lr, lr
-    str     r10, [r0, #256]
-    str     r2, [r0, #260]
-    str     r11, [r0, #264]
-    str     r3, [r0, #268]
-    str     r12, [r0, #272]
-    str     r4, [r0, #276]
-    str     lr, [r0, #280]
-    str     r5, [r0, #284]
+    str     r10, [r0, #192]
+    str     r2, [r0, #196]
+    str     r11, [r0, #200]
+    str     r4, [r0, #204]
+    str     r12, [r0, #208]
+    str     r1, [r0, #212]
+    str     lr, [r0, #216]
+    str     r3, [r0, #220]
 
-    /* round key 9: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r4, [r9, r4]
-    eor     r3, r3, r4, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    /* round key 7: SubWord */
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
 
-    /* round key 9: expand the key */
-    eor     r3, r3, #0x00001b00
-    eor     r6, r6, r3, ror #8
-    str     r6, [sp]
-    eors    r7, r6
-    str     r7, [sp, #4]
-    eor     r8, r8, r7
-    str     r8, [sp, #8]
-    eor     r1, r1, r8
+    /* round key 7: expand the key */
+    eor     r2, r2, #0x00004000
+    eor     r5, r5, r2, ror #8
+    str     r5, [sp]
+    eor     r8, r8, r5
+    str     r8, [sp, #4]
+    eor     r9, r9, r8
+    str     r9, [sp, #8]
+    eor     r6, r6, r9
 
-    /* round key 9: follow ShiftRows */
-    eor     r2, r7, r6
-    and     r2, r2, #0x00ff00ff
-    eors    r7, r2
-    eors    r6, r2
-    eor     r2, r1, r8
-    and     r2, r2, #0x00ff00ff
-    eor     r3, r1, r2
-    eor     r8, r8, r2
-    movw    r2, #0x00ff
-    movt    r2, #0xff00
-    and     r4, r7, r2
-    movw    r5, #0xff00
-    movt    r5, #0x00ff
-    and     r10, r3, r5
-    orr     r4, r4, r10
-    movw    r10, #0xffff
-    and     r11, r6, r10
-    movw    r12, #0x0000
-    movt    r12, #0xffff
-    and     lr, r8, r12
+    /* round key 7: follow ShiftRows */
+    eor     r1, r8, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r8, r8, r1
+    eors    r5, r1
+    eor     r1, r6, r9
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r6, r1
+    eor     r9, r9, r1
+    movw    r1, #0xffff
+    and     r3, r8, r1
+    movw    r4, #0x0000
+    movt    r4, #0xffff
+    and     r10, r2, r4
+    orr     r3, r3, r10
+    movw    r10, #0x00ff
+    movt    r10, #0xff00
+    and     r11, r5, r10
+    movw    r12, #0xff00
+    movt    r12, #0x00ff
+    and     lr, r9, r12
     orr     r11, r11, lr
-    ands    r3, r2
-    ands    r7, r5
-    orrs    r3, r7
-    and     r8, r8, r10
-    and     r6, r6, r12
-    orr     r8, r8, r6
+    ands    r2, r1
+    and     r8, r8, r4
+    orr     r2, r2, r8
+    and     r9, r9, r10
+    and     r5, r5, r12
+    orr     r9, r9, r5
 
-    /* round key 9: slice and store */
-    eor     r2, r11, r4, ror #2
-    and     r2, r2, #0x33333333
-    eor     r11, r11, r2
-    eor     r4, r4, r2, ror #30
-    eor     r2, r8, r3, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r8, r2
-    eor     r3, r3, r2, ror #30
-    eor     r2, r3, r4, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r3, r2
-    eor     r4, r4, r2, ror #28
-    eor     r2, r8, r11, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r8, r8, r2
-    eor     r11, r11, r2, ror #28
-    and     r2, r4, #0x55555555
-    orr     r2, r2, r2, ror #31
-    and     r4, r4, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r5, r11, #0x55555555
-    orr     r5, r5, r5, ror #31
-    and     r11, r11, #0xaaaaaaaa
-    orr     r11, r11, r11, ror #1
-    and     r6, r3, #0x55555555
-    orr     r6, r6, r6, ror #31
+    /* round key 7: slice and store */
+    eor     r1, r11, r3, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r3, r3, r1, ror #30
+    eor     r1, r9, r2, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r2, r3, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r3, r3, r1, ror #28
+    eor     r1, r9, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r9, r9, r1
+    eor     r11, r11, r1, ror #28
+    and     r1, r3, #0x55555555
+    orr     r1, r1, r1, ror #31
     and     r3, r3, #0xaaaaaaaa
     orr     r3, r3, r3, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    mvns    r2, r2
-    mvns    r4, r4
+    and     r4, r11, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r5, r2, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r8, r9, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    mvns    r1, r1
     mvns    r3, r3
-    mvns    r7, r7
-    str     r2, [r0, #288]
-    str     r4, [r0, #292]
-    str     r5, [r0, #296]
+    mvns    r2, r2
+    mvn     r8, r8
+    str     r1, [r0, #224]
+    str     r3, [r0, #228]
+    str     r4, [r0, #232]
+    str     r11, [r0, #236]
+    str     r5, [r0, #240]
+    str     r2, [r0, #244]
+    str     r8, [r0, #248]
+    str     r9, [r0, #252]
+
+    /* round key 8: SubWord */
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    ldr     r5, [sp]
+    ldr     r8, [sp, #4]
+    ldr     r9, [sp, #8]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
+
+    /* round key 8: expand the key */
+    eor     r2, r2, #0x00008000
+    eor     r5, r5, r2, ror #8
+    eor     r8, r8, r5
+    eor     r9, r9, r8
+    eor     r6, r6, r9
+
+    /* round key 8: slice and store */
+    eor     r1, r8, r5, ror #2
+    and     r1, r1, #0x33333333
+    eor     r2, r8, r1
+    eor     r1, r5, r1, ror #30
+    eor     r3, r6, r9, ror #2
+    and     r3, r3, #0x33333333
+    eor     r4, r6, r3
+    eor     r3, r9, r3, ror #30
+    eor     r10, r3, r1, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #28
+    eor     r10, r4, r2, ror #4
+    and     r10, r10, #0x0f0f0f0f
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #28
+    and     r10, r1, #0x55555555
+    orr     r10, r10, r10, ror #31
+    and     r1, r1, #0xaaaaaaaa
+    orr     r1, r1, r1, ror #1
+    and     r11, r2, #0x55555555
+    orr     r11, r11, r11, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r12, r3, #0x55555555
+    orr     r12, r12, r12, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     lr, r4, #0x55555555
+    orr     lr, lr, lr, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    mvn     r10, r10
+    mvns    r1, r1
+    mvns    r3, r3
+    mvn     lr, lr
+    str     r10, [r0, #256]
+    str     r1, [r0, #260]
+    str     r11, [r0, #264]
+    str     r2, [r0, #268]
+    str     r12, [r0, #272]
+    str     r3, [r0, #276]
+    str     lr, [r0, #280]
+    str     r4, [r0, #284]
+
+    /* round key 9: SubWord */
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r3, [r7, r3]
+    eor     r2, r2, r3, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
+
+    /* round key 9: expand the key */
+    eor     r2, r2, #0x00001b00
+    eor     r5, r5, r2, ror #8
+    str     r5, [sp]
+    eor     r8, r8, r5
+    str     r8, [sp, #4]
+    eor     r9, r9, r8
+    str     r9, [sp, #8]
+    eor     r6, r6, r9
+
+    /* round key 9: follow ShiftRows */
+    eor     r1, r8, r5
+    and     r1, r1, #0x00ff00ff
+    eor     r8, r8, r1
+    eors    r5, r1
+    eor     r1, r6, r9
+    and     r1, r1, #0x00ff00ff
+    eor     r2, r6, r1
+    eor     r9, r9, r1
+    movw    r1, #0x00ff
+    movt    r1, #0xff00
+    and     r3, r8, r1
+    movw    r4, #0xff00
+    movt    r4, #0x00ff
+    and     r10, r2, r4
+    orr     r3, r3, r10
+    movw    r10, #0xffff
+    and     r11, r5, r10
+    movw    r12, #0x0000
+    movt    r12, #0xffff
+    and     lr, r9, r12
+    orr     r11, r11, lr
+    ands    r2, r1
+    and     r8, r8, r4
+    orr     r2, r2, r8
+    and     r9, r9, r10
+    and     r5, r5, r12
+    orr     r9, r9, r5
+
+    /* round key 9: slice and store */
+    eor     r1, r11, r3, ror #2
+    and     r1, r1, #0x33333333
+    eor     r11, r11, r1
+    eor     r3, r3, r1, ror #30
+    eor     r1, r9, r2, ror #2
+    and     r1, r1, #0x33333333
+    eor     r9, r9, r1
+    eor     r2, r2, r1, ror #30
+    eor     r1, r2, r3, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r2, r1
+    eor     r3, r3, r1, ror #28
+    eor     r1, r9, r11, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eor     r9, r9, r1
+    eor     r11, r11, r1, ror #28
+    and     r1, r3, #0x55555555
+    orr     r1, r1, r1, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r3, r3, r3, ror #1
+    and     r4, r11, #0x55555555
+    orr     r4, r4, r4, ror #31
+    and     r11, r11, #0xaaaaaaaa
+    orr     r11, r11, r11, ror #1
+    and     r5, r2, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
+    and     r8, r9, #0x55555555
+    orr     r8, r8, r8, ror #31
+    and     r9, r9, #0xaaaaaaaa
+    orr     r9, r9, r9, ror #1
+    mvns    r1, r1
+    mvns    r3, r3
+    mvns    r2, r2
+    mvn     r8, r8
+    str     r1, [r0, #288]
+    str     r3, [r0, #292]
+    str     r4, [r0, #296]
     str     r11, [r0, #300]
-    str     r6, [r0, #304]
-    str     r3, [r0, #308]
-    str     r7, [r0, #312]
-    str     r8, [r0, #316]
+    str     r5, [r0, #304]
+    str     r2, [r0, #308]
+    str     r8, [r0, #312]
+    str     r9, [r0, #316]
 
     /* round key 10: SubWord */
-    lsrs    r2, r1, #24
-    uxtb    r3, r1
-    ubfx    r4, r1, #8, #8
-    ubfx    r5, r1, #16, #8
-    ldrb    r5, [r9, r5]
-    ldrb    r3, [r9, r3]
-    ldrb    r2, [r9, r2]
-    ldrb    r9, [r9, r4]
-    ldr     r4, [sp]
-    ldr     r6, [sp, #4]
-    ldr     r7, [sp, #8]
-    eor     r3, r3, r9, lsl #8
-    eor     r3, r3, r5, lsl #16
-    eor     r3, r3, r2, lsl #24
+    lsrs    r1, r6, #24
+    uxtb    r2, r6
+    ubfx    r3, r6, #8, #8
+    ubfx    r4, r6, #16, #8
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldrb    r1, [r7, r1]
+    ldrb    r7, [r7, r3]
+    ldr     r3, [sp]
+    ldr     r5, [sp, #4]
+    ldr     r8, [sp, #8]
+    eor     r2, r2, r7, lsl #8
+    eor     r2, r2, r4, lsl #16
+    eor     r2, r2, r1, lsl #24
 
     /* round key 10: expand the key */
-    eor     r3, r3, #0x00003600
-    eor     r4, r4, r3, ror #8
-    eors    r6, r4
-    eors    r7, r6
-    eors    r1, r7
+    eor     r2, r2, #0x00003600
+    eor     r3, r3, r2, ror #8
+    eors    r5, r3
+    eor     r8, r8, r5
+    eor     r6, r6, r8
 
     /* round key 10: store the last key */
-    eor     r4, r4, #0x63636363
+    eor     r3, r3, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r8, r8, #0x63636363
     eor     r6, r6, #0x63636363
-    eor     r7, r7, #0x63636363
-    eor     r1, r1, #0x63636363
-    str     r4, [r0, #320]
-    str     r6, [r0, #324]
-    str     r7, [r0, #328]
-    str     r1, [r0, #332]
-    str     r4, [r0, #336]
-    str     r6, [r0, #340]
-    str     r7, [r0, #344]
-    str     r1, [r0, #348]
+    str     r3, [r0, #320]
+    str     r5, [r0, #324]
+    str     r8, [r0, #328]
+    str     r6, [r0, #332]
+    str     r3, [r0, #336]
+    str     r5, [r0, #340]
+    str     r8, [r0, #344]
+    str     r6, [r0, #348]
 
     /* wipe secrets */
     movs    r1, #0

@@ -30,8 +30,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #52
-    .cfi_def_cfa_offset 88
+    sub     sp, #48
+    .cfi_def_cfa_offset 84
     str     r0, [sp, #16]
 
     /* load a block */
@@ -317,7 +317,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_dec:
     str     r0, [sp, #24]
     str     r0, [sp, #28]
     str     r0, [sp, #32]
-    add     sp, #52
+    add     sp, #48
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -344,8 +344,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
     str     r0, [sp, #16]
     str     r2, [sp, #20]
 
@@ -639,7 +639,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_encrypt:
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -665,8 +665,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #44
-    .cfi_def_cfa_offset 80
+    sub     sp, #40
+    .cfi_def_cfa_offset 76
     str     r0, [sp, #24]
     str     r2, [sp, #28]
 
@@ -937,7 +937,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    add     sp, #44
+    add     sp, #40
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -963,8 +963,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #68
-    .cfi_def_cfa_offset 104
+    sub     sp, #64
+    .cfi_def_cfa_offset 100
     str     r0, [sp, #16]
 
     /* load the key */
@@ -1404,7 +1404,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_each:
     str     r0, [sp, #40]
     str     r0, [sp, #44]
     str     r0, [sp, #48]
-    add     sp, #68
+    add     sp, #64
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1435,33 +1435,48 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     .cfi_def_cfa_offset 64
     str     r0, [sp]
 
-    /* load a block */
+    /* load the key */
+    movw    r2, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox - (2f + 4))
+    movt    r2, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox - (2f + 4))
+2:
+    add     r2, pc
     ldr     r9, [r1]
     ldr     r10, [r1, #4]
     ldr     r11, [r1, #8]
     ldr     r12, [r1, #12]
+    ldrb    r3, [r1, #12]
+    ldrb    r4, [r1, #13]
+    ldrb    r5, [r1, #14]
+    ldrb    r1, [r1, #15]
+    ldrb    r3, [r2, r3]
+    ldrb    r4, [r2, r4]
+    ldrb    r5, [r2, r5]
+    ldrb    r1, [r2, r1]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r5, lsl #16
+    eor     lr, r3, r1, lsl #24
 
     /* round key 0: slice and store */
     eor     r1, r10, r9, ror #2
     and     r1, r1, #0x33333333
-    eor     r2, r10, r1
+    eor     r3, r10, r1
     eor     r1, r9, r1, ror #30
-    eor     r3, r12, r11, ror #2
-    and     r3, r3, #0x33333333
-    eor     r4, r12, r3
-    eor     r3, r11, r3, ror #30
-    eor     r5, r3, r1, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eor     r6, r3, r5
-    eor     r5, r1, r5, ror #28
-    eor     r1, r4, r2, ror #4
+    eor     r4, r12, r11, ror #2
+    and     r4, r4, #0x33333333
+    eor     r5, r12, r4
+    eor     r4, r11, r4, ror #30
+    eor     r2, r4, r1, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r6, r4, r2
+    eor     r2, r1, r2, ror #28
+    eor     r1, r5, r3, ror #4
     and     r1, r1, #0x0f0f0f0f
-    eor     r8, r4, r1
-    eor     r4, r2, r1, ror #28
-    and     r1, r5, #0x55555555
+    eor     r8, r5, r1
+    eor     r4, r3, r1, ror #28
+    and     r1, r2, #0x55555555
     orr     r1, r1, r1, ror #31
-    and     r5, r5, #0xaaaaaaaa
-    orr     r2, r5, r5, ror #1
+    and     r2, r2, #0xaaaaaaaa
+    orr     r2, r2, r2, ror #1
     and     r3, r4, #0x55555555
     orr     r3, r3, r3, ror #31
     and     r4, r4, #0xaaaaaaaa
@@ -1476,35 +1491,29 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     orr     r8, r8, r8, ror #1
     stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
     adds    r4, r0, #32
-    mov     r0, r12
-    movw    r5, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
-    movt    r5, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (2f + 4))
-2:
-    add     r5, pc
-    movs    r1, #2
+    movw    r1, #:lower16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (3f + 4))
+    movt    r1, #:upper16:(aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants - (3f + 4))
 3:
+    add     r1, pc
+    movs    r2, #2
+4:
     str     r4, [sp, #4]
-    str     r5, [sp, #8]
-    str     r1, [sp, #12]
-
-    /* round key 1, round key 5: SubWord */
-    mov     r6, r0
-    mov     r7, r4
-    bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
-    ldr     r5, [r5]
+    str     r1, [sp, #8]
+    str     r2, [sp, #12]
+    ldr     r1, [r1]
 
     /* round key 1, round key 5: expand the key */
-    eor     r5, r5, r0, ror #8
-    eor     r1, r9, r5
+    eor     r1, r1, lr, ror #8
+    eor     r1, r9, r1
     str     r1, [sp, #16]
     eor     r2, r10, r1
     str     r2, [sp, #20]
     eor     r3, r11, r2
     str     r3, [sp, #24]
-    eor     r0, r6, r3
+    eor     r0, r12, r3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r11, r7
+    mov     r11, r4
     mov     r12, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_follow_shiftrows
 
@@ -1612,42 +1621,43 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     ldr     r5, [sp, #4]
     eor     r1, r1, r0, ror #8
     eors    r1, r2
-    str     r1, [sp, #4]
+    str     r1, [sp, #16]
     eor     r2, r3, r1
-    str     r2, [sp, #16]
+    str     r2, [sp, #20]
     eor     r3, r4, r2
-    str     r3, [sp, #20]
+    str     r3, [sp, #24]
     eor     r0, r12, r3
-    str     r0, [sp, #24]
 
     /* round key 4, round key 8: slice and store */
     adds    r4, r5, #96
-    mov     r12, r5
+    mov     r12, r0
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_slice_and_store
-    adds    r4, r12, #128
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r0, [sp, #24]
-    ldr     r9, [sp, #4]
-    ldr     r10, [sp, #16]
-    ldr     r11, [sp, #20]
-    adds    r5, r1, #16
-    subs    r1, r2, #1
-    bne     3b
 
-    /* round key 9: SubWord */
-    mov     r5, r0
+    /* round key 5, round key 9: SubWord */
+    mov     r0, r12
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3
+    ldr     r1, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    ldr     r9, [sp, #16]
+    ldr     r10, [sp, #20]
+    ldr     r11, [sp, #24]
+    adds    r4, r1, #128
+    adds    r1, r2, #16
+    subs    r2, r3, #1
+    mov     lr, r0
+    cmp     r2, #0
+    bne     4b
 
     /* round key 9: expand the key */
-    eor     r0, r0, #0x00001b00
-    eor     r1, r9, r0, ror #8
+    eor     lr, lr, #0x00001b00
+    eor     r1, r9, lr, ror #8
     str     r1, [sp, #4]
     eor     r2, r10, r1
     str     r2, [sp, #8]
     eor     r3, r11, r2
     str     r3, [sp, #12]
-    eor     r0, r5, r3
+    eor     r0, r12, r3
 
     /* round key 9: follow ShiftRows */
     mov     r11, r0
@@ -1693,7 +1703,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_keyschedule_lut:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    subs    r12, r0, r0                 /* wipes the flags too */
+    mov     r12, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -1726,10 +1737,10 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_ctr:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #124
-    .cfi_def_cfa_offset 160
+    sub     sp, #120
+    .cfi_def_cfa_offset 156
     str     r3, [sp, #16]
-    ldr     r3, [sp, #160]
+    ldr     r3, [sp, #156]
     str     r3, [sp, #20]
     cmp     r2, #0
     beq     2f
@@ -2219,7 +2230,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_ctr:
     str     r12, [sp, #108]
     str     r12, [sp, #112]
     str     r12, [sp, #116]
-    add     sp, #124
+    add     sp, #120
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -3344,8 +3355,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_subword_3:
     ldrb    r0, [r4, r0]
     ldrb    r2, [r4, r2]
     ldrb    r1, [r4, r1]
-    ldrb    r4, [r4, r3]
-    eor     r2, r2, r4, lsl #8
+    ldrb    r3, [r4, r3]
+    eor     r2, r2, r3, lsl #8
     eor     r2, r2, r0, lsl #16
     eor     r0, r2, r1, lsl #24
     bx      lr
@@ -3360,15 +3371,6 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants:
     .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
     .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_constants
-
-    .section .rodata.aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, "a", %progbits
-    .balign 4
-    .type   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, %object
-aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros:
-    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
-    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
-    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
-    .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros
 
     .section .rodata.aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox, "a", %progbits
     .balign 4
@@ -3397,6 +3399,15 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox:
     .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
     .byte   0xb0, 0x54, 0xbb, 0x16
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_sbox
+
+    .section .rodata.aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, %object
+aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros:
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .byte   0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00
+    .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_zeros
 
 /* Inline assembly has to leave the assembler in the section that it found. */
     .text

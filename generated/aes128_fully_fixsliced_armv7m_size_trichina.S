@@ -36,8 +36,8 @@ aes128_fully_fixsliced_armv7m_size_trichina_keyschedule_dec:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #236
-    .cfi_def_cfa_offset 272
+    sub     sp, #232
+    .cfi_def_cfa_offset 268
     str     sp, [sp]
     str     r0, [sp, #172]
     str     r2, [sp, #176]
@@ -694,7 +694,7 @@ aes128_fully_fixsliced_armv7m_size_trichina_keyschedule_dec:
     str     r0, [sp, #208]
     str     r0, [sp, #212]
     str     r0, [sp, #228]
-    add     sp, #236
+    add     sp, #232
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1642,8 +1642,8 @@ aes128_fully_fixsliced_armv7m_size_trichina_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #252
-    .cfi_def_cfa_offset 288
+    sub     sp, #248
+    .cfi_def_cfa_offset 284
     str     sp, [sp]
     str     r0, [sp, #160]
     str     r2, [sp, #164]
@@ -2544,7 +2544,7 @@ aes128_fully_fixsliced_armv7m_size_trichina_decrypt:
     str     r0, [sp, #236]
     str     r0, [sp, #240]
     str     r0, [sp, #244]
-    add     sp, #252
+    add     sp, #248
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc

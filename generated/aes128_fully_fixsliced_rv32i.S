@@ -11366,225 +11366,221 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     .cfi_offset s1, -32
     .cfi_offset s0, -36
 
-    /* load a block */
+    /* load the key */
     lw      a2, 0(a1)
     lw      a3, 4(a1)
     lw      a4, 8(a1)
-    lw      a1, 12(a1)
+    lw      a5, 12(a1)
+    lbu     a6, 12(a1)
+    lbu     a7, 13(a1)
+    lbu     t0, 14(a1)
+    lbu     a1, 15(a1)
+3:
+    auipc   t1, %pcrel_hi(aes128_fully_fixsliced_rv32i_sbox)
+    addi    t1, t1, %pcrel_lo(3b)
+    add     a6, a6, t1
+    lbu     a6, 0(a6)
+    add     a7, a7, t1
+    lbu     a7, 0(a7)
+    add     t0, t0, t1
+    lbu     t0, 0(t0)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    slli    a7, a7, 8
+    xor     a6, a6, a7
+    slli    t0, t0, 16
+    xor     a6, a6, t0
+    slli    a1, a1, 24
+    xor     a6, a6, a1
 
     /* round key 0: follow ShiftRows */
-    srli    a5, a3, 8
-    slli    a6, a3, 24
-    or      a5, a5, a6
-    srli    a6, a4, 16
-    slli    a7, a4, 16
-    or      a6, a6, a7
-    srli    a7, a1, 24
-    slli    t0, a1, 8
+    srli    a1, a3, 8
+    slli    a7, a3, 24
+    or      a1, a1, a7
+    srli    a7, a4, 16
+    slli    t0, a4, 16
     or      a7, a7, t0
+    srli    t0, a5, 24
+    slli    t2, a5, 8
+    or      t0, t0, t2
 
     /* round key 0: slice and store */
-    srli    t0, a2, 2
-    xor     t0, a5, t0
-    lui     t1, 0x33333                 /* 0x33333333 */
-    addi    t1, t1, 819
-    and     t0, t0, t1
-    xor     a5, a5, t0
-    slli    t0, t0, 2
-    xor     t0, a2, t0
-    srli    t2, a6, 2
-    xor     t2, a7, t2
-    and     t2, t2, t1
-    xor     a7, a7, t2
+    srli    t2, a2, 2
+    xor     t2, a1, t2
+    lui     t3, 0x33333                 /* 0x33333333 */
+    addi    t3, t3, 819
+    and     t2, t2, t3
+    xor     a1, a1, t2
     slli    t2, t2, 2
-    xor     a6, a6, t2
-    srli    t2, t0, 4
-    xor     t2, a6, t2
-    lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t3, t3, -241
-    and     t2, t2, t3
-    xor     a6, a6, t2
-    slli    t2, t2, 4
-    xor     t0, t0, t2
-    srli    t2, a5, 4
-    xor     t2, a7, t2
-    and     t2, t2, t3
-    xor     a7, a7, t2
-    slli    t2, t2, 4
-    xor     a5, a5, t2
-    lui     t2, 0x55555                 /* 0x55555555 */
-    addi    t2, t2, 1365
-    and     t4, t0, t2
-    slli    t5, t4, 1
-    or      t4, t4, t5
-    srli    t5, t0, 1
-    and     t5, t5, t2
-    lui     t6, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t6, t6, -1366
-    and     t0, t0, t6
-    or      t5, t5, t0
-    and     t0, a5, t2
-    slli    s0, t0, 1
-    or      t0, t0, s0
-    srli    s0, a5, 1
-    and     s0, s0, t2
-    and     a5, a5, t6
-    or      s0, s0, a5
-    and     a5, a6, t2
-    slli    s1, a5, 1
-    or      a5, a5, s1
-    srli    s1, a6, 1
-    and     s1, s1, t2
-    and     a6, a6, t6
-    or      s1, s1, a6
-    and     a6, a7, t2
-    slli    s2, a6, 1
-    or      a6, a6, s2
-    srli    s2, a7, 1
-    and     s2, s2, t2
-    and     a7, a7, t6
-    or      s2, s2, a7
-    sw      t4, 0(a0)
-    sw      t5, 4(a0)
-    sw      t0, 8(a0)
-    sw      s0, 12(a0)
-    sw      a5, 16(a0)
-    sw      s1, 20(a0)
-    sw      a6, 24(a0)
-    sw      s2, 28(a0)
-
-    /* round key 1: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a6, a1, 24
-    andi    a7, a1, 255
-    srli    t0, a1, 8
-    andi    t0, t0, 255
-3:
-    auipc   t4, %pcrel_hi(aes128_fully_fixsliced_rv32i_sbox)
-    addi    t4, t4, %pcrel_lo(3b)
-    add     t0, t0, t4
-    lbu     t0, 0(t0)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a6, a6, t4
-    lbu     a6, 0(a6)
-    slli    t0, t0, 8
-    add     a7, a7, t4
-    slli    a6, a6, 24
-    lbu     a7, 0(a7)
-    slli    a5, a5, 16
-    xor     t0, t0, a5
-    xor     a7, a7, t0
-    xor     a7, a7, a6
+    xor     t2, a2, t2
+    srli    t4, a7, 2
+    xor     t4, t0, t4
+    and     t4, t4, t3
+    xor     t0, t0, t4
+    slli    t4, t4, 2
+    xor     a7, a7, t4
+    srli    t4, t2, 4
+    xor     t4, a7, t4
+    lui     t5, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t5, t5, -241
+    and     t4, t4, t5
+    xor     a7, a7, t4
+    slli    t4, t4, 4
+    xor     t2, t2, t4
+    srli    t4, a1, 4
+    xor     t4, t0, t4
+    and     t4, t4, t5
+    xor     t0, t0, t4
+    slli    t4, t4, 4
+    xor     a1, a1, t4
+    lui     t4, 0x55555                 /* 0x55555555 */
+    addi    t4, t4, 1365
+    and     t6, t2, t4
+    slli    s0, t6, 1
+    or      t6, t6, s0
+    srli    s0, t2, 1
+    and     s0, s0, t4
+    lui     s1, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    s1, s1, -1366
+    and     t2, t2, s1
+    or      s0, s0, t2
+    and     t2, a1, t4
+    slli    s2, t2, 1
+    or      t2, t2, s2
+    srli    s2, a1, 1
+    and     s2, s2, t4
+    and     a1, a1, s1
+    or      s2, s2, a1
+    and     a1, a7, t4
+    slli    s3, a1, 1
+    or      a1, a1, s3
+    srli    s3, a7, 1
+    and     s3, s3, t4
+    and     a7, a7, s1
+    or      s3, s3, a7
+    and     a7, t0, t4
+    slli    s4, a7, 1
+    or      a7, a7, s4
+    srli    s4, t0, 1
+    and     s4, s4, t4
+    and     t0, t0, s1
+    or      s4, s4, t0
+    sw      t6, 0(a0)
+    sw      s0, 4(a0)
+    sw      t2, 8(a0)
+    sw      s2, 12(a0)
+    sw      a1, 16(a0)
+    sw      s3, 20(a0)
+    sw      a7, 24(a0)
+    sw      s4, 28(a0)
 
     /* round key 1: expand the key */
-    srli    a5, a7, 8
-    slli    a7, a7, 24
-    or      a5, a5, a7
-    xori    a5, a5, 1
-    xor     a2, a2, a5
+    srli    a1, a6, 8
+    slli    a6, a6, 24
+    or      a1, a1, a6
+    xori    a1, a1, 1
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 1: follow ShiftRows */
-    xor     a5, a1, a2
+    xor     a1, a5, a2
     lui     a6, 0xff0                   /* 0x00ff00ff */
     addi    a6, a6, 255
-    and     a5, a5, a6
-    xor     a7, a1, a5
-    xor     a5, a2, a5
+    and     a1, a1, a6
+    xor     a7, a5, a1
+    xor     a1, a2, a1
     xor     t0, a3, a4
     and     t0, t0, a6
-    xor     t5, a3, t0
+    xor     t2, a3, t0
     xor     t0, a4, t0
-    lui     s0, 0x10                    /* 0x0000ffff */
-    addi    s0, s0, -1
-    and     s1, a7, s0
+    lui     t6, 0x10                    /* 0x0000ffff */
+    addi    t6, t6, -1
+    and     s0, a7, t6
     lui     s2, 0xffff0                 /* 0xffff0000 */
-    and     s3, t5, s2
-    or      s1, s1, s3
+    and     s3, t2, s2
+    or      s0, s0, s3
     lui     s3, 0xff000                 /* 0xff0000ff */
     addi    s3, s3, 255
     and     s4, t0, s3
     lui     s5, 0x1000                  /* 0x00ffff00 */
     addi    s5, s5, -256
-    and     s6, a5, s5
+    and     s6, a1, s5
     or      s4, s4, s6
     srli    s6, s4, 8
     slli    s4, s4, 24
     or      s6, s6, s4
     srli    a7, a7, 16
-    slli    t5, t5, 16
-    or      a7, a7, t5
-    and     a5, a5, s3
+    slli    t2, t2, 16
+    or      a7, a7, t2
+    and     a1, a1, s3
     and     t0, t0, s5
-    or      a5, a5, t0
-    srli    t0, a5, 24
-    slli    a5, a5, 8
-    or      t0, t0, a5
+    or      a1, a1, t0
+    srli    t0, a1, 24
+    slli    a1, a1, 8
+    or      t0, t0, a1
 
     /* round key 1: slice and store */
-    srli    a5, s1, 2
-    xor     a5, s6, a5
-    and     a5, a5, t1
-    xor     s6, s6, a5
-    slli    a5, a5, 2
-    xor     s1, s1, a5
-    srli    a5, a7, 2
-    xor     a5, t0, a5
-    and     a5, a5, t1
-    xor     t0, t0, a5
-    slli    a5, a5, 2
-    xor     a7, a7, a5
-    srli    a5, s1, 4
-    xor     a5, a7, a5
-    and     a5, a5, t3
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     s1, s1, a5
-    srli    a5, s6, 4
-    xor     a5, t0, a5
-    and     a5, a5, t3
-    xor     t0, t0, a5
-    slli    a5, a5, 4
-    xor     s6, s6, a5
-    and     a5, s1, t2
-    slli    t5, a5, 1
-    or      a5, a5, t5
-    srli    t5, s1, 1
-    and     t5, t5, t2
-    and     s1, s1, t6
-    or      t5, t5, s1
-    and     s1, s6, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
+    srli    a1, s0, 2
+    xor     a1, s6, a1
+    and     a1, a1, t3
+    xor     s6, s6, a1
+    slli    a1, a1, 2
+    xor     s0, s0, a1
+    srli    a1, a7, 2
+    xor     a1, t0, a1
+    and     a1, a1, t3
+    xor     t0, t0, a1
+    slli    a1, a1, 2
+    xor     a7, a7, a1
+    srli    a1, s0, 4
+    xor     a1, a7, a1
+    and     a1, a1, t5
+    xor     a7, a7, a1
+    slli    a1, a1, 4
+    xor     s0, s0, a1
+    srli    a1, s6, 4
+    xor     a1, t0, a1
+    and     a1, a1, t5
+    xor     t0, t0, a1
+    slli    a1, a1, 4
+    xor     s6, s6, a1
+    and     a1, s0, t4
+    slli    t2, a1, 1
+    or      a1, a1, t2
+    srli    t2, s0, 1
+    and     t2, t2, t4
+    and     s0, s0, s1
+    or      t2, t2, s0
+    and     s0, s6, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
     srli    s4, s6, 1
-    and     s4, s4, t2
-    and     s6, s6, t6
+    and     s4, s4, t4
+    and     s6, s6, s1
     or      s4, s4, s6
-    and     s6, a7, t2
+    and     s6, a7, t4
     slli    s7, s6, 1
     or      s6, s6, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, t0, t2
+    and     a7, t0, t4
     slli    s8, a7, 1
     or      a7, a7, s8
     srli    s8, t0, 1
-    and     s8, s8, t2
-    and     t0, t0, t6
+    and     s8, s8, t4
+    and     t0, t0, s1
     or      s8, s8, t0
-    not     a5, a5
-    not     t5, t5
+    not     a1, a1
+    not     t2, t2
     not     s7, s7
     not     a7, a7
-    sw      a5, 32(a0)
-    sw      t5, 36(a0)
-    sw      s1, 40(a0)
+    sw      a1, 32(a0)
+    sw      t2, 36(a0)
+    sw      s0, 40(a0)
     sw      s4, 44(a0)
     sw      s6, 48(a0)
     sw      s7, 52(a0)
@@ -11592,245 +11588,245 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     sw      s8, 60(a0)
 
     /* round key 2: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 2: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 2
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 2
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 2: follow ShiftRows */
-    xor     a5, a4, a2
-    and     a5, a5, a6
-    xor     a7, a4, a5
-    xor     a5, a2, a5
-    srli    t0, a5, 16
-    slli    a5, a5, 16
-    or      t0, t0, a5
-    xor     a5, a3, a1
-    and     a5, a5, a6
-    xor     t5, a3, a5
-    xor     a5, a1, a5
-    srli    s1, a5, 8
-    slli    a5, a5, 24
-    or      s1, s1, a5
-    srli    a5, t5, 24
-    slli    t5, t5, 8
-    or      a5, a5, t5
+    xor     a1, a4, a2
+    and     a1, a1, a6
+    xor     a7, a4, a1
+    xor     a1, a2, a1
+    srli    t0, a1, 16
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    xor     a1, a3, a5
+    and     a1, a1, a6
+    xor     t2, a3, a1
+    xor     a1, a5, a1
+    srli    s0, a1, 8
+    slli    a1, a1, 24
+    or      s0, s0, a1
+    srli    a1, t2, 24
+    slli    t2, t2, 8
+    or      a1, a1, t2
 
     /* round key 2: slice and store */
-    srli    t5, a7, 2
-    xor     t5, s1, t5
-    and     t5, t5, t1
-    xor     s1, s1, t5
-    slli    t5, t5, 2
-    xor     a7, a7, t5
-    srli    t5, t0, 2
-    xor     t5, a5, t5
-    and     t5, t5, t1
-    xor     a5, a5, t5
-    slli    t5, t5, 2
-    xor     t0, t0, t5
-    srli    t5, a7, 4
-    xor     t5, t0, t5
-    and     t5, t5, t3
-    xor     t0, t0, t5
-    slli    t5, t5, 4
-    xor     a7, a7, t5
-    srli    t5, s1, 4
-    xor     t5, a5, t5
-    and     t5, t5, t3
-    xor     a5, a5, t5
-    slli    t5, t5, 4
-    xor     s1, s1, t5
-    and     t5, a7, t2
-    slli    s4, t5, 1
-    or      t5, t5, s4
+    srli    t2, a7, 2
+    xor     t2, s0, t2
+    and     t2, t2, t3
+    xor     s0, s0, t2
+    slli    t2, t2, 2
+    xor     a7, a7, t2
+    srli    t2, t0, 2
+    xor     t2, a1, t2
+    and     t2, t2, t3
+    xor     a1, a1, t2
+    slli    t2, t2, 2
+    xor     t0, t0, t2
+    srli    t2, a7, 4
+    xor     t2, t0, t2
+    and     t2, t2, t5
+    xor     t0, t0, t2
+    slli    t2, t2, 4
+    xor     a7, a7, t2
+    srli    t2, s0, 4
+    xor     t2, a1, t2
+    and     t2, t2, t5
+    xor     a1, a1, t2
+    slli    t2, t2, 4
+    xor     s0, s0, t2
+    and     t2, a7, t4
+    slli    s4, t2, 1
+    or      t2, t2, s4
     srli    s4, a7, 1
-    and     s4, s4, t2
-    and     a7, a7, t6
+    and     s4, s4, t4
+    and     a7, a7, s1
     or      s4, s4, a7
-    and     a7, s1, t2
+    and     a7, s0, t4
     slli    s6, a7, 1
     or      a7, a7, s6
-    srli    s6, s1, 1
-    and     s6, s6, t2
-    and     s1, s1, t6
-    or      s6, s6, s1
-    and     s1, t0, t2
-    slli    s7, s1, 1
-    or      s1, s1, s7
+    srli    s6, s0, 1
+    and     s6, s6, t4
+    and     s0, s0, s1
+    or      s6, s6, s0
+    and     s0, t0, t4
+    slli    s7, s0, 1
+    or      s0, s0, s7
     srli    s7, t0, 1
-    and     s7, s7, t2
-    and     t0, t0, t6
+    and     s7, s7, t4
+    and     t0, t0, s1
     or      s7, s7, t0
-    and     t0, a5, t2
+    and     t0, a1, t4
     slli    s8, t0, 1
     or      t0, t0, s8
-    srli    s8, a5, 1
-    and     s8, s8, t2
-    and     a5, a5, t6
-    or      s8, s8, a5
-    not     t5, t5
+    srli    s8, a1, 1
+    and     s8, s8, t4
+    and     a1, a1, s1
+    or      s8, s8, a1
+    not     t2, t2
     not     s4, s4
     not     s7, s7
     not     t0, t0
-    sw      t5, 64(a0)
+    sw      t2, 64(a0)
     sw      s4, 68(a0)
     sw      a7, 72(a0)
     sw      s6, 76(a0)
-    sw      s1, 80(a0)
+    sw      s0, 80(a0)
     sw      s7, 84(a0)
     sw      t0, 88(a0)
     sw      s8, 92(a0)
 
     /* round key 3: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 3: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 4
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 4
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 3: follow ShiftRows */
-    xor     a5, a1, a2
-    and     a5, a5, a6
-    xor     a7, a1, a5
-    xor     a5, a2, a5
+    xor     a1, a5, a2
+    and     a1, a1, a6
+    xor     a7, a5, a1
+    xor     a1, a2, a1
     xor     t0, a3, a4
     and     t0, t0, a6
-    xor     t5, a3, t0
+    xor     t2, a3, t0
     xor     t0, a4, t0
-    and     s1, a7, s3
-    and     s4, t5, s5
-    or      s1, s1, s4
-    and     s4, t0, s0
-    and     s6, a5, s2
+    and     s0, a7, s3
+    and     s4, t2, s5
+    or      s0, s0, s4
+    and     s4, t0, t6
+    and     s6, a1, s2
     or      s4, s4, s6
     srli    s6, s4, 8
     slli    s4, s4, 24
     or      s6, s6, s4
-    and     t5, t5, s3
+    and     t2, t2, s3
     and     a7, a7, s5
-    or      t5, t5, a7
-    srli    a7, t5, 16
-    slli    t5, t5, 16
-    or      a7, a7, t5
+    or      t2, t2, a7
+    srli    a7, t2, 16
+    slli    t2, t2, 16
+    or      a7, a7, t2
     srli    t0, t0, 16
-    slli    a5, a5, 16
-    or      t0, t0, a5
-    srli    a5, t0, 8
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
+    or      a1, a1, t0
 
     /* round key 3: slice and store */
-    srli    t0, s1, 2
+    srli    t0, s0, 2
     xor     t0, s6, t0
-    and     t0, t0, t1
+    and     t0, t0, t3
     xor     s6, s6, t0
     slli    t0, t0, 2
-    xor     s1, s1, t0
+    xor     s0, s0, t0
     srli    t0, a7, 2
-    xor     t0, a5, t0
-    and     t0, t0, t1
-    xor     a5, a5, t0
+    xor     t0, a1, t0
+    and     t0, t0, t3
+    xor     a1, a1, t0
     slli    t0, t0, 2
     xor     a7, a7, t0
-    srli    t0, s1, 4
+    srli    t0, s0, 4
     xor     t0, a7, t0
-    and     t0, t0, t3
+    and     t0, t0, t5
     xor     a7, a7, t0
     slli    t0, t0, 4
-    xor     s1, s1, t0
+    xor     s0, s0, t0
     srli    t0, s6, 4
-    xor     t0, a5, t0
-    and     t0, t0, t3
-    xor     a5, a5, t0
+    xor     t0, a1, t0
+    and     t0, t0, t5
+    xor     a1, a1, t0
     slli    t0, t0, 4
     xor     s6, s6, t0
-    and     t0, s1, t2
-    slli    t5, t0, 1
-    or      t0, t0, t5
-    srli    t5, s1, 1
-    and     t5, t5, t2
-    and     s1, s1, t6
-    or      t5, t5, s1
-    and     s1, s6, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
+    and     t0, s0, t4
+    slli    t2, t0, 1
+    or      t0, t0, t2
+    srli    t2, s0, 1
+    and     t2, t2, t4
+    and     s0, s0, s1
+    or      t2, t2, s0
+    and     s0, s6, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
     srli    s4, s6, 1
-    and     s4, s4, t2
-    and     s6, s6, t6
+    and     s4, s4, t4
+    and     s6, s6, s1
     or      s4, s4, s6
-    and     s6, a7, t2
+    and     s6, a7, t4
     slli    s7, s6, 1
     or      s6, s6, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, a5, t2
+    and     a7, a1, t4
     slli    s8, a7, 1
     or      a7, a7, s8
-    srli    s8, a5, 1
-    and     s8, s8, t2
-    and     a5, a5, t6
-    or      s8, s8, a5
+    srli    s8, a1, 1
+    and     s8, s8, t4
+    and     a1, a1, s1
+    or      s8, s8, a1
     not     t0, t0
-    not     t5, t5
+    not     t2, t2
     not     s7, s7
     not     a7, a7
     sw      t0, 96(a0)
-    sw      t5, 100(a0)
-    sw      s1, 104(a0)
+    sw      t2, 100(a0)
+    sw      s0, 104(a0)
     sw      s4, 108(a0)
     sw      s6, 112(a0)
     sw      s7, 116(a0)
@@ -11838,234 +11834,234 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     sw      s8, 124(a0)
 
     /* round key 4: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 4: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 8
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 8
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 4: follow ShiftRows */
-    srli    a5, a3, 8
+    srli    a1, a3, 8
     slli    a7, a3, 24
-    or      a5, a5, a7
+    or      a1, a1, a7
     srli    a7, a4, 16
     slli    t0, a4, 16
     or      a7, a7, t0
-    srli    t0, a1, 24
-    slli    t5, a1, 8
-    or      t0, t0, t5
+    srli    t0, a5, 24
+    slli    t2, a5, 8
+    or      t0, t0, t2
 
     /* round key 4: slice and store */
-    srli    t5, a2, 2
-    xor     t5, a5, t5
-    and     t5, t5, t1
-    xor     a5, a5, t5
-    slli    t5, t5, 2
-    xor     t5, a2, t5
-    srli    s1, a7, 2
-    xor     s1, t0, s1
-    and     s1, s1, t1
-    xor     t0, t0, s1
-    slli    s1, s1, 2
-    xor     a7, a7, s1
-    srli    s1, t5, 4
-    xor     s1, a7, s1
-    and     s1, s1, t3
-    xor     a7, a7, s1
-    slli    s1, s1, 4
-    xor     t5, t5, s1
-    srli    s1, a5, 4
-    xor     s1, t0, s1
-    and     s1, s1, t3
-    xor     t0, t0, s1
-    slli    s1, s1, 4
-    xor     a5, a5, s1
-    and     s1, t5, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
-    srli    s4, t5, 1
-    and     s4, s4, t2
-    and     t5, t5, t6
-    or      s4, s4, t5
-    and     t5, a5, t2
-    slli    s6, t5, 1
-    or      t5, t5, s6
-    srli    s6, a5, 1
-    and     s6, s6, t2
-    and     a5, a5, t6
-    or      s6, s6, a5
-    and     a5, a7, t2
-    slli    s7, a5, 1
-    or      a5, a5, s7
+    srli    t2, a2, 2
+    xor     t2, a1, t2
+    and     t2, t2, t3
+    xor     a1, a1, t2
+    slli    t2, t2, 2
+    xor     t2, a2, t2
+    srli    s0, a7, 2
+    xor     s0, t0, s0
+    and     s0, s0, t3
+    xor     t0, t0, s0
+    slli    s0, s0, 2
+    xor     a7, a7, s0
+    srli    s0, t2, 4
+    xor     s0, a7, s0
+    and     s0, s0, t5
+    xor     a7, a7, s0
+    slli    s0, s0, 4
+    xor     t2, t2, s0
+    srli    s0, a1, 4
+    xor     s0, t0, s0
+    and     s0, s0, t5
+    xor     t0, t0, s0
+    slli    s0, s0, 4
+    xor     a1, a1, s0
+    and     s0, t2, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
+    srli    s4, t2, 1
+    and     s4, s4, t4
+    and     t2, t2, s1
+    or      s4, s4, t2
+    and     t2, a1, t4
+    slli    s6, t2, 1
+    or      t2, t2, s6
+    srli    s6, a1, 1
+    and     s6, s6, t4
+    and     a1, a1, s1
+    or      s6, s6, a1
+    and     a1, a7, t4
+    slli    s7, a1, 1
+    or      a1, a1, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, t0, t2
+    and     a7, t0, t4
     slli    s8, a7, 1
     or      a7, a7, s8
     srli    s8, t0, 1
-    and     s8, s8, t2
-    and     t0, t0, t6
+    and     s8, s8, t4
+    and     t0, t0, s1
     or      s8, s8, t0
-    not     s1, s1
+    not     s0, s0
     not     s4, s4
     not     s7, s7
     not     a7, a7
-    sw      s1, 128(a0)
+    sw      s0, 128(a0)
     sw      s4, 132(a0)
-    sw      t5, 136(a0)
+    sw      t2, 136(a0)
     sw      s6, 140(a0)
-    sw      a5, 144(a0)
+    sw      a1, 144(a0)
     sw      s7, 148(a0)
     sw      a7, 152(a0)
     sw      s8, 156(a0)
 
     /* round key 5: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 5: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 16
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 16
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 5: follow ShiftRows */
-    xor     a5, a1, a2
-    and     a5, a5, a6
-    xor     a7, a1, a5
-    xor     a5, a2, a5
+    xor     a1, a5, a2
+    and     a1, a1, a6
+    xor     a7, a5, a1
+    xor     a1, a2, a1
     xor     t0, a3, a4
     and     t0, t0, a6
-    xor     t5, a3, t0
+    xor     t2, a3, t0
     xor     t0, a4, t0
-    and     s1, a7, s0
-    and     s4, t5, s2
-    or      s1, s1, s4
+    and     s0, a7, t6
+    and     s4, t2, s2
+    or      s0, s0, s4
     and     s4, t0, s3
-    and     s6, a5, s5
+    and     s6, a1, s5
     or      s4, s4, s6
     srli    s6, s4, 8
     slli    s4, s4, 24
     or      s6, s6, s4
     srli    a7, a7, 16
-    slli    t5, t5, 16
-    or      a7, a7, t5
-    and     a5, a5, s3
+    slli    t2, t2, 16
+    or      a7, a7, t2
+    and     a1, a1, s3
     and     t0, t0, s5
-    or      a5, a5, t0
-    srli    t0, a5, 24
-    slli    a5, a5, 8
-    or      t0, t0, a5
+    or      a1, a1, t0
+    srli    t0, a1, 24
+    slli    a1, a1, 8
+    or      t0, t0, a1
 
     /* round key 5: slice and store */
-    srli    a5, s1, 2
-    xor     a5, s6, a5
-    and     a5, a5, t1
-    xor     s6, s6, a5
-    slli    a5, a5, 2
-    xor     s1, s1, a5
-    srli    a5, a7, 2
-    xor     a5, t0, a5
-    and     a5, a5, t1
-    xor     t0, t0, a5
-    slli    a5, a5, 2
-    xor     a7, a7, a5
-    srli    a5, s1, 4
-    xor     a5, a7, a5
-    and     a5, a5, t3
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     s1, s1, a5
-    srli    a5, s6, 4
-    xor     a5, t0, a5
-    and     a5, a5, t3
-    xor     t0, t0, a5
-    slli    a5, a5, 4
-    xor     s6, s6, a5
-    and     a5, s1, t2
-    slli    t5, a5, 1
-    or      a5, a5, t5
-    srli    t5, s1, 1
-    and     t5, t5, t2
-    and     s1, s1, t6
-    or      t5, t5, s1
-    and     s1, s6, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
+    srli    a1, s0, 2
+    xor     a1, s6, a1
+    and     a1, a1, t3
+    xor     s6, s6, a1
+    slli    a1, a1, 2
+    xor     s0, s0, a1
+    srli    a1, a7, 2
+    xor     a1, t0, a1
+    and     a1, a1, t3
+    xor     t0, t0, a1
+    slli    a1, a1, 2
+    xor     a7, a7, a1
+    srli    a1, s0, 4
+    xor     a1, a7, a1
+    and     a1, a1, t5
+    xor     a7, a7, a1
+    slli    a1, a1, 4
+    xor     s0, s0, a1
+    srli    a1, s6, 4
+    xor     a1, t0, a1
+    and     a1, a1, t5
+    xor     t0, t0, a1
+    slli    a1, a1, 4
+    xor     s6, s6, a1
+    and     a1, s0, t4
+    slli    t2, a1, 1
+    or      a1, a1, t2
+    srli    t2, s0, 1
+    and     t2, t2, t4
+    and     s0, s0, s1
+    or      t2, t2, s0
+    and     s0, s6, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
     srli    s4, s6, 1
-    and     s4, s4, t2
-    and     s6, s6, t6
+    and     s4, s4, t4
+    and     s6, s6, s1
     or      s4, s4, s6
-    and     s6, a7, t2
+    and     s6, a7, t4
     slli    s7, s6, 1
     or      s6, s6, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, t0, t2
+    and     a7, t0, t4
     slli    s8, a7, 1
     or      a7, a7, s8
     srli    s8, t0, 1
-    and     s8, s8, t2
-    and     t0, t0, t6
+    and     s8, s8, t4
+    and     t0, t0, s1
     or      s8, s8, t0
-    not     a5, a5
-    not     t5, t5
+    not     a1, a1
+    not     t2, t2
     not     s7, s7
     not     a7, a7
-    sw      a5, 160(a0)
-    sw      t5, 164(a0)
-    sw      s1, 168(a0)
+    sw      a1, 160(a0)
+    sw      t2, 164(a0)
+    sw      s0, 168(a0)
     sw      s4, 172(a0)
     sw      s6, 176(a0)
     sw      s7, 180(a0)
@@ -12073,245 +12069,245 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     sw      s8, 188(a0)
 
     /* round key 6: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 6: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 32
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 32
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 6: follow ShiftRows */
-    xor     a5, a4, a2
-    and     a5, a5, a6
-    xor     a7, a4, a5
-    xor     a5, a2, a5
-    srli    t0, a5, 16
-    slli    a5, a5, 16
-    or      t0, t0, a5
-    xor     a5, a3, a1
-    and     a5, a5, a6
-    xor     t5, a3, a5
-    xor     a5, a1, a5
-    srli    s1, a5, 8
-    slli    a5, a5, 24
-    or      s1, s1, a5
-    srli    a5, t5, 24
-    slli    t5, t5, 8
-    or      a5, a5, t5
+    xor     a1, a4, a2
+    and     a1, a1, a6
+    xor     a7, a4, a1
+    xor     a1, a2, a1
+    srli    t0, a1, 16
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    xor     a1, a3, a5
+    and     a1, a1, a6
+    xor     t2, a3, a1
+    xor     a1, a5, a1
+    srli    s0, a1, 8
+    slli    a1, a1, 24
+    or      s0, s0, a1
+    srli    a1, t2, 24
+    slli    t2, t2, 8
+    or      a1, a1, t2
 
     /* round key 6: slice and store */
-    srli    t5, a7, 2
-    xor     t5, s1, t5
-    and     t5, t5, t1
-    xor     s1, s1, t5
-    slli    t5, t5, 2
-    xor     a7, a7, t5
-    srli    t5, t0, 2
-    xor     t5, a5, t5
-    and     t5, t5, t1
-    xor     a5, a5, t5
-    slli    t5, t5, 2
-    xor     t0, t0, t5
-    srli    t5, a7, 4
-    xor     t5, t0, t5
-    and     t5, t5, t3
-    xor     t0, t0, t5
-    slli    t5, t5, 4
-    xor     a7, a7, t5
-    srli    t5, s1, 4
-    xor     t5, a5, t5
-    and     t5, t5, t3
-    xor     a5, a5, t5
-    slli    t5, t5, 4
-    xor     s1, s1, t5
-    and     t5, a7, t2
-    slli    s4, t5, 1
-    or      t5, t5, s4
+    srli    t2, a7, 2
+    xor     t2, s0, t2
+    and     t2, t2, t3
+    xor     s0, s0, t2
+    slli    t2, t2, 2
+    xor     a7, a7, t2
+    srli    t2, t0, 2
+    xor     t2, a1, t2
+    and     t2, t2, t3
+    xor     a1, a1, t2
+    slli    t2, t2, 2
+    xor     t0, t0, t2
+    srli    t2, a7, 4
+    xor     t2, t0, t2
+    and     t2, t2, t5
+    xor     t0, t0, t2
+    slli    t2, t2, 4
+    xor     a7, a7, t2
+    srli    t2, s0, 4
+    xor     t2, a1, t2
+    and     t2, t2, t5
+    xor     a1, a1, t2
+    slli    t2, t2, 4
+    xor     s0, s0, t2
+    and     t2, a7, t4
+    slli    s4, t2, 1
+    or      t2, t2, s4
     srli    s4, a7, 1
-    and     s4, s4, t2
-    and     a7, a7, t6
+    and     s4, s4, t4
+    and     a7, a7, s1
     or      s4, s4, a7
-    and     a7, s1, t2
+    and     a7, s0, t4
     slli    s6, a7, 1
     or      a7, a7, s6
-    srli    s6, s1, 1
-    and     s6, s6, t2
-    and     s1, s1, t6
-    or      s6, s6, s1
-    and     s1, t0, t2
-    slli    s7, s1, 1
-    or      s1, s1, s7
+    srli    s6, s0, 1
+    and     s6, s6, t4
+    and     s0, s0, s1
+    or      s6, s6, s0
+    and     s0, t0, t4
+    slli    s7, s0, 1
+    or      s0, s0, s7
     srli    s7, t0, 1
-    and     s7, s7, t2
-    and     t0, t0, t6
+    and     s7, s7, t4
+    and     t0, t0, s1
     or      s7, s7, t0
-    and     t0, a5, t2
+    and     t0, a1, t4
     slli    s8, t0, 1
     or      t0, t0, s8
-    srli    s8, a5, 1
-    and     s8, s8, t2
-    and     a5, a5, t6
-    or      s8, s8, a5
-    not     t5, t5
+    srli    s8, a1, 1
+    and     s8, s8, t4
+    and     a1, a1, s1
+    or      s8, s8, a1
+    not     t2, t2
     not     s4, s4
     not     s7, s7
     not     t0, t0
-    sw      t5, 192(a0)
+    sw      t2, 192(a0)
     sw      s4, 196(a0)
     sw      a7, 200(a0)
     sw      s6, 204(a0)
-    sw      s1, 208(a0)
+    sw      s0, 208(a0)
     sw      s7, 212(a0)
     sw      t0, 216(a0)
     sw      s8, 220(a0)
 
     /* round key 7: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 7: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 64
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 64
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 7: follow ShiftRows */
-    xor     a5, a1, a2
-    and     a5, a5, a6
-    xor     a7, a1, a5
-    xor     a5, a2, a5
+    xor     a1, a5, a2
+    and     a1, a1, a6
+    xor     a7, a5, a1
+    xor     a1, a2, a1
     xor     t0, a3, a4
     and     t0, t0, a6
-    xor     t5, a3, t0
+    xor     t2, a3, t0
     xor     t0, a4, t0
-    and     s1, a7, s3
-    and     s4, t5, s5
-    or      s1, s1, s4
-    and     s4, t0, s0
-    and     s6, a5, s2
+    and     s0, a7, s3
+    and     s4, t2, s5
+    or      s0, s0, s4
+    and     s4, t0, t6
+    and     s6, a1, s2
     or      s4, s4, s6
     srli    s6, s4, 8
     slli    s4, s4, 24
     or      s6, s6, s4
-    and     t5, t5, s3
+    and     t2, t2, s3
     and     a7, a7, s5
-    or      t5, t5, a7
-    srli    a7, t5, 16
-    slli    t5, t5, 16
-    or      a7, a7, t5
+    or      t2, t2, a7
+    srli    a7, t2, 16
+    slli    t2, t2, 16
+    or      a7, a7, t2
     srli    t0, t0, 16
-    slli    a5, a5, 16
-    or      t0, t0, a5
-    srli    a5, t0, 8
+    slli    a1, a1, 16
+    or      t0, t0, a1
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
+    or      a1, a1, t0
 
     /* round key 7: slice and store */
-    srli    t0, s1, 2
+    srli    t0, s0, 2
     xor     t0, s6, t0
-    and     t0, t0, t1
+    and     t0, t0, t3
     xor     s6, s6, t0
     slli    t0, t0, 2
-    xor     s1, s1, t0
+    xor     s0, s0, t0
     srli    t0, a7, 2
-    xor     t0, a5, t0
-    and     t0, t0, t1
-    xor     a5, a5, t0
+    xor     t0, a1, t0
+    and     t0, t0, t3
+    xor     a1, a1, t0
     slli    t0, t0, 2
     xor     a7, a7, t0
-    srli    t0, s1, 4
+    srli    t0, s0, 4
     xor     t0, a7, t0
-    and     t0, t0, t3
+    and     t0, t0, t5
     xor     a7, a7, t0
     slli    t0, t0, 4
-    xor     s1, s1, t0
+    xor     s0, s0, t0
     srli    t0, s6, 4
-    xor     t0, a5, t0
-    and     t0, t0, t3
-    xor     a5, a5, t0
+    xor     t0, a1, t0
+    and     t0, t0, t5
+    xor     a1, a1, t0
     slli    t0, t0, 4
     xor     s6, s6, t0
-    and     t0, s1, t2
-    slli    t5, t0, 1
-    or      t0, t0, t5
-    srli    t5, s1, 1
-    and     t5, t5, t2
-    and     s1, s1, t6
-    or      t5, t5, s1
-    and     s1, s6, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
+    and     t0, s0, t4
+    slli    t2, t0, 1
+    or      t0, t0, t2
+    srli    t2, s0, 1
+    and     t2, t2, t4
+    and     s0, s0, s1
+    or      t2, t2, s0
+    and     s0, s6, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
     srli    s4, s6, 1
-    and     s4, s4, t2
-    and     s6, s6, t6
+    and     s4, s4, t4
+    and     s6, s6, s1
     or      s4, s4, s6
-    and     s6, a7, t2
+    and     s6, a7, t4
     slli    s7, s6, 1
     or      s6, s6, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, a5, t2
+    and     a7, a1, t4
     slli    s8, a7, 1
     or      a7, a7, s8
-    srli    s8, a5, 1
-    and     s8, s8, t2
-    and     a5, a5, t6
-    or      s8, s8, a5
+    srli    s8, a1, 1
+    and     s8, s8, t4
+    and     a1, a1, s1
+    or      s8, s8, a1
     not     t0, t0
-    not     t5, t5
+    not     t2, t2
     not     s7, s7
     not     a7, a7
     sw      t0, 224(a0)
-    sw      t5, 228(a0)
-    sw      s1, 232(a0)
+    sw      t2, 228(a0)
+    sw      s0, 232(a0)
     sw      s4, 236(a0)
     sw      s6, 240(a0)
     sw      s7, 244(a0)
@@ -12319,297 +12315,298 @@ aes128_fully_fixsliced_rv32i_keyschedule_lut:
     sw      s8, 252(a0)
 
     /* round key 8: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 8: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 128
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 128
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 8: follow ShiftRows */
-    srli    a5, a3, 8
+    srli    a1, a3, 8
     slli    a7, a3, 24
-    or      a5, a5, a7
+    or      a1, a1, a7
     srli    a7, a4, 16
     slli    t0, a4, 16
     or      a7, a7, t0
-    srli    t0, a1, 24
-    slli    t5, a1, 8
-    or      t0, t0, t5
+    srli    t0, a5, 24
+    slli    t2, a5, 8
+    or      t0, t0, t2
 
     /* round key 8: slice and store */
-    srli    t5, a2, 2
-    xor     t5, a5, t5
-    and     t5, t5, t1
-    xor     a5, a5, t5
-    slli    t5, t5, 2
-    xor     t5, a2, t5
-    srli    s1, a7, 2
-    xor     s1, t0, s1
-    and     s1, s1, t1
-    xor     t0, t0, s1
-    slli    s1, s1, 2
-    xor     a7, a7, s1
-    srli    s1, t5, 4
-    xor     s1, a7, s1
-    and     s1, s1, t3
-    xor     a7, a7, s1
-    slli    s1, s1, 4
-    xor     t5, t5, s1
-    srli    s1, a5, 4
-    xor     s1, t0, s1
-    and     s1, s1, t3
-    xor     t0, t0, s1
-    slli    s1, s1, 4
-    xor     a5, a5, s1
-    and     s1, t5, t2
-    slli    s4, s1, 1
-    or      s1, s1, s4
-    srli    s4, t5, 1
-    and     s4, s4, t2
-    and     t5, t5, t6
-    or      s4, s4, t5
-    and     t5, a5, t2
-    slli    s6, t5, 1
-    or      t5, t5, s6
-    srli    s6, a5, 1
-    and     s6, s6, t2
-    and     a5, a5, t6
-    or      s6, s6, a5
-    and     a5, a7, t2
-    slli    s7, a5, 1
-    or      a5, a5, s7
+    srli    t2, a2, 2
+    xor     t2, a1, t2
+    and     t2, t2, t3
+    xor     a1, a1, t2
+    slli    t2, t2, 2
+    xor     t2, a2, t2
+    srli    s0, a7, 2
+    xor     s0, t0, s0
+    and     s0, s0, t3
+    xor     t0, t0, s0
+    slli    s0, s0, 2
+    xor     a7, a7, s0
+    srli    s0, t2, 4
+    xor     s0, a7, s0
+    and     s0, s0, t5
+    xor     a7, a7, s0
+    slli    s0, s0, 4
+    xor     t2, t2, s0
+    srli    s0, a1, 4
+    xor     s0, t0, s0
+    and     s0, s0, t5
+    xor     t0, t0, s0
+    slli    s0, s0, 4
+    xor     a1, a1, s0
+    and     s0, t2, t4
+    slli    s4, s0, 1
+    or      s0, s0, s4
+    srli    s4, t2, 1
+    and     s4, s4, t4
+    and     t2, t2, s1
+    or      s4, s4, t2
+    and     t2, a1, t4
+    slli    s6, t2, 1
+    or      t2, t2, s6
+    srli    s6, a1, 1
+    and     s6, s6, t4
+    and     a1, a1, s1
+    or      s6, s6, a1
+    and     a1, a7, t4
+    slli    s7, a1, 1
+    or      a1, a1, s7
     srli    s7, a7, 1
-    and     s7, s7, t2
-    and     a7, a7, t6
+    and     s7, s7, t4
+    and     a7, a7, s1
     or      s7, s7, a7
-    and     a7, t0, t2
+    and     a7, t0, t4
     slli    s8, a7, 1
     or      a7, a7, s8
     srli    s8, t0, 1
-    and     s8, s8, t2
-    and     t0, t0, t6
+    and     s8, s8, t4
+    and     t0, t0, s1
     or      s8, s8, t0
-    not     s1, s1
+    not     s0, s0
     not     s4, s4
     not     s7, s7
     not     a7, a7
-    sw      s1, 256(a0)
+    sw      s0, 256(a0)
     sw      s4, 260(a0)
-    sw      t5, 264(a0)
+    sw      t2, 264(a0)
     sw      s6, 268(a0)
-    sw      a5, 272(a0)
+    sw      a1, 272(a0)
     sw      s7, 276(a0)
     sw      a7, 280(a0)
     sw      s8, 284(a0)
 
     /* round key 9: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a7, a1, 24
-    andi    t0, a1, 255
-    srli    t5, a1, 8
-    andi    t5, t5, 255
-    add     t5, t5, t4
-    lbu     t5, 0(t5)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a7, a7, t4
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a7, a5, 24
+    andi    t0, a5, 255
+    srli    t2, a5, 8
+    andi    t2, t2, 255
+    add     t2, t2, t1
+    lbu     t2, 0(t2)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a7, a7, t1
     lbu     a7, 0(a7)
-    slli    t5, t5, 8
-    add     t0, t0, t4
+    slli    t2, t2, 8
+    add     t0, t0, t1
     slli    a7, a7, 24
     lbu     t0, 0(t0)
-    slli    a5, a5, 16
-    xor     t5, t5, a5
-    xor     t0, t0, t5
+    slli    a1, a1, 16
+    xor     t2, t2, a1
+    xor     t0, t0, t2
     xor     t0, t0, a7
 
     /* round key 9: expand the key */
-    srli    a5, t0, 8
+    srli    a1, t0, 8
     slli    t0, t0, 24
-    or      a5, a5, t0
-    xori    a5, a5, 27
-    xor     a2, a2, a5
+    or      a1, a1, t0
+    xori    a1, a1, 27
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 9: follow ShiftRows */
-    xor     a5, a1, a2
-    and     a5, a5, a6
-    xor     a7, a1, a5
-    xor     a5, a2, a5
+    xor     a1, a5, a2
+    and     a1, a1, a6
+    xor     a7, a5, a1
+    xor     a1, a2, a1
     xor     t0, a3, a4
     and     t0, t0, a6
     xor     a6, a3, t0
     xor     t0, a4, t0
-    and     s0, a7, s0
+    and     t6, a7, t6
     and     s2, a6, s2
-    or      s0, s0, s2
-    and     t5, t0, s3
-    and     s1, a5, s5
-    or      t5, t5, s1
-    srli    s1, t5, 8
-    slli    t5, t5, 24
-    or      s1, s1, t5
+    or      t6, t6, s2
+    and     t2, t0, s3
+    and     s0, a1, s5
+    or      t2, t2, s0
+    srli    s0, t2, 8
+    slli    t2, t2, 24
+    or      s0, s0, t2
     srli    a7, a7, 16
     slli    a6, a6, 16
     or      a7, a7, a6
-    and     a5, a5, s3
+    and     a1, a1, s3
     and     t0, t0, s5
-    or      a5, a5, t0
-    srli    a6, a5, 24
-    slli    a5, a5, 8
-    or      a6, a6, a5
+    or      a1, a1, t0
+    srli    a6, a1, 24
+    slli    a1, a1, 8
+    or      a6, a6, a1
 
     /* round key 9: slice and store */
-    srli    a5, s0, 2
-    xor     a5, s1, a5
-    and     a5, a5, t1
-    xor     s1, s1, a5
-    slli    a5, a5, 2
-    xor     s0, s0, a5
-    srli    a5, a7, 2
-    xor     a5, a6, a5
-    and     a5, a5, t1
-    xor     a6, a6, a5
-    slli    a5, a5, 2
-    xor     a7, a7, a5
-    srli    a5, s0, 4
-    xor     a5, a7, a5
-    and     a5, a5, t3
-    xor     a7, a7, a5
-    slli    a5, a5, 4
-    xor     s0, s0, a5
-    srli    a5, s1, 4
-    xor     a5, a6, a5
-    and     a5, a5, t3
-    xor     a6, a6, a5
-    slli    a5, a5, 4
-    xor     s1, s1, a5
-    and     a5, s0, t2
-    slli    t0, a5, 1
-    or      a5, a5, t0
-    srli    t0, s0, 1
-    and     t0, t0, t2
-    and     s0, s0, t6
-    or      t0, t0, s0
-    and     t5, s1, t2
-    slli    s0, t5, 1
-    or      t5, t5, s0
-    srli    s0, s1, 1
-    and     s0, s0, t2
-    and     s1, s1, t6
-    or      s0, s0, s1
-    and     s1, a7, t2
-    slli    s2, s1, 1
-    or      s1, s1, s2
+    srli    a1, t6, 2
+    xor     a1, s0, a1
+    and     a1, a1, t3
+    xor     s0, s0, a1
+    slli    a1, a1, 2
+    xor     t6, t6, a1
+    srli    a1, a7, 2
+    xor     a1, a6, a1
+    and     a1, a1, t3
+    xor     a6, a6, a1
+    slli    a1, a1, 2
+    xor     a7, a7, a1
+    srli    a1, t6, 4
+    xor     a1, a7, a1
+    and     a1, a1, t5
+    xor     a7, a7, a1
+    slli    a1, a1, 4
+    xor     t6, t6, a1
+    srli    a1, s0, 4
+    xor     a1, a6, a1
+    and     a1, a1, t5
+    xor     a6, a6, a1
+    slli    a1, a1, 4
+    xor     s0, s0, a1
+    and     a1, t6, t4
+    slli    t0, a1, 1
+    or      a1, a1, t0
+    srli    t0, t6, 1
+    and     t0, t0, t4
+    and     t6, t6, s1
+    or      t0, t0, t6
+    and     t2, s0, t4
+    slli    t6, t2, 1
+    or      t2, t2, t6
+    srli    t6, s0, 1
+    and     t6, t6, t4
+    and     s0, s0, s1
+    or      t6, t6, s0
+    and     s0, a7, t4
+    slli    s2, s0, 1
+    or      s0, s0, s2
     srli    s2, a7, 1
-    and     s2, s2, t2
-    and     a7, a7, t6
+    and     s2, s2, t4
+    and     a7, a7, s1
     or      s2, s2, a7
-    and     a7, a6, t2
+    and     a7, a6, t4
     slli    s3, a7, 1
     or      a7, a7, s3
     srli    s3, a6, 1
-    and     s3, s3, t2
-    and     a6, a6, t6
+    and     s3, s3, t4
+    and     a6, a6, s1
     or      s3, s3, a6
-    not     a5, a5
+    not     a1, a1
     not     t0, t0
     not     s2, s2
     not     a7, a7
-    sw      a5, 288(a0)
+    sw      a1, 288(a0)
     sw      t0, 292(a0)
-    sw      t5, 296(a0)
-    sw      s0, 300(a0)
-    sw      s1, 304(a0)
+    sw      t2, 296(a0)
+    sw      t6, 300(a0)
+    sw      s0, 304(a0)
     sw      s2, 308(a0)
     sw      a7, 312(a0)
     sw      s3, 316(a0)
 
     /* round key 10: SubWord */
-    srli    a5, a1, 16
-    andi    a5, a5, 255
-    srli    a6, a1, 24
-    andi    a7, a1, 255
-    srli    t0, a1, 8
+    srli    a1, a5, 16
+    andi    a1, a1, 255
+    srli    a6, a5, 24
+    andi    a7, a5, 255
+    srli    t0, a5, 8
     andi    t0, t0, 255
-    add     t0, t0, t4
+    add     t0, t0, t1
     lbu     t0, 0(t0)
-    add     a5, a5, t4
-    lbu     a5, 0(a5)
-    add     a6, a6, t4
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    add     a6, a6, t1
     lbu     a6, 0(a6)
     slli    t0, t0, 8
-    add     a7, a7, t4
+    add     a7, a7, t1
     slli    a6, a6, 24
     lbu     a7, 0(a7)
-    slli    a5, a5, 16
-    xor     t0, t0, a5
+    slli    a1, a1, 16
+    xor     t0, t0, a1
     xor     a7, a7, t0
     xor     a7, a7, a6
 
     /* round key 10: expand the key */
-    srli    a5, a7, 8
+    srli    a1, a7, 8
     slli    a7, a7, 24
-    or      a5, a5, a7
-    xori    a5, a5, 54
-    xor     a2, a2, a5
+    or      a1, a1, a7
+    xori    a1, a1, 54
+    xor     a2, a2, a1
     xor     a3, a3, a2
     xor     a4, a4, a3
-    xor     a1, a1, a4
+    xor     a5, a5, a4
 
     /* round key 10: store the last key */
-    lui     a5, 0x63636                 /* 0x63636363 */
-    addi    a5, a5, 867
-    xor     a2, a2, a5
-    xor     a3, a3, a5
-    xor     a4, a4, a5
-    xor     a1, a1, a5
+    lui     a1, 0x63636                 /* 0x63636363 */
+    addi    a1, a1, 867
+    xor     a2, a2, a1
+    xor     a3, a3, a1
+    xor     a4, a4, a1
+    xor     a5, a5, a1
     sw      a2, 320(a0)
     sw      a3, 324(a0)
     sw      a4, 328(a0)
-    sw      a1, 332(a0)
+    sw      a5, 332(a0)
     sw      a2, 336(a0)
     sw      a3, 340(a0)
     sw      a4, 344(a0)
-    sw      a1, 348(a0)
+    sw      a5, 348(a0)
 
     /* wipe secrets */
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
+    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
-    li      t5, 0
+    li      t2, 0
+    li      t6, 0
     lw      s8, 44(sp)
     lw      s7, 40(sp)
     lw      s6, 36(sp)

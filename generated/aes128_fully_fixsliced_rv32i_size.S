@@ -2413,130 +2413,147 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     .cfi_offset s1, -40
     .cfi_offset s0, -44
 
-    /* load a block */
-    lw      a6, 0(a1)
-    lw      a7, 4(a1)
-    lw      t0, 8(a1)
-    lw      a5, 12(a1)
+    /* load the key */
+    lw      a2, 0(a1)
+    lw      a3, 4(a1)
+    lw      a5, 8(a1)
+    lw      a6, 12(a1)
+    lbu     a4, 12(a1)
+    lbu     a7, 13(a1)
+    lbu     t0, 14(a1)
+    lbu     a1, 15(a1)
+3:
+    auipc   t1, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_sbox)
+    addi    t1, t1, %pcrel_lo(3b)
+    add     a4, a4, t1
+    lbu     a4, 0(a4)
+    add     a7, a7, t1
+    lbu     a7, 0(a7)
+    add     t0, t0, t1
+    lbu     t0, 0(t0)
+    add     a1, a1, t1
+    lbu     a1, 0(a1)
+    slli    a7, a7, 8
+    xor     a4, a4, a7
+    slli    t0, t0, 16
+    xor     a4, a4, t0
+    slli    a1, a1, 24
+    xor     a1, a4, a1
 
     /* round key 0: follow ShiftRows */
-    srli    a4, a7, 8
-    slli    a1, a7, 24
-    or      a4, a4, a1
-    srli    a1, t0, 16
-    slli    a3, t0, 16
-    or      a1, a1, a3
-    srli    a3, a5, 24
-    slli    a2, a5, 8
-    or      a3, a3, a2
+    srli    a4, a3, 8
+    slli    a7, a3, 24
+    or      a4, a4, a7
+    srli    a7, a5, 16
+    slli    t0, a5, 16
+    or      a7, a7, t0
+    srli    t0, a6, 24
+    slli    t1, a6, 8
+    or      t0, t0, t1
 
     /* round key 0: slice and store */
-    srli    a2, a6, 2
-    xor     a2, a4, a2
-    lui     t1, 0x33333                 /* 0x33333333 */
-    addi    t1, t1, 819
-    and     a2, a2, t1
-    xor     a4, a4, a2
-    slli    a2, a2, 2
-    xor     a2, a6, a2
-    srli    t2, a1, 2
-    xor     t2, a3, t2
-    and     t2, t2, t1
-    xor     a3, a3, t2
-    slli    t2, t2, 2
-    xor     a1, a1, t2
-    srli    t2, a2, 4
-    xor     t2, a1, t2
-    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t1, t1, -241
-    and     t2, t2, t1
-    xor     a1, a1, t2
-    slli    t2, t2, 4
-    xor     a2, a2, t2
-    srli    t2, a4, 4
-    xor     t2, a3, t2
-    and     t2, t2, t1
-    xor     a3, a3, t2
-    slli    t2, t2, 4
-    xor     a4, a4, t2
-    lui     t2, 0x55555                 /* 0x55555555 */
-    addi    t2, t2, 1365
-    and     t1, a2, t2
-    slli    t3, t1, 1
-    or      t1, t1, t3
-    srli    t3, a2, 1
+    srli    t1, a2, 2
+    xor     t1, a4, t1
+    lui     t2, 0x33333                 /* 0x33333333 */
+    addi    t2, t2, 819
+    and     t1, t1, t2
+    xor     a4, a4, t1
+    slli    t1, t1, 2
+    xor     t1, a2, t1
+    srli    t3, a7, 2
+    xor     t3, t0, t3
     and     t3, t3, t2
-    lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t4, t4, -1366
-    and     a2, a2, t4
-    or      t3, t3, a2
-    and     a2, a4, t2
-    slli    t5, a2, 1
-    or      a2, a2, t5
-    srli    t5, a4, 1
-    and     t5, t5, t2
-    and     a4, a4, t4
-    or      t5, t5, a4
-    and     a4, a1, t2
-    slli    t6, a4, 1
-    or      a4, a4, t6
-    srli    t6, a1, 1
-    and     t6, t6, t2
-    and     a1, a1, t4
-    or      t6, t6, a1
-    and     a1, a3, t2
-    slli    s0, a1, 1
-    or      a1, a1, s0
-    srli    s0, a3, 1
-    and     s0, s0, t2
-    and     a3, a3, t4
-    or      s0, s0, a3
-    sw      t1, 0(a0)
-    sw      t3, 4(a0)
-    sw      a2, 8(a0)
-    sw      t5, 12(a0)
+    xor     t0, t0, t3
+    slli    t3, t3, 2
+    xor     a7, a7, t3
+    srli    t3, t1, 4
+    xor     t3, a7, t3
+    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t2, t2, -241
+    and     t3, t3, t2
+    xor     a7, a7, t3
+    slli    t3, t3, 4
+    xor     t1, t1, t3
+    srli    t3, a4, 4
+    xor     t3, t0, t3
+    and     t3, t3, t2
+    xor     t0, t0, t3
+    slli    t3, t3, 4
+    xor     a4, a4, t3
+    lui     t3, 0x55555                 /* 0x55555555 */
+    addi    t3, t3, 1365
+    and     t2, t1, t3
+    slli    t4, t2, 1
+    or      t2, t2, t4
+    srli    t4, t1, 1
+    and     t4, t4, t3
+    lui     t5, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t5, t5, -1366
+    and     t1, t1, t5
+    or      t4, t4, t1
+    and     t1, a4, t3
+    slli    t6, t1, 1
+    or      t1, t1, t6
+    srli    t6, a4, 1
+    and     t6, t6, t3
+    and     a4, a4, t5
+    or      t6, t6, a4
+    and     a4, a7, t3
+    slli    s0, a4, 1
+    or      a4, a4, s0
+    srli    s0, a7, 1
+    and     s0, s0, t3
+    and     a7, a7, t5
+    or      s0, s0, a7
+    and     a7, t0, t3
+    slli    s1, a7, 1
+    or      a7, a7, s1
+    srli    s1, t0, 1
+    and     s1, s1, t3
+    and     t0, t0, t5
+    or      s1, s1, t0
+    sw      t2, 0(a0)
+    sw      t4, 4(a0)
+    sw      t1, 8(a0)
+    sw      t6, 12(a0)
     sw      a4, 16(a0)
-    sw      t6, 20(a0)
-    sw      a1, 24(a0)
-    sw      s0, 28(a0)
+    sw      s0, 20(a0)
+    sw      a7, 24(a0)
+    sw      s1, 28(a0)
     addi    a4, a0, 32
-    lui     t5, 0xff0                   /* 0x00ff00ff */
-    addi    t5, t5, 255
+    lui     t4, 0xff0                   /* 0x00ff00ff */
+    addi    t4, t4, 255
     lui     t6, 0xff000                 /* 0xff0000ff */
     addi    t6, t6, 255
     lui     s0, 0x1000                  /* 0x00ffff00 */
     addi    s0, s0, -256
-    lui     t4, 0x10                    /* 0x0000ffff */
-    addi    t4, t4, -1
-    lui     s1, 0xffff0                 /* 0xffff0000 */
-3:
-    auipc   s2, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
-    addi    s2, s2, %pcrel_lo(3b)
-    li      s3, 2
+    lui     s1, 0x10                    /* 0x0000ffff */
+    addi    s1, s1, -1
+    lui     t5, 0xffff0                 /* 0xffff0000 */
 4:
-
-    /* round key 1, round key 5: SubWord */
-    mv      t1, a0
-    mv      t2, a4
-    mv      a0, a5
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a1, 0(s2)
+    auipc   s2, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s2, s2, %pcrel_lo(4b)
+    li      s3, 2
+5:
+    lw      a7, 0(s2)
 
     /* round key 1, round key 5: expand the key */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     a1, a6, a2
-    xor     a2, a7, a1
-    xor     a3, t0, a2
-    xor     a0, a5, a3
+    srli    t0, a1, 8
+    slli    a1, a1, 24
+    or      t0, t0, a1
+    xor     t0, t0, a7
+    xor     a1, a2, t0
+    xor     a2, a3, a1
+    xor     a3, a5, a2
+    xor     s4, a6, a3
 
     /* round key 1, round key 5: follow ShiftRows */
+    mv      t1, a0
+    mv      t2, a4
     mv      t3, a1
-    mv      s4, a2
-    mv      s5, a3
-    mv      s6, a0
+    mv      s5, a2
+    mv      s6, a3
+    mv      a0, s4
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
@@ -2547,7 +2564,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 6: SubWord */
-    mv      a0, s6
+    mv      a0, s4
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
     lw      a1, 4(s2)
 
@@ -2557,22 +2574,22 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a2, a2, a0
     xor     a2, a2, a1
     xor     s9, s9, a2
-    xor     s4, s4, s9
-    xor     s5, s5, s4
+    xor     s5, s5, s9
     xor     s6, s6, s5
+    xor     s4, s4, s6
 
     /* round key 2, round key 6: follow ShiftRows */
-    xor     a1, s5, s9
-    and     a2, a1, t5
-    xor     a1, s5, a2
+    xor     a1, s6, s9
+    and     a2, a1, t4
+    xor     a1, s6, a2
     xor     a2, s9, a2
     srli    a3, a2, 16
     slli    a2, a2, 16
     or      a3, a3, a2
-    xor     a2, s4, s6
-    and     a2, a2, t5
-    xor     a4, s4, a2
-    xor     a2, s6, a2
+    xor     a2, s5, s4
+    and     a2, a2, t4
+    xor     a4, s5, a2
+    xor     a2, s4, a2
     srli    a5, a2, 8
     slli    a2, a2, 24
     or      a2, a5, a2
@@ -2585,7 +2602,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 3, round key 7: SubWord */
-    mv      a0, s6
+    mv      a0, s4
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
     lw      a1, 8(s2)
 
@@ -2595,24 +2612,24 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a2, a2, a0
     xor     a2, a2, a1
     xor     s9, s9, a2
-    xor     s4, s4, s9
-    xor     s5, s5, s4
+    xor     s5, s5, s9
     xor     s6, s6, s5
+    xor     s4, s4, s6
 
     /* round key 3, round key 7: follow ShiftRows */
-    xor     a1, s6, s9
-    and     a1, a1, t5
-    xor     a3, s6, a1
+    xor     a1, s4, s9
+    and     a1, a1, t4
+    xor     a3, s4, a1
     xor     a4, s9, a1
-    xor     a1, s4, s5
-    and     a1, a1, t5
-    xor     a5, s4, a1
-    xor     a6, s5, a1
+    xor     a1, s5, s6
+    and     a1, a1, t4
+    xor     a5, s5, a1
+    xor     a6, s6, a1
     and     a1, a3, t6
     and     a2, a5, s0
     or      a1, a1, a2
-    and     a2, a6, t4
-    and     a7, a4, s1
+    and     a2, a6, s1
+    and     a7, a4, t5
     or      a2, a2, a7
     srli    a7, a2, 8
     slli    a2, a2, 24
@@ -2635,7 +2652,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 4, round key 8: SubWord */
-    mv      a0, s6
+    mv      a0, s4
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
     lw      a1, 12(s2)
 
@@ -2645,57 +2662,56 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a2, a2, a0
     xor     a2, a2, a1
     xor     a1, s9, a2
-    xor     a7, s4, a1
-    xor     t0, s5, a7
-    xor     s9, s6, t0
+    xor     s5, s5, a1
+    xor     s6, s6, s5
+    xor     s9, s4, s6
 
     /* round key 4, round key 8: follow ShiftRows */
-    srli    a2, a7, 8
-    slli    a3, a7, 24
-    or      a2, a2, a3
-    srli    a3, t0, 16
-    slli    a4, t0, 16
-    or      a3, a3, a4
+    srli    a2, s5, 8
+    slli    a4, s5, 24
+    or      a2, a2, a4
+    srli    a4, s6, 16
+    slli    a6, s6, 16
+    or      a3, a4, a6
     srli    a4, s9, 24
-    slli    a5, s9, 8
-    or      a0, a4, a5
+    slli    a7, s9, 8
+    or      a0, a4, a7
 
     /* round key 4, round key 8: slice and store */
     addi    a4, s8, 96
     mv      s4, a1
-    mv      s5, a7
-    mv      s6, t0
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+    /* round key 5, round key 9: SubWord */
+    mv      a0, s9
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
     addi    a4, s8, 128
     addi    s2, s2, 16
     addi    s3, s3, -1
+    mv      a2, s4
+    mv      a3, s5
+    mv      a5, s6
+    mv      a6, s9
+    mv      a1, a0
     mv      a0, s7
-    mv      a5, s9
-    mv      a6, s4
-    mv      a7, s5
-    mv      t0, s6
-    bnez    s3, 4b
-
-    /* round key 9: SubWord */
-    mv      t1, a0
-    mv      a0, a5
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    bnez    s3, 5b
 
     /* round key 9: expand the key */
-    srli    a1, a0, 8
-    slli    a0, a0, 24
-    or      a1, a1, a0
-    xori    a1, a1, 27
-    xor     a1, a6, a1
-    xor     a2, a7, a1
-    xor     a3, t0, a2
-    xor     a0, a5, a3
+    srli    a4, a1, 8
+    slli    a1, a1, 24
+    or      a4, a4, a1
+    xori    a4, a4, 27
+    xor     a1, a2, a4
+    xor     a2, a3, a1
+    xor     a3, a5, a2
+    xor     t4, a6, a3
 
     /* round key 9: follow ShiftRows */
+    mv      t1, a0
     mv      t2, a1
     mv      t3, a2
-    mv      t4, a3
-    mv      t5, a0
+    mv      t5, a3
+    mv      a0, t4
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 9: slice and store */
@@ -2706,7 +2722,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
 
     /* round key 10: SubWord */
-    mv      a0, t5
+    mv      a0, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword_3
 
     /* round key 10: expand the key */
@@ -2716,24 +2732,24 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     xori    a1, a1, 54
     xor     s0, s0, a1
     xor     s1, s1, s0
-    xor     t4, t4, s1
-    xor     t5, t5, t4
+    xor     t5, t5, s1
+    xor     t4, t4, t5
 
     /* round key 10: store the last key */
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
     xor     s0, s0, a0
     xor     s1, s1, a0
-    xor     t4, t4, a0
     xor     t5, t5, a0
+    xor     t4, t4, a0
     sw      s0, 320(t6)
     sw      s1, 324(t6)
-    sw      t4, 328(t6)
-    sw      t5, 332(t6)
+    sw      t5, 328(t6)
+    sw      t4, 332(t6)
     sw      s0, 336(t6)
     sw      s1, 340(t6)
-    sw      t4, 344(t6)
-    sw      t5, 348(t6)
+    sw      t5, 344(t6)
+    sw      t4, 348(t6)
 
     /* wipe secrets */
     li      a1, 0

@@ -30,8 +30,8 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #52
-    .cfi_def_cfa_offset 88
+    sub     sp, #48
+    .cfi_def_cfa_offset 84
     str     r0, [sp, #16]
 
     /* load a block */
@@ -299,7 +299,7 @@ aes128_single_block_armv7m_size_keyschedule_dec:
     str     r0, [sp, #24]
     str     r0, [sp, #28]
     str     r0, [sp, #32]
-    add     sp, #52
+    add     sp, #48
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -326,8 +326,8 @@ aes128_single_block_armv7m_size_encrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
     str     r0, [sp, #16]
     str     r2, [sp, #20]
 
@@ -525,7 +525,7 @@ aes128_single_block_armv7m_size_encrypt:
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -551,8 +551,8 @@ aes128_single_block_armv7m_size_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #44
-    .cfi_def_cfa_offset 80
+    sub     sp, #40
+    .cfi_def_cfa_offset 76
     str     r0, [sp, #24]
     str     r2, [sp, #28]
 
@@ -820,7 +820,7 @@ aes128_single_block_armv7m_size_decrypt:
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    add     sp, #44
+    add     sp, #40
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -847,15 +847,30 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #28
-    .cfi_def_cfa_offset 64
+    sub     sp, #24
+    .cfi_def_cfa_offset 60
     str     r0, [sp]
 
-    /* load a block */
+    /* load the key */
+    movw    r2, #:lower16:(aes128_single_block_armv7m_size_sbox - (2f + 4))
+    movt    r2, #:upper16:(aes128_single_block_armv7m_size_sbox - (2f + 4))
+2:
+    add     r2, pc
     ldr     r5, [r1]
     ldr     r6, [r1, #4]
     ldr     r7, [r1, #8]
     ldr     r8, [r1, #12]
+    ldrb    r3, [r1, #12]
+    ldrb    r4, [r1, #13]
+    ldrb    r9, [r1, #14]
+    ldrb    r1, [r1, #15]
+    ldrb    r3, [r2, r3]
+    ldrb    r4, [r2, r4]
+    ldrb    r9, [r2, r9]
+    ldrb    r1, [r2, r1]
+    eor     r3, r3, r4, lsl #8
+    eor     r3, r3, r9, lsl #16
+    eor     r9, r3, r1, lsl #24
 
     /* round key 0: slice and store */
     eor     r1, r6, r5, ror #1
@@ -866,44 +881,38 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     and     r3, r3, #0x55555555
     eor     r4, r8, r3
     eor     r3, r7, r3, ror #31
-    eor     r9, r3, r1, ror #2
-    and     r9, r9, #0x33333333
-    eor     r3, r3, r9
-    eor     r1, r1, r9, ror #30
-    eor     r9, r4, r2, ror #2
-    and     r9, r9, #0x33333333
-    eor     r4, r4, r9
-    eor     r2, r2, r9, ror #30
+    eor     r10, r3, r1, ror #2
+    and     r10, r10, #0x33333333
+    eor     r3, r3, r10
+    eor     r1, r1, r10, ror #30
+    eor     r10, r4, r2, ror #2
+    and     r10, r10, #0x33333333
+    eor     r4, r4, r10
+    eor     r2, r2, r10, ror #30
     stm     r0, {r1, r2, r3, r4}
     adds    r4, r0, #16
-    mov     r0, r8
-    movw    r8, #:lower16:(aes128_single_block_armv7m_size_constants - (2f + 4))
-    movt    r8, #:upper16:(aes128_single_block_armv7m_size_constants - (2f + 4))
-2:
-    add     r8, pc
-    movs    r1, #2
+    movw    r1, #:lower16:(aes128_single_block_armv7m_size_constants - (3f + 4))
+    movt    r1, #:upper16:(aes128_single_block_armv7m_size_constants - (3f + 4))
 3:
-    str     r8, [sp, #4]
-    str     r1, [sp, #8]
-
-    /* round key 1, round key 5: SubWord */
-    mov     r9, r0
-    mov     r10, r4
-    bl      aes128_single_block_armv7m_size_subword_2
-    ldr     r8, [r8]
+    add     r1, pc
+    movs    r2, #2
+4:
+    str     r1, [sp, #4]
+    str     r2, [sp, #8]
+    ldr     r1, [r1]
 
     /* round key 1, round key 5: expand the key */
-    eor     r8, r8, r0, ror #8
-    eor     r1, r5, r8
+    eor     r1, r1, r9, ror #8
+    eors    r1, r5
     str     r1, [sp, #12]
     eor     r2, r6, r1
     str     r2, [sp, #16]
     eor     r3, r7, r2
     str     r3, [sp, #20]
-    eor     r0, r9, r3
+    eor     r0, r8, r3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r11, r10
+    mov     r11, r4
     mov     r12, r0
     bl      aes128_single_block_armv7m_size_follow_shiftrows
 
@@ -1011,26 +1020,25 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     mov     r9, r3
     mov     r10, r0
     bl      aes128_single_block_armv7m_size_slice_and_store
-    adds    r4, r11, #64
-    adds    r6, r6, #16
-    ldr     r0, [sp, #8]
-    subs    r1, r0, #1
-    mov     r0, r10
-    mov     r5, r7
-    mov     r7, r9
-    mov     r2, r8
-    mov     r8, r6
-    mov     r6, r2
-    cmp     r1, #0
-    bne     3b
 
-    /* round key 9: SubWord */
-    mov     r8, r0
+    /* round key 5, round key 9: SubWord */
+    mov     r0, r10
     bl      aes128_single_block_armv7m_size_subword_2
+    adds    r4, r11, #64
+    adds    r1, r6, #16
+    ldr     r2, [sp, #8]
+    subs    r2, r2, #1
+    mov     r5, r7
+    mov     r6, r8
+    mov     r7, r9
+    mov     r8, r10
+    mov     r9, r0
+    cmp     r2, #0
+    bne     4b
 
     /* round key 9: expand the key */
-    eor     r0, r0, #0x00001b00
-    eor     r1, r5, r0, ror #8
+    eor     r9, r9, #0x00001b00
+    eor     r1, r5, r9, ror #8
     eor     r2, r6, r1
     str     r2, [sp, #4]
     eor     r3, r7, r2
@@ -1082,7 +1090,7 @@ aes128_single_block_armv7m_size_keyschedule_lut:
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    add     sp, #28
+    add     sp, #24
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1806,8 +1814,8 @@ aes128_single_block_armv7m_size_subword_2:
     ldrb    r0, [r4, r0]
     ldrb    r2, [r4, r2]
     ldrb    r1, [r4, r1]
-    ldrb    r4, [r4, r3]
-    eor     r2, r2, r4, lsl #8
+    ldrb    r3, [r4, r3]
+    eor     r2, r2, r3, lsl #8
     eor     r2, r2, r0, lsl #16
     eor     r0, r2, r1, lsl #24
     bx      lr

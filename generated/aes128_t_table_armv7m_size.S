@@ -17,68 +17,89 @@
     .type   aes128_t_table_armv7m_size_keyschedule, %function
 aes128_t_table_armv7m_size_keyschedule:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #4
-    .cfi_def_cfa_offset 40
+    push    {r4, r5, r6, r7, r8, r9, r10, r11}
+    .cfi_def_cfa_offset 32
+    .cfi_offset r11, -4
+    .cfi_offset r10, -8
+    .cfi_offset r9, -12
+    .cfi_offset r8, -16
+    .cfi_offset r7, -20
+    .cfi_offset r6, -24
+    .cfi_offset r5, -28
+    .cfi_offset r4, -32
 
     /* load the key */
-    ldr     r5, [r1]
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_sbox)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_sbox)
+    ldr     r6, [r1]
     ldr     r2, [r1, #4]
     ldr     r3, [r1, #8]
     ldr     r4, [r1, #12]
-    movw    r6, #:lower16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
-    movt    r6, #:upper16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
+    ldrb    r7, [r1, #12]
+    ldrb    r8, [r1, #13]
+    ldrb    r9, [r1, #14]
+    ldrb    r1, [r1, #15]
+    ldrb    r7, [r5, r7]
+    ldrb    r8, [r5, r8]
+    ldrb    r9, [r5, r9]
+    ldrb    r1, [r5, r1]
+    eor     r7, r7, r8, lsl #8
+    eor     r7, r7, r9, lsl #16
+    eor     r7, r7, r1, lsl #24
+
+    /* round key 0: store */
+    str     r6, [r0]
+    str     r2, [r0, #4]
+    str     r3, [r0, #8]
+    str     r4, [r0, #12]
+    adds    r8, r0, #16
+    movw    r9, #:lower16:(aes128_t_table_armv7m_size_constants - (2f + 4))
+    movt    r9, #:upper16:(aes128_t_table_armv7m_size_constants - (2f + 4))
 2:
-    add     r6, pc
-    mov     r1, r5
-    mov     r5, r0
-    movw    r7, #:lower16:(aes128_t_table_armv7m_size_constants - (3f + 4))
-    movt    r7, #:upper16:(aes128_t_table_armv7m_size_constants - (3f + 4))
+    add     r9, pc
+    mov     r10, #9
 3:
-    add     r7, pc
-    mov     r8, #10
-4:
+    ldr     r1, [r9]
 
-    /* round key 0, round key 1, ..., round key 9: store */
-    stm     r5, {r1, r2, r3, r4}
-
-    /* round key 1, round key 2, ..., round key 10: SubWord */
-    ubfx    r9, r4, #24, #8
-    uxtb    r10, r4
-    ubfx    r11, r4, #8, #8
-    ubfx    r12, r4, #16, #8
-    ldrb    r12, [r6, r12]
-    ldrb    r10, [r6, r10]
-    ldrb    r9, [r6, r9]
-    ldrb    r11, [r6, r11]
-    ldr     lr, [r7]
-    eor     r10, r10, r11, lsl #8
-    eor     r10, r10, r12, lsl #16
-    eor     r10, r10, r9, lsl #24
-
-    /* round key 1, round key 2, ..., round key 10: expand the key */
-    eor     lr, lr, r10, ror #8
-    eor     r1, r1, lr
-    eors    r2, r1
+    /* round key 1, round key 2, ..., round key 9: expand the key */
+    eor     r1, r1, r7, ror #8
+    eors    r6, r1
+    eors    r2, r6
     eors    r3, r2
     eors    r4, r3
-    adds    r5, r5, #16
-    adds    r7, r7, #4
-    subs    r8, r8, #1
-    bne     4b
+
+    /* round key 1, round key 2, ..., round key 9: store */
+    str     r6, [r8]
+    str     r2, [r8, #4]
+    str     r3, [r8, #8]
+    str     r4, [r8, #12]
+
+    /* round key 2, round key 3, ..., round key 10: SubWord */
+    lsrs    r1, r4, #24
+    uxtb    r7, r4
+    ubfx    r11, r4, #8, #8
+    ubfx    r12, r4, #16, #8
+    ldrb    r12, [r5, r12]
+    ldrb    r7, [r5, r7]
+    ldrb    r1, [r5, r1]
+    ldrb    r11, [r5, r11]
+    eor     r7, r7, r11, lsl #8
+    eor     r7, r7, r12, lsl #16
+    eor     r7, r7, r1, lsl #24
+    adds    r8, r8, #16
+    adds    r9, r9, #4
+    subs    r10, r10, #1
+    bne     3b
+
+    /* round key 10: expand the key */
+    eor     r7, r7, #0x00003600
+    eor     r6, r6, r7, ror #8
+    eors    r2, r6
+    eors    r3, r2
+    eors    r4, r3
 
     /* round key 10: store */
-    str     r1, [r0, #160]
+    str     r6, [r0, #160]
     str     r2, [r0, #164]
     str     r3, [r0, #168]
     str     r4, [r0, #172]
@@ -87,11 +108,18 @@ aes128_t_table_armv7m_size_keyschedule:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    subs    lr, r1, r1                  /* wipes the flags too */
-    add     sp, #4
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    subs    r12, r1, r1                 /* wipes the flags too */
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11}
+    .cfi_def_cfa_offset 0
+    .cfi_restore r4
+    .cfi_restore r5
+    .cfi_restore r6
+    .cfi_restore r7
+    .cfi_restore r8
+    .cfi_restore r9
+    .cfi_restore r10
+    .cfi_restore r11
+    bx      lr
     .cfi_endproc
     .size   aes128_t_table_armv7m_size_keyschedule, . - aes128_t_table_armv7m_size_keyschedule
 
@@ -135,12 +163,10 @@ aes128_t_table_armv7m_size_encrypt:
     eors    r4, r7
     eor     r1, r1, r8
     adds    r2, r2, #16
-    movw    r5, #:lower16:(aes128_t_table_armv7m_size_t_table - (2f + 4))
-    movt    r5, #:upper16:(aes128_t_table_armv7m_size_t_table - (2f + 4))
-2:
-    add     r5, pc
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_t_table)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_t_table)
     movs    r6, #9
-3:
+2:
     str     r6, [sp, #8]
 
     /* round 1, round 2, ..., round 9: table look-ups */
@@ -202,7 +228,7 @@ aes128_t_table_armv7m_size_encrypt:
     mov     r3, r8
     mov     r1, r7
     cmp     r6, #0
-    bne     3b
+    bne     2b
 
     /* round 10: S-box look-ups */
     ubfx    r2, r1, #16, #8
@@ -213,10 +239,8 @@ aes128_t_table_armv7m_size_encrypt:
     uxtb    r9, r0
     ubfx    r10, r3, #8, #8
     ubfx    r11, r4, #8, #8
-    movw    r12, #:lower16:(aes128_t_table_armv7m_size_t_table+1 - (4f + 4))
-    movt    r12, #:upper16:(aes128_t_table_armv7m_size_t_table+1 - (4f + 4))
-4:
-    add     r12, pc
+    movw    r12, #:lower16:(aes128_t_table_armv7m_size_t_table+1)
+    movt    r12, #:upper16:(aes128_t_table_armv7m_size_t_table+1)
     ldrb    r10, [r12, r10, lsl #2]
     ldrb    r7, [r12, r7, lsl #2]
     ldrb    r6, [r12, r6, lsl #2]
@@ -308,210 +332,227 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     str     r0, [sp]
 
     /* load the key */
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_sbox)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_sbox)
     ldr     r6, [r1]
-    ldr     r7, [r1, #4]
-    ldr     r8, [r1, #8]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
     ldr     r4, [r1, #12]
-    mov     r5, r0
-    mov     r1, r6
-    mov     r2, r7
-    mov     r3, r8
-    mov     r0, r4
-    movw    r9, #:lower16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
-    movt    r9, #:upper16:(aes128_t_table_armv7m_size_constants_2 - (2f + 4))
+    ldrb    r7, [r1, #12]
+    ldrb    r8, [r1, #13]
+    ldrb    r9, [r1, #14]
+    ldrb    r1, [r1, #15]
+    ldrb    r7, [r5, r7]
+    ldrb    r8, [r5, r8]
+    ldrb    r9, [r5, r9]
+    ldrb    r1, [r5, r1]
+    eor     r7, r7, r8, lsl #8
+    eor     r7, r7, r9, lsl #16
+    eor     r7, r7, r1, lsl #24
+
+    /* round key 0: store */
+    str     r6, [r0]
+    str     r2, [r0, #4]
+    str     r3, [r0, #8]
+    str     r4, [r0, #12]
+    adds    r0, r0, #16
+    movw    r1, #:lower16:(aes128_t_table_armv7m_size_constants - (2f + 4))
+    movt    r1, #:upper16:(aes128_t_table_armv7m_size_constants - (2f + 4))
 2:
-    add     r9, pc
-    mov     r10, #9
+    add     r1, pc
+    mov     r8, #9
 3:
-
-    /* round key 0, round key 1, ..., round key 8: store */
-    stm     r5, {r1, r2, r3, r4}
-
-    /* round key 1, round key 2, ..., round key 9: SubWord */
-    mov     r11, r0
-    bl      aes128_t_table_armv7m_size_subword
-    ldr     r1, [r9]
+    ldr     r9, [r1]
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
-    eor     r1, r1, r0, ror #8
-    eors    r6, r1
+    eor     r9, r9, r7, ror #8
+    eor     r6, r6, r9
     str     r6, [sp, #4]
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r0, r11, r8
+    eors    r2, r6
+    str     r2, [sp, #8]
+    eors    r3, r2
+    eors    r4, r3
 
     /* round key 1, round key 2, ..., round key 9: InvMixColumns */
-    eor     r1, r6, r6, ror #16
-    and     r2, r1, #0x80808080
-    and     r3, r1, #0x7f7f7f7f
-    orr     r2, r2, r3, ror #24
-    and     r3, r1, #0x80808080
-    and     r4, r1, #0x80808080
-    orr     r3, r3, r4, ror #30
-    and     r1, r1, #0x80808080
-    orr     r3, r3, r1, ror #29
-    eor     r2, r2, r3, ror #31
-    and     r1, r2, #0x40404040
-    and     r3, r2, #0xbfbfbfbf
-    orr     r1, r1, r3, ror #24
-    and     r3, r2, #0x40404040
-    and     r4, r2, #0x40404040
-    orr     r3, r3, r4, ror #30
-    and     r2, r2, #0x40404040
-    orr     r3, r3, r2, ror #29
-    eor     r1, r1, r3, ror #31
-    eor     r6, r6, r1, ror #14
-    eor     r1, r6, r6, ror #8
-    and     r2, r1, #0x80808080
-    and     r3, r1, #0x7f7f7f7f
-    orr     r2, r2, r3, ror #24
-    and     r3, r1, #0x80808080
-    and     r4, r1, #0x80808080
-    orr     r3, r3, r4, ror #30
-    and     r4, r1, #0x80808080
-    orr     r3, r3, r4, ror #29
-    eor     r2, r2, r3, ror #31
-    eor     r6, r6, r1, ror #8
-    eor     r2, r2, r6, ror #1
-    eor     r1, r7, r7, ror #16
-    and     r3, r1, #0x80808080
-    and     r4, r1, #0x7f7f7f7f
-    orr     r3, r3, r4, ror #24
-    and     r4, r1, #0x80808080
-    and     r6, r1, #0x80808080
-    orr     r4, r4, r6, ror #30
-    and     r1, r1, #0x80808080
-    orr     r4, r4, r1, ror #29
-    eor     r3, r3, r4, ror #31
-    and     r1, r3, #0x40404040
-    and     r4, r3, #0xbfbfbfbf
-    orr     r1, r1, r4, ror #24
-    and     r4, r3, #0x40404040
-    and     r6, r3, #0x40404040
-    orr     r4, r4, r6, ror #30
-    and     r3, r3, #0x40404040
-    orr     r4, r4, r3, ror #29
-    eor     r1, r1, r4, ror #31
-    eor     r1, r7, r1, ror #14
-    eor     r3, r1, r1, ror #8
-    and     r4, r3, #0x80808080
-    and     r6, r3, #0x7f7f7f7f
-    orr     r4, r4, r6, ror #24
-    and     r6, r3, #0x80808080
-    and     r11, r3, #0x80808080
-    orr     r6, r6, r11, ror #30
-    and     r11, r3, #0x80808080
-    orr     r6, r6, r11, ror #29
-    eor     r4, r4, r6, ror #31
-    eor     r1, r1, r3, ror #8
-    eor     r4, r4, r1, ror #1
-    eor     r1, r8, r8, ror #16
-    and     r3, r1, #0x80808080
-    and     r6, r1, #0x7f7f7f7f
-    orr     r3, r3, r6, ror #24
-    and     r6, r1, #0x80808080
-    and     r11, r1, #0x80808080
-    orr     r6, r6, r11, ror #30
-    and     r1, r1, #0x80808080
-    orr     r6, r6, r1, ror #29
-    eor     r3, r3, r6, ror #31
-    and     r1, r3, #0x40404040
-    and     r6, r3, #0xbfbfbfbf
-    orr     r1, r1, r6, ror #24
-    and     r6, r3, #0x40404040
-    and     r11, r3, #0x40404040
-    orr     r6, r6, r11, ror #30
-    and     r3, r3, #0x40404040
-    orr     r6, r6, r3, ror #29
-    eor     r1, r1, r6, ror #31
-    eor     r1, r8, r1, ror #14
-    eor     r3, r1, r1, ror #8
-    and     r6, r3, #0x80808080
-    and     r11, r3, #0x7f7f7f7f
+    eor     r7, r6, r6, ror #16
+    and     r9, r7, #0x80808080
+    and     r10, r7, #0x7f7f7f7f
+    orr     r9, r9, r10, ror #24
+    and     r10, r7, #0x80808080
+    and     r11, r7, #0x80808080
+    orr     r10, r10, r11, ror #30
+    and     r7, r7, #0x80808080
+    orr     r10, r10, r7, ror #29
+    eor     r9, r9, r10, ror #31
+    and     r7, r9, #0x40404040
+    and     r10, r9, #0xbfbfbfbf
+    orr     r7, r7, r10, ror #24
+    and     r10, r9, #0x40404040
+    and     r11, r9, #0x40404040
+    orr     r10, r10, r11, ror #30
+    and     r9, r9, #0x40404040
+    orr     r10, r10, r9, ror #29
+    eor     r7, r7, r10, ror #31
+    eor     r6, r6, r7, ror #14
+    eor     r7, r6, r6, ror #8
+    and     r9, r7, #0x80808080
+    and     r10, r7, #0x7f7f7f7f
+    orr     r9, r9, r10, ror #24
+    and     r10, r7, #0x80808080
+    and     r11, r7, #0x80808080
+    orr     r10, r10, r11, ror #30
+    and     r11, r7, #0x80808080
+    orr     r10, r10, r11, ror #29
+    eor     r9, r9, r10, ror #31
+    eor     r6, r6, r7, ror #8
+    eor     r9, r9, r6, ror #1
+    eor     r6, r2, r2, ror #16
+    and     r7, r6, #0x80808080
+    and     r10, r6, #0x7f7f7f7f
+    orr     r7, r7, r10, ror #24
+    and     r10, r6, #0x80808080
+    and     r11, r6, #0x80808080
+    orr     r10, r10, r11, ror #30
+    and     r6, r6, #0x80808080
+    orr     r10, r10, r6, ror #29
+    eor     r7, r7, r10, ror #31
+    and     r6, r7, #0x40404040
+    and     r10, r7, #0xbfbfbfbf
+    orr     r6, r6, r10, ror #24
+    and     r10, r7, #0x40404040
+    and     r11, r7, #0x40404040
+    orr     r10, r10, r11, ror #30
+    and     r7, r7, #0x40404040
+    orr     r10, r10, r7, ror #29
+    eor     r6, r6, r10, ror #31
+    eor     r2, r2, r6, ror #14
+    eor     r6, r2, r2, ror #8
+    and     r7, r6, #0x80808080
+    and     r10, r6, #0x7f7f7f7f
+    orr     r7, r7, r10, ror #24
+    and     r10, r6, #0x80808080
+    and     r11, r6, #0x80808080
+    orr     r10, r10, r11, ror #30
+    and     r11, r6, #0x80808080
+    orr     r10, r10, r11, ror #29
+    eor     r7, r7, r10, ror #31
+    eor     r2, r2, r6, ror #8
+    eor     r7, r7, r2, ror #1
+    eor     r2, r3, r3, ror #16
+    and     r6, r2, #0x80808080
+    and     r10, r2, #0x7f7f7f7f
+    orr     r6, r6, r10, ror #24
+    and     r10, r2, #0x80808080
+    and     r11, r2, #0x80808080
+    orr     r10, r10, r11, ror #30
+    and     r2, r2, #0x80808080
+    orr     r10, r10, r2, ror #29
+    eor     r6, r6, r10, ror #31
+    and     r2, r6, #0x40404040
+    and     r10, r6, #0xbfbfbfbf
+    orr     r2, r2, r10, ror #24
+    and     r10, r6, #0x40404040
+    and     r11, r6, #0x40404040
+    orr     r10, r10, r11, ror #30
+    and     r6, r6, #0x40404040
+    orr     r10, r10, r6, ror #29
+    eor     r2, r2, r10, ror #31
+    eor     r2, r3, r2, ror #14
+    eor     r6, r2, r2, ror #8
+    and     r10, r6, #0x80808080
+    and     r11, r6, #0x7f7f7f7f
+    orr     r10, r10, r11, ror #24
+    and     r11, r6, #0x80808080
+    and     r12, r6, #0x80808080
+    orr     r11, r11, r12, ror #30
+    and     r12, r6, #0x80808080
+    orr     r11, r11, r12, ror #29
+    eor     r10, r10, r11, ror #31
+    eor     r2, r2, r6, ror #8
+    eor     r10, r10, r2, ror #1
+    eor     r2, r4, r4, ror #16
+    and     r6, r2, #0x80808080
+    and     r11, r2, #0x7f7f7f7f
     orr     r6, r6, r11, ror #24
-    and     r11, r3, #0x80808080
-    and     lr, r3, #0x80808080
-    orr     r11, r11, lr, ror #30
-    and     lr, r3, #0x80808080
-    orr     r11, r11, lr, ror #29
+    and     r11, r2, #0x80808080
+    and     r12, r2, #0x80808080
+    orr     r11, r11, r12, ror #30
+    and     r2, r2, #0x80808080
+    orr     r11, r11, r2, ror #29
     eor     r6, r6, r11, ror #31
-    eor     r1, r1, r3, ror #8
-    eor     r6, r6, r1, ror #1
-    eor     r1, r0, r0, ror #16
-    and     r3, r1, #0x80808080
-    and     r11, r1, #0x7f7f7f7f
-    orr     r3, r3, r11, ror #24
-    and     r11, r1, #0x80808080
-    and     lr, r1, #0x80808080
-    orr     r11, r11, lr, ror #30
-    and     r1, r1, #0x80808080
-    orr     r11, r11, r1, ror #29
-    eor     r3, r3, r11, ror #31
-    and     r1, r3, #0x40404040
-    and     r11, r3, #0xbfbfbfbf
-    orr     r1, r1, r11, ror #24
-    and     r11, r3, #0x40404040
-    and     lr, r3, #0x40404040
-    orr     r11, r11, lr, ror #30
-    and     r3, r3, #0x40404040
-    orr     r11, r11, r3, ror #29
-    eor     r1, r1, r11, ror #31
-    eor     r1, r0, r1, ror #14
-    eor     r3, r1, r1, ror #8
-    and     r11, r3, #0x80808080
-    and     lr, r3, #0x7f7f7f7f
-    orr     r11, r11, lr, ror #24
-    and     lr, r3, #0x80808080
-    and     r12, r3, #0x80808080
-    orr     lr, lr, r12, ror #30
-    and     r12, r3, #0x80808080
-    orr     lr, lr, r12, ror #29
-    eor     r11, r11, lr, ror #31
-    eor     r1, r1, r3, ror #8
-    eor     r11, r11, r1, ror #1
-    adds    r5, r5, #16
-    adds    r9, r9, #4
-    subs    r10, r10, #1
-    ror     r1, r2, #7
-    ror     r2, r4, #7
-    ror     r3, r6, #7
-    ror     r4, r11, #7
+    and     r2, r6, #0x40404040
+    and     r11, r6, #0xbfbfbfbf
+    orr     r2, r2, r11, ror #24
+    and     r11, r6, #0x40404040
+    and     r12, r6, #0x40404040
+    orr     r11, r11, r12, ror #30
+    and     r6, r6, #0x40404040
+    orr     r11, r11, r6, ror #29
+    eor     r2, r2, r11, ror #31
+    eor     r2, r4, r2, ror #14
+    eor     r6, r2, r2, ror #8
+    and     r11, r6, #0x80808080
+    and     r12, r6, #0x7f7f7f7f
+    orr     r11, r11, r12, ror #24
+    and     r12, r6, #0x80808080
+    and     lr, r6, #0x80808080
+    orr     r12, r12, lr, ror #30
+    and     lr, r6, #0x80808080
+    orr     r12, r12, lr, ror #29
+    eor     r11, r11, r12, ror #31
+    eor     r2, r2, r6, ror #8
+    eor     r11, r11, r2, ror #1
+
+    /* round key 1, round key 2, ..., round key 9: store */
+    ror     r9, r9, #7
+    str     r9, [r0]
+    ror     r7, r7, #7
+    str     r7, [r0, #4]
+    ror     r10, r10, #7
+    str     r10, [r0, #8]
+    ror     r11, r11, #7
+    str     r11, [r0, #12]
+
+    /* round key 2, round key 3, ..., round key 10: SubWord */
+    lsrs    r2, r4, #24
+    uxtb    r6, r4
+    ubfx    r7, r4, #8, #8
+    ubfx    r9, r4, #16, #8
+    ldrb    r9, [r5, r9]
+    ldrb    r10, [r5, r6]
+    ldrb    r11, [r5, r2]
+    ldrb    r7, [r5, r7]
     ldr     r6, [sp, #4]
-    cmp     r10, #0
+    ldr     r2, [sp, #8]
+    eor     r10, r10, r7, lsl #8
+    eor     r10, r10, r9, lsl #16
+    eor     r7, r10, r11, lsl #24
+    adds    r0, r0, #16
+    adds    r1, r1, #4
+    subs    r8, r8, #1
     bne     3b
 
-    /* round key 9: store */
-    ldr     r5, [sp]
-    str     r1, [r5, #144]
-    str     r2, [r5, #148]
-    str     r3, [r5, #152]
-    str     r4, [r5, #156]
-
-    /* round key 10: SubWord */
-    mov     r9, r0
-    bl      aes128_t_table_armv7m_size_subword
-
     /* round key 10: expand the key */
-    eor     r0, r0, #0x00003600
-    eor     r6, r6, r0, ror #8
-    eors    r7, r6
-    eor     r8, r8, r7
-    eor     r9, r9, r8
+    eor     r7, r7, #0x00003600
+    eor     r6, r6, r7, ror #8
+    eors    r2, r6
+    eors    r3, r2
+    eors    r4, r3
 
     /* round key 10: store */
-    str     r6, [r5, #160]
-    str     r7, [r5, #164]
-    str     r8, [r5, #168]
-    str     r9, [r5, #172]
+    ldr     r1, [sp]
+    str     r6, [r1, #160]
+    str     r2, [r1, #164]
+    str     r3, [r1, #168]
+    str     r4, [r1, #172]
 
     /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
     movs    r2, #0
     movs    r3, #0
     mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
-    str     r0, [sp, #4]
+    subs    lr, r2, r2                  /* wipes the flags too */
+    str     r2, [sp, #4]
+    str     r2, [sp, #8]
     add     sp, #12
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -558,12 +599,10 @@ aes128_t_table_armv7m_size_decrypt:
     eors    r4, r7
     eor     r1, r1, r8
     adds    r2, r2, #144
-    movw    r5, #:lower16:(aes128_t_table_armv7m_size_inverse_t_table - (2f + 4))
-    movt    r5, #:upper16:(aes128_t_table_armv7m_size_inverse_t_table - (2f + 4))
-2:
-    add     r5, pc
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_inverse_t_table)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_inverse_t_table)
     movs    r6, #9
-3:
+2:
     str     r6, [sp, #8]
 
     /* round 1, round 2, ..., round 9: table look-ups */
@@ -624,7 +663,7 @@ aes128_t_table_armv7m_size_decrypt:
     subs    r6, r0, #1
     mov     r0, r7
     cmp     r6, #0
-    bne     3b
+    bne     2b
 
     /* round 10: S-box look-ups */
     ubfx    r2, r1, #16, #8
@@ -636,10 +675,8 @@ aes128_t_table_armv7m_size_decrypt:
     ubfx    r10, r3, #8, #8
     ubfx    r11, r4, #8, #8
     lsrs    r4, r4, #24
-    movw    r12, #:lower16:(aes128_t_table_armv7m_size_inverse_sbox - (4f + 4))
-    movt    r12, #:upper16:(aes128_t_table_armv7m_size_inverse_sbox - (4f + 4))
-4:
-    add     r12, pc
+    movw    r12, #:lower16:(aes128_t_table_armv7m_size_inverse_sbox)
+    movt    r12, #:upper16:(aes128_t_table_armv7m_size_inverse_sbox)
     ldrb    r4, [r12, r4]
     ldrb    r2, [r12, r2]
     ldrb    r10, [r12, r10]
@@ -704,33 +741,6 @@ aes128_t_table_armv7m_size_decrypt:
     .cfi_endproc
     .size   aes128_t_table_armv7m_size_decrypt, . - aes128_t_table_armv7m_size_decrypt
 
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_t_table_armv7m_size_subword, "ax", %progbits
-    .balign 4
-    .type   aes128_t_table_armv7m_size_subword, %function
-aes128_t_table_armv7m_size_subword:
-    .cfi_startproc
-
-    /* SubWord */
-    lsrs    r1, r0, #24
-    uxtb    r2, r0
-    ubfx    r3, r0, #8, #8
-    ubfx    r0, r0, #16, #8
-    movw    r4, #:lower16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
-    movt    r4, #:upper16:(aes128_t_table_armv7m_size_sbox - (2f + 4))
-2:
-    add     r4, pc
-    ldrb    r0, [r4, r0]
-    ldrb    r2, [r4, r2]
-    ldrb    r1, [r4, r1]
-    ldrb    r4, [r4, r3]
-    eor     r2, r2, r4, lsl #8
-    eor     r2, r2, r0, lsl #16
-    eor     r0, r2, r1, lsl #24
-    bx      lr
-    .cfi_endproc
-    .size   aes128_t_table_armv7m_size_subword, . - aes128_t_table_armv7m_size_subword
-
     .section .rodata.aes128_t_table_armv7m_size_sbox, "a", %progbits
     .balign 4
     .type   aes128_t_table_armv7m_size_sbox, %object
@@ -766,7 +776,6 @@ aes128_t_table_armv7m_size_constants:
     .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
     .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
     .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00, 0x1b, 0x00, 0x00, 0x00
-    .byte   0x36, 0x00, 0x00, 0x00
     .size   aes128_t_table_armv7m_size_constants, . - aes128_t_table_armv7m_size_constants
 
     .section .rodata.aes128_t_table_armv7m_size_t_table, "a", %progbits
@@ -860,15 +869,6 @@ aes128_t_table_armv7m_size_t_table:
     .byte   0x7b, 0xb0, 0xb0, 0xcb, 0xa8, 0x54, 0x54, 0xfc, 0x6d, 0xbb, 0xbb, 0xd6
     .byte   0x2c, 0x16, 0x16, 0x3a
     .size   aes128_t_table_armv7m_size_t_table, . - aes128_t_table_armv7m_size_t_table
-
-    .section .rodata.aes128_t_table_armv7m_size_constants_2, "a", %progbits
-    .balign 4
-    .type   aes128_t_table_armv7m_size_constants_2, %object
-aes128_t_table_armv7m_size_constants_2:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
-    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00, 0x1b, 0x00, 0x00, 0x00
-    .size   aes128_t_table_armv7m_size_constants_2, . - aes128_t_table_armv7m_size_constants_2
 
     .section .rodata.aes128_t_table_armv7m_size_inverse_t_table, "a", %progbits
     .balign 4

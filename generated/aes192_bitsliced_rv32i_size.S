@@ -1765,128 +1765,141 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     .cfi_offset s0, -32
 
     /* load the key */
-    lw      a5, 0(a1)
-    lw      a6, 4(a1)
-    lw      t0, 8(a1)
-    lw      t1, 12(a1)
+    lw      a3, 0(a1)
+    lw      a4, 4(a1)
+    lw      a5, 8(a1)
+    lw      a6, 12(a1)
     lw      a2, 16(a1)
     lw      a7, 20(a1)
+    lbu     t0, 20(a1)
+    lbu     t1, 21(a1)
+    lbu     t2, 22(a1)
+    lbu     a1, 23(a1)
+3:
+    auipc   t3, %pcrel_hi(aes192_bitsliced_rv32i_size_sbox)
+    addi    t3, t3, %pcrel_lo(3b)
+    add     t0, t0, t3
+    lbu     t0, 0(t0)
+    add     t1, t1, t3
+    lbu     t1, 0(t1)
+    add     t2, t2, t3
+    lbu     t2, 0(t2)
+    add     a1, a1, t3
+    lbu     a1, 0(a1)
+    slli    t1, t1, 8
+    xor     t0, t0, t1
+    slli    t2, t2, 16
+    xor     t0, t0, t2
+    slli    a1, a1, 24
+    xor     t0, t0, a1
 
     /* round key 0: slice and store */
-    srli    a1, a5, 2
-    xor     a1, a6, a1
-    lui     a3, 0x33333                 /* 0x33333333 */
-    addi    a3, a3, 819
-    and     a1, a1, a3
-    xor     a4, a6, a1
+    srli    a1, a3, 2
+    xor     a1, a4, a1
+    lui     t1, 0x33333                 /* 0x33333333 */
+    addi    t1, t1, 819
+    and     a1, a1, t1
+    xor     t2, a4, a1
     slli    a1, a1, 2
-    xor     a1, a5, a1
-    srli    t2, t0, 2
-    xor     t2, t1, t2
-    and     t2, t2, a3
-    xor     a3, t1, t2
-    slli    t2, t2, 2
-    xor     t2, t0, t2
-    srli    t3, a1, 4
-    xor     t3, t2, t3
-    lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t4, t4, -241
-    and     t3, t3, t4
-    xor     t2, t2, t3
-    slli    t3, t3, 4
-    xor     a1, a1, t3
-    srli    t3, a4, 4
-    xor     t3, a3, t3
-    and     t3, t3, t4
-    xor     a3, a3, t3
-    slli    t3, t3, 4
-    xor     a4, a4, t3
-    lui     t3, 0x55555                 /* 0x55555555 */
-    addi    t3, t3, 1365
-    and     t4, a1, t3
-    slli    t5, t4, 1
-    or      t4, t4, t5
-    srli    t5, a1, 1
-    and     t5, t5, t3
-    lui     t6, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t6, t6, -1366
-    and     a1, a1, t6
-    or      t5, t5, a1
-    and     a1, a4, t3
-    slli    s0, a1, 1
-    or      a1, a1, s0
-    srli    s0, a4, 1
-    and     s0, s0, t3
-    and     a4, a4, t6
-    or      s0, s0, a4
-    and     a4, t2, t3
-    slli    s1, a4, 1
-    or      a4, a4, s1
+    xor     a1, a3, a1
+    srli    t3, a5, 2
+    xor     t3, a6, t3
+    and     t3, t3, t1
+    xor     t1, a6, t3
+    slli    t3, t3, 2
+    xor     t3, a5, t3
+    srli    t4, a1, 4
+    xor     t4, t3, t4
+    lui     t5, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t5, t5, -241
+    and     t4, t4, t5
+    xor     t3, t3, t4
+    slli    t4, t4, 4
+    xor     a1, a1, t4
+    srli    t4, t2, 4
+    xor     t4, t1, t4
+    and     t4, t4, t5
+    xor     t1, t1, t4
+    slli    t4, t4, 4
+    xor     t2, t2, t4
+    lui     t4, 0x55555                 /* 0x55555555 */
+    addi    t4, t4, 1365
+    and     t5, a1, t4
+    slli    t6, t5, 1
+    or      t5, t5, t6
+    srli    t6, a1, 1
+    and     t6, t6, t4
+    lui     s0, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    s0, s0, -1366
+    and     a1, a1, s0
+    or      t6, t6, a1
+    and     a1, t2, t4
+    slli    s1, a1, 1
+    or      a1, a1, s1
     srli    s1, t2, 1
-    and     s1, s1, t3
-    and     t2, t2, t6
+    and     s1, s1, t4
+    and     t2, t2, s0
     or      s1, s1, t2
-    and     t2, a3, t3
+    and     t2, t3, t4
     slli    s2, t2, 1
     or      t2, t2, s2
-    srli    s2, a3, 1
-    and     s2, s2, t3
-    and     a3, a3, t6
-    or      s2, s2, a3
-    sw      t4, 0(a0)
-    sw      t5, 4(a0)
+    srli    s2, t3, 1
+    and     s2, s2, t4
+    and     t3, t3, s0
+    or      s2, s2, t3
+    and     t3, t1, t4
+    slli    s3, t3, 1
+    or      t3, t3, s3
+    srli    s3, t1, 1
+    and     s3, s3, t4
+    and     t1, t1, s0
+    or      s3, s3, t1
+    sw      t5, 0(a0)
+    sw      t6, 4(a0)
     sw      a1, 8(a0)
-    sw      s0, 12(a0)
-    sw      a4, 16(a0)
-    sw      s1, 20(a0)
-    sw      t2, 24(a0)
-    sw      s2, 28(a0)
+    sw      s1, 12(a0)
+    sw      t2, 16(a0)
+    sw      s2, 20(a0)
+    sw      t3, 24(a0)
+    sw      s3, 28(a0)
     addi    a1, a0, 32
-3:
-    auipc   t4, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
-    addi    t4, t4, %pcrel_lo(3b)
-    li      t5, 3
 4:
-
-    /* round key 1, round key 4, round key 7: SubWord */
-    mv      t2, a0
-    mv      t3, a2
-    mv      t6, a1
-    mv      a0, a7
-    jal     aes192_bitsliced_rv32i_size_subword_3
-    lw      a1, 0(t4)
+    auipc   t4, %pcrel_hi(aes192_bitsliced_rv32i_size_constants)
+    addi    t4, t4, %pcrel_lo(4b)
+    li      t5, 3
+5:
+    lw      t1, 0(t4)
 
     /* round key 1, round key 4, round key 7: expand the key */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     a3, a5, a2
-    xor     a4, a6, a3
-    xor     s5, t0, a4
-    xor     s6, t1, s5
-    xor     s0, t3, s6
-    xor     s1, a7, s0
+    srli    t2, t0, 8
+    slli    t0, t0, 24
+    or      t2, t2, t0
+    xor     t2, t2, t1
+    xor     a3, a3, t2
+    xor     a4, a4, a3
+    xor     t6, a5, a4
+    xor     s1, a6, t6
+    xor     s2, a2, s1
+    xor     s3, a7, s2
 
     /* round key 1, round key 4, round key 7: slice and store */
-    mv      s2, t2
-    mv      s3, a3
-    mv      s4, a4
-    mv      a1, t6
-    mv      a2, t3
+    mv      s0, a0
+    mv      s4, a1
+    mv      s5, a3
+    mv      s6, a4
     mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 2, round key 5, round key 8: slice and store */
-    addi    a1, t6, 32
-    mv      a2, s5
-    mv      a0, s6
-    mv      a3, s0
-    mv      a4, s1
+    addi    a1, s4, 32
+    mv      a2, t6
+    mv      a0, s1
+    mv      a3, s2
+    mv      a4, s3
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 3, round key 6, round key 9: SubWord */
-    mv      a0, s1
+    mv      a0, s3
     jal     aes192_bitsliced_rv32i_size_subword_3
     lw      a1, 4(t4)
 
@@ -1895,69 +1908,67 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     slli    a0, a0, 24
     or      a2, a2, a0
     xor     a2, a2, a1
-    xor     a2, s3, a2
-    xor     a0, s4, a2
-    xor     a3, s5, a0
-    xor     a4, s6, a3
-    xor     s0, s0, a4
-    xor     s1, s1, s0
+    xor     a2, s5, a2
+    xor     a0, s6, a2
+    xor     a3, t6, a0
+    xor     a4, s1, a3
+    xor     s2, s2, a4
+    xor     s3, s3, s2
 
     /* round key 3, round key 6, round key 9: slice and store */
-    addi    a1, t6, 64
-    mv      s3, a2
-    mv      s4, a0
+    addi    a1, s4, 64
+    mv      t6, a2
+    mv      s1, a0
     mv      s5, a3
     mv      s6, a4
     jal     aes192_bitsliced_rv32i_size_slice_and_store
-    addi    a1, t6, 96
+
+    /* round key 4, round key 7, round key 10: SubWord */
+    mv      a0, s3
+    jal     aes192_bitsliced_rv32i_size_subword_3
+    addi    a1, s4, 96
     addi    t4, t4, 8
     addi    t5, t5, -1
-    mv      a0, s2
-    mv      a7, s1
-    mv      a5, s3
-    mv      a6, s4
-    mv      t0, s5
-    mv      t1, s6
-    mv      a2, s0
-    bnez    t5, 4b
-
-    /* round key 10: SubWord */
-    mv      t2, a0
-    mv      t3, a2
-    mv      a0, a7
-    jal     aes192_bitsliced_rv32i_size_subword_3
+    mv      a3, t6
+    mv      a4, s1
+    mv      a5, s5
+    mv      a6, s6
+    mv      a2, s2
+    mv      a7, s3
+    mv      t0, a0
+    mv      a0, s0
+    bnez    t5, 5b
 
     /* round key 10: expand the key */
-    srli    a1, a0, 8
-    slli    a0, a0, 24
-    or      a1, a1, a0
+    srli    a1, t0, 8
+    slli    t0, t0, 24
+    or      a1, a1, t0
     xori    a1, a1, 64
-    xor     a3, a5, a1
-    xor     a4, a6, a3
-    xor     s2, t0, a4
-    xor     s3, t1, s2
-    xor     t4, t3, s3
-    xor     t5, a7, t4
+    xor     a3, a3, a1
+    xor     a4, a4, a3
+    xor     t4, a5, a4
+    xor     t5, a6, t4
+    xor     t6, a2, t5
+    xor     s0, a7, t6
 
     /* round key 10: slice and store */
-    addi    a1, t2, 320
-    mv      t6, t2
-    mv      s0, a3
-    mv      s1, a4
-    mv      a2, t3
+    addi    a1, a0, 320
+    mv      s1, a0
+    mv      s2, a3
+    mv      s3, a4
     mv      a0, a7
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 11: slice and store */
-    addi    a1, t6, 352
-    mv      a2, s2
-    mv      a0, s3
-    mv      a3, t4
-    mv      a4, t5
+    addi    a1, s1, 352
+    mv      a2, t4
+    mv      a0, t5
+    mv      a3, t6
+    mv      a4, s0
     jal     aes192_bitsliced_rv32i_size_slice_and_store
 
     /* round key 12: SubWord */
-    mv      a0, t5
+    mv      a0, s0
     jal     aes192_bitsliced_rv32i_size_subword_3
 
     /* round key 12: expand the key */
@@ -1965,26 +1976,26 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     slli    a0, a0, 24
     or      a1, a1, a0
     xori    a1, a1, 128
-    xor     s0, s0, a1
-    xor     s1, s1, s0
-    xor     s2, s2, s1
+    xor     s2, s2, a1
     xor     s3, s3, s2
+    xor     t4, t4, s3
+    xor     t5, t5, t4
 
     /* round key 12: store the last key */
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     s0, s0, a0
-    xor     s1, s1, a0
     xor     s2, s2, a0
     xor     s3, s3, a0
-    sw      s0, 384(t6)
-    sw      s1, 388(t6)
-    sw      s2, 392(t6)
-    sw      s3, 396(t6)
-    sw      s0, 400(t6)
-    sw      s1, 404(t6)
-    sw      s2, 408(t6)
-    sw      s3, 412(t6)
+    xor     t4, t4, a0
+    xor     t5, t5, a0
+    sw      s2, 384(s1)
+    sw      s3, 388(s1)
+    sw      t4, 392(s1)
+    sw      t5, 396(s1)
+    sw      s2, 400(s1)
+    sw      s3, 404(s1)
+    sw      t4, 408(s1)
+    sw      t5, 412(s1)
 
     /* wipe secrets */
     li      a1, 0
@@ -1997,6 +2008,7 @@ aes192_bitsliced_rv32i_size_keyschedule_lut:
     li      t3, 0
     li      t4, 0
     li      t5, 0
+    li      t6, 0
     lw      ra, 28(sp)
     lw      s6, 24(sp)
     lw      s5, 20(sp)

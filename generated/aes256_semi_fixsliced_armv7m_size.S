@@ -30,8 +30,8 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #68
-    .cfi_def_cfa_offset 104
+    sub     sp, #64
+    .cfi_def_cfa_offset 100
     str     r0, [sp, #16]
 
     /* load the key */
@@ -229,7 +229,7 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
     str     r0, [sp, #44]
     str     r0, [sp, #48]
     str     r0, [sp, #52]
-    add     sp, #68
+    add     sp, #64
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -256,8 +256,8 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
     str     r0, [sp, #16]
     str     r2, [sp, #20]
 
@@ -446,7 +446,7 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -472,8 +472,8 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #44
-    .cfi_def_cfa_offset 80
+    sub     sp, #40
+    .cfi_def_cfa_offset 76
     str     r0, [sp, #24]
     str     r2, [sp, #28]
 
@@ -633,7 +633,7 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
-    add     sp, #44
+    add     sp, #40
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -956,31 +956,52 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #52
-    .cfi_def_cfa_offset 88
+    sub     sp, #48
+    .cfi_def_cfa_offset 84
     str     r0, [sp]
 
     /* load the key */
     ldr     r4, [r1]
     ldr     r5, [r1, #4]
     ldr     r6, [r1, #8]
-    ldr     r9, [r1, #12]
-    ldr     r10, [r1, #16]
-    ldr     r11, [r1, #20]
+    ldr     r7, [r1, #12]
+    ldr     r9, [r1, #16]
+    ldr     r10, [r1, #20]
     ldr     r2, [r1, #24]
     ldr     r3, [r1, #28]
+    ldrb    r8, [r1, #28]
+    ldrb    r11, [r1, #29]
+    ldrb    r12, [r1, #30]
+    ldrb    r1, [r1, #31]
     str     r4, [sp, #4]
     str     r5, [sp, #8]
     str     r6, [sp, #12]
+    str     r7, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r2, [sp, #28]
+    str     r3, [sp, #32]
+    movw    lr, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
+    movt    lr, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
+2:
+    add     lr, pc
+    ldrb    r8, [lr, r8]
+    ldrb    r11, [lr, r11]
+    ldrb    r12, [lr, r12]
+    ldrb    r1, [lr, r1]
+    eor     r8, r8, r11, lsl #8
+    eor     r8, r8, r12, lsl #16
+    eor     r8, r8, r1, lsl #24
+    str     r8, [sp, #36]
 
     /* round key 0: slice and store */
     eor     r1, r5, r4, ror #2
     and     r1, r1, #0x33333333
     eors    r5, r1
     eor     r4, r4, r1, ror #30
-    eor     r1, r9, r6, ror #2
+    eor     r1, r7, r6, ror #2
     and     r1, r1, #0x33333333
-    eor     r7, r9, r1
+    eors    r7, r1
     eor     r6, r6, r1, ror #30
     eor     r1, r6, r4, ror #4
     and     r1, r1, #0x0f0f0f0f
@@ -993,9 +1014,9 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     and     r1, r4, #0x55555555
     orr     r1, r1, r1, ror #31
     and     r4, r4, #0xaaaaaaaa
-    orr     r12, r4, r4, ror #1
+    orr     r11, r4, r4, ror #1
     and     r4, r5, #0x55555555
-    orr     lr, r4, r4, ror #31
+    orr     r12, r4, r4, ror #31
     and     r5, r5, #0xaaaaaaaa
     orr     r4, r5, r5, ror #1
     and     r5, r6, #0x55555555
@@ -1006,70 +1027,60 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     orr     r7, r7, r7, ror #31
     and     r8, r8, #0xaaaaaaaa
     orr     r8, r8, r8, ror #1
-    stm     r0, {r1, r12, lr}
+    stm     r0, {r1, r11, r12}
     str     r4, [r0, #12]
     str     r5, [r0, #16]
     str     r6, [r0, #20]
     str     r7, [r0, #24]
     str     r8, [r0, #28]
-    adds    r4, r0, #32
-    ldr     r5, [sp, #4]
-    ldr     r6, [sp, #8]
-    ldr     r7, [sp, #12]
-    mov     r0, r10
-    mov     r1, r11
-    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-2:
-    add     r8, pc
-    mov     r10, #6
-3:
-    str     r0, [sp, #4]
-    str     r1, [sp, #8]
-    str     r2, [sp, #12]
-    str     r3, [sp, #16]
-    str     r4, [sp, #20]
-    str     r5, [sp, #24]
-    str     r6, [sp, #28]
-    str     r7, [sp, #32]
-    str     r9, [sp, #36]
-    str     r8, [sp, #40]
-    str     r10, [sp, #44]
 
-    /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
-    mov     r11, r3
-    mov     r12, r4
+    /* round key 1: follow ShiftRows */
+    mov     r11, r0
+    mov     r0, r9
+    mov     r1, r10
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
-    /* round key 1, round key 3, ..., round key 11: slice and store */
-    mov     r4, r12
+    /* round key 1: slice and store */
+    adds    r4, r11, #32
     mov     r12, r11
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
-
-    /* round key 2, round key 4, ..., round key 12: SubWord */
-    mov     r3, r12
-    bl      aes256_semi_fixsliced_armv7m_size_subword_3
-    ldr     r0, [sp, #40]
-    ldr     r0, [r0]
-
-    /* round key 2, round key 4, ..., round key 12: expand the key */
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r4, [sp, #32]
+    adds    r4, r12, #64
+    ldr     r0, [sp, #4]
+    ldr     r1, [sp, #8]
+    ldr     r2, [sp, #12]
+    ldr     r3, [sp, #16]
     ldr     r5, [sp, #36]
     ldr     r6, [sp, #20]
-    eor     r0, r0, r3, ror #8
-    eors    r0, r1
-    str     r0, [sp, #24]
-    eor     r1, r2, r0
-    str     r1, [sp, #28]
-    eor     r2, r4, r1
-    str     r2, [sp, #32]
-    eor     r3, r5, r2
-    str     r3, [sp, #36]
+    ldr     r7, [sp, #24]
+    ldr     r8, [sp, #28]
+    ldr     r9, [sp, #32]
+    movw    r10, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (3f + 4))
+    movt    r10, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (3f + 4))
+3:
+    add     r10, pc
+    mov     r11, #6
+4:
+    str     r4, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    ldr     r10, [r10]
+
+    /* round key 2, round key 4, ..., round key 12: expand the key */
+    eor     r10, r10, r5, ror #8
+    eor     r0, r0, r10
+    str     r0, [sp, #32]
+    eors    r1, r0
+    str     r1, [sp, #36]
+    eors    r2, r1
+    str     r2, [sp, #40]
+    eors    r3, r2
+    str     r3, [sp, #44]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r4, r6, #32
     mov     r12, r3
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
@@ -1078,66 +1089,71 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
-    ldr     r0, [sp, #4]
-    ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r4, [sp, #16]
-    ldr     r8, [sp, #20]
-    ldr     r9, [sp, #40]
-    ldr     r10, [sp, #44]
-    ldr     r5, [sp, #24]
-    ldr     r6, [sp, #28]
-    ldr     r7, [sp, #32]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r4, [sp, #20]
     eors    r0, r3
+    str     r0, [sp, #8]
     eors    r1, r0
+    str     r1, [sp, #12]
     eors    r2, r1
+    str     r2, [sp, #16]
     eor     r3, r4, r2
-    adds    r4, r8, #64
-    adds    r8, r9, #4
-    subs    r10, r10, #1
-    mov     r9, r12
-    cmp     r10, #0
-    bne     3b
 
-    /* round key 13: follow ShiftRows */
+    /* round key 3, round key 5, ..., round key 13: follow ShiftRows */
     mov     r11, r3
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
-    /* round key 13: slice and store */
-    ldr     r4, [sp]
-    add     r4, r4, #416
+    /* round key 3, round key 5, ..., round key 13: slice and store */
+    ldr     r4, [sp, #4]
+    adds    r4, r4, #32
     mov     r12, r11
     bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
-    /* round key 14: SubWord */
+    /* round key 4, round key 6, ..., round key 14: SubWord */
     mov     r3, r12
     bl      aes256_semi_fixsliced_armv7m_size_subword_3
+    ldr     r4, [sp, #4]
+    ldr     r5, [sp, #24]
+    ldr     r9, [sp, #28]
+    ldr     r0, [sp, #32]
+    ldr     r1, [sp, #36]
+    ldr     r2, [sp, #40]
+    ldr     lr, [sp, #44]
+    ldr     r6, [sp, #8]
+    ldr     r7, [sp, #12]
+    ldr     r8, [sp, #16]
+    adds    r4, r4, #64
+    adds    r10, r5, #4
+    subs    r11, r9, #1
+    mov     r5, r3
+    mov     r3, lr
+    mov     r9, r12
+    cmp     r11, #0
+    bne     4b
 
     /* round key 14: expand the key */
-    eor     r3, r3, #0x00004000
-    ldr     r0, [sp, #24]
-    ldr     r1, [sp, #28]
-    ldr     r2, [sp, #32]
-    ldr     r4, [sp, #36]
-    ldr     r5, [sp]
-    eor     r0, r0, r3, ror #8
+    eor     r5, r5, #0x00004000
+    eor     r0, r0, r5, ror #8
     eors    r1, r0
     eors    r2, r1
-    eors    r4, r2
+    eors    r3, r2
 
     /* round key 14: store the last key */
     eor     r0, r0, #0x63636363
     eor     r1, r1, #0x63636363
     eor     r2, r2, #0x63636363
-    eor     r4, r4, #0x63636363
-    str     r0, [r5, #448]
-    str     r1, [r5, #452]
-    str     r2, [r5, #456]
-    str     r4, [r5, #460]
-    str     r0, [r5, #464]
-    str     r1, [r5, #468]
-    str     r2, [r5, #472]
-    str     r4, [r5, #476]
+    eor     r3, r3, #0x63636363
+    ldr     r4, [sp]
+    str     r0, [r4, #448]
+    str     r1, [r4, #452]
+    str     r2, [r4, #456]
+    str     r3, [r4, #460]
+    str     r0, [r4, #464]
+    str     r1, [r4, #468]
+    str     r2, [r4, #472]
+    str     r3, [r4, #476]
 
     /* wipe secrets */
     movs    r0, #0
@@ -1150,11 +1166,14 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
+    str     r0, [sp, #20]
     str     r0, [sp, #24]
     str     r0, [sp, #28]
     str     r0, [sp, #32]
     str     r0, [sp, #36]
-    add     sp, #52
+    str     r0, [sp, #40]
+    str     r0, [sp, #44]
+    add     sp, #48
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2280,8 +2299,8 @@ aes256_semi_fixsliced_armv7m_size_subword_3:
     ldrb    r3, [r4, r3]
     ldrb    r1, [r4, r1]
     ldrb    r0, [r4, r0]
-    ldrb    r4, [r4, r2]
-    eor     r1, r1, r4, lsl #8
+    ldrb    r2, [r4, r2]
+    eor     r1, r1, r2, lsl #8
     eor     r1, r1, r3, lsl #16
     eor     r3, r1, r0, lsl #24
     bx      lr

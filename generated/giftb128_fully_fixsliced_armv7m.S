@@ -19,8 +19,16 @@ giftb128_fully_fixsliced_armv7m_keyschedule:
     .type   giftb128_fully_fixsliced_armv7m_keyschedule_dec, %function
 giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -1084,8 +1092,16 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     .type   giftb128_fully_fixsliced_armv7m_encrypt, %function
 giftb128_fully_fixsliced_armv7m_encrypt:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12
@@ -2311,8 +2327,16 @@ giftb128_fully_fixsliced_armv7m_encrypt:
     .type   giftb128_fully_fixsliced_armv7m_decrypt, %function
 giftb128_fully_fixsliced_armv7m_decrypt:
     .cfi_startproc
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    str     r4, [sp, #-36]!
     .cfi_def_cfa_offset 36
+    str     r5, [sp, #4]
+    str     r6, [sp, #8]
+    str     r7, [sp, #12]
+    str     r8, [sp, #16]
+    str     r9, [sp, #20]
+    str     r10, [sp, #24]
+    str     r11, [sp, #28]
+    str     lr, [sp, #32]
     .cfi_offset lr, -4
     .cfi_offset r11, -8
     .cfi_offset r10, -12

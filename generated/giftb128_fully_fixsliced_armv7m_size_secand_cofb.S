@@ -1581,8 +1581,8 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #12
-    .cfi_def_cfa_offset 48
+    sub     sp, #8
+    .cfi_def_cfa_offset 44
     str     sp, [sp]
     str     r0, [sp, #4]
 
@@ -2022,7 +2022,7 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt:
     movs    r0, #0
     movs    r1, #0
     subs    r3, r0, r0                  /* wipes the flags too */
-    add     sp, #12
+    add     sp, #8
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2049,8 +2049,8 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #12
-    .cfi_def_cfa_offset 48
+    sub     sp, #8
+    .cfi_def_cfa_offset 44
     str     sp, [sp]
     str     r0, [sp, #4]
 
@@ -2489,7 +2489,7 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt:
     movs    r0, #0
     movs    r1, #0
     subs    r3, r0, r0                  /* wipes the flags too */
-    add     sp, #12
+    add     sp, #8
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc

@@ -1161,8 +1161,6 @@ skinny128_384plus_single_block_armv7m_size_encrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #4
-    .cfi_def_cfa_offset 40
 
     /* load */
     ldr     r4, [r1]
@@ -1447,8 +1445,6 @@ skinny128_384plus_single_block_armv7m_size_encrypt:
     movs    r3, #0
     mov     r12, #0
     subs    lr, r0, r0                  /* wipes the flags too */
-    add     sp, #4
-    .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_encrypt, . - skinny128_384plus_single_block_armv7m_size_encrypt
@@ -1473,8 +1469,6 @@ skinny128_384plus_single_block_armv7m_size_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #4
-    .cfi_def_cfa_offset 40
 
     /* load */
     ldr     r4, [r1]
@@ -1764,8 +1758,6 @@ skinny128_384plus_single_block_armv7m_size_decrypt:
     movs    r3, #0
     mov     r12, #0
     subs    lr, r0, r0                  /* wipes the flags too */
-    add     sp, #4
-    .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     .size   skinny128_384plus_single_block_armv7m_size_decrypt, . - skinny128_384plus_single_block_armv7m_size_decrypt
@@ -2986,9 +2978,9 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_7:
     orrs    r5, r1
     and     r4, r4, r2, ror #26
     and     r1, r2, #0x00000ff0
-    and     r7, r7, r2, ror #6
+    and     r2, r7, r2, ror #6
     orr     r4, r4, r1, ror #2
-    orrs    r4, r7
+    orrs    r4, r2
     and     r1, r5, #0xcccccccc
     and     r5, r5, #0x33333333
     and     r2, r4, #0xcccccccc
@@ -3029,10 +3021,10 @@ skinny128_384plus_single_block_armv7m_size_pick_the_top_rows_and_store_8:
     and     r4, r4, r2, ror #18
     and     r6, r6, r2, ror #2
     and     r8, r8, r2, ror #6
-    and     r10, r10, r2, ror #14
+    and     r2, r10, r2, ror #14
     orrs    r4, r6
     orr     r4, r4, r8
-    orr     r4, r4, r10
+    orrs    r4, r2
     and     r1, r5, #0xcccccccc
     and     r5, r5, #0x33333333
     and     r2, r4, #0xcccccccc

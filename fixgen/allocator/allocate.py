@@ -15,6 +15,7 @@ from fixgen.allocator.frame import (
 )
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.hygiene import Hygiene, TransitionHygiene
+from fixgen.allocator.rename import renamed_throughout, sparing_saves
 from fixgen.allocator.scrub import BLANK, Scrubbed, scrub
 from fixgen.allocator.spill import spill
 from fixgen.allocator.timeline import Convention
@@ -61,16 +62,23 @@ class Allocator:
         params = target.arguments[: len(function.params)]
         allocated, convention, frame = self._run(function, function, params, {})
         bodies = {source: procedure.routine for source, procedure in self.subroutines.items()}
+        pairs = zip(params, function.params, strict=True)
+        secret = {register for register, param in pairs if param.label is not Label.PUBLIC}
+        secret = Residue(frame, bodies).after(allocated.body, secret)
+        used = set(convention.clobbered)
+        if not callees(function):
+            renaming = sparing_saves(used, secret, target)
+            allocated.body = renamed_throughout(allocated.body, renaming)
+            used, secret = ({renaming.get(x, x) for x in it} for it in (used, secret))
         if self._wipe:
-            pairs = zip(params, function.params, strict=True)
-            secret = {register for register, param in pairs if param.label is not Label.PUBLIC}
-            secret = Residue(frame, bodies).after(allocated.body, secret)
             allocated.body += wiping(secret, frame, target)
         check_allocation(function, allocated, bodies, frame.offsets, target)
 
         kept = target.preserved | {target.link}
-        saved = tuple(r for r in target.registers if r in kept and r in convention.clobbered)
-        size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % target.stack_alignment
+        saved = tuple(r for r in target.registers if r in kept and r in used)
+        is_caller = any(isinstance(callee, Function) for callee in callees(function))
+        alignment = target.call_alignment if is_caller else target.stack_alignment
+        size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % alignment
         allocated = resolve_incoming(allocated, size + WORD_BYTES * len(saved))
         if max(map(furthest_offset, (allocated, *bodies.values()))) not in target.offsets:
             raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")

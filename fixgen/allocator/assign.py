@@ -188,9 +188,12 @@ class _Assigner:
         if (wish := self._wishes.get(value)) and wish in free:
             return wish
         death = self._timeline.last_read(value)
+        operands = [x for x in values_in(near) if x in free]
+        if self._hygiene.allows_renaming and value.label is not Label.PUBLIC:
+            operands.sort(key=lambda register: register not in self._tainted)
         unclaimed = (
             register
-            for register in (*(x for x in values_in(near) if x in free), *free)
+            for register in (*operands, *free)
             if not any(now < time < death for time in self._claims[register])
         )
         return next(unclaimed, free[0])

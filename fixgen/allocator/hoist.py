@@ -3,10 +3,23 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeGuard
 
 from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.target import Target, Timing
-from fixgen.ir.nodes import LOADS, Cut, Heading, If, Label, Loop, Op, Statement, Value
+from fixgen.ir.nodes import (
+    LOADS,
+    Cut,
+    Heading,
+    If,
+    Kind,
+    Label,
+    Loop,
+    Op,
+    Statement,
+    Value,
+    values_in,
+)
 from fixgen.ir.rewriting import may_conflict
 from fixgen.passes.select import AnyRoutine
 from fixgen.transitions.rules import may_overwrite
@@ -30,7 +43,7 @@ def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = Fals
             place = len(done)
             if isinstance(statement, Loop | If):
                 statement = replace(statement, body=hoisted(statement.body))
-            elif isinstance(statement, Op) and statement.kind in LOADS and spare > 0:
+            elif _is_load(statement) and spare > 0:
                 earliest = _earliest(statement, done, free)
                 place = _best_place(
                     statement,
@@ -40,6 +53,8 @@ def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = Fals
                     target.timing,
                     transitions,
                 )
+            elif spare > 0 and _splits_run(statement, done, body[index + 1 : index + 2], target):
+                place = _start_of_run(done, free)
             elif transitions and isinstance(statement, Op) and statement.outs:
                 now = timeline.times[statement]
                 ending = [x for x in values_read(statement) if timeline.last_read(x) <= now]
@@ -49,6 +64,28 @@ def hoist_loads(routine: AnyRoutine, target: Target, *, transitions: bool = Fals
         return done
 
     return replace(routine, body=hoisted(routine.body))
+
+
+def _is_load(statement: Statement) -> TypeGuard[Op]:
+    return isinstance(statement, Op) and statement.kind in LOADS
+
+
+def _splits_run(
+    op: Statement, done: Sequence[Statement], following: Sequence[Statement], target: Target
+) -> bool:
+    """Whether this makes a constant between two loads that could have overlapped."""
+    is_constant = isinstance(op, Op) and op.kind is Kind.MOVE and not values_in(op.args)
+    beside = [*done[-1:], *following]
+    return target.timing.loads_pipeline and is_constant and sum(map(_is_load, beside)) == 2
+
+
+def _start_of_run(done: Sequence[Statement], free: Sequence[int]) -> int:
+    place = len(done)
+    while place and _is_load(done[place - 1]):
+        if free[place - 1] <= 0:
+            return len(done)
+        place -= 1
+    return place
 
 
 def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:

@@ -3,9 +3,35 @@
 Wherever two registers are both free, their names may be exchanged in all that follows.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import replace
 
-from fixgen.ir.nodes import Heading, Op, Statement, Value, values_in
+from fixgen.backends.target import Target
+from fixgen.ir.nodes import Heading, If, Loop, Op, Statement, Value, values_in
+from fixgen.ir.rewriting import map_bodies
+
+
+def sparing_saves(used: Set[Value], secret: Set[Value], target: Target) -> dict[Value, Value]:
+    """Idle scratch registers in place of saved ones, first of those that will need no wiping."""
+    idle = (r for r in target.registers if r not in {*used, *target.preserved, target.link})
+    saved = (r for r in reversed(target.registers) if r in used and r in target.preserved)
+    return dict(zip(sorted(saved, key=secret.__contains__), idle, strict=False))
+
+
+def renamed_throughout(body: list[Statement], renaming: Mapping[Value, Value]) -> list[Statement]:
+    """The body must call nothing."""
+
+    def renamed(it: Statement) -> Statement:
+        if isinstance(it, Op):
+            args = [renaming.get(x, x) if isinstance(x, Value) else x for x in it.args]
+            return it.using(args, [renaming.get(x, x) for x in it.outs])
+        if isinstance(it, Loop):
+            return replace(it, again=renaming.get(it.again, it.again))
+        if isinstance(it, If):
+            return replace(it, condition=renaming.get(it.condition, it.condition))
+        return it
+
+    return map_bodies(body, lambda body: list(map(renamed, body))) if renaming else body
 
 
 def steer(

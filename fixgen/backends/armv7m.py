@@ -26,6 +26,7 @@ from fixgen.ir.nodes import (
     Op,
     Operand,
     Statement,
+    Table,
     Value,
 )
 
@@ -108,10 +109,17 @@ class _Armv7mWriter(Writer):
 
     def entry(self) -> Iterator[Line]:
         saved, size = self.procedure.saved, self.procedure.frame_size
-        if saved:
-            yield instruction("push", _register_list(saved))
-            yield from self.frame_is(WORD_BYTES * len(saved), saved)
         depth = WORD_BYTES * len(saved)
+        if saved and self.small:
+            yield instruction("push", _register_list(saved))
+            yield from self.frame_is(depth, saved)
+        elif saved:
+            # Single stores take a cycle less than a list.
+            yield instruction("str", saved[0], f"[sp, #-{depth}]!")
+            yield from self.frame_is(depth)
+            for number, register in enumerate(saved[1:], 1):
+                yield instruction("str", register, f"[sp, #{WORD_BYTES * number}]")
+            yield from self.saved_at_top(saved)
         for step in in_steps(size, _REACH):
             yield instruction("sub", "sp", f"#{step}")
             yield from self.frame_is(depth := depth + step)
@@ -206,6 +214,9 @@ class _Armv7mWriter(Writer):
     def _constant(self, register: Value, constant: int | Address) -> Iterator[Line]:
         if isinstance(constant, Address) and constant.base is STACK:
             yield instruction("add", register, "sp", f"#{constant.offset}")
+        elif isinstance(constant, Address) and not _is_relative(constant):
+            yield instruction("movw", register, f"#:lower16:({self.table_address(constant)})")
+            yield instruction("movt", register, f"#:upper16:({self.table_address(constant)})")
         elif isinstance(constant, Address):
             # No literal pool, so the code runs from execute-only flash, and at any address.
             here = self.mark()
@@ -226,6 +237,10 @@ class _Armv7mWriter(Writer):
 
 def _is_op(statement: Statement) -> TypeGuard[Op]:
     return isinstance(statement, Op)
+
+
+def _is_relative(address: Address) -> bool:
+    return isinstance(address.base, Table) and address.base.position_independent
 
 
 def _transferred(op: Op) -> Operand:
@@ -270,7 +285,8 @@ ARMV7M = Target(
     arguments=_REGISTERS[:4],
     preserved=frozenset(_REGISTERS[4:12]),
     link=_LINK,
-    stack_alignment=8,
+    stack_alignment=4,
+    call_alignment=8,
     region_registers=len(_REGISTERS),
     register_aliases={"sb": "r9", "sl": "r10", "fp": "r11", "ip": "r12"}
     | {"r13": "sp", "r14": "lr", "r15": "pc"},

@@ -178,6 +178,7 @@ RV32I = Target(
     preserved=frozenset({*_SAVED, _LINK}),
     link=_LINK,
     stack_alignment=16,
+    call_alignment=16,
     region_registers=23,
     register_aliases={f"x{n}": name for n, name in enumerate(_BY_NUMBER)} | {"fp": "s0"},
     untouched=("gp", "tp"),
@@ -199,4 +200,5 @@ RV32E = replace(
     registers=tuple(r for r in RV32I.registers if r.name in _BY_NUMBER[:16]),
     arguments=_ARGUMENTS[:6],
     stack_alignment=4,
+    call_alignment=4,
 )

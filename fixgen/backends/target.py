@@ -33,6 +33,7 @@ class Target:
     preserved: frozenset[Value]  # by a function that follows the calling convention
     link: Value
     stack_alignment: int
+    call_alignment: int  # of the stack, where one function calls another
     region_registers: int  # a schedule leaves any more to the pointers and masks that outlive it
     register_aliases: Mapping[str, str]
     untouched: tuple[str, ...]  # never used, so reserving them changes nothing

@@ -35,9 +35,9 @@ def _translated(netlist: Netlist, target: Target, nots_travel: bool) -> Translat
 
     def settle(wire: Literal) -> Literal:
         # A constant stays a zero or its complement, which every gate folds away.
-        if nots_travel or not wire.inverted or isinstance(wire.word.operand, int):
-            return wire
-        return Literal(~wire.word, False)
+        if isinstance(wire.word.operand, int):
+            return Literal(builder.constant(0), wire.inverted != bool(wire.word.operand))
+        return wire if nots_travel or not wire.inverted else Literal(~wire.word, False)
 
     outputs = netlist(inputs, Literal(builder.constant(0), False), settle)
     return _as_graph(builder, [~x.word if x.inverted else x.word for x in outputs], target)

@@ -10,7 +10,6 @@ from fixgen.errors import FixgenError, require_extra
 from fixgen.files import read_text, write_files
 from fixgen.masking.schemes import MASKINGS
 from fixgen.output import Output, Selection
-from fixgen.verify.papers import BOARDS
 
 _RUNNING_CODE = ("capstone", "Crypto", "elftools", "rich", "unicorn")
 
@@ -85,7 +84,7 @@ def run_bench(options: argparse.Namespace) -> int:
             raise FixgenError(f"--breakdown needs assembly: choose --isa from {targets}")
         comparisons = []
         for selection in selections:
-            rivals = [generated(replace(selection, isa=isa)) for isa in BOARDS]
+            rivals = [generated(replace(selection, isa=isa)) for isa in catalogue.PAPERS_ISAS]
             comparisons += compilers.compare(generated(selection), rivals)
         if options.json:
             print(figures.comparisons_to_json(comparisons))

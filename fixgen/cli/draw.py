@@ -88,10 +88,9 @@ def _pressure(options: argparse.Namespace) -> None:
 def _costs(options: argparse.Namespace) -> None:
     require_extra("draw", "capstone", "Crypto", "elftools", "matplotlib", "rich", "unicorn")
     from fixgen.pictures.costs import costs_svg, costs_text, measured
-    from fixgen.verify.papers import BOARDS
 
     isas = (
-        [*BOARDS]
+        [*catalogue.PAPERS_ISAS]
         if options.isa is None
         else [catalogue.canonical("ISA", options.isa, catalogue.TARGETS)]
     )

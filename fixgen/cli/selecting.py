@@ -5,7 +5,6 @@ import argparse
 from fixgen import catalogue
 from fixgen.errors import FixgenError
 from fixgen.output import Selection
-from fixgen.verify.papers import BOARDS
 
 
 def all_selections(options: argparse.Namespace) -> list[Selection]:
@@ -18,7 +17,7 @@ def all_selections(options: argparse.Namespace) -> list[Selection]:
         own = {name for variant in source.variants for name in variant.family.titles}
         found = [selection for selection in found if selection.cipher in own] or found
     if options.isa is None:
-        found = [selection for selection in found if selection.isa in BOARDS]
+        found = [selection for selection in found if selection.isa in catalogue.PAPERS_ISAS]
     names = ("reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
     extras = {name: getattr(options, name) for name in names}
     extras["wipe"] = not options.no_wipe

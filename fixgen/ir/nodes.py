@@ -71,6 +71,7 @@ class Table:
 
     name: str
     data: bytes = field(repr=False)
+    position_independent: bool = True  # or else a target may use its absolute address, if faster
 
     @classmethod
     def of_words(cls, name: str, words: Iterable[int]) -> Table:

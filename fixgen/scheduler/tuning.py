@@ -5,24 +5,23 @@ import functools
 import random
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from fixgen.ir.nodes import Kind
 from fixgen.scheduler.cost import Cost, cost
 from fixgen.scheduler.graph import Graph
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.plan_format import Plan, key_of
 from fixgen.scheduler.regions import Region
 from fixgen.scheduler.reloads import with_reloads
-from fixgen.scheduler.search.engine import Annealer, Ramp, is_searchable
+from fixgen.scheduler.search.engine import Annealer, is_searchable
 from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, needs_plan
+from fixgen.scheduler.strategy import Strategy, is_nonlinear_circuit
 from fixgen.transitions.ordering import Orders, Reordering
 from fixgen.transitions.rules import Rules
 
 _FIRST_MOVES = 20_000
 _MOVES_PER_NODE = {True: 400_000, False: 40_000}  # the longest run, for circuits and the rest
 _GROWTH = 4
-_LEAST_FOR_RESTART = 1_000_000
 
 
 @dataclass
@@ -33,6 +32,7 @@ class Subject:
     graph: Graph  # the best known
     is_hard: bool  # the greedy order is not good enough to go without a plan
     rules: Rules | None  # of the transition model
+    strategy: Strategy
     is_planned: bool = False
     moves: int = _FIRST_MOVES
     spent: float = 0
@@ -66,13 +66,7 @@ class Subject:
     def weight(self) -> float:
         """Its share of the time. Rewriting a nonlinear circuit goes on paying for longest."""
         graph = self.region.graph
-        return len(graph.nodes) * (40 if _is_nonlinear_circuit(graph) else 6 if self.is_hard else 1)
-
-
-def _is_nonlinear_circuit(graph: Graph) -> bool:
-    return graph.is_small_circuit and any(
-        n.shape.kind not in (Kind.XOR, Kind.NOT) for n in graph.nodes
-    )
+        return len(graph.nodes) * (40 if is_nonlinear_circuit(graph) else 6 if self.is_hard else 1)
 
 
 class Tuner:
@@ -97,7 +91,8 @@ class Tuner:
                 greedy = greedy_order(region.graph, region.budget)
                 hard = needs_plan(greedy, region)
                 graph = with_reloads(greedy, region.budget) if hard else greedy
-                self.subjects.append(Subject(region, graph, hard, rules))
+                strategy = Strategy(region, self._random)
+                self.subjects.append(Subject(region, graph, hard, rules, strategy))
         self._first = [self._standing(subject) for subject in self.subjects]
 
     def improvements(self) -> Iterator[tuple[Region, Cost, Cost]]:
@@ -130,46 +125,29 @@ class Tuner:
                     if not (going := go_on(elapsed, subject) and elapsed < seconds):
                         break
             subject.spent += time.monotonic() - began
-            longest = _MOVES_PER_NODE[_is_nonlinear_circuit(subject.region.graph)]
+            longest = _MOVES_PER_NODE[is_nonlinear_circuit(subject.region.graph)]
             subject.moves = min(_GROWTH * subject.moves, longest * len(subject.region.graph.nodes))
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
-        region, budget, moves = subject.region, subject.region.budget, subject.moves
+        annealer: Annealer | Reordering
         if subject.orders:
-            yield from self._run(
-                subject, subject.orders.annealer(subject.graph, moves, self._seed())
-            )
-            return
-        nonlinear = _is_nonlinear_circuit(region.graph)
-        afresh = nonlinear or (budget.gates and self._random.getrandbits(1))
-        if afresh and moves >= _LEAST_FOR_RESTART:
-            # A long run pays better from a fresh start. Gates come first, then registers.
-            ramp = Ramp(moves // 4, (0.30, 0.18)) if nonlinear else Ramp(moves, (0.24, 0.12))
-            gates = Annealer(region.graph, replace(budget, registers=0), ramp, self._seed())
-            yield from gates.run()
-            graph = greedy_order(gates.best() or region.graph, budget)
-            ramp = Ramp(moves, (0.24, 0.13), (0.03, 0.3))
-            if not nonlinear:
-                graph, ramp = with_reloads(graph, budget), Ramp(moves, (0.22, 0.08), (0.02, 1))
+            seed = self._random.getrandbits(64)
+            annealer = subject.orders.annealer(subject.graph, subject.moves, seed)
         else:
-            graph = subject.graph
-            ramp = Ramp(moves, (0.22, 0.1), (0.15, 2))
-        yield from self._run(subject, Annealer(graph, budget, ramp, self._seed()))
-
-    def _run(self, subject: Subject, annealer: Annealer | Reordering) -> Iterator[int]:
+            annealer = yield from subject.strategy.next_run(subject.graph, subject.moves)
         try:
             yield from annealer.run()
         finally:
             self._consider(subject, annealer.best())
 
-    def _seed(self) -> int:
-        return self._random.getrandbits(64)
-
     def _consider(self, subject: Subject, found: Graph | None) -> None:
         region = subject.region
         if found is None or key_of(found) != key_of(region.graph):
             return
-        if subject.would_take(found) and is_within_means(found, region):
+        if not is_within_means(found, region):
+            return
+        subject.strategy.note(found)
+        if subject.would_take(found):
             self._offer(subject, found)
 
     def _offer(self, subject: Subject, graph: Graph) -> None:

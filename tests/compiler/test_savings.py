@@ -3,10 +3,11 @@
 from support.running import ARMV7M, RV32I, greedy_compiler, interpret, interpret_allocated
 
 from fixgen.allocator.frame import Frame
-from fixgen.allocator.rename import steer
+from fixgen.allocator.hoist import hoist_loads
+from fixgen.allocator.rename import renamed_throughout, sparing_saves, steer
 from fixgen.allocator.wipe import Residue
 from fixgen.ir.builder import Builder, Library
-from fixgen.ir.nodes import Call, If, Kind, Loop, Memory, Op, walk
+from fixgen.ir.nodes import Call, If, Kind, Loop, Memory, Op, Routine, walk
 from fixgen.ir.steps import call_step
 from fixgen.passes.chain import chain_steps
 
@@ -31,6 +32,25 @@ def test_a_register_that_is_busy_throughout_is_not_taken():
     body = [xor(C, A, B)]
     assert steer(body, [C, D], {C: D}, [A, B, C, D]) == {C: C, D: D}
     assert spelled(body) == [(C, A, B)]
+
+
+def test_an_idle_scratch_register_replaces_a_saved_one_that_ends_up_public():
+    used, public, scratch = set(ARMV7M.registers[:7]), ARMV7M.registers[5], ARMV7M.registers[12]
+    assert sparing_saves(used, used - {public}, ARMV7M) == {public: scratch}
+    assert sparing_saves(used | {scratch}, set(), ARMV7M) == {}
+
+
+def test_renaming_reaches_loops_and_branches():
+    (loop,) = renamed_throughout([Loop([], [If(A, [xor(A, A, B)])], A)], {A: D})
+    (branch,) = loop.body
+    assert (loop.again, branch.condition, spelled(branch.body)) == (D, D, [(D, D, B)])
+
+
+def test_a_constant_is_made_before_a_run_of_loads_and_not_inside_it():
+    first, second = (Op(Kind.LOAD, (x,), (A,), memory=Memory.WORDS) for x in (B, C))
+    constant = Op(Kind.MOVE, (D,), (0x12345678,))
+    routine = Routine("f", (A,), [first, constant, second], (B, C, D))
+    assert hoist_loads(routine, ARMV7M).body == [constant, first, second]
 
 
 def residue(body, secret):

@@ -1,4 +1,4 @@
-"""The code runs at any address, and from flash that it cannot read."""
+"""Sliced code runs at any address, and all code runs from flash that it cannot read."""
 
 from firmware.tools import Project, generate, read_elf, samples
 
@@ -7,12 +7,9 @@ from fixgen.verify.toolchain import FLASH
 from fixgen.verify.trials import Subject
 
 
-def outputs(isa):
-    return [*samples(isa), generate(isa, variant="t-table")]
-
-
 def test_bytes_do_not_depend_on_the_address(project):
-    objects = [project.add(output) for output in outputs(project.isa)]
+    tables = [generate(project.isa, variant="t-table")] * (project.isa != "armv7m")
+    objects = [project.add(output) for output in (*samples(project.isa), *tables)]
     low, high = (project.link(*objects, at=address) for address in (FLASH, 0x6789_A400))
     for name in (".text", ".rodata"):
         assert low.get_section_by_name(name).data() == high.get_section_by_name(name).data()
@@ -21,7 +18,7 @@ def test_bytes_do_not_depend_on_the_address(project):
 def test_code_sections_hold_no_data(isa, tmp_path):
     """Assemblers put the mark $d before any data among instructions, such as a literal pool."""
     project = Project(tmp_path, isa, "clang")
-    for output in outputs(isa):
+    for output in (*samples(isa), generate(isa, variant="t-table")):
         elf = read_elf(project.add(output))
         for symbol in elf.get_section_by_name(".symtab").iter_symbols():
             if symbol.name.startswith("$d"):

@@ -32,7 +32,7 @@ def test_aes_is_near_its_gates(isa, goal):
     assert list(parts) == ["S-box", "linear", "key", "packing", "spills", "overhead"]
     assert 950 <= parts[SBOX].floor <= 1050
     assert 950 <= parts[SBOX].cycles <= 1200
-    assert 200 <= parts[LINEAR].floor <= 9 * 27 < parts[LINEAR].cycles
+    assert 200 <= parts[LINEAR].floor <= 9 * 30 < parts[LINEAR].cycles
     # Each of the 88 words is loaded, and added.
     assert parts[KEY].floor == 88
     assert 170 <= parts[KEY].cycles <= 220

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fixgen.ciphers.aes import expansion
-from fixgen.ciphers.aes.field import AFFINE_CONSTANT
+from fixgen.ciphers.aes.field import AFFINE_CONSTANT, SBOX
 from fixgen.ciphers.aes.representations import Representation, Substitution
 from fixgen.ciphers.aes.rounds import (
     BYTES,
@@ -16,6 +16,7 @@ from fixgen.ciphers.aes.rounds import (
 from fixgen.ciphers.aes.sliced_keystream import Rounds, SlicedKeystream
 from fixgen.ciphers.scheme import Keystream, Scheme, Writer
 from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import Table
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
@@ -44,16 +45,13 @@ class SlicedAes(Scheme):
         self.maskings = ("trichina", *["two-bit"] * fixsliced_pair, "isw")
 
     def functions(self) -> dict[str, Writer | str]:
-        by_table = functools.partial(self.schedule, sub_word=expansion.sub_word_by_table)
+        by_table = functools.partial(self.schedule, sbox=Table("sbox", SBOX))
         return super().functions() | {"keyschedule_lut": self.schedule_function(by_table)}
 
     def schedule(
-        self,
-        round_keys: Pointer,
-        keys: Sequence[Pointer],
-        sub_word: expansion.SubWord = expansion.sub_word_by_circuit,
+        self, round_keys: Pointer, keys: Sequence[Pointer], sbox: Table | None = None
     ) -> None:
-        for number, columns in enumerate(expansion.round_keys(keys, self.key_bytes, sub_word)):
+        for number, columns in enumerate(expansion.round_keys(keys, self.key_bytes, sbox)):
             layouts, key = self._layouts(number), self._key(round_keys, number)
             plain = [State(BYTES, words) for words in zip(*columns, strict=True)]
             if number == self.rounds and _keeps_last_key_plain(key):

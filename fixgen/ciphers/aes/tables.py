@@ -14,7 +14,8 @@ from fixgen.ir.nodes import Table
 from fixgen.ir.steps import step
 from fixgen.layout.state import State
 
-_INVERSE_SBOX_TABLE = Table("inverse_sbox", INVERSE_SBOX)
+_table = functools.partial(Table, position_independent=False)
+_SBOX_TABLE, _INVERSE_SBOX_TABLE = _table("sbox", SBOX), _table("inverse_sbox", INVERSE_SBOX)
 
 
 @functools.cache
@@ -27,7 +28,7 @@ def _round_table(inverse: bool, copies: int) -> Table:
         for byte in sbox
         for position in range(4)
     )
-    return Table("inverse_t_table" if inverse else "t_table", data)
+    return _table("inverse_t_table" if inverse else "t_table", data)
 
 
 class TableAes(Scheme):
@@ -45,7 +46,7 @@ class TableAes(Scheme):
 
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer], inverse: bool = False) -> None:
         """The inverse is that of FIPS 197's equivalent inverse cipher."""
-        expanded = expansion.round_keys(keys, self.key_bytes, expansion.sub_word_by_table)
+        expanded = expansion.round_keys(keys, self.key_bytes, _SBOX_TABLE)
         for number, columns in enumerate(expanded):
             key = State(BYTES, tuple(word for (word,) in columns))
             mixed = inverse and 0 < number < self.rounds
@@ -161,7 +162,7 @@ def _last_round(columns: list[Word], key: Pointer, inverse: bool) -> list[Word]:
         if builder.library.costs.shift == 0 and not inverse:
             # Byte 1 of a round's entry is the S-box's, and scaling an index is free.
             return (builder.table(_round_table(inverse, 1)) + 1).byte(byte, stride=4)
-        return builder.table(_INVERSE_SBOX_TABLE if inverse else expansion.SBOX_TABLE).byte(byte)
+        return builder.table(_INVERSE_SBOX_TABLE if inverse else _SBOX_TABLE).byte(byte)
 
     diagonals = (_diagonal(columns, c, inverse) for c in range(4))
     return [expansion.substituted(look_up, words) ^ key[c] for c, words in enumerate(diagonals)]

@@ -1,0 +1,40 @@
+"""Where the annealer's runs start."""
+
+import random
+
+import pytest
+from support.graphs import behaviour
+
+from fixgen import catalogue, pipeline
+from fixgen.scheduler import strategy
+from fixgen.scheduler.cost import cost
+
+MOVES = 6000
+
+
+def finished(preparing):
+    try:
+        while True:
+            next(preparing)
+    except StopIteration as stop:
+        sum(stop.value.run())
+        return stop.value.best()
+
+
+@pytest.mark.parametrize("title", ["SubBytes", "MixColumns"])
+def test_long_runs_keep_the_meaning_and_the_best_results(title, monkeypatch):
+    monkeypatch.setattr(strategy, "LONG_RUN", MOVES)
+    monkeypatch.setattr(strategy, "POPULATION", 3)
+    regions = pipeline.regions(catalogue.select("aes128", "armv7m"))
+    region = max((it for it in regions if it.title == title), key=lambda it: len(it.graph.nodes))
+    chooser, found = strategy.Strategy(region, random.Random(1)), []
+    for _ in range(8):
+        if graph := finished(chooser.next_run(region.graph, MOVES)):
+            chooser.note(graph)
+            found.append(graph)
+    assert len(set(found)) > 3
+    assert all(behaviour(graph) == behaviour(region.graph) for graph in found)
+    costs = [cost(graph, region.budget) for graph in chooser.population]
+    assert len(costs) == 3
+    assert costs == sorted(costs)
+    assert costs[0] <= min(cost(graph, region.budget) for graph in found)

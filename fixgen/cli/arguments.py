@@ -4,8 +4,9 @@ import argparse
 from importlib import metadata
 from typing import NoReturn
 
-from fixgen import catalogue, pipeline
+from fixgen import catalogue
 from fixgen.cli import commands, draw, schedule, values
+from fixgen.compiler import PASSES
 from fixgen.errors import FixgenError
 from fixgen.masking.schemes import MASKINGS
 from fixgen.modes.glue import MODES
@@ -95,7 +96,7 @@ def _add_emit(parser: argparse.ArgumentParser) -> None:
         "-o", dest="folder", type=values.path, metavar="DIR", help="write P.S and P.h"
     )
     destination.add_argument(
-        "--dump", metavar="PASS", help=f"print the IR after one of: {', '.join(pipeline.PASSES)}"
+        "--dump", metavar="PASS", help=f"print the IR after one of: {', '.join(PASSES)}"
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fixgen import catalogue
 from fixgen.ciphers.family import Form
 from fixgen.ciphers.scheme import Scheme
+from fixgen.compiler import Compiler
 from fixgen.errors import FixgenError
 from fixgen.explore.dealing import Dealing, dealings
 from fixgen.explore.estimate import Estimator, Rhythm, rhythms
@@ -15,7 +16,6 @@ from fixgen.ir.builder import Library
 from fixgen.ir.nodes import WORD_BYTES
 from fixgen.output import Interface, Selection
 from fixgen.passes.build import build, cheapest_scheme, encryption_work
-from fixgen.pipeline import Compiler
 from fixgen.render import Facts, render_assembly
 from fixgen.scheduler.store import PlanStore
 from fixgen.verify.machine import Buffer, Machine

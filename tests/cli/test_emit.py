@@ -12,7 +12,7 @@ import pytest
 from support.outputs import generated, selections
 
 from fixgen.catalogue import select
-from fixgen.pipeline import PASSES
+from fixgen.compiler import PASSES
 from fixgen.render import checked_prefix
 from fixgen.scheduler import store
 

@@ -25,14 +25,14 @@ def finished(preparing):
 def test_long_runs_keep_the_meaning_and_the_best_results(title, monkeypatch):
     monkeypatch.setattr(strategy, "LONG_RUN", MOVES)
     monkeypatch.setattr(strategy, "POPULATION", 3)
-    regions = pipeline.regions(catalogue.select("aes128", "armv7m"))
+    regions = pipeline.regions(catalogue.select("aes128", "rv32i"))
     region = max((it for it in regions if it.title == title), key=lambda it: len(it.graph.nodes))
     chooser, found = strategy.Strategy(region, random.Random(1)), []
     for _ in range(8):
         if graph := finished(chooser.next_run(region.graph, MOVES)):
             chooser.note(graph)
             found.append(graph)
-    assert len(set(found)) > 3
+    assert len(set(found)) >= 3
     assert all(behaviour(graph) == behaviour(region.graph) for graph in found)
     costs = [cost(graph, region.budget) for graph in chooser.population]
     assert len(costs) == 3

@@ -13,10 +13,10 @@ from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.plan_format import Plan, key_of
 from fixgen.scheduler.regions import Region
 from fixgen.scheduler.reloads import with_reloads
-from fixgen.scheduler.search.engine import Annealer, is_searchable
+from fixgen.scheduler.search.engine import Search, is_searchable
 from fixgen.scheduler.store import PlanStore, is_plannable, is_within_means, needs_plan
 from fixgen.scheduler.strategy import Strategy, is_nonlinear_circuit
-from fixgen.transitions.ordering import Orders, Reordering
+from fixgen.transitions.ordering import Orders
 from fixgen.transitions.rules import Rules
 
 _FIRST_MOVES = 20_000
@@ -129,7 +129,7 @@ class Tuner:
             subject.moves = min(_GROWTH * subject.moves, longest * len(subject.region.graph.nodes))
 
     def _search(self, subject: Subject) -> Generator[int, None, None]:
-        annealer: Annealer | Reordering
+        annealer: Search
         if subject.orders:
             seed = self._random.getrandbits(64)
             annealer = subject.orders.annealer(subject.graph, subject.moves, seed)

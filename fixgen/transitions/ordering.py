@@ -1,8 +1,8 @@
 """Drive the search in ordering.c, which only orders, reloads and recomputes a region's words."""
 
 import ctypes
-from collections.abc import Callable, Iterator, Sequence
-from ctypes import POINTER, Structure, c_int32, c_uint8, c_uint16, c_uint64, c_void_p
+from collections.abc import Callable, Sequence
+from ctypes import POINTER, Structure, c_int32, c_uint8, c_uint16, c_uint64
 from pathlib import Path
 
 from fixgen.ir.nodes import STORES, Label, Op, Operand, Routine, Value, values_in
@@ -10,7 +10,7 @@ from fixgen.scheduler.cost import Cost
 from fixgen.scheduler.graph import RELOAD, Graph, Node, Slot
 from fixgen.scheduler.regions import Region
 from fixgen.scheduler.search.compiler import load_library
-from fixgen.scheduler.search.engine import Ramp
+from fixgen.scheduler.search.engine import Ramp, Search
 from fixgen.transitions.rules import CLEAN, UNKNOWN, Rules, Transitions, may_overwrite
 
 SOURCE = Path(__file__).with_name("ordering.c")
@@ -149,7 +149,7 @@ def _rows(values: Sequence[Value], follows: Callable[[Value, Value], bool]) -> l
     return [int("".join("01"[follows(old, new)] for old in reversed(values)), 2) for new in values]
 
 
-class Reordering:
+class Reordering(Search):
     def __init__(
         self,
         problem: _Problem,
@@ -158,18 +158,11 @@ class Reordering:
         seed: int,
         as_graph: Callable[[Sequence[_Step]], Graph],
     ) -> None:
-        self._problem, self._ramp, self._as_graph = problem, ramp, as_graph
-        self._library = library = load_library(SOURCE)
-        library.search_start.restype, library.search_cost.restype = c_void_p, _Cost
+        self._problem, self._as_graph = problem, as_graph
+        library = load_library(SOURCE)
+        library.search_cost.restype = _Cost
         array = (_Step * len(steps))(*(_Step(*step) for step in steps))
-        start = library.search_start(ctypes.byref(problem), array, len(steps), c_uint64(seed))
-        if not start:
-            raise MemoryError
-        self._search = c_void_p(start)
-
-    def __del__(self) -> None:
-        if hasattr(self, "_search"):
-            self._library.search_end(self._search)
+        super().__init__(library, ramp, ctypes.byref(problem), array, len(steps), c_uint64(seed))
 
     @property
     def cost(self) -> Cost:
@@ -177,14 +170,7 @@ class Reordering:
         found = self._library.search_cost(self._search)
         return Cost(found.excess, found.cycles)
 
-    def run(self) -> Iterator[int]:
-        """Anneal, yielding the number of moves after each short slice."""
-        for size, temperature, price in self._ramp.slices():
-            self._library.search_run(self._search, size, temperature, price)
-            yield size
-
     def best(self) -> Graph | None:
-        """The cheapest graph so far that fits the registers."""
         steps = POINTER(_Step)()
         count = self._library.search_best(self._search, ctypes.byref(steps))
         return self._as_graph(steps[:count]) if count else None

@@ -1,6 +1,7 @@
 """Drive the annealer in anneal.c."""
 
 import ctypes
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from ctypes import POINTER, Structure, c_double, c_int32, c_uint8, c_uint16, c_uint64, c_void_p
 from dataclasses import dataclass
@@ -73,13 +74,37 @@ def is_searchable(graph: Graph) -> bool:
     )
 
 
-class Annealer:
+class Search(ABC):
+    """One run of an annealer in C, which is started with these arguments."""
+
+    def __init__(self, library: ctypes.CDLL, ramp: Ramp, *arguments: object) -> None:
+        self._library, self._ramp = library, ramp
+        library.search_start.restype = c_void_p
+        if not (start := library.search_start(*arguments)):
+            raise MemoryError
+        self._search = c_void_p(start)
+
+    def __del__(self) -> None:
+        if hasattr(self, "_search"):
+            self._library.search_end(self._search)
+
+    def run(self) -> Iterator[int]:
+        """Anneal, yielding the number of moves after each short slice."""
+        for size, temperature, price in self._ramp.slices():
+            self._library.search_run(self._search, size, temperature, price)
+            yield size
+
+    @abstractmethod
+    def best(self) -> Graph | None:
+        """The cheapest graph so far that fits the registers."""
+
+
+class Annealer(Search):
     """A search from one graph. A budget of no registers counts gates alone."""
 
     def __init__(self, graph: Graph, budget: Budget, ramp: Ramp, seed: int) -> None:
         self._ramp, self._inputs, self._outputs = ramp, graph.inputs, len(graph.outputs)
-        self._library = library = load_annealer()
-        library.search_start.restype = c_void_p
+        library = load_annealer()
         library.search_best.restype = POINTER(_Program)
 
         known = [gate(kind) for kind in _KNOWN_KINDS]
@@ -101,14 +126,9 @@ class Annealer:
             program.nodes[position] = _Node(
                 kinds[shape], 1 + graph.inputs + position, ids[0], ids[-1]
             )
-        start = library.search_start(ctypes.byref(problem), ctypes.byref(program), c_uint64(seed))
-        if not start:
-            raise MemoryError
-        self._search = c_void_p(start)
-
-    def __del__(self) -> None:
-        if hasattr(self, "_search"):
-            self._library.search_end(self._search)
+        super().__init__(
+            library, ramp, ctypes.byref(problem), ctypes.byref(program), c_uint64(seed)
+        )
 
     def _traits(self, shape: Shape, understood: bool, budget: Budget) -> _Traits:
         allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
@@ -117,14 +137,7 @@ class Annealer:
         latency = budget.timing.latency(shape.kind)
         return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
 
-    def run(self) -> Iterator[int]:
-        """Anneal, yielding the number of moves after each short slice."""
-        for size, temperature, price in self._ramp.slices():
-            self._library.search_run(self._search, size, temperature, price)
-            yield size
-
     def best(self) -> Graph | None:
-        """The cheapest graph so far that fits the registers."""
         found = self._library.search_best(self._search)
         if not found:
             return None

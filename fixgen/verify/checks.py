@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from fixgen.output import Output
 from fixgen.verify.core import Fault, Rule
+from fixgen.verify.faults import timing_faults
 from fixgen.verify.implementation import Implementation
-from fixgen.verify.machine import Call, Crash, TracedCall
+from fixgen.verify.machine import Crash, TracedCall
 from fixgen.verify.modes.checks import check as check_modes
 from fixgen.verify.oracle import oracle_of
 from fixgen.verify.proof.prover import prove
@@ -85,11 +86,8 @@ def _timing(subject: Subject, placement: Placement, call: TracedCall) -> Iterato
         other = subject.code.machine.trace(subject.symbol, *trial.arguments)
         yield from other.faults
         yield from _results(trial)
-        if place := call.trace.branches_apart(other.trace):
-            yield Fault(Rule.CONSTANT_TIME, f"the path depends on a secret after {place}")
-        elif not tables and (place := call.trace.addresses_apart(other.trace)):
-            yield Fault(Rule.CONSTANT_TIME, f"the address depends on a secret at {place}")
-        yield from _residue(call, other)
+        yield from timing_faults(call.trace, other.trace, uses_tables=tables)
+        yield from call.wiping_faults(other)
 
 
 def _wiping(
@@ -97,9 +95,4 @@ def _wiping(
 ) -> Iterator[Fault]:
     for _ in range(WIPING_TRIALS):
         trial = subject.trial(secrets, placement)
-        yield from _residue(call, subject.code.machine.call(subject.symbol, *trial.arguments))
-
-
-def _residue(call: Call, other: Call) -> Iterator[Fault]:
-    if places := call.residue.differences(other.residue):
-        yield Fault(Rule.WIPING, f"a secret is left in {', '.join(places)}")
+        yield from call.wiping_faults(subject.code.machine.call(subject.symbol, *trial.arguments))

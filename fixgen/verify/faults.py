@@ -35,6 +35,14 @@ def find_faults(
     return [Fault(rule, f"{text} at {trace.describe(at)}") for (rule, text), at in first.items()]
 
 
+def timing_faults(one: Trace, other: Trace, *, uses_tables: bool) -> Iterator[Fault]:
+    """Compare two calls that differ only in secrets. Even code that uses tables must not branch."""
+    if place := one.branches_apart(other):
+        yield Fault(Rule.CONSTANT_TIME, f"the path depends on a secret after {place}")
+    elif not uses_tables and (place := one.addresses_apart(other)):
+        yield Fault(Rule.CONSTANT_TIME, f"the address depends on a secret at {place}")
+
+
 def _instructions(trace: Trace) -> Iterator[Breach]:
     for address in dict.fromkeys(trace.steps):
         if fault := trace.decoded[address].fault:

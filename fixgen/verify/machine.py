@@ -6,7 +6,7 @@ machine.call("copy", out, Buffer(data, misalign=1), 16)
 out.data
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,7 +14,7 @@ import unicorn
 
 from fixgen.errors import FixgenError
 from fixgen.verify import cortex_m3, e31
-from fixgen.verify.core import Fault, Rule
+from fixgen.verify.core import Core, Fault, Rule
 from fixgen.verify.engines import Uc, UcError
 from fixgen.verify.faults import Region, find_faults
 from fixgen.verify.toolchain import FLASH, Image, build
@@ -64,6 +64,11 @@ class Call:
     residue: Residue
     faults: tuple[Fault, ...]  # without a trace, only those that show in the registers
 
+    def wiping_faults(self, other: "Call") -> Iterator[Fault]:
+        """Compare with a call that differs only in its secrets."""
+        if places := self.residue.differences(other.residue):
+            yield Fault(Rule.WIPING, f"a secret is left in {', '.join(places)}")
+
 
 @dataclass(frozen=True)
 class TracedCall(Call):
@@ -101,23 +106,12 @@ class Machine:
     # Hooks are compiled into Unicorn's translated code, so each kind of call has its own emulator.
     @cached_property
     def _quick(self) -> Uc:
-        return self._boot()
+        return boot(self.core, self.image, SLOTS)
 
     @cached_property
     def _hooked(self) -> tuple[Uc, Recorder]:
-        cpu = self._boot()
+        cpu = boot(self.core, self.image, SLOTS)
         return cpu, Recorder(self.core, self.image, cpu)
-
-    def _boot(self) -> Uc:
-        cpu = self.core.emulator()
-        code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
-        data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
-        cpu.mem_map(FLASH, (len(self.image.flash) // PAGE + 1) * PAGE, code)
-        cpu.mem_write(FLASH, self.image.flash)
-        cpu.mem_map(RETURN, PAGE, code)
-        cpu.mem_map(RAM, SLOT * SLOTS, data)
-        cpu.mem_map(STACK.start, (len(STACK) // PAGE + 1) * PAGE, data)
-        return cpu
 
     def _run(self, cpu: Uc, name: str, arguments: tuple[int | Buffer, ...]) -> Call:
         core, buffers = self.core, addresses_of(arguments)
@@ -163,6 +157,19 @@ class Machine:
         # Or else the next call could start inside the IT block where this one stopped.
         cpu.context_restore(before)
         raise Crash(f"{name} {problem}")
+
+
+def boot(core: Core, image: Image, slots: int) -> Uc:
+    """An emulator with the image, a stack, and RAM for that many arguments."""
+    cpu = core.emulator()
+    code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
+    data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
+    cpu.mem_map(FLASH, (len(image.flash) // PAGE + 1) * PAGE, code)
+    cpu.mem_write(FLASH, image.flash)
+    cpu.mem_map(RETURN, PAGE, code)
+    cpu.mem_map(RAM, SLOT * slots, data)
+    cpu.mem_map(STACK.start, (len(STACK) // PAGE + 1) * PAGE, data)
+    return cpu
 
 
 def addresses_of(arguments: tuple[int | Buffer, ...]) -> dict[Buffer, int]:

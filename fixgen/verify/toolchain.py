@@ -90,6 +90,10 @@ class Image:
     symbols: dict[str, int]
     exports: dict[str, int]  # the symbols that a caller can link to
 
+    def read(self, address: int, size: int) -> bytes:
+        """Fewer bytes, or none, outside flash."""
+        return self.flash[address - FLASH : address - FLASH + size] if address >= FLASH else b""
+
     def place(self, address: int) -> str:
         """Name a code address by the nearest symbol before it."""
         # A function's address is odd in Thumb code.

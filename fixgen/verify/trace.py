@@ -52,7 +52,7 @@ class Trace:
 
     def code(self, address: int) -> bytes:
         """The bytes of an executed instruction."""
-        return self.image.flash[address - FLASH : address - FLASH + self.decoded[address].size]
+        return self.image.read(address, self.decoded[address].size)
 
     def branches_apart(self, other: "Trace") -> str | None:
         """The last instruction that two calls share, if they then take different paths."""
@@ -102,8 +102,7 @@ class Recorder:
             self._sp_moved = self._decoded[address].moves_sp
         except KeyError:
             # Unicorn reports a nonsensical size for an undefined instruction.
-            code = self._image.flash[address - FLASH : address - FLASH + min(size, 4)]
-            self._decoded[address] = self._core.decode(code)
+            self._decoded[address] = self._core.decode(self._image.read(address, min(size, 4)))
             self._sp_moved = self._decoded[address].moves_sp
 
     def _on_memory(

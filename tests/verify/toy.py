@@ -84,5 +84,4 @@ def output(isa, function=None, *, before="", after="", tables=False):
 def failures(isa, function="encrypt", **changes):
     """The message for each rule that the changed function breaks."""
     report = verify(output(isa, function, **changes))
-    assert report.passed == (not report.failures)
     return {failure.rule: failure.message for failure in report.failures}

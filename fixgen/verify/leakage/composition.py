@@ -26,14 +26,8 @@ from fixgen.verify.leakage.labels import (
     rotated,
 )
 from fixgen.verify.leakage.masks import Span
-from fixgen.verify.leakage.recording import (
-    Observation,
-    Recording,
-    Unprovable,
-    ancestors,
-    is_gate,
-)
-from fixgen.verify.proof.words import Node, Op, Value, is_secret
+from fixgen.verify.leakage.recording import Observation, Recording, Unprovable, ancestors
+from fixgen.verify.proof.words import Node, Op, Value, is_gate, is_secret
 
 
 class Composition:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from fixgen.output import Output
 from fixgen.verify.leakage.composition import Composition
 from fixgen.verify.leakage.first_order import FirstOrder
-from fixgen.verify.leakage.recording import Model, Observation, Recorder, Recording, Unprovable
+from fixgen.verify.leakage.recorder import Recorder
+from fixgen.verify.leakage.recording import Model, Observation, Recording, Unprovable
 from fixgen.verify.toolchain import Image
 
 BLOCK_FUNCTIONS = ("encrypt", "decrypt")

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fixgen.verify.leakage.recording import (
-    Recording,
-    functions_of,
-)
+from fixgen.verify.leakage.recording import Recording, functions_of
 from fixgen.verify.proof.words import ONES, Node, Op, Value, shift
 
 _ROTATIONS = {shift("ror", amount): amount for amount in range(32)}

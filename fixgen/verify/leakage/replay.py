@@ -18,12 +18,11 @@ from fixgen.verify.leakage.survey import (
     SP,
     Step,
     Untraceable,
-    boot,
     prepare_call,
     survey,
     unicorn_register,
 )
-from fixgen.verify.machine import PAGE
+from fixgen.verify.machine import CORES, PAGE, boot
 from fixgen.verify.toolchain import Image
 
 Words = NDArray[np.uint32]
@@ -203,7 +202,7 @@ class Replay:
             raise Untraceable(f"the path or the addresses of {symbol} depend on its data")
         self.samples = Samples(isa, self.steps)
         code = _straightened(isa, self.steps)
-        self._end, self._cpu = CODE + len(code), boot(isa, image)
+        self._end, self._cpu = CODE + len(code), boot(CORES[isa], image, len(ARGUMENTS))
         rights = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
         self._cpu.mem_map(CODE, (len(code) // PAGE + 1) * PAGE, rights)
         self._cpu.mem_write(CODE, code)

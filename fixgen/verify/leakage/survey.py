@@ -9,10 +9,9 @@ import unicorn
 from unicorn import arm_const, riscv_const
 
 from fixgen.verify.engines import Uc, UcError
-from fixgen.verify.machine import CORES, LIMIT, PAGE, RAM, RETURN, STACK
-from fixgen.verify.toolchain import FLASH, Image
+from fixgen.verify.machine import CORES, LIMIT, RAM, RETURN, SLOT, STACK, boot
+from fixgen.verify.toolchain import Image
 
-SLOT = 0x2_0000
 ARGUMENTS = tuple(RAM + SLOT * n for n in range(4))
 SP, PC = 13, 15  # on Arm
 _ARM_NAMES = {f"r{n}": n for n in range(13)} | {"sb": 9, "sl": 10, "fp": 11, "ip": 12}
@@ -95,18 +94,6 @@ def unicorn_register(isa: str, number: int) -> int:
     return int(getattr(riscv_const, f"UC_RISCV_REG_X{number}"))
 
 
-def boot(isa: str, image: Image) -> Uc:
-    cpu = CORES[isa].emulator()
-    code = unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC
-    data = unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE
-    cpu.mem_map(FLASH, (len(image.flash) // PAGE + 1) * PAGE, code)
-    cpu.mem_write(FLASH, image.flash)
-    cpu.mem_map(RETURN, PAGE, code)
-    cpu.mem_map(RAM, SLOT * len(ARGUMENTS), data)
-    cpu.mem_map(STACK.start, (len(STACK) // PAGE + 1) * PAGE, data)
-    return cpu
-
-
 def prepare_call(isa: str, cpu: Uc) -> None:
     """Argument n points to ARGUMENTS[n]."""
     core = CORES[isa]
@@ -119,7 +106,7 @@ def prepare_call(isa: str, cpu: Uc) -> None:
 
 def survey(isa: str, image: Image, symbol: str, inputs: list[bytes]) -> tuple[list[Step], bytes]:
     """The steps of a call, and the slot that it writes. `inputs` are for the other arguments."""
-    cpu, steps = boot(isa, image), list[Step]()
+    cpu, steps = boot(CORES[isa], image, len(ARGUMENTS)), list[Step]()
     effect_of = _arm_effect if isa == "armv7m" else _riscv_effect
 
     def finish_step() -> None:
@@ -129,7 +116,7 @@ def survey(isa: str, image: Image, symbol: str, inputs: list[bytes]) -> tuple[li
 
     def on_code(_: Uc, address: int, size: int, __: object) -> None:
         finish_step()
-        code = image.flash[address - FLASH : address - FLASH + min(size, 4)]
+        code = image.read(address, min(size, 4))
         steps.append(Step(address, code, effect_of(code)))
 
     def on_memory(_: Uc, kind: int, address: int, size: int, __: int, ___: object) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fixgen.output import Output
 from fixgen.verify.core import Fault, Rule
+from fixgen.verify.faults import timing_faults
 from fixgen.verify.machine import Crash, TracedCall
 from fixgen.verify.modes.cases import Case, has_assembly_ctr, placed_cases
 from fixgen.verify.modes.program import Placement, Program
@@ -77,16 +78,10 @@ def _traced(
         yield from _randomness(program, each, call)
         yield from _results(each, call.result)
     one, other = calls
-    # Even code that may use tables must not branch.
-    if place := one.trace.branches_apart(other.trace):
-        yield Fault(Rule.CONSTANT_TIME, f"the path depends on a secret after {place}")
-    elif Rule.CONSTANT_TIME in rules and (place := one.trace.addresses_apart(other.trace)):
-        yield Fault(Rule.CONSTANT_TIME, f"the address depends on a secret at {place}")
+    yield from timing_faults(one.trace, other.trace, uses_tables=Rule.CONSTANT_TIME not in rules)
     for _ in range(WIPING_TRIALS if Rule.WIPING in rules else 0):
         each = trial(secrets)
-        residue = program.machine.call(each.symbol, *each.arguments).residue
-        if places := other.residue.differences(residue):
-            yield Fault(Rule.WIPING, f"a secret is left in {', '.join(places)}")
+        yield from other.wiping_faults(program.machine.call(each.symbol, *each.arguments))
 
 
 def _results(trial: Trial, result: int) -> Iterator[Fault]:

@@ -42,11 +42,11 @@ class Placement:
 class Program(Implementation):
     """Raises BuildError. The C is built at -O2, with the flags that its header asks for."""
 
-    def __init__(self, output: Output, compiler: Compiler | None = None) -> None:
+    def __init__(self, output: Output) -> None:
         self.selection, prefix = output.selection, output.interface.prefix
         is_c = self.selection.isa == "c"
         isa = C_RUNS_ON if is_c else self.selection.isa
-        isa, toolchain = compiler or (isa, choose(isa))
+        toolchain = choose(isa)
         flags = (*REQUESTED_FLAG.findall(output.header), f"-D{prefix.upper()}_CRYPTO_AEAD")
         compiler = Compiler(isa, replace(toolchain, compiler=(*toolchain.compiler, *flags)))
         harness = files("fixgen.verify.modes").joinpath("harness.c").read_text("utf-8")

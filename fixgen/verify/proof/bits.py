@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from fixgen.verify.proof.algebra import ONE, ZERO, Algebra, Bit, is_constant, xor
 from fixgen.verify.proof.span import EMPTY
-from fixgen.verify.proof.words import ONES, Node, Op, Value, Wiring, known
+from fixgen.verify.proof.words import ONES, Node, Op, Value, Wiring, is_gate
 
 Bits = Mapping[int, Bit]  # by position; one that was thought needless is missing, not wrong
 # Masks are renamed when they have doubled in length, and gained this many terms each besides.
@@ -36,8 +36,8 @@ class _Evaluation:
     def run(self) -> None:
         for layer in _layers(self._needed):
             # `Algebra` wants a masked gate's products with a bare mask before its others.
-            gates = sorted(filter(_is_gate, layer), key=self._count_secret_bits)
-            for node in (*gates, *filterfalse(_is_gate, layer)):
+            gates = sorted(filter(is_gate, layer), key=self._count_secret_bits)
+            for node in (*gates, *filterfalse(is_gate, layer)):
                 self._add(node)
             self._algebra.masks.forget_old_factors()
             self._shorten_masks()
@@ -106,18 +106,10 @@ def _layers(nodes: Iterable[Node]) -> list[list[Node]]:
     layers: defaultdict[int, list[Node]] = defaultdict(list)
     for node in sorted(nodes, key=lambda node: -node.number):
         layers[depths[node]].append(node)
-        depth = depths[node] + _is_gate(node)
+        depth = depths[node] + is_gate(node)
         for operand in node.operands:
             depths[operand] = max(depths[operand], depth)
     return [layers[depth][::-1] for depth in sorted(layers, reverse=True)]
-
-
-def _is_gate(node: Node) -> bool:
-    """Whether unknown bits meet in an AND or an OR."""
-    if node.op not in (Op.AND, Op.OR):
-        return False
-    (zeros, ones), (other_zeros, other_ones) = map(known, node.operands)
-    return zeros | ones | other_zeros | other_ones != ONES
 
 
 def _compute(

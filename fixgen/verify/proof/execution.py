@@ -16,7 +16,7 @@ from fixgen.verify.proof.rejection import Rejection
 from fixgen.verify.proof.riscv import RV32E, RV32I
 from fixgen.verify.proof.thumb import ARMV7M
 from fixgen.verify.proof.words import Area, Node, Value, Words, is_secret
-from fixgen.verify.toolchain import FLASH, Image
+from fixgen.verify.toolchain import Image
 
 ISAS = {"armv7m": ARMV7M, "rv32i": RV32I, "rv32e": RV32E}
 STEP_LIMIT = 500_000
@@ -68,7 +68,7 @@ class Program:
         self._decoded: dict[int, Instruction] = {}
 
     def describe(self, address: int) -> str:
-        text = self._isa.disassemble(self._code(address))
+        text = self._isa.disassemble(self._image.read(address, 4))
         return f"{self._image.place(address)} ({text})"
 
     def behaviour(self, symbol: str, parameters: tuple[Parameter, ...]) -> Behaviour:
@@ -131,11 +131,8 @@ class Program:
             address = cpu.next
         raise Rejection(Rule.RETURNS, f"did not return within {STEP_LIMIT} instructions")
 
-    def _code(self, address: int) -> bytes:
-        return self._image.flash[address - FLASH : address - FLASH + 4] if address >= FLASH else b""
-
     def _decode(self, address: int) -> Instruction:
-        code = self._code(address)
+        code = self._image.read(address, 4)
         if not code or address % 2:
             raise Rejection(Rule.RETURNS, "there is no instruction")
         instruction = self._isa.decode(code, address)

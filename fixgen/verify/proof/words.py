@@ -83,6 +83,14 @@ def is_secret(value: Value) -> bool:
     return isinstance(value, Node) and value.secret
 
 
+def is_gate(node: Node) -> bool:
+    """Whether unknown bits meet in an AND or an OR, which they don't when pieces are merged."""
+    if node.op not in (Op.AND, Op.OR):
+        return False
+    a, b = (zeros | ones for zeros, ones in map(known, node.operands))
+    return a | b != ONES
+
+
 def area_of(value: Value) -> Area | None:
     """What a pointer points into."""
     return value.area if isinstance(value, Node) and value.op is Op.POINTER else None

@@ -3,8 +3,10 @@ import sys
 from dataclasses import replace
 
 import pytest
+from support.outputs import generated
 from verify.leakage import gadgets
 
+from fixgen.catalogue import select
 from fixgen.cli import leakage
 from fixgen.errors import FixgenError
 
@@ -24,8 +26,9 @@ def run(output, traces=100, plot=None, exact_only=False):
         ("aes128", "armv7m", "two-bit", {"leakage": "values"}, True),
     ],
 )
-def test_generated_code_passes(generated, capsys, cipher, isa, masking, options, exact_only):
-    assert run(generated(cipher, isa, masking, **options), exact_only=exact_only) == 0
+def test_generated_code_passes(capsys, cipher, isa, masking, options, exact_only):
+    output = generated(select(cipher, isa, masking=masking, **options))
+    assert run(output, exact_only=exact_only) == 0
     printed = capsys.readouterr().out
     assert printed.count("ok    exact") == 3
     assert printed.count("ok    t-test") == 3 * (not exact_only)
@@ -78,7 +81,9 @@ def test_another_prefix_is_refused():
 def test_the_checks_share_no_code_with_each_other_or_the_generator(module, other):
     script = f"import sys, fixgen.verify.leakage.{module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    simulation = tuple(f"fixgen.verify.leakage.{it}" for it in ("ttest", "replay", "survey"))
+    simulation = tuple(
+        f"fixgen.verify.leakage.{it}" for it in ("ttest", "traces", "replay", "survey")
+    )
     if other == "ttest":
         assert not [name for name in loaded if name.startswith(simulation)]
     else:

@@ -4,9 +4,12 @@ import re
 from dataclasses import replace
 
 import pytest
+from support.outputs import generated
 from verify.leakage import gadgets
 from verify.leakage.gadgets import SCRUB, SECAND, TWO_BIT, X0, X1, Y0, Y1, trichina
 from verify.toy import define
+
+from fixgen.catalogue import select
 
 PRODUCTS = ((1, 1), (1, 0), (0, 0), (0, 1))
 SOUND = {
@@ -72,9 +75,9 @@ def test_all_zero_randomness_fails():
     assert gadgets.alarms(output)
 
 
-def test_all_zero_masks_fail_although_the_round_keys_are_masked(generated):
+def test_all_zero_masks_fail_although_the_round_keys_are_masked():
     """Those masks repeat from call to call, so they hide nothing of the input."""
-    output = generated("gift64", "rv32i", "secand", leakage="values")
+    output = generated(select("gift64", "rv32i", masking="secand", leakage="values"))
     head, name, rest = output.assembly.partition(f"{output.interface.prefix}_encrypt:")
     rest, count = re.subn(r"lw\s+(\w+), \d+\(a3\)", r"li \1, 0", rest, count=4)
     assert count == output.interface.random_words

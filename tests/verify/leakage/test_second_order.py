@@ -4,10 +4,13 @@ import itertools
 
 import numpy as np
 import pytest
+from support.outputs import generated
 from verify.leakage import gadgets
 from verify.leakage.gadgets import SCRUB, isw
 
-from fixgen.verify.leakage.ttest import THRESHOLD, Bench, welch
+from fixgen.catalogue import select
+from fixgen.verify.leakage.traces import Bench
+from fixgen.verify.leakage.ttest import THRESHOLD, welch
 
 
 def centred(weights):
@@ -35,9 +38,9 @@ def flagged(draw, statistic):
     return (high() & high()).any()
 
 
-def by_key(output, traces=500):
+def by_key(output):
     bench = Bench(output, gadgets.image(output))
-    return lambda fixed: bench.under_new_keys(traces, bytes(8) if fixed else None)["keyschedule"]
+    return lambda fixed: bench.under_new_keys(500, bytes(8) if fixed else None)["keyschedule"]
 
 
 def test_squares_flag_a_two_bit_word_but_not_a_fully_masked_one():
@@ -45,8 +48,8 @@ def test_squares_flag_a_two_bit_word_but_not_a_fully_masked_one():
     assert not flagged(by_key(gadgets.output(isw(2), "values")), squares)
 
 
-def test_squares_flag_two_bit_aes(generated):
-    output = generated("aes128", "armv7m", "two-bit", leakage="values")
+def test_squares_flag_two_bit_aes():
+    output = generated(select("aes128", "armv7m", masking="two-bit", leakage="values"))
     bench = Bench(output, gadgets.image(output))
     (round_keys,) = bench.schedule(1, bytes(16))[1]
 

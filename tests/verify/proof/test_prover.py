@@ -13,9 +13,9 @@ CLEAN = {ARM: "movs r3, #0; mov ip, r3; cmp r3, r3", RV: "li t0, 0; li t1, 0"}
 TRIGGER = 0xDEADBEEF
 
 
-def added(isa, function="encrypt", *, before="", after="", **options):
+def added(isa, *, before="", after="", **options):
     output = generated(isa, **options)
-    return wrapped(output, function, before=f"{before}; {CLEAN[isa]}", after=after)
+    return wrapped(output, before=f"{before}; {CLEAN[isa]}", after=after)
 
 
 @pytest.mark.parametrize(

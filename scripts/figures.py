@@ -11,6 +11,7 @@ from typing import Any
 from fixgen import catalogue, cli, pipeline
 from fixgen.breakdown import split
 from fixgen.breakdown.parts import Part
+from fixgen.catalogue import PAPERS_ISAS
 from fixgen.cli.figures import number
 from fixgen.explore.search import Candidate, Explorer
 from fixgen.files import write_files
@@ -21,7 +22,6 @@ from fixgen.verify.papers import published
 ROOT = Path(__file__).resolve().parent.parent
 # A page asks for a table with this line, and the table follows it.
 MARKED = re.compile(r"^(<!-- make figures: (?P<name>[\w-]+) -->\n\n)(?:\|.*\n)*", re.M)
-ISAS = ("armv7m", "rv32i")
 
 Row = Sequence[object]
 
@@ -31,7 +31,7 @@ def chosen(cipher: str, variant: str | None = None, **options: Any) -> Selection
 
 
 def on_both(cipher: str, variant: str | None = None, **options: Any) -> list[Selection]:
-    return [chosen(cipher, variant, isa=isa, **options) for isa in ISAS]
+    return [chosen(cipher, variant, isa=isa, **options) for isa in PAPERS_ISAS]
 
 
 def in_values(cipher: str, masking: str, **options: Any) -> Selection:
@@ -47,11 +47,13 @@ HEADLINES = {
 }
 AES = [
     chosen("aes128", variant, isa=isa, goal=goal)
-    for isa in ISAS
+    for isa in PAPERS_ISAS
     for variant in catalogue.CIPHERS["aes128"].variants
     for goal in catalogue.GOALS
 ]
-OTHERS = [chosen(name, isa=isa) for isa in ISAS for name in catalogue.CIPHERS if name != "aes128"]
+OTHERS = [
+    chosen(name, isa=isa) for isa in PAPERS_ISAS for name in catalogue.CIPHERS if name != "aes128"
+]
 MASKED: Sequence[tuple[str, dict[str, Any]]] = (
     ("aes128", {"masking": "trichina"}),
     ("aes128", {"masking": "two-bit"}),

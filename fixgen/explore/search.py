@@ -11,7 +11,7 @@ from fixgen.ciphers.scheme import Scheme
 from fixgen.compiler import Compiler
 from fixgen.errors import FixgenError
 from fixgen.explore.dealing import Dealing, dealings
-from fixgen.explore.estimate import Estimator, Rhythm, rhythms
+from fixgen.explore.estimate import Estimator, rhythms
 from fixgen.ir.builder import Library
 from fixgen.ir.nodes import WORD_BYTES
 from fixgen.output import Interface, Selection
@@ -101,7 +101,7 @@ class Explorer:
             for rhythm in self._rhythms:
                 self.considered += 1
                 if (cost := estimator.cost(rhythm, limit)) <= limit:
-                    found[_candidate(dealing, rhythm)] = cost
+                    found[Candidate(dealing, rhythm.period, rhythm.fixed)] = cost
                     limit = min(limit, _MARGIN * cost)
         return found
 
@@ -122,7 +122,3 @@ class Explorer:
 def _promising(estimates: dict[Candidate, float]) -> list[Dealing]:
     ranked = sorted(estimates, key=estimates.__getitem__)
     return list(dict.fromkeys(candidate.dealing for candidate in ranked))[:_SKEWED]
-
-
-def _candidate(dealing: Dealing, rhythm: Rhythm) -> Candidate:
-    return Candidate(dealing, rhythm.period, rhythm.fixed)

@@ -35,6 +35,10 @@ class State(Bundle):
     def description(self) -> Layout:
         return self.layout
 
+    @property
+    def _costs(self) -> Costs:
+        return self.words[0].builder.library.costs
+
     def holding(self, words: Sequence[Word]) -> State:
         return State(self.layout, tuple(words))
 
@@ -57,7 +61,7 @@ class State(Bundle):
         return self._marked(Kind.REVEAL, "unmask")
 
     def _marked(self, kind: Kind, title: str) -> State:
-        if not self.words[0].builder.library.costs.masked:
+        if not self._costs.masked:
             return self
         return self.holding(call_step(title, _mark, self.words, kind))
 
@@ -80,9 +84,8 @@ class State(Bundle):
         return self._rewired(layout, self._gathering(source, layout), "move bits")
 
     def gathering_cost(self, source: Source) -> int:
-        costs = self.words[0].builder.library.costs
         parts = self._gathering(source, self.layout)
-        return sum(synthesise(part.wiring, costs).cost for part in parts)
+        return sum(synthesise(part.wiring, self._costs).cost for part in parts)
 
     def _gathering(self, source: Source, layout: Layout) -> list[Part]:
         origins = {
@@ -95,7 +98,7 @@ class State(Bundle):
     def summed(self, ways: tuple[Way, ...]) -> State:
         """Add cells to other cells, in whichever of these equal ways is cheapest."""
         words = list(self.words)
-        for stage in cheapest_additions(self.layout, ways, words[0].builder.library.costs):
+        for stage in cheapest_additions(self.layout, ways, self._costs):
             totals = {addition.goal: addition.apply(words) for addition in stage}
             words = [totals.get(number, word) for number, word in enumerate(words)]
         return self.holding(words)
@@ -109,21 +112,19 @@ class State(Bundle):
         """
         if layout == self.layout:
             return self
-        costs = self.words[0].builder.library.costs
         routes = [[self.layout, *stop, layout] for stop in [[], *([stop] for stop in via)]]
         state = self
-        for stop in min(routes, key=lambda route: _route_cost(route, costs))[1:]:
+        for stop in min(routes, key=lambda route: _route_cost(route, self._costs))[1:]:
             state = state._rewired(stop, _conversion(state.layout, stop), title)
         return state
 
     def cost_into(self, layout: Layout) -> int:
-        return _route_cost([self.layout, layout], self.words[0].builder.library.costs)
+        return _route_cost([self.layout, layout], self._costs)
 
     def _rewired(self, layout: Layout, parts: Sequence[Part], title: str) -> State:
-        builder = self.words[0].builder
-        words = [builder.constant(0)] * layout.words
-        for part in _paired(parts, builder.library.costs):
-            network = synthesise(part.wiring, builder.library.costs)
+        words = [self.words[0].builder.constant(0)] * layout.words
+        for part in _paired(parts, self._costs):
+            network = synthesise(part.wiring, self._costs)
             results = call_step(
                 title, Network.apply, network, [self.words[w] for w in part.sources]
             )

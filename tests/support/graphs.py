@@ -44,10 +44,10 @@ def random_graph(rng, shapes, inputs, size):
     return Graph(inputs, tuple(nodes), tuple(x for x in values[inputs:] if x not in read))
 
 
-def graphs(families=(CIRCUITS, (XOR,), ANYTHING)):
+def graphs():
     rngs = st.randoms(use_true_random=True)
     sizes = (st.integers(2, 10), st.integers(1, 40))
-    return st.builds(random_graph, rngs, st.sampled_from(families), *sizes)
+    return st.builds(random_graph, rngs, st.sampled_from([CIRCUITS, (XOR,), ANYTHING]), *sizes)
 
 
 budgets = st.builds(

@@ -39,7 +39,7 @@ def assembled(program):
     """A machine whose functions have the prefix "p"."""
     parts = render.assembly_parts(program, "p", aliases={})
     frame = {"api": None, "selection": None, "title": "A test", "command": ""}
-    return Machine(program.target.name, render._template("assembly.S.j2").render(parts | frame))
+    return Machine(program.target.name, render.render_template("assembly.S.j2", parts | frame))
 
 
 def interpret(function, arguments):

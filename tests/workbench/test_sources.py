@@ -33,9 +33,10 @@ VARIANTS = {
 }
 
 
-def written(folder, variant, name="mine.py"):
-    (folder / name).write_text(f"from fixgen import *\nVARIANTS = [{variant}]\n")
-    return folder / name
+def written(folder, variant):
+    path = folder / "mine.py"
+    path.write_text(f"from fixgen import *\nVARIANTS = [{variant}]\n")
+    return path
 
 
 @pytest.mark.parametrize("cipher", VARIANTS)

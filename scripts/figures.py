@@ -66,6 +66,7 @@ CTR, COFB = "ctr:4096", "cofb_seal:16"
 MODES = (
     *((it, CTR) for it in on_both("aes128", modes=["ctr"])),
     (chosen("aes128", "barrel-shiftrows", isa="rv32i", modes=["ctr"]), CTR),
+    (chosen("aes128", goal="size", modes=["ctr"]), CTR),
     (chosen("aes128", modes=["cbc"]), "cbc_decrypt:512"),
     (chosen("aes128", "single-block", modes=["cbc"]), "cbc_encrypt:512"),
     (chosen("aes128", modes=["gcm"]), "gcm_seal:1024"),

@@ -29,6 +29,7 @@ from fixgen.ir.nodes import (
     Statement,
     Value,
     label_of,
+    operands,
     values_in,
     walk,
 )
@@ -50,6 +51,7 @@ def spill(
     spiller = _Spiller(routine, target, conventions, transitions)
     body = spiller.block(routine.body)
     results = spiller.bring(routine.results, spiller.timeline.end, body)
+    body = _without_unread_reloads(body, results)
     reloaded = {s.args[0] for s in walk(body) if isinstance(s, Op) and s.memory is Memory.SPILL}
     slots = {value: slot for value, slot in spiller.slots.items() if slot in reloaded}
 
@@ -67,6 +69,16 @@ def spill(
 
     body = map_bodies(body, lambda statements: list(with_stores(statements)))
     return replace(routine, body=[*stores(routine.params), *body], results=tuple(results))
+
+
+def _without_unread_reloads(body: list[Statement], results: Sequence[Value]) -> list[Statement]:
+    """With fewer registers than a plan had, what it fetches early may be evicted again."""
+    read = {*results, *(value for s in walk(body) for value in values_in(operands(s)))}
+
+    def is_needed(s: Statement) -> bool:
+        return not (isinstance(s, Op) and s.memory is Memory.SPILL) or s.out in read
+
+    return map_bodies(body, lambda statements: list(filter(is_needed, statements)))
 
 
 def needs_register(op: Op, position: int, target: Target) -> bool:

@@ -44,7 +44,9 @@ def tune(
 
     for other in others:
         if unused := len(other.unasked()):
-            print(f"{other.folder}: left out {unused} of its plans, which are for other code")
+            print(f"{other.folder}: left out {unused} of its plans, for regions not chosen here")
+        elif not (other.folder and (other.folder / other.isa).exists()):
+            print(f"{other.folder}: has no plans for {other.isa}")
     improved = list(tuner.improvements())
     for region, before, after in improved:
         print(f"{region.title}: {_describe(before)} -> {_describe(after)}")

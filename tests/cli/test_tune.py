@@ -136,6 +136,8 @@ def test_merging_keeps_the_cheaper_plan_and_refuses_a_damaged_one(fixgen, machin
     assert "improved 1 of 1" in fixgen(f"tune {SBOX} --plans dear --merge cheap").out
     assert plans_in("dear") == plans_in("cheap") == cheap
     assert "left out 1 of" in fixgen(f"tune {AES} --only Mix --plans new --merge cheap").out
+    other_isa = "tune --cipher aes128 --isa rv32i --plans new --merge cheap"
+    assert "cheap: has no plans for rv32i" in fixgen(other_isa).out
 
 
 def test_a_writer_sees_what_another_wrote(machines):

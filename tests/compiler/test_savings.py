@@ -1,13 +1,16 @@
 """What the passes and the allocator spare. Random programs check that results stay the same."""
 
+from dataclasses import replace
+
 from support.running import ARMV7M, RV32I, greedy_compiler, interpret, interpret_allocated
 
 from fixgen.allocator.frame import Frame
 from fixgen.allocator.hoist import hoist_loads
 from fixgen.allocator.rename import renamed_throughout, sparing_saves, steer
+from fixgen.allocator.spill import spill
 from fixgen.allocator.wipe import Residue
 from fixgen.ir.builder import Builder, Library
-from fixgen.ir.nodes import Call, If, Kind, Loop, Memory, Op, Routine, walk
+from fixgen.ir.nodes import Call, If, Kind, Label, Loop, Memory, Op, Routine, Value, walk
 from fixgen.ir.steps import call_step
 from fixgen.passes.chain import chain_steps
 
@@ -51,6 +54,17 @@ def test_a_constant_is_made_before_a_run_of_loads_and_not_inside_it():
     constant = Op(Kind.MOVE, (D,), (0x12345678,))
     routine = Routine("f", (A,), [first, constant, second], (B, C, D))
     assert hoist_loads(routine, ARMV7M).body == [constant, first, second]
+
+
+def test_a_fetch_that_is_evicted_before_its_reader_loads_nothing():
+    pointer, words = Value(Label.PUBLIC), [Value() for _ in range(4)]
+    loads = [Op(Kind.LOAD, (x,), (pointer,), memory=Memory.WORDS) for x in words]
+    stores = [Op(Kind.STORE, (), (pointer, x), memory=Memory.WORDS) for x in words]
+    body = [*loads, Op(Kind.FETCH, (), (words[0],)), *reversed(stores)]
+    cramped = replace(ARMV7M, registers=(A, B))
+    code = spill(Routine("f", (pointer,), body, ()), cramped, {}).body
+    read = {x for op in code for x in op.args}
+    assert all(op.out in read for op in code if op.kind is Kind.LOAD)
 
 
 def residue(body, secret):

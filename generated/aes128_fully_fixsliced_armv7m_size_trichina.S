@@ -1430,17 +1430,13 @@ aes128_fully_fixsliced_armv7m_size_trichina_encrypt:
     ldr     r1, [r0, #348]
     ldr     r2, [sp, #252]
     ldr     r3, [sp]
-    ldr     r3, [sp, #204]
+    ldr     r3, [sp, #244]
     ldr     r4, [sp]
-    ldr     r4, [sp, #200]
+    ldr     r4, [sp, #208]
     ldr     r5, [sp]
-    ldr     r5, [sp, #208]
+    ldr     r5, [sp, #204]
     ldr     r6, [sp]
-    ldr     r6, [sp, #244]
-    ldr     r7, [sp]
-    ldr     r7, [sp, #228]
-    ldr     r8, [sp]
-    ldr     r8, [sp, #196]
+    ldr     r6, [sp, #200]
     eors    r2, r1
     str     r2, [sp, #252]
 
@@ -1475,11 +1471,15 @@ aes128_fully_fixsliced_armv7m_size_trichina_encrypt:
     str     r2, [sp, #248]
     ldr     r0, [r0, #700]
     ldr     r2, [sp, #256]
-    ldr     r1, [sp, #220]
+    ldr     r1, [sp, #248]
+    ldr     r7, [sp]
+    ldr     r7, [sp, #220]
+    ldr     r8, [sp]
+    ldr     r8, [sp, #216]
     ldr     r9, [sp]
-    ldr     r9, [sp, #216]
+    ldr     r9, [sp, #212]
     ldr     r10, [sp]
-    ldr     r10, [sp, #212]
+    ldr     r10, [sp, #240]
     ldr     r11, [sp]
     ldr     r11, [sp, #224]
     ldr     r12, [sp]
@@ -1489,36 +1489,36 @@ aes128_fully_fixsliced_armv7m_size_trichina_encrypt:
 
     /* unmask */
     eors    r1, r3
+    str     sp, [sp, #208]
+    str     r1, [sp, #208]
+    eors    r7, r5
     str     sp, [sp, #200]
-    str     r1, [sp, #200]
-    eor     r9, r4, r9
+    str     r7, [sp, #200]
+    eor     r8, r6, r8
     str     sp, [sp, #212]
-    str     r9, [sp, #212]
-    eor     r11, r5, r11
-    str     sp, [sp, #216]
-    str     r11, [sp, #216]
+    str     r8, [sp, #212]
     ldr     lr, [sp]
-    ldr     lr, [sp, #256]
-    ldr     r0, [sp, #240]
-    ldr     r2, [sp, #248]
-    eor     r12, r7, r12
+    ldr     lr, [sp, #252]
+    ldr     r3, [sp, #228]
+    ldr     r5, [sp, #196]
+    ldr     r6, [sp, #236]
+    ldr     r0, [sp]
+    ldr     r0, [sp, #256]
+    eor     r0, lr, r0
+    str     sp, [sp, #224]
+    str     r0, [sp, #224]
+    eor     r12, r3, r12
     str     sp, [sp, #204]
     str     r12, [sp, #204]
-    eor     r10, r8, r10
+    eor     r9, r5, r9
     str     sp, [sp, #196]
-    str     r10, [sp, #196]
-    ldr     r3, [sp]
-    ldr     r3, [sp, #252]
-    ldr     r4, [sp, #236]
-    eor     lr, r3, lr
-    str     sp, [sp, #224]
-    str     lr, [sp, #224]
-    eors    r2, r6
-    str     sp, [sp, #208]
-    str     r2, [sp, #208]
-    eors    r0, r4
+    str     r9, [sp, #196]
+    eor     r10, r6, r10
     str     sp, [sp, #220]
-    str     r0, [sp, #220]
+    str     r10, [sp, #220]
+    eor     r11, r4, r11
+    str     sp, [sp, #216]
+    str     r11, [sp, #216]
 
     /* transpose */
     add     r0, sp, #196
@@ -2406,19 +2406,19 @@ aes128_fully_fixsliced_armv7m_size_trichina_decrypt:
 
     /* unmask */
     ldr     r0, [sp]
-    ldr     r0, [sp, #192]
+    ldr     r0, [sp, #232]
     ldr     r1, [sp]
-    ldr     r1, [sp, #188]
+    ldr     r1, [sp, #196]
     ldr     r2, [sp]
-    ldr     r2, [sp, #196]
+    ldr     r2, [sp, #192]
     ldr     r3, [sp]
-    ldr     r3, [sp, #232]
+    ldr     r3, [sp, #188]
     ldr     r4, [sp]
-    ldr     r4, [sp, #216]
+    ldr     r4, [sp, #240]
     ldr     r5, [sp]
-    ldr     r5, [sp, #184]
+    ldr     r5, [sp, #216]
     ldr     r6, [sp]
-    ldr     r6, [sp, #240]
+    ldr     r6, [sp, #236]
     ldr     r7, [sp]
     ldr     r7, [sp, #208]
     ldr     r8, [sp]
@@ -2426,41 +2426,40 @@ aes128_fully_fixsliced_armv7m_size_trichina_decrypt:
     ldr     r9, [sp]
     ldr     r9, [sp, #200]
     ldr     r10, [sp]
-    ldr     r10, [sp, #212]
+    ldr     r10, [sp, #228]
     ldr     r11, [sp]
-    ldr     r11, [sp, #220]
+    ldr     r11, [sp, #212]
     ldr     r12, [sp]
-    ldr     r12, [sp, #244]
+    ldr     r12, [sp, #220]
     ldr     lr, [sp]
-    ldr     lr, [sp, #228]
-    eors    r7, r0
+    ldr     lr, [sp, #244]
+    eors    r6, r0
+    str     sp, [sp, #196]
+    str     r6, [sp, #196]
+    eors    r7, r2
     str     sp, [sp, #188]
     str     r7, [sp, #188]
-    eor     r8, r1, r8
+    eor     r8, r3, r8
     str     sp, [sp, #200]
     str     r8, [sp, #200]
-    eor     r10, r2, r10
-    str     sp, [sp, #204]
-    str     r10, [sp, #204]
-    eor     r11, r4, r11
+    eor     lr, r4, lr
+    str     sp, [sp, #212]
+    str     lr, [sp, #212]
+    eor     r12, r5, r12
     str     sp, [sp, #192]
-    str     r11, [sp, #192]
-    eor     r9, r5, r9
+    str     r12, [sp, #192]
+    ldr     r0, [sp]
+    ldr     r0, [sp, #184]
+    ldr     r2, [sp, #224]
+    eor     r9, r0, r9
     str     sp, [sp, #184]
     str     r9, [sp, #184]
-    eor     r12, r6, r12
-    str     sp, [sp, #212]
-    str     r12, [sp, #212]
-    ldr     r0, [sp]
-    ldr     r0, [sp, #236]
-    eors    r0, r3
-    str     sp, [sp, #196]
-    str     r0, [sp, #196]
-    ldr     r1, [sp]
-    ldr     r1, [sp, #224]
-    eor     lr, r1, lr
+    eor     r10, r2, r10
     str     sp, [sp, #208]
-    str     lr, [sp, #208]
+    str     r10, [sp, #208]
+    eor     r11, r1, r11
+    str     sp, [sp, #204]
+    str     r11, [sp, #204]
 
     /* transpose */
     add     r0, sp, #184

@@ -1556,156 +1556,153 @@ aes128_single_block_armv7m_size_mixcolumns:
     .type   aes128_single_block_armv7m_size_inverse_s_box_and_key, %function
 aes128_single_block_armv7m_size_inverse_s_box_and_key:
     .cfi_startproc
-    str     r3, [sp]
+    str     r2, [sp]
     str     r4, [sp, #4]
     str     lr, [sp, #8]
     .cfi_offset lr, 8
 
     /* InvSubBytes */
-    eor     r4, r0, r1
-    eor     lr, r4, r3, ror #4
-    eor     r5, r0, r0, ror #4
-    eor     r10, r0, r1
-    eor     r1, r1, r10, ror #4
-    str     r1, [sp, #12]
-    eor     r6, r3, r1
-    eor     r7, r5, r2, ror #4
-    eor     r8, r4, r7
-    eor     r9, r8, r6
-    eor     r0, r2, r1
+    eor     r4, r2, r1
+    str     r4, [sp, #12]
+    eor     lr, r0, r1
+    eor     r5, r1, lr, ror #4
+    eor     r6, r5, r2, ror #4
+    eor     r7, r4, lr, ror #4
+    eor     r7, r7, r3, ror #4
+    eor     r0, r0, r0, ror #4
     str     r0, [sp, #16]
-    orn     r3, r0, r3, ror #4
-    and     r8, r8, r10, ror #4
-    eor     r11, lr, r9
-    orr     r11, r2, r11
-    eor     r3, r3, r11
-    eors    r0, r7
-    eor     r7, r6, r0
-    str     r7, [sp, #20]
-    ands    r7, r1
-    eor     r11, r11, r7
-    orr     r7, r5, lr
+    eor     r8, r2, lr
+    eor     r1, r6, r1, ror #4
+    eor     r9, r1, r7
+    bic     r4, r4, r9
+    eor     r4, r4, r3, ror #4
+    eor     r9, r3, r5
+    orr     r10, r7, r3, ror #4
+    eor     r11, r2, r0
+    eor     r6, r6, r11
+    str     r6, [sp, #20]
+    eor     r12, r6, r9
+    orr     r5, r5, r12
+    bic     r8, r8, r6, ror #28
+    eor     r12, r7, r12
+    eor     r8, r12, r8, ror #4
+    orn     r2, r2, r12
     eors    r2, r5
-    eor     r10, r2, r10, ror #4
-    orn     r12, r10, r6
-    eor     r4, r4, r12
-    eors    r7, r3
-    orn     r12, r2, r9
-    eor     r3, r3, r12
-    eor     r8, r8, r3
-    eor     r3, r1, r10
-    eor     r12, r12, r4
-    eor     r11, r12, r11
-    orn     r4, r0, r3
-    eors    r1, r4
-    eors    r7, r1
-    eor     r12, r12, r4
-    eor     r1, r5, r3
-    eor     r4, lr, r0
-    bics    r1, r4
-    eor     r12, r12, r1
-    orn     r1, r8, r12
-    bic     r1, r11, r1
-    eors    r7, r1
-    eor     r7, r9, r7
-    bic     r1, r11, r7
-    eor     r12, r12, r1
-    and     r1, r11, r12
-    eor     r1, r8, r1
-    and     r8, r12, r1
-    eor     r11, r11, r8
-    and     r0, r0, r11
-    and     r8, r7, r1
-    eor     r12, r12, r8
-    and     r3, r3, r11
-    orn     r8, r12, r11
-    ands    r5, r1
-    eor     r11, r1, r11
-    and     r4, r4, r11
-    eor     r7, r7, r8
-    eors    r0, r4
-    eor     r8, r1, r12
-    and     r1, lr, r1
-    eor     lr, r9, lr
-    bic     lr, lr, r8
-    eors    r4, r1
-    eor     lr, r0, lr
-    bic     r1, r9, r12
-    eor     r9, r6, r9
-    eors    r0, r1
-    bic     r9, r9, r7
-    bic     r1, r2, r12
+    eor     r5, r5, r10
+    eor     r8, r2, r8
+    eor     r6, r1, r9
+    and     r10, r11, r6
     eor     r2, r2, r10
-    eor     r12, r12, r7
-    and     r6, r6, r12
-    eors    r0, r6
-    eor     r6, r6, r9
-    and     r10, r10, r12
-    bic     r9, r2, r7
-    eor     r10, r9, r10
-    eor     r7, r7, r11
-    eor     r9, r9, r1
-    ldr     r1, [sp, #12]
-    ldr     r12, [sp, #16]
-    eor     r2, r2, r12
-    and     r11, r11, r2
-    eor     r2, r1, r12
-    bic     r2, r2, r8
-    eor     r8, r8, r7
-    and     r1, r1, r8
-    eor     r1, r10, r1
-    eor     r10, r10, r11
-    eor     r3, r3, r9
-    eor     r9, r9, r2
-    ldr     r2, [sp]
-    ldr     r11, [sp, #20]
-    and     r8, r8, r11
-    eor     r1, r1, r8
-    eor     r11, r9, r1
-    eor     r11, lr, r11
-    bic     r12, r12, r7
-    eor     r9, r9, r12
-    bic     r2, r2, r7, ror #28
-    eor     r2, r6, r2, ror #4
-    eors    r1, r2
-    eors    r3, r1
-    eor     r10, r10, r9
-    eor     r10, r10, r3
-    eor     r0, r0, r10
+    bic     r10, r1, lr, ror #4
+    eor     r3, r3, r10
+    eor     r10, r12, r6
+    eors    r3, r2
     eors    r5, r3
-    eors    r4, r6
-    eor     r11, r4, r11
-    eor     lr, lr, r8
-    eor     r8, lr, r0
-    eor     r1, r1, lr
+    orn     r0, r10, r0
+    eors    r3, r0
+    eor     r4, r8, r4
+    eor     r0, r11, lr, ror #4
+    eor     r8, r8, r3
+    orn     r3, r0, r9
+    eors    r2, r3
+    bic     r3, r2, r4
+    eors    r5, r3
+    bic     r3, r8, r5
+    eors    r2, r3
+    orn     r3, r4, r2
+    eors    r5, r4
+    orn     r3, r5, r3
+    eors    r5, r2
+    eor     r8, r8, r3
+    orn     r3, r8, r2
+    eors    r4, r3
+    orn     r3, r5, r4
+    eors    r2, r3
+    eor     r3, r7, r1
+    bics    r3, r2
+    ands    r6, r4
+    bic     r9, r9, r8
+    eor     r9, r9, r3
+    eor     r6, r9, r6
+    and     r11, r11, r4
+    bic     r0, r0, r8
+    eor     r8, r8, r4
+    bic     r1, r1, r8
+    eor     r9, r9, r1
+    eor     r0, r11, r0
+    bic     r1, lr, r8, ror #28
+    eors    r4, r5
+    and     r10, r10, r4
+    eor     r9, r10, r9
+    eor     r11, r11, r1, ror #4
+    eor     r8, r8, r2
+    eor     r1, r7, r12
+    and     r7, r7, r8
+    eor     r10, r10, r7
+    and     r12, r12, r5
+    eor     r7, r5, r8
+    ands    r1, r7
+    eors    r3, r1
+    eor     r10, r3, r10
+    eor     r3, r3, r12
+    ldr     r1, [sp]
+    ldr     r12, [sp, #12]
+    eor     lr, r12, lr, ror #4
+    and     r7, r7, lr
+    ands    r5, r1
+    and     lr, r8, lr
+    eor     r5, r5, lr
+    bic     lr, r12, r2
+    eor     lr, r0, lr
+    eors    r0, r7
+    and     r8, r8, r1
+    eor     r0, r0, r8
+    ldr     r1, [sp, #16]
+    ldr     r7, [sp, #20]
+    ldr     r8, [sp, #4]
+    eor     r0, r9, r0
+    eors    r2, r4
+    eor     r12, r12, r1
+    bic     r12, r12, r2
+    bics    r7, r2
+    eors    r3, r7
+    eors    r0, r3
+    eor     r11, r11, r5
+    eor     r10, r10, r0
+    eor     r12, r12, r10
+    ands    r4, r1
+    eors    r5, r4
+    eor     r12, r3, r12
+    eor     r5, r12, r5
+    eor     r10, r11, r10
+    eor     lr, lr, r12
+    eors    r6, r7
+    eor     r6, lr, r6
+    eors    r3, r6
 
     /* merge the slices */
-    and     r0, r0, #0x0f0f0f0f
+    and     r6, r6, #0x0f0f0f0f
     and     r5, r5, #0x0f0f0f0f
-    orr     r0, r0, r5, ror #28
-    and     r1, r1, #0x0f0f0f0f
+    orr     r6, r6, r5, ror #28
     and     r10, r10, #0x0f0f0f0f
-    orr     r1, r1, r10, ror #28
-    and     r8, r8, #0x0f0f0f0f
-    and     r11, r11, #0x0f0f0f0f
-    orr     r8, r8, r11, ror #28
-    and     r4, r4, #0x0f0f0f0f
+    and     lr, lr, #0x0f0f0f0f
+    orr     r10, r10, lr, ror #28
+    and     r3, r3, #0x0f0f0f0f
+    and     r0, r0, #0x0f0f0f0f
+    orr     r3, r3, r0, ror #28
     and     r9, r9, #0x0f0f0f0f
-    orr     r4, r4, r9, ror #28
+    and     r11, r11, #0x0f0f0f0f
+    orr     r9, r9, r11, ror #28
 
     /* add the previous round key */
-    ldr     r10, [sp, #4]
-    ldr     r2, [r10]
-    ldr     r3, [r10, #4]
-    ldr     r5, [r10, #8]
-    ldr     r10, [r10, #12]
-    ldr     r6, [sp, #8]
-    .cfi_register lr, r6
-    eors    r0, r2
-    eors    r1, r3
-    eor     r2, r8, r5
-    eor     r3, r4, r10
-    bx      r6
+    ldm     r8, {r0, r1, r2, r8}
+    ldr     r4, [sp, #8]
+    .cfi_register lr, r4
+    eors    r0, r6
+    eor     r1, r10, r1
+    eors    r2, r3
+    eor     r3, r9, r8
+    bx      r4
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_inverse_s_box_and_key, . - aes128_single_block_armv7m_size_inverse_s_box_and_key
 

@@ -627,7 +627,6 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
     subs    lr, r0, r0                  /* wipes the flags too */
     str     r0, [sp]
     str     r0, [sp, #12]
@@ -1748,150 +1747,148 @@ aes256_semi_fixsliced_armv7m_size_load_a_block:
     .type   aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key, %function
 aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key:
     .cfi_startproc
-    str     r7, [sp]
+    str     r2, [sp]
     str     r8, [sp, #4]
     str     lr, [sp, #8]
     .cfi_offset lr, 8
 
     /* InvSubBytes */
-    eor     r8, r0, r1
-    eor     lr, r7, r8
-    eor     r10, r4, r0
-    eors    r4, r5
-    eors    r1, r4
-    str     r1, [sp, #12]
-    eors    r3, r1
-    eor     r6, r6, r10
-    eor     r5, r8, r6
-    eor     r9, r5, r3
-    eor     r0, r2, r1
-    str     r0, [sp, #16]
-    orn     r7, r0, r7
-    ands    r5, r4
-    eor     r11, lr, r9
-    orr     r11, r2, r11
-    eor     r7, r7, r11
-    eors    r0, r6
-    eor     r6, r3, r0
-    str     r6, [sp, #20]
-    ands    r6, r1
-    eor     r11, r11, r6
-    orr     r6, r10, lr
-    eor     r2, r2, r10
-    eors    r4, r2
-    orn     r12, r4, r3
-    eor     r8, r8, r12
-    eors    r6, r7
-    orn     r12, r2, r9
-    eor     r7, r7, r12
-    eors    r5, r7
-    eor     r7, r1, r4
-    eor     r12, r12, r8
-    eor     r11, r12, r11
-    orn     r8, r0, r7
-    eor     r1, r1, r8
-    eors    r6, r1
-    eor     r12, r12, r8
-    eor     r1, r10, r7
-    eor     r8, lr, r0
-    bic     r1, r1, r8
-    eor     r12, r12, r1
-    orn     r1, r5, r12
-    bic     r1, r11, r1
-    eors    r6, r1
-    eor     r6, r9, r6
-    bic     r1, r11, r6
-    eor     r12, r12, r1
-    and     r1, r11, r12
-    eors    r1, r5
-    and     r5, r12, r1
-    eor     r11, r11, r5
-    and     r0, r0, r11
-    and     r5, r6, r1
-    eor     r12, r12, r5
-    and     r7, r7, r11
-    orn     r5, r12, r11
-    and     r10, r10, r1
-    eor     r11, r1, r11
-    and     r8, r8, r11
-    eors    r5, r6
-    eor     r0, r0, r8
-    eor     r6, r1, r12
-    and     r1, lr, r1
-    eor     lr, r9, lr
-    bic     lr, lr, r6
-    eor     r8, r8, r1
-    eor     lr, r0, lr
-    bic     r1, r9, r12
-    eor     r9, r3, r9
-    eors    r0, r1
-    bic     r9, r9, r5
-    bic     r1, r2, r12
-    eors    r2, r4
-    eor     r12, r12, r5
-    and     r3, r3, r12
-    eors    r0, r3
-    eor     r3, r3, r9
-    and     r4, r4, r12
-    bic     r9, r2, r5
-    eor     r4, r9, r4
-    eor     r5, r5, r11
-    eor     r9, r9, r1
-    ldr     r1, [sp, #12]
-    ldr     r12, [sp, #16]
-    eor     r2, r2, r12
-    and     r11, r11, r2
-    eor     r2, r1, r12
-    bics    r2, r6
-    eors    r6, r5
-    ands    r1, r6
-    eors    r1, r4
-    eor     r4, r4, r11
-    eor     r7, r7, r9
-    eor     r9, r9, r2
-    ldr     r2, [sp]
-    ldr     r11, [sp, #20]
-    and     r11, r6, r11
-    eor     r1, r1, r11
-    eor     r6, r9, r1
-    eor     r6, lr, r6
-    bic     r12, r12, r5
-    eor     r9, r9, r12
-    bics    r2, r5
-    eors    r2, r3
-    eors    r1, r2
-    eors    r7, r1
-    eor     r4, r4, r9
-    eor     r5, r4, r7
-    eors    r0, r5
-    eor     r10, r10, r7
-    eor     r8, r8, r3
-    eor     r6, r8, r6
-    eor     lr, lr, r11
-    eor     r2, lr, r0
+    eor     r8, r2, r1
+    str     r8, [sp, #12]
+    eor     lr, r4, r5
     eor     r1, r1, lr
+    eor     r9, r6, r1
+    eor     r10, lr, r8
+    eor     r10, r7, r10
+    eors    r0, r4
+    str     r0, [sp, #16]
+    eor     r12, r6, lr
+    eor     r5, r5, r9
+    eor     r4, r5, r10
+    bic     r8, r8, r4
+    eor     r8, r7, r8
+    eor     r4, r3, r1
+    orr     r7, r7, r10
+    eor     r11, r2, r0
+    eor     r9, r9, r11
+    str     r9, [sp, #20]
+    eor     r6, r9, r4
+    orrs    r1, r6
+    bic     r12, r12, r9
+    eor     r6, r10, r6
+    eor     r12, r12, r6
+    orn     r2, r2, r6
+    eors    r2, r1
+    eor     r9, r1, r7
+    eor     r12, r2, r12
+    eor     r7, r5, r4
+    and     r1, r11, r7
+    eors    r2, r1
+    bic     r1, r5, lr
+    eors    r3, r1
+    eor     r1, r6, r7
+    eors    r3, r2
+    eor     r9, r9, r3
+    orn     r0, r1, r0
+    eors    r3, r0
+    eor     r8, r12, r8
+    eor     r0, lr, r11
+    eor     r12, r12, r3
+    orn     r3, r0, r4
+    eors    r2, r3
+    bic     r3, r2, r8
+    eor     r9, r9, r3
+    bic     r3, r12, r9
+    eors    r2, r3
+    orn     r3, r8, r2
+    eor     r9, r8, r9
+    orn     r3, r9, r3
+    eor     r9, r2, r9
+    eor     r12, r12, r3
+    orn     r3, r12, r2
+    eor     r8, r8, r3
+    orn     r3, r9, r8
+    eors    r2, r3
+    eor     r3, r10, r5
+    bics    r3, r2
+    and     r7, r7, r8
+    bic     r4, r4, r12
+    eors    r4, r3
+    eors    r7, r4
+    and     r11, r11, r8
+    bic     r0, r0, r12
+    eor     r12, r12, r8
+    bic     r5, r5, r12
+    eors    r4, r5
+    eor     r0, r11, r0
+    bic     r5, lr, r12
+    eor     r8, r8, r9
+    and     r1, r1, r8
+    eors    r4, r1
+    eor     r11, r11, r5
+    eor     r12, r12, r2
+    eor     r5, r10, r6
+    and     r10, r10, r12
+    eor     r1, r1, r10
+    and     r6, r6, r9
+    eor     r10, r9, r12
+    and     r5, r5, r10
+    eors    r3, r5
+    eors    r1, r3
+    eors    r6, r3
+    ldr     r3, [sp]
+    ldr     r5, [sp, #12]
+    eor     lr, lr, r5
+    and     r10, r10, lr
+    and     r9, r9, r3
+    and     lr, r12, lr
+    eor     r9, r9, lr
+    bic     lr, r5, r2
+    eor     lr, r0, lr
+    eor     r0, r0, r10
+    and     r12, r12, r3
+    eor     r0, r0, r12
+    ldr     r3, [sp, #16]
+    ldr     r12, [sp, #20]
+    ldr     r10, [sp, #4]
+    eors    r0, r4
+    eor     r2, r2, r8
+    eors    r5, r3
+    bics    r5, r2
+    bic     r12, r12, r2
+    eor     r2, r6, r12
+    eor     r6, r2, r0
+    eor     r11, r11, r9
+    eors    r1, r6
+    eors    r5, r1
+    and     r8, r8, r3
+    eor     r9, r9, r8
+    eors    r5, r2
+    eor     r9, r5, r9
+    eor     r1, r11, r1
+    eor     lr, lr, r5
+    eor     r7, r7, r12
+    eor     r7, lr, r7
+    eors    r2, r7
 
     /* add the previous round key */
-    ldr     r11, [sp, #4]
-    ldr     r3, [r11]
-    ldr     r4, [r11, #4]
-    ldr     r7, [r11, #8]
-    ldr     r12, [r11, #12]
-    ldr     lr, [r11, #16]
-    eors    r0, r3
-    eors    r1, r4
-    eors    r2, r7
-    eor     r3, r8, r12
-    eor     r4, r10, lr
-    ldr     r7, [r11, #20]
-    ldr     r10, [r11, #24]
-    ldr     r11, [r11, #28]
-    ldr     r8, [sp, #8]
-    .cfi_register lr, r8
-    eors    r5, r7
-    eor     r6, r6, r10
-    eor     r7, r9, r11
-    bx      r8
+    ldm     r10, {r0, r3, r12}
+    ldr     r8, [r10, #12]
+    ldr     r5, [r10, #16]
+    eors    r0, r7
+    eors    r1, r3
+    eor     r2, r2, r12
+    eor     r3, r4, r8
+    eor     r4, r9, r5
+    ldr     r7, [r10, #20]
+    ldr     r9, [r10, #24]
+    ldr     r10, [r10, #28]
+    ldr     r12, [sp, #8]
+    .cfi_register lr, r12
+    eor     r5, lr, r7
+    eor     r6, r6, r9
+    eor     r7, r11, r10
+    bx      r12
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key, . - aes256_semi_fixsliced_armv7m_size_inverse_s_box_and_key
 

@@ -4228,7 +4228,7 @@ skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned:
     .size   skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned, . - skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned
 
 /* void skinny128_128_fully_fixsliced_rv32i_size_set_tk1(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *old_tk1, const uint8_t *new_tk1);
- * Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the TK1 that rk holds now.
+ * Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the one that they all hold.
  */
     .section .text.skinny128_128_fully_fixsliced_rv32i_size_set_tk1, "ax", %progbits
     .balign 4

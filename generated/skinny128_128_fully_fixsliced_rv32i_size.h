@@ -42,7 +42,7 @@ void skinny128_128_fully_fixsliced_rv32i_size_decrypt(uint8_t *out, const uint8_
 /* Expands 2 consecutive 16-byte keys: block i is encrypted under key i. */
 void skinny128_128_fully_fixsliced_rv32i_size_keyschedule_each(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *keys);
 
-/* Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the TK1 that rk holds now. */
+/* Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the one that they all hold. */
 void skinny128_128_fully_fixsliced_rv32i_size_set_tk1(skinny128_128_fully_fixsliced_rv32i_size_keys *rk, const uint8_t *old_tk1, const uint8_t *new_tk1);
 
 #ifdef __cplusplus

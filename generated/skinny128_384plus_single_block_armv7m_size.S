@@ -1763,7 +1763,7 @@ skinny128_384plus_single_block_armv7m_size_decrypt:
     .size   skinny128_384plus_single_block_armv7m_size_decrypt, . - skinny128_384plus_single_block_armv7m_size_decrypt
 
 /* void skinny128_384plus_single_block_armv7m_size_set_tk1(skinny128_384plus_single_block_armv7m_size_keys *rk, const uint8_t *old_tk1, const uint8_t *new_tk1);
- * Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the TK1 that rk holds now.
+ * Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the one that they all hold.
  */
     .section .text.skinny128_384plus_single_block_armv7m_size_set_tk1, "ax", %progbits
     .balign 4

@@ -39,7 +39,7 @@ void skinny128_384plus_single_block_armv7m_size_keyschedule_dec(skinny128_384plu
 /* Decrypts one 16-byte block, with keys from keyschedule_dec. out may equal in. */
 void skinny128_384plus_single_block_armv7m_size_decrypt(uint8_t *out, const uint8_t *in, const skinny128_384plus_single_block_armv7m_size_keys *rk);
 
-/* Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the TK1 that rk holds now. */
+/* Replaces the 16 bytes of TK1 in all blocks' round keys. old_tk1 is the one that they all hold. */
 void skinny128_384plus_single_block_armv7m_size_set_tk1(skinny128_384plus_single_block_armv7m_size_keys *rk, const uint8_t *old_tk1, const uint8_t *new_tk1);
 
 #ifdef __cplusplus

@@ -1,4 +1,4 @@
-"""Modelled cycles stay within the project's targets."""
+"""Modelled cycles stay as low as they have been. Lower a limit when a change gains."""
 
 import functools
 import re
@@ -13,6 +13,7 @@ from support.outputs import ISAS, generated
 
 from fixgen.catalogue import select
 from fixgen.verify.bench import measure
+from fixgen.verify.modes import figures as modes
 
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared" / "yardstick" / "check.py"
 GNU_COMPILERS = ("arm-none-eabi-gcc", "riscv64-unknown-elf-gcc")
@@ -20,37 +21,62 @@ FIXSLICED = "fully-fixsliced"
 
 # Cycles per block, or per call of a key schedule, on ARMv7-M and on RV32I.
 LIMITS = [
-    ("aes128", FIXSLICED, "speed", "encrypt", 1060, 1250),
-    ("aes128", FIXSLICED, "speed", "decrypt", 1300, 1620),
-    ("aes128", FIXSLICED, "speed", "keyschedule", 3200, 3600),
-    ("aes128", FIXSLICED, "speed", "keyschedule_each", 3200, 3600),
-    ("aes128", FIXSLICED, "speed", "keyschedule_lut", 1300, 1550),
-    ("aes128", FIXSLICED, "size", "encrypt", 1190, 1360),
-    ("aes256", FIXSLICED, "speed", "encrypt", 1455, 1730),
-    ("aes128", "semi-fixsliced", "speed", "encrypt", 1120, 1400),
-    ("aes128", "bitsliced", "speed", "encrypt", 1290, 1600),
-    ("aes128", "barrel-shiftrows", "speed", "encrypt", 1200, 1120),
-    ("aes128", "single-block", "speed", "encrypt", 2120, 2500),
-    ("aes128", "t-table", "speed", "encrypt", 650, 940),
-    ("gift64", FIXSLICED, "speed", "encrypt", 419, 560),
-    ("gift128", FIXSLICED, "speed", "encrypt", 1308, 1660),
-    ("giftb128", FIXSLICED, "speed", "encrypt", 1157, 1450),
-    ("skinny128-128", FIXSLICED, "speed", "encrypt", 1850, 3100),
-    ("skinny128-384+", "single-block", "speed", "encrypt", 3050, 5200),
+    ("aes128", FIXSLICED, "speed", "encrypt", 1009, 1177.5),
+    ("aes128", FIXSLICED, "speed", "decrypt", 1047, 1199.5),
+    ("aes128", FIXSLICED, "speed", "keyschedule", 2090, 2434),
+    ("aes128", FIXSLICED, "speed", "keyschedule_each", 2724, 3284),
+    ("aes128", FIXSLICED, "speed", "keyschedule_lut", 837, 1180),
+    ("aes128", FIXSLICED, "size", "encrypt", 1096.5, 1248.5),
+    ("aes192", FIXSLICED, "speed", "encrypt", 1194.5, 1401.5),
+    ("aes256", FIXSLICED, "speed", "encrypt", 1384, 1611.5),
+    ("aes128", "semi-fixsliced", "speed", "encrypt", 1049, 1299),
+    ("aes128", "bitsliced", "speed", "encrypt", 1188, 1472.5),
+    ("aes128", "barrel-shiftrows", "speed", "encrypt", 1028.5, 1029.7),
+    ("aes128", "single-block", "speed", "encrypt", 1758, 1990),
+    ("aes128", "t-table", "speed", "encrypt", 601, 879),
+    ("aes128", "t-table", "speed", "keyschedule", 237, 339),
+    ("gift64", FIXSLICED, "speed", "keyschedule", 280, 403),
+    ("gift128", FIXSLICED, "speed", "keyschedule", 794, 1231),
+    ("skinny128-128", FIXSLICED, "speed", "keyschedule", 2700, 3758),
+    ("gift64", FIXSLICED, "speed", "encrypt", 354, 471.5),
+    ("gift128", FIXSLICED, "speed", "encrypt", 1044, 1372),
+    ("giftb128", FIXSLICED, "speed", "encrypt", 1012, 1324),
+    ("skinny128-128", FIXSLICED, "speed", "encrypt", 1504.5, 2261),
+    ("skinny128-384+", "single-block", "speed", "encrypt", 2293, 3359),
+]
+WITH_OPTIONS = [
+    ("aes128", "armv7m", {"modes": ["ctr"]}, "ctr:4096", 881.5),
+    ("aes128", "rv32i", {"modes": ["ctr"]}, "ctr:4096", 991.9),
+    ("aes128", "rv32i", {"variant": "barrel-shiftrows", "modes": ["ctr"]}, "ctr:4096", 883.2),
+    ("aes128", "armv7m", {"variant": "t-table", "modes": ["ctr"]}, "ctr:4096", 498.4),
+    ("aes128", "armv7m", {"masking": "trichina"}, "encrypt", 4141.5),
+    ("aes128", "armv7m", {"masking": "two-bit"}, "encrypt", 2630),
+    ("aes128", "armv7m", {"masking": "isw", "order": 2, "goal": "size"}, "encrypt", 12667),
+    ("gift128", "armv7m", {"masking": "secand"}, "encrypt", 2802),
 ]
 
 
 @functools.cache
 def figures(selection):
-    return {figure.function: figure for figure in measure(generated(selection))}
+    output = generated(selection)
+    return {figure.function: figure for figure in measure(output) + modes.measure(output)}
+
+
+def cycles(selection, function):
+    figure = figures(selection)[function]
+    return figure.cycles_per_block or figure.cycles
 
 
 @pytest.mark.parametrize("isa", ISAS)
 @pytest.mark.parametrize("row", LIMITS, ids=lambda row: " ".join(row[:4]))
 def test_cycles(row, isa):
     cipher, variant, goal, function, *limits = row
-    figure = figures(select(cipher, isa, variant, goal))[function]
-    assert (figure.cycles_per_block or figure.cycles) <= limits[ISAS.index(isa)]
+    assert cycles(select(cipher, isa, variant, goal), function) <= limits[ISAS.index(isa)]
+
+
+@pytest.mark.parametrize(("cipher", "isa", "options", "function", "limit"), WITH_OPTIONS)
+def test_cycles_of_modes_and_masking(cipher, isa, options, function, limit):
+    assert cycles(select(cipher, isa, **options), function) <= limit
 
 
 @pytest.mark.parametrize("isa", ISAS)

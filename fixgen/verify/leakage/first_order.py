@@ -168,6 +168,7 @@ def _examine(
     doubts = 0
     last_read = {operand: node for node in nodes for operand in node.operands}
     alive: dict[Value, int] = {}  # the variables that mask, alone, a bit that is yet to be read
+    unnamed: dict[Value, None] = {}  # words yet to be read, from before the first scaled term
     for node in nodes:
         if doubts >= MOST_DOUBTS:
             first, bit, doubt = next(it for it in suspects if isinstance(it[2], Doubt))
@@ -178,8 +179,14 @@ def _examine(
         for operand in node.operands:
             if last_read[operand] is node:
                 alive.pop(operand, None)
-        if node in last_read and algebra.masks.scaled_terms:
-            words[node], alive[node] = algebra.renamed(words[node], reduce(or_, alive.values(), 0))
+                unnamed.pop(operand, None)
+        if node in last_read:
+            unnamed[node] = None
+        if algebra.masks.scaled_terms:
+            for word in unnamed:
+                kept = reduce(or_, alive.values(), 0)
+                words[word], alive[word] = algebra.renamed(words[word], kept)
+            unnamed.clear()
         found: dict[frozenset[Node], list[tuple[int, Exposure]]] = {}
         for it in due.get(node, ()):
             pair = frozenset(_secret_words(it))

@@ -24,6 +24,8 @@ def run(output, traces=100, plot=None, exact_only=False):
         ("gift64", "armv7m", "secand", {"goal": "size"}, False),
         ("gift64", "rv32i", "isw", {"order": 2, "leakage": "values"}, True),
         ("aes128", "armv7m", "two-bit", {"leakage": "values"}, True),
+        # Its plan finishes some gadgets long after it starts them.
+        ("skinny128-384+", "armv7m", "secand", {"leakage": "values", "goal": "size"}, True),
     ],
 )
 def test_generated_code_passes(capsys, cipher, isa, masking, options, exact_only):

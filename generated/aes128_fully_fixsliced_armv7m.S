@@ -4292,8 +4292,8 @@ aes128_fully_fixsliced_armv7m_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #24
-    .cfi_def_cfa_offset 60
+    sub     sp, #20
+    .cfi_def_cfa_offset 56
     str     r0, [sp]
     str     r2, [sp, #4]
 
@@ -4392,1995 +4392,1995 @@ aes128_fully_fixsliced_armv7m_decrypt:
     and     r2, r2, #0x0f0f0f0f
     eors    r3, r2
     eor     r5, r5, r2, ror #28
-    str     r5, [sp, #8]
     eor     r2, r11, r1, ror #4
     and     r2, r2, #0x0f0f0f0f
     eor     r11, r11, r2
     eor     r1, r1, r2, ror #28
 
     /* round 10: InvSubBytes */
-    eor     r2, r5, r12
-    str     r2, [sp, #12]
-    eor     r6, r0, r10
-    eor     r12, r12, r6
-    eor     r7, r3, r12
-    eor     r8, r6, r2
-    eor     r8, r11, r8
+    eor     r2, r4, r12
     eors    r4, r0
-    str     r4, [sp, #16]
-    eors    r3, r6
-    eor     r10, r10, r7
-    eor     r0, r10, r8
-    bics    r2, r0
-    eor     r2, r11, r2
-    eor     r0, r1, r12
-    orr     r11, r11, r8
-    eor     r9, r5, r4
-    eor     r7, r7, r9
-    str     r7, [sp, #20]
-    eor     lr, r7, r0
-    orr     r12, r12, lr
-    bics    r3, r7
-    eor     lr, r8, lr
-    eor     r3, r3, lr
-    orn     r5, r5, lr
-    eor     r5, r12, r5
-    eor     r12, r12, r11
-    eors    r3, r5
-    eor     r7, r10, r0
-    and     r11, r9, r7
-    eor     r5, r5, r11
-    bic     r11, r10, r6
-    eor     r1, r1, r11
-    eor     r11, lr, r7
-    eors    r1, r5
-    eor     r12, r12, r1
-    orn     r4, r11, r4
-    eors    r1, r4
-    eors    r2, r3
-    eor     r4, r6, r9
-    eors    r3, r1
-    orn     r1, r4, r0
-    eors    r5, r1
-    bic     r1, r5, r2
-    eor     r12, r12, r1
-    bic     r1, r3, r12
-    eors    r5, r1
-    orn     r1, r2, r5
-    eor     r12, r2, r12
-    orn     r1, r12, r1
-    eor     r12, r5, r12
-    eors    r3, r1
-    orn     r1, r3, r5
-    eors    r2, r1
-    orn     r1, r12, r2
-    eors    r5, r1
-    eor     r1, r8, r10
-    bics    r1, r5
-    ands    r7, r2
-    bics    r0, r3
-    eors    r0, r1
-    eors    r7, r0
-    and     r9, r9, r2
-    bics    r4, r3
-    eors    r3, r2
-    bic     r10, r10, r3
+    eor     r6, r5, r4
+    str     r6, [sp, #8]
+    eor     r7, r12, r6
     eor     r0, r0, r10
-    eor     r4, r9, r4
-    bic     r10, r6, r3
-    eor     r2, r2, r12
-    and     r11, r11, r2
-    eor     r0, r11, r0
-    eor     r9, r9, r10
-    eors    r3, r5
-    eor     r10, r8, lr
-    and     r8, r8, r3
-    eor     r11, r11, r8
-    and     lr, lr, r12
-    eor     r8, r12, r3
-    and     r10, r10, r8
-    eor     r1, r1, r10
-    eor     r11, r1, r11
-    eor     r1, r1, lr
-    ldr     r10, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r6, r6, lr
-    and     r8, r8, r6
-    and     r12, r12, r10
-    ands    r6, r3
-    eor     r12, r12, r6
-    bic     r6, lr, r5
-    eors    r6, r4
-    eor     r4, r4, r8
-    and     r3, r3, r10
-    eors    r4, r3
-    ldr     r3, [sp, #16]
-    ldr     r8, [sp, #20]
-    ldr     r10, [sp, #4]
-    eors    r4, r0
-    eors    r5, r2
-    eor     lr, lr, r3
-    bic     lr, lr, r5
-    bic     r8, r8, r5
-    eor     r1, r1, r8
-    eors    r4, r1
-    eor     r9, r9, r12
-    eor     r11, r11, r4
-    eor     lr, lr, r11
-    ands    r2, r3
-    eor     r12, r12, r2
-    eor     lr, r1, lr
-    eor     r12, lr, r12
+    eors    r3, r4
+    eor     r8, r2, r3
+    and     r9, r0, r8
+    eor     r12, r12, r0
+    eor     r1, r1, r12
+    eor     r0, r11, r2
+    eor     r10, r12, r7
+    str     r10, [sp, #12]
+    eor     r8, r8, r1
+    bic     r6, r8, r6
+    eor     r9, r6, r9
+    eor     lr, r5, r12
+    bic     r11, r11, lr
     eor     r11, r9, r11
-    eor     r6, r6, lr
-    eor     r7, r7, r8
+    bic     r10, r1, r10
+    eor     r2, r2, r10
+    eors    r6, r2
+    eor     r3, r3, lr
+    eors    r1, r3
+    bic     r2, r7, r3
+    eor     r8, r8, r0
+    orr     r10, r5, r8
+    eor     r9, r2, r9
+    and     lr, r12, r1
+    eor     lr, r6, lr
+    eors    r2, r6
+    eor     r11, r10, r11
+    orn     r6, r0, r4
+    eor     r9, r9, r6
+    eors    r0, r3
+    eor     r6, r4, r7
+    eor     r10, r10, lr
+    bic     lr, r6, r0
+    eor     r2, r2, lr
+    orn     lr, r11, r2
+    bic     lr, r10, lr
+    eor     r9, r9, lr
+    eor     r9, r8, r9
+    eor     r9, r12, r9
+    bic     lr, r10, r9
+    eor     r2, r2, lr
+    bic     lr, r10, r2
+    eor     r11, r11, lr
+    bic     lr, r11, r2
+    eor     r10, r10, lr
+    bic     lr, r11, r9
+    eor     r2, r2, lr
+    and     lr, r10, r2
+    eor     r9, r9, lr
+    eor     lr, r5, r12
+    ands    r5, r2
+    and     r7, r7, r10
+    bic     lr, lr, r9
+    eor     lr, r5, lr
+    str     lr, [sp, #16]
+    and     r4, r4, r11
+    eor     lr, r11, r10
+    and     r6, r6, lr
+    eors    r4, r7
     eors    r7, r6
-    eors    r1, r7
+    eor     r6, r2, r9
+    bic     r12, r12, r6
+    bic     r6, r1, r6
+    eor     r5, r5, r12
+    and     r10, r3, r10
+    eor     r12, r11, r2
+    eors    r3, r0
+    and     r11, r11, r3
+    eor     r3, r8, r3
+    and     r2, r8, r2
+    eor     r8, r8, r1
+    eors    r2, r6
+    eor     r1, r9, lr
+    and     lr, r0, lr
+    eor     r10, r10, lr
+    eor     r10, r2, r10
+    bic     r9, r8, r9
+    eor     r6, r6, r9
+    eor     r0, r0, r8
+    eor     r8, r1, r12
+    eor     r9, r3, r0
+    bic     r9, r9, r8
+    eor     r11, r11, lr
+    eor     r11, r6, r11
+    eor     r2, r2, r9
+    and     r3, r3, r12
+    eor     r6, r6, r9
+    eors    r3, r2
+    bics    r0, r1
+    eors    r0, r6
+    ldr     r2, [sp, #16]
+    ldr     r6, [sp, #12]
+    ldr     r9, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r8, r6, r8
+    and     r12, r12, r9
+    eor     r8, r8, r12
+    eor     r9, r9, r6
+    eors    r5, r0
+    bic     r9, r9, r1
+    eor     r9, r2, r9
+    eor     r0, r11, r0
+    eor     r12, r12, r9
+    eor     r8, r5, r8
+    eor     r1, r10, r8
+    eor     r6, r12, r1
+    eor     r11, r11, r1
+    eors    r7, r5
+    eors    r3, r7
+    eor     r10, r10, r3
+    eor     r4, r4, r8
+    eors    r2, r4
 
     /* round 10: add the previous round key */
-    ldr     r2, [r10, #288]
-    ldr     r3, [r10, #292]
-    ldr     r5, [r10, #296]
-    ldr     r8, [r10, #300]
-    ldr     lr, [r10, #304]
-    eors    r7, r2
-    eor     r11, r11, r3
-    eors    r1, r5
+    ldr     r1, [lr, #288]
+    ldr     r4, [lr, #292]
+    ldr     r5, [lr, #296]
+    ldr     r8, [lr, #300]
+    ldr     r9, [lr, #304]
+    eor     r10, r10, r1
+    eors    r6, r4
+    eors    r3, r5
     eor     r0, r0, r8
+    eor     r2, r2, r9
+    ldr     r1, [lr, #308]
+    ldr     r4, [lr, #312]
+    ldr     lr, [lr, #316]
+    eors    r7, r1
+    eor     r11, r11, r4
     eor     r12, r12, lr
-    ldr     r2, [r10, #308]
-    ldr     r3, [r10, #312]
-    ldr     r10, [r10, #316]
-    eors    r6, r2
-    eors    r4, r3
-    eor     r9, r9, r10
 
     /* round 9: InvMixColumns */
-    eor     r2, r9, r12
-    and     r3, r2, #0xf0f0f0f0
-    and     r5, r1, #0xfcfcfcfc
-    and     r8, r2, #0x0f0f0f0f
-    orr     r3, r3, r8, ror #24
-    and     r8, r1, #0x03030303
+    eor     r1, r12, r2
+    and     r4, r1, #0xf0f0f0f0
+    and     r5, r3, #0xfcfcfcfc
+    and     r8, r1, #0x0f0f0f0f
+    orr     r4, r4, r8, ror #24
+    and     r8, r3, #0x03030303
     orr     r5, r5, r8, ror #24
-    eor     r2, r2, r3, ror #20
-    eors    r4, r2
-    and     r3, r6, #0x03030303
+    eor     r1, r1, r4, ror #20
+    eor     r11, r11, r1
+    and     r4, r7, #0x03030303
     eor     r0, r0, r5, ror #10
-    and     r5, r6, #0xfcfcfcfc
-    orr     r5, r5, r3, ror #24
-    eor     r6, r6, r5, ror #10
-    and     r3, r6, #0xf0f0f0f0
-    eors    r4, r6
-    and     r6, r6, #0x0f0f0f0f
-    orr     r3, r3, r6, ror #24
-    and     r6, r4, #0x03030303
-    eor     r5, r5, r3, ror #10
-    and     r3, r4, #0xfcfcfcfc
-    orr     r3, r3, r6, ror #24
-    eor     r9, r9, r3, ror #10
-    eor     r4, r4, r9
-    eor     r3, r11, r4
-    and     r6, r3, #0xf0f0f0f0
-    and     r8, r3, #0x0f0f0f0f
-    orr     r6, r6, r8, ror #24
-    eor     r7, r7, r6, ror #20
-    eors    r3, r7
-    and     r6, r3, #0xfcfcfcfc
+    and     r5, r7, #0xfcfcfcfc
+    orr     r5, r5, r4, ror #24
+    eor     r7, r7, r5, ror #10
+    and     r4, r7, #0xf0f0f0f0
+    eor     r11, r7, r11
+    and     r7, r7, #0x0f0f0f0f
+    orr     r4, r4, r7, ror #24
+    and     r7, r11, #0x03030303
+    eor     r5, r5, r4, ror #10
+    and     r4, r11, #0xfcfcfcfc
+    orr     r4, r4, r7, ror #24
+    eor     r12, r12, r4, ror #10
+    eor     r11, r11, r12
+    eor     r4, r6, r11
+    and     r7, r4, #0xf0f0f0f0
+    and     r8, r4, #0x0f0f0f0f
+    orr     r7, r7, r8, ror #24
+    eor     r10, r10, r7, ror #20
+    eor     r4, r4, r10
+    and     r7, r4, #0xfcfcfcfc
+    and     r4, r4, #0x03030303
+    orr     r7, r7, r4, ror #24
+    eor     r6, r6, r7, ror #10
+    eor     r10, r10, r7, ror #10
+    and     r4, r11, #0x3f3f3f3f
+    and     r7, r11, #0xc0c0c0c0
+    orr     r7, r7, r4, ror #24
+    eor     r7, r10, r7, ror #30
+    and     r4, r7, #0x0f0f0f0f
+    eor     r0, r0, r10
+    and     r8, r7, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r6, r6, r8, ror #20
+    eor     r8, r3, r8, ror #20
+    eor     r0, r0, r8
+    eors    r1, r0
+    and     r4, r8, #0x0f0f0f0f
+    and     r8, r8, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r3, r3, r8, ror #20
+    and     r4, r3, #0xfcfcfcfc
     and     r3, r3, #0x03030303
-    orr     r6, r6, r3, ror #24
-    eor     r11, r11, r6, ror #10
-    eor     r7, r7, r6, ror #10
-    and     r3, r4, #0x3f3f3f3f
-    and     r6, r4, #0xc0c0c0c0
-    orr     r6, r6, r3, ror #24
-    eor     r6, r7, r6, ror #30
-    and     r3, r6, #0x0f0f0f0f
-    eors    r0, r7
-    and     r7, r6, #0xf0f0f0f0
-    orr     r7, r7, r3, ror #24
-    eor     r11, r11, r7, ror #20
-    eor     r7, r1, r7, ror #20
-    eors    r0, r7
-    eors    r2, r0
-    and     r3, r7, #0x0f0f0f0f
-    and     r7, r7, #0xf0f0f0f0
-    orr     r7, r7, r3, ror #24
-    eor     r1, r1, r7, ror #20
+    orr     r4, r4, r3, ror #24
+    eor     r4, r4, r8, ror #10
     and     r3, r1, #0xfcfcfcfc
-    and     r1, r1, #0x03030303
-    orr     r3, r3, r1, ror #24
-    eor     r3, r3, r7, ror #10
-    str     r3, [sp, #8]
+    and     r8, r1, #0x03030303
+    orr     r3, r3, r8, ror #24
+    eor     r1, r1, r3, ror #10
+    eor     r3, r11, r1
+    and     r8, r3, #0xf0f0f0f0
+    and     r3, r3, #0x0f0f0f0f
+    orr     r8, r8, r3, ror #24
+    eor     r8, r1, r8, ror #20
+    eors    r2, r1
     and     r1, r2, #0xfcfcfcfc
-    and     r7, r2, #0x03030303
-    orr     r1, r1, r7, ror #24
-    eor     r2, r2, r1, ror #10
-    eor     r1, r4, r2
-    and     r7, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r7, r7, r1, ror #24
-    eor     r7, r2, r7, ror #20
-    eor     r12, r12, r2
-    and     r1, r12, #0xfcfcfcfc
-    and     r2, r12, #0x03030303
-    eors    r0, r7
-    orr     r1, r1, r2, ror #24
+    and     r3, r2, #0x03030303
+    eor     r0, r8, r0
+    orr     r1, r1, r3, ror #24
     eors    r1, r5
-    eor     r1, r12, r1, ror #10
-    eor     r9, r9, r7
+    eor     r1, r2, r1, ror #10
+    eor     r12, r12, r8
 
     /* round 9: InvSubBytes */
-    eor     r2, r6, r3, ror #10
-    str     r2, [sp, #12]
-    eor     r5, r12, r1
-    eors    r6, r5
-    eor     r7, r9, r6
-    eor     r8, r5, r2
-    eor     r8, r4, r8
-    eor     r11, r11, r12
-    str     r11, [sp, #16]
-    eor     r9, r9, r5
-    eors    r1, r7
-    eor     r10, r1, r8
-    bic     r2, r2, r10
-    eors    r2, r4
-    eor     r10, r0, r6
-    orr     r4, r4, r8
-    eor     r12, r11, r3, ror #10
-    eor     r7, r7, r12
-    str     r7, [sp, #20]
-    eor     lr, r7, r10
-    orr     r6, r6, lr
-    bic     r9, r9, r7
-    eor     lr, r8, lr
-    eor     r9, r9, lr
-    orn     r3, r3, lr, ror #22
-    eor     r3, r6, r3, ror #10
-    eors    r6, r4
-    eor     r9, r3, r9
-    eor     r4, r1, r10
-    and     r7, r12, r4
-    eors    r3, r7
-    bic     r7, r1, r5
-    eors    r0, r7
-    eor     r7, lr, r4
-    eors    r0, r3
-    eors    r6, r0
-    orn     r11, r7, r11
-    eor     r0, r0, r11
-    eor     r2, r9, r2
-    eor     r11, r5, r12
-    eor     r9, r9, r0
-    orn     r0, r11, r10
-    eors    r3, r0
-    bic     r0, r3, r2
-    eors    r6, r0
-    bic     r0, r9, r6
-    eors    r3, r0
-    orn     r0, r2, r3
+    eor     r3, r6, r7
     eors    r6, r2
-    orn     r0, r6, r0
-    eors    r6, r3
-    eor     r9, r9, r0
-    orn     r0, r9, r3
-    eors    r2, r0
-    orn     r0, r6, r2
-    eors    r3, r0
-    eor     r0, r8, r1
-    bics    r0, r3
-    ands    r4, r2
-    bic     r10, r10, r9
-    eor     r10, r10, r0
-    eor     r4, r10, r4
-    and     r12, r12, r2
-    bic     r11, r11, r9
-    eor     r9, r9, r2
-    bic     r1, r1, r9
-    eor     r10, r10, r1
-    eor     r11, r12, r11
-    bic     r1, r5, r9
-    eors    r2, r6
-    ands    r7, r2
-    eor     r10, r7, r10
-    eor     r12, r12, r1
-    eor     r9, r9, r3
-    eor     r1, r8, lr
-    and     r8, r8, r9
-    eor     r7, r7, r8
-    and     lr, lr, r6
-    eor     r8, r6, r9
-    and     r1, r1, r8
-    eors    r0, r1
-    eors    r7, r0
-    eor     r0, r0, lr
-    ldr     r1, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r5, r5, lr
-    and     r8, r8, r5
-    and     r6, r6, r1, ror #10
-    and     r5, r9, r5
-    eors    r6, r5
-    bic     r5, lr, r3
-    eor     r5, r11, r5
-    eor     r11, r11, r8
-    and     r9, r9, r1, ror #10
-    eor     r11, r11, r9
-    ldr     r1, [sp, #16]
-    ldr     r8, [sp, #20]
-    ldr     r9, [sp, #4]
-    eor     r11, r10, r11
-    eors    r3, r2
-    eor     lr, lr, r1
-    bic     lr, lr, r3
-    bic     r8, r8, r3
-    eor     r0, r0, r8
-    eor     r11, r0, r11
+    eor     r5, r6, r4, ror #10
+    str     r5, [sp, #8]
+    eor     r8, r7, r5
+    eors    r2, r1
     eor     r12, r12, r6
-    eor     r7, r7, r11
-    eor     lr, lr, r7
-    ands    r2, r1
-    eors    r6, r2
-    eor     lr, r0, lr
-    eor     r6, lr, r6
-    eor     r7, r12, r7
-    eor     r5, r5, lr
-    eor     r4, r4, r8
-    eors    r4, r5
-    eors    r0, r4
+    eor     r1, r3, r12
+    and     r9, r2, r1
+    eors    r7, r2
+    eors    r0, r7
+    eor     r2, r11, r3
+    eor     r10, r7, r8
+    str     r10, [sp, #12]
+    eors    r1, r0
+    bic     r5, r1, r5
+    eor     r9, r5, r9
+    eor     lr, r7, r4, ror #10
+    bic     r11, r11, lr
+    eor     r11, r9, r11
+    bic     r10, r0, r10
+    eor     r3, r3, r10
+    eors    r5, r3
+    eor     r12, r12, lr
+    eor     r0, r0, r12
+    bic     r3, r8, r12
+    eors    r1, r2
+    orr     r10, r1, r4, ror #10
+    eor     r9, r3, r9
+    and     lr, r7, r0
+    eor     lr, r5, lr
+    eors    r3, r5
+    eor     r11, r10, r11
+    orn     r5, r2, r6
+    eor     r9, r9, r5
+    eor     r2, r2, r12
+    eor     r5, r6, r8
+    eor     r10, r10, lr
+    bic     lr, r5, r2
+    eor     r3, r3, lr
+    orn     lr, r11, r3
+    bic     lr, r10, lr
+    eor     r9, r9, lr
+    eor     r9, r1, r9
+    eor     r9, r7, r9
+    bic     lr, r10, r9
+    eor     r3, r3, lr
+    bic     lr, r10, r3
+    eor     r11, r11, lr
+    bic     lr, r11, r3
+    eor     r10, r10, lr
+    bic     lr, r11, r9
+    eor     r3, r3, lr
+    and     lr, r10, r3
+    eor     r9, r9, lr
+    eor     lr, r7, r4, ror #10
+    and     r4, r3, r4, ror #10
+    and     r8, r8, r10
+    bic     lr, lr, r9
+    eor     lr, r4, lr
+    str     lr, [sp, #16]
+    and     r6, r6, r11
+    eor     lr, r11, r10
+    and     r5, r5, lr
+    eor     r6, r8, r6
+    eor     r8, r8, r5
+    eor     r5, r3, r9
+    bics    r7, r5
+    bic     r5, r0, r5
+    eors    r4, r7
+    and     r10, r12, r10
+    eor     r7, r11, r3
+    eor     r12, r12, r2
+    and     r11, r11, r12
+    eor     r12, r1, r12
+    ands    r3, r1
+    eors    r1, r0
+    eors    r3, r5
+    eor     r0, r9, lr
+    and     lr, r2, lr
+    eor     r10, r10, lr
+    eor     r10, r3, r10
+    bic     r9, r1, r9
+    eor     r5, r5, r9
+    eors    r2, r1
+    eor     r1, r0, r7
+    eor     r9, r12, r2
+    bic     r9, r9, r1
+    eor     r11, r11, lr
+    eor     r11, r5, r11
+    eor     r3, r3, r9
+    and     r12, r12, r7
+    eor     r5, r5, r9
+    eor     r12, r12, r3
+    bics    r2, r0
+    eors    r2, r5
+    ldr     r3, [sp, #16]
+    ldr     r5, [sp, #12]
+    ldr     r9, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r1, r5, r1
+    and     r7, r7, r9
+    eors    r1, r7
+    eor     r9, r9, r5
+    eors    r4, r2
+    bic     r9, r9, r0
+    eor     r9, r3, r9
+    eor     r2, r11, r2
+    eor     r7, r7, r9
+    eors    r1, r4
+    eor     r0, r10, r1
+    eor     r5, r7, r0
+    eor     r11, r11, r0
+    eor     r8, r8, r4
+    eor     r12, r12, r8
+    eor     r10, r10, r12
+    eors    r6, r1
+    eors    r3, r6
 
     /* round 9: add the previous round key */
-    ldr     r1, [r9, #256]
-    ldr     r2, [r9, #260]
-    ldr     r3, [r9, #264]
-    ldr     r8, [r9, #268]
-    ldr     lr, [r9, #272]
-    eors    r4, r1
-    eors    r7, r2
-    eors    r0, r3
-    eor     r10, r10, r8
-    eor     r6, r6, lr
-    ldr     r1, [r9, #276]
-    ldr     r2, [r9, #280]
-    ldr     r9, [r9, #284]
+    ldr     r0, [lr, #256]
+    ldr     r1, [lr, #260]
+    ldr     r4, [lr, #264]
+    ldr     r6, [lr, #268]
+    ldr     r9, [lr, #272]
+    eor     r10, r10, r0
     eors    r5, r1
-    eor     r11, r11, r2
-    eor     r12, r12, r9
+    eor     r12, r12, r4
+    eors    r2, r6
+    eor     r3, r3, r9
+    ldr     r0, [lr, #276]
+    ldr     r1, [lr, #280]
+    ldr     lr, [lr, #284]
+    eor     r8, r8, r0
+    eor     r11, r11, r1
+    eor     r7, r7, lr
 
     /* round 8: InvMixColumns */
-    eor     r6, r12, r6
-    eor     r1, r5, r6
-    eor     r1, r1, r6, ror #8
-    eor     r2, r1, r11
-    eor     r3, r11, r2, ror #24
-    eor     r12, r12, r1, ror #16
-    eor     r12, r12, r3, ror #8
-    eor     r1, r12, r4, ror #16
-    eor     r1, r1, r1, ror #24
-    eors    r4, r1
-    eor     r8, r4, r7, ror #16
-    eor     r8, r8, r8, ror #16
-    eor     r1, r1, r8, ror #8
-    eor     r1, r1, r7, ror #16
-    eor     r7, r1, r0, ror #8
-    eor     r0, r0, r7, ror #8
+    eors    r3, r7
+    eor     r0, r8, r3
+    eor     r0, r0, r3, ror #8
+    eor     r1, r0, r11
+    eor     r4, r11, r1, ror #24
     eor     r7, r7, r0, ror #16
-    str     r7, [sp, #8]
-    eor     r0, r7, r7, ror #8
-    eor     r10, r10, r0, ror #8
-    eor     r0, r10, r12, ror #16
-    eor     r10, r10, r0, ror #8
-    eor     r0, r0, r10, ror #16
-    eor     r3, r10, r3, ror #8
-    eor     r6, r6, r5, ror #8
-    eor     r6, r3, r6, ror #8
-    eor     r2, r10, r2, ror #24
-    eor     r11, r11, r2, ror #24
-    eor     r10, r10, r11, ror #16
-    eor     r3, r3, r2, ror #16
+    eor     r7, r7, r4, ror #8
+    eor     r0, r7, r10, ror #16
+    eor     r0, r0, r0, ror #24
+    eor     r10, r10, r0
+    eor     r6, r10, r5, ror #16
+    eor     r6, r6, r6, ror #16
+    eor     r0, r0, r6, ror #8
+    eor     r0, r0, r5, ror #16
+    eor     r5, r0, r12, ror #8
+    eor     r12, r12, r5, ror #8
+    eor     r5, r5, r12, ror #16
+    eor     r6, r5, r5, ror #8
+    eor     r2, r2, r6, ror #8
+    eor     r6, r2, r7, ror #16
+    eor     r2, r2, r6, ror #8
+    eor     r6, r6, r2, ror #16
+    eor     r4, r2, r4, ror #8
+    eor     r3, r3, r8, ror #8
+    eor     r3, r4, r3, ror #8
+    eor     r1, r2, r1, ror #24
+    eor     r11, r11, r1, ror #24
+    eor     r2, r2, r11, ror #16
+    eor     r4, r4, r1, ror #16
 
     /* round 8: InvSubBytes */
-    eor     r2, r1, r7, ror #8
-    str     r2, [sp, #12]
-    eor     r5, r6, r10
-    eors    r1, r5
-    eor     r8, r3, r1
-    eor     r9, r5, r2
-    eor     r9, r12, r9
-    eor     r6, r6, r4, ror #8
-    str     r6, [sp, #16]
-    eors    r3, r5
-    eor     r10, r10, r8
-    eor     r4, r10, r9
-    bics    r2, r4
-    eor     r2, r12, r2
-    eor     r4, r1, r0, ror #24
-    orr     r12, r12, r9
-    eor     r11, r6, r7, ror #8
-    eor     r8, r8, r11
-    str     r8, [sp, #20]
-    eor     lr, r8, r4
-    orr     r1, r1, lr
-    bic     r3, r3, r8
-    eor     lr, r9, lr
-    eor     r3, r3, lr
-    orn     r7, r7, lr, ror #24
-    eor     r7, r1, r7, ror #8
-    eor     r1, r1, r12
-    eors    r3, r7
-    eor     r8, r10, r4
-    and     r12, r11, r8
-    eor     r7, r7, r12
-    bic     r12, r10, r5
-    eor     r12, r12, r0, ror #24
-    eor     r0, lr, r8
-    eor     r12, r7, r12
-    eor     r1, r1, r12
-    orn     r6, r0, r6
-    eor     r12, r12, r6
-    eors    r2, r3
-    eor     r6, r5, r11
-    eor     r3, r3, r12
-    orn     r12, r6, r4
-    eor     r7, r7, r12
-    bic     r12, r7, r2
-    eor     r1, r1, r12
-    bic     r12, r3, r1
-    eor     r7, r7, r12
-    orn     r12, r2, r7
-    eors    r1, r2
-    orn     r12, r1, r12
-    eors    r1, r7
-    eor     r3, r3, r12
-    orn     r12, r3, r7
-    eor     r2, r2, r12
-    orn     r12, r1, r2
-    eor     r7, r7, r12
-    eor     r12, r9, r10
-    bic     r12, r12, r7
-    and     r8, r8, r2
-    bics    r4, r3
-    eor     r4, r4, r12
-    eor     r8, r4, r8
-    and     r11, r11, r2
-    bics    r6, r3
+    eor     r1, r0, r10, ror #8
+    eor     r10, r3, r10, ror #8
+    eor     r8, r10, r5, ror #8
+    str     r8, [sp, #8]
+    eor     r9, r0, r8
     eors    r3, r2
-    bic     r10, r10, r3
     eor     r4, r4, r10
-    eor     r6, r11, r6
-    bic     r10, r5, r3
-    eors    r2, r1
-    ands    r0, r2
-    eors    r4, r0
-    eor     r11, r11, r10
-    eors    r3, r7
-    eor     r10, r9, lr
-    and     r9, r9, r3
-    eor     r0, r0, r9
-    and     lr, lr, r1
-    eor     r9, r1, r3
-    and     r10, r10, r9
-    eor     r12, r12, r10
-    eor     r0, r12, r0
-    eor     r12, r12, lr
-    ldr     r10, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r5, r5, lr
-    and     r9, r9, r5
-    and     r1, r1, r10, ror #8
-    ands    r5, r3
-    eors    r1, r5
-    bic     r5, lr, r7
-    eors    r5, r6
-    eor     r6, r6, r9
-    and     r3, r3, r10, ror #8
-    eors    r6, r3
-    ldr     r3, [sp, #16]
-    ldr     r9, [sp, #20]
-    ldr     r10, [sp, #4]
+    eor     r2, r1, r4
+    and     r11, r3, r2
+    eors    r0, r3
+    eor     r6, r0, r6, ror #24
+    eor     r3, r7, r1
+    eor     r12, r0, r9
+    str     r12, [sp, #12]
+    eors    r2, r6
+    bic     r8, r2, r8
+    eor     r11, r8, r11
+    eor     lr, r0, r5, ror #8
+    bic     r7, r7, lr
+    eor     r7, r11, r7
+    bic     r12, r6, r12
+    eor     r1, r1, r12
+    eor     r8, r8, r1
+    eor     r4, r4, lr
     eors    r6, r4
-    eors    r7, r2
-    eor     lr, lr, r3
-    bic     lr, lr, r7
-    bic     r9, r9, r7
-    eor     r12, r12, r9
-    eor     r6, r12, r6
-    eor     r11, r11, r1
-    eors    r0, r6
-    eor     lr, lr, r0
-    ands    r2, r3
-    eors    r1, r2
-    eor     lr, r12, lr
-    eor     r1, lr, r1
-    eor     r0, r11, r0
-    eor     r5, r5, lr
-    eor     r8, r8, r9
-    eor     r8, r5, r8
-    eor     r12, r12, r8
+    bic     r1, r9, r4
+    eors    r2, r3
+    orr     r12, r2, r5, ror #8
+    eor     r11, r1, r11
+    and     lr, r0, r6
+    eor     lr, r8, lr
+    eor     r1, r1, r8
+    eor     r7, r12, r7
+    orn     r8, r3, r10
+    eor     r11, r11, r8
+    eors    r3, r4
+    eor     r8, r10, r9
+    eor     r12, r12, lr
+    bic     lr, r8, r3
+    eor     r1, r1, lr
+    orn     lr, r7, r1
+    bic     lr, r12, lr
+    eor     r11, r11, lr
+    eor     r11, r2, r11
+    eor     r11, r0, r11
+    bic     lr, r12, r11
+    eor     r1, r1, lr
+    bic     lr, r12, r1
+    eor     r7, r7, lr
+    bic     lr, r7, r1
+    eor     r12, r12, lr
+    bic     lr, r7, r11
+    eor     r1, r1, lr
+    and     lr, r12, r1
+    eor     r11, r11, lr
+    eor     lr, r0, r5, ror #8
+    and     r5, r1, r5, ror #8
+    and     r9, r9, r12
+    bic     lr, lr, r11
+    eor     lr, r5, lr
+    str     lr, [sp, #16]
+    and     r10, r10, r7
+    eor     lr, r7, r12
+    and     r8, r8, lr
+    eor     r10, r9, r10
+    eor     r9, r9, r8
+    eor     r8, r1, r11
+    bic     r0, r0, r8
+    bic     r8, r6, r8
+    eors    r5, r0
+    and     r12, r4, r12
+    eor     r0, r7, r1
+    eors    r4, r3
+    ands    r7, r4
+    eors    r4, r2
+    ands    r1, r2
+    eors    r2, r6
+    eor     r1, r8, r1
+    eor     r6, r11, lr
+    and     lr, r3, lr
+    eor     r12, r12, lr
+    eor     r12, r1, r12
+    bic     r11, r2, r11
+    eor     r8, r8, r11
+    eors    r3, r2
+    eor     r2, r6, r0
+    eor     r11, r4, r3
+    bic     r11, r11, r2
+    eor     r7, r7, lr
+    eor     r7, r8, r7
+    eor     r1, r1, r11
+    ands    r4, r0
+    eor     r8, r8, r11
+    eors    r4, r1
+    bics    r3, r6
+    eor     r3, r3, r8
+    ldr     r1, [sp, #16]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r2, r8, r2
+    and     r0, r0, r11
+    eors    r2, r0
+    eor     r11, r11, r8
+    eors    r5, r3
+    bic     r11, r11, r6
+    eor     r11, r1, r11
+    eors    r3, r7
+    eor     r0, r0, r11
+    eors    r2, r5
+    eor     r6, r12, r2
+    eor     r8, r0, r6
+    eors    r7, r6
+    eor     r9, r9, r5
+    eor     r4, r4, r9
+    eor     r12, r12, r4
+    eor     r10, r10, r2
+    eor     r1, r1, r10
 
     /* round 8: add the previous round key */
-    ldr     r2, [r10, #224]
-    ldr     r3, [r10, #228]
-    ldr     r7, [r10, #232]
-    ldr     r9, [r10, #236]
-    ldr     lr, [r10, #240]
-    eor     r8, r8, r2
-    eors    r0, r3
-    eor     r12, r12, r7
-    eor     r4, r4, r9
-    eor     r1, r1, lr
-    ldr     r2, [r10, #244]
-    ldr     r3, [r10, #248]
-    ldr     r10, [r10, #252]
-    eors    r5, r2
-    eors    r6, r3
-    eor     r11, r11, r10
+    ldr     r2, [lr, #224]
+    ldr     r5, [lr, #228]
+    ldr     r6, [lr, #232]
+    ldr     r10, [lr, #236]
+    ldr     r11, [lr, #240]
+    eor     r12, r12, r2
+    eor     r8, r8, r5
+    eors    r4, r6
+    eor     r3, r3, r10
+    eor     r1, r1, r11
+    ldr     r2, [lr, #244]
+    ldr     r5, [lr, #248]
+    ldr     lr, [lr, #252]
+    eor     r9, r9, r2
+    eors    r7, r5
+    eor     r0, r0, lr
 
     /* round 7: InvMixColumns */
-    and     r2, r5, #0xc0c0c0c0
-    eor     r3, r11, r1
-    and     r7, r5, #0x3f3f3f3f
-    orr     r2, r2, r7, ror #24
-    eor     r5, r5, r2, ror #14
-    and     r7, r5, #0xf0f0f0f0
-    and     r9, r5, #0x0f0f0f0f
-    orr     r7, r7, r9, ror #24
-    eor     r2, r2, r7, ror #6
-    and     r7, r3, #0x0f0f0f0f
-    and     r9, r3, #0xf0f0f0f0
-    orr     r9, r9, r7, ror #24
-    eor     r3, r3, r9, ror #20
-    eors    r6, r3
-    eors    r5, r6
-    and     r6, r5, #0xc0c0c0c0
-    and     r7, r5, #0x3f3f3f3f
+    and     r2, r9, #0xc0c0c0c0
+    eor     r5, r0, r1
+    and     r6, r9, #0x3f3f3f3f
+    orr     r2, r2, r6, ror #24
+    eor     r9, r9, r2, ror #14
+    and     r6, r9, #0xf0f0f0f0
+    and     r10, r9, #0x0f0f0f0f
+    orr     r6, r6, r10, ror #24
+    eor     r2, r2, r6, ror #6
+    and     r6, r5, #0x0f0f0f0f
+    and     r10, r5, #0xf0f0f0f0
+    orr     r10, r10, r6, ror #24
+    eor     r5, r5, r10, ror #20
+    eors    r7, r5
+    eor     r9, r9, r7
+    and     r6, r9, #0xc0c0c0c0
+    and     r7, r9, #0x3f3f3f3f
     orr     r6, r6, r7, ror #24
-    eor     r11, r11, r6, ror #14
-    eor     r5, r5, r11
-    eor     r6, r5, r0
+    eor     r0, r0, r6, ror #14
+    eor     r9, r9, r0
+    eor     r6, r9, r8
     and     r7, r6, #0x0f0f0f0f
-    and     r9, r6, #0xf0f0f0f0
-    orr     r9, r9, r7, ror #24
-    eor     r8, r8, r9, ror #20
-    eor     r6, r6, r8
+    and     r10, r6, #0xf0f0f0f0
+    orr     r10, r10, r7, ror #24
+    eor     r12, r12, r10, ror #20
+    eor     r6, r6, r12
     and     r7, r6, #0xc0c0c0c0
-    and     r9, r12, #0xc0c0c0c0
+    and     r10, r4, #0xc0c0c0c0
     and     r6, r6, #0x3f3f3f3f
     orr     r7, r7, r6, ror #24
-    and     r6, r12, #0x3f3f3f3f
-    orr     r9, r9, r6, ror #24
-    eor     r8, r8, r7, ror #14
-    eor     r4, r4, r8
-    and     r6, r5, #0x03030303
-    eor     r4, r4, r9, ror #14
-    eor     r0, r0, r7, ror #14
-    and     r7, r5, #0xfcfcfcfc
-    orr     r7, r7, r6, ror #24
-    eor     r8, r8, r7, ror #26
-    and     r6, r8, #0xf0f0f0f0
-    and     r7, r8, #0x0f0f0f0f
-    orr     r6, r6, r7, ror #24
-    eor     r7, r12, r6, ror #20
-    eors    r4, r7
-    and     r9, r7, #0x0f0f0f0f
-    and     r7, r7, #0xf0f0f0f0
-    orr     r7, r7, r9, ror #24
-    eor     r0, r0, r6, ror #20
-    eor     r12, r12, r7, ror #20
-    and     r6, r12, #0xc0c0c0c0
-    and     r12, r12, #0x3f3f3f3f
-    orr     r6, r6, r12, ror #24
-    eors    r3, r4
-    and     r9, r3, #0x3f3f3f3f
-    and     r10, r3, #0xc0c0c0c0
-    orr     r10, r10, r9, ror #24
+    and     r6, r4, #0x3f3f3f3f
+    orr     r10, r10, r6, ror #24
+    eor     r12, r12, r7, ror #14
+    eor     r3, r3, r12
+    and     r6, r9, #0x03030303
     eor     r3, r3, r10, ror #14
-    eors    r1, r3
-    and     r9, r1, #0xc0c0c0c0
+    eor     r8, r8, r7, ror #14
+    and     r7, r9, #0xfcfcfcfc
+    orr     r7, r7, r6, ror #24
+    eor     r12, r12, r7, ror #26
+    and     r6, r12, #0xf0f0f0f0
+    and     r7, r12, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r7, r4, r6, ror #20
+    eors    r3, r7
+    and     r10, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r10, ror #24
+    eor     r8, r8, r6, ror #20
+    eor     r4, r4, r7, ror #20
+    and     r6, r4, #0xc0c0c0c0
+    and     r4, r4, #0x3f3f3f3f
+    orr     r6, r6, r4, ror #24
+    eors    r5, r3
+    and     r4, r5, #0x3f3f3f3f
+    and     r10, r5, #0xc0c0c0c0
+    orr     r10, r10, r4, ror #24
+    eor     r5, r5, r10, ror #14
+    eors    r1, r5
+    and     r4, r1, #0xc0c0c0c0
     and     r10, r1, #0x3f3f3f3f
-    orr     r9, r9, r10, ror #24
-    eor     r10, r5, r3
+    orr     r4, r4, r10, ror #24
+    eor     r10, r9, r5
     eor     r6, r6, r7, ror #6
-    str     r6, [sp, #8]
-    eor     r2, r2, r9
-    and     r7, r10, #0x0f0f0f0f
+    eors    r2, r4
+    and     r4, r10, #0x0f0f0f0f
     and     r10, r10, #0xf0f0f0f0
     eor     r2, r1, r2, ror #14
-    orr     r10, r10, r7, ror #24
-    eor     r3, r3, r10, ror #20
-    eors    r4, r3
-    eor     r11, r11, r3
+    orr     r10, r10, r4, ror #24
+    eor     r5, r5, r10, ror #20
+    eors    r3, r5
+    eors    r0, r5
 
     /* round 7: InvSubBytes */
-    eor     r3, r8, r6, ror #14
-    str     r3, [sp, #12]
-    eor     r7, r1, r2
-    eor     r8, r8, r7
-    eor     r9, r11, r8
-    eor     r10, r7, r3
-    eor     r10, r5, r10
-    eors    r0, r1
-    str     r0, [sp, #16]
-    eor     r11, r11, r7
-    eor     r2, r2, r9
-    eor     r1, r2, r10
-    bics    r3, r1
-    eors    r3, r5
-    eor     r1, r4, r8
-    orr     r5, r5, r10
-    eor     r12, r0, r6, ror #14
-    eor     r9, r9, r12
-    str     r9, [sp, #20]
-    eor     lr, r9, r1
-    orr     r8, r8, lr
-    bic     r11, r11, r9
-    eor     lr, r10, lr
-    eor     r11, r11, lr
-    orn     r6, r6, lr, ror #18
-    eor     r6, r8, r6, ror #14
-    eor     r8, r8, r5
-    eor     r11, r6, r11
-    eor     r5, r2, r1
-    and     r9, r12, r5
-    eor     r6, r6, r9
-    bic     r9, r2, r7
-    eor     r4, r4, r9
-    eor     r9, lr, r5
-    eors    r4, r6
-    eor     r8, r8, r4
-    orn     r0, r9, r0
-    eors    r4, r0
-    eor     r3, r11, r3
-    eor     r0, r7, r12
-    eor     r11, r11, r4
-    orn     r4, r0, r1
-    eors    r6, r4
-    bic     r4, r6, r3
-    eor     r8, r8, r4
-    bic     r4, r11, r8
-    eors    r6, r4
-    orn     r4, r3, r6
-    eor     r8, r3, r8
-    orn     r4, r8, r4
-    eor     r8, r6, r8
-    eor     r11, r11, r4
-    orn     r4, r11, r6
-    eors    r3, r4
-    orn     r4, r8, r3
-    eors    r6, r4
-    eor     r4, r10, r2
-    bics    r4, r6
-    ands    r5, r3
-    bic     r1, r1, r11
-    eors    r1, r4
-    eors    r5, r1
-    and     r12, r12, r3
-    bic     r0, r0, r11
-    eor     r11, r11, r3
-    bic     r2, r2, r11
+    eor     r4, r8, r12
+    eor     r8, r8, r1
+    eor     r5, r8, r6, ror #14
+    str     r5, [sp, #8]
+    eor     r7, r12, r5
     eors    r1, r2
-    eor     r0, r12, r0
-    bic     r2, r7, r11
-    eor     r3, r3, r8
-    and     r9, r9, r3
-    eor     r1, r9, r1
-    eor     r12, r12, r2
-    eor     r11, r11, r6
-    eor     r2, r10, lr
-    and     r10, r10, r11
-    eor     r9, r9, r10
-    and     lr, lr, r8
-    eor     r10, r8, r11
-    and     r2, r2, r10
-    eors    r4, r2
-    eor     r9, r4, r9
-    eor     r4, r4, lr
-    ldr     r2, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r7, r7, lr
-    and     r10, r10, r7
-    and     r8, r8, r2, ror #14
-    and     r7, r11, r7
-    eor     r8, r8, r7
-    bic     r7, lr, r6
-    eors    r7, r0
-    eor     r0, r0, r10
-    and     r11, r11, r2, ror #14
-    eor     r0, r0, r11
-    ldr     r2, [sp, #16]
-    ldr     r10, [sp, #20]
-    ldr     r11, [sp, #4]
-    eors    r0, r1
-    eors    r6, r3
-    eor     lr, lr, r2
-    bic     lr, lr, r6
-    bic     r10, r10, r6
-    eor     r4, r4, r10
-    eors    r0, r4
-    eor     r12, r12, r8
-    eor     r9, r9, r0
-    eor     lr, lr, r9
-    ands    r3, r2
-    eor     r8, r8, r3
-    eor     lr, r4, lr
-    eor     r8, lr, r8
-    eor     r9, r12, r9
-    eor     r7, r7, lr
-    eor     r5, r5, r10
-    eors    r5, r7
+    eor     r0, r0, r8
+    eor     r2, r4, r0
+    and     r10, r1, r2
+    eor     r12, r12, r1
+    eor     r3, r3, r12
+    eor     r1, r9, r4
+    eor     r11, r12, r7
+    str     r11, [sp, #12]
+    eors    r2, r3
+    bic     r5, r2, r5
+    eor     r10, r5, r10
+    eor     lr, r12, r6, ror #14
+    bic     r9, r9, lr
+    eor     r9, r10, r9
+    bic     r11, r3, r11
+    eor     r4, r4, r11
+    eors    r5, r4
+    eor     r0, r0, lr
+    eors    r3, r0
+    bic     r4, r7, r0
+    eors    r2, r1
+    orr     r11, r2, r6, ror #14
+    eor     r10, r4, r10
+    and     lr, r12, r3
+    eor     lr, r5, lr
     eors    r4, r5
+    eor     r9, r11, r9
+    orn     r5, r1, r8
+    eor     r10, r10, r5
+    eors    r1, r0
+    eor     r5, r8, r7
+    eor     r11, r11, lr
+    bic     lr, r5, r1
+    eor     r4, r4, lr
+    orn     lr, r9, r4
+    bic     lr, r11, lr
+    eor     r10, r10, lr
+    eor     r10, r2, r10
+    eor     r10, r12, r10
+    bic     lr, r11, r10
+    eor     r4, r4, lr
+    bic     lr, r11, r4
+    eor     r9, r9, lr
+    bic     lr, r9, r4
+    eor     r11, r11, lr
+    bic     lr, r9, r10
+    eor     r4, r4, lr
+    and     lr, r11, r4
+    eor     r10, r10, lr
+    eor     lr, r12, r6, ror #14
+    and     r6, r4, r6, ror #14
+    and     r7, r7, r11
+    bic     lr, lr, r10
+    eor     lr, r6, lr
+    str     lr, [sp, #16]
+    and     r8, r8, r9
+    eor     lr, r9, r11
+    and     r5, r5, lr
+    eor     r8, r7, r8
+    eors    r7, r5
+    eor     r5, r4, r10
+    bic     r12, r12, r5
+    bic     r5, r3, r5
+    eor     r6, r6, r12
+    and     r11, r0, r11
+    eor     r12, r9, r4
+    eors    r0, r1
+    and     r9, r9, r0
+    eors    r0, r2
+    ands    r4, r2
+    eors    r2, r3
+    eors    r4, r5
+    eor     r3, r10, lr
+    and     lr, r1, lr
+    eor     r11, r11, lr
+    eor     r11, r4, r11
+    bic     r10, r2, r10
+    eor     r5, r5, r10
+    eors    r1, r2
+    eor     r2, r3, r12
+    eor     r10, r0, r1
+    bic     r10, r10, r2
+    eor     r9, r9, lr
+    eor     r9, r5, r9
+    eor     r4, r4, r10
+    and     r0, r0, r12
+    eor     r5, r5, r10
+    eors    r0, r4
+    bics    r1, r3
+    eors    r1, r5
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r2, r5, r2
+    and     r12, r12, r10
+    eor     r2, r2, r12
+    eor     r10, r10, r5
+    eors    r6, r1
+    bic     r10, r10, r3
+    eor     r10, r4, r10
+    eor     r1, r9, r1
+    eor     r12, r12, r10
+    eors    r2, r6
+    eor     r3, r11, r2
+    eor     r5, r12, r3
+    eor     r9, r9, r3
+    eors    r7, r6
+    eors    r0, r7
+    eor     r11, r11, r0
+    eor     r8, r8, r2
+    eor     r4, r4, r8
 
     /* round 7: add the previous round key */
-    ldr     r2, [r11, #192]
-    ldr     r3, [r11, #196]
-    ldr     r6, [r11, #200]
-    ldr     r10, [r11, #204]
-    ldr     lr, [r11, #208]
-    eors    r5, r2
-    eor     r9, r9, r3
-    eors    r4, r6
-    eor     r1, r1, r10
-    eor     r8, r8, lr
-    ldr     r2, [r11, #212]
-    ldr     r3, [r11, #216]
-    ldr     r11, [r11, #220]
+    ldr     r2, [lr, #192]
+    ldr     r3, [lr, #196]
+    ldr     r6, [lr, #200]
+    ldr     r8, [lr, #204]
+    ldr     r10, [lr, #208]
+    eor     r11, r11, r2
+    eors    r5, r3
+    eors    r0, r6
+    eor     r1, r1, r8
+    eor     r4, r4, r10
+    ldr     r2, [lr, #212]
+    ldr     r3, [lr, #216]
+    ldr     lr, [lr, #220]
     eors    r7, r2
-    eors    r0, r3
-    eor     r12, r12, r11
+    eor     r9, r9, r3
+    eor     r12, r12, lr
 
     /* round 6: InvMixColumns */
-    eor     r2, r12, r8
+    eor     r2, r12, r4
     eor     r2, r2, r2, ror #16
     and     r3, r7, #0xf0f0f0f0
     and     r6, r7, #0x0f0f0f0f
     orr     r3, r3, r6, ror #24
     eor     r7, r7, r3, ror #12
-    eors    r0, r7
-    eors    r0, r2
-    and     r6, r0, #0xf0f0f0f0
-    and     r10, r0, #0x0f0f0f0f
-    orr     r6, r6, r10, ror #24
-    eor     r12, r12, r6, ror #12
-    eor     r0, r0, r12
-    eor     r6, r0, r9
-    eor     r5, r5, r6, ror #16
-    eors    r6, r5
-    and     r10, r6, #0x0f0f0f0f
-    and     r6, r6, #0xf0f0f0f0
-    orr     r6, r6, r10, ror #24
-    eor     r5, r5, r6, ror #12
-    and     r10, r0, #0xf0f0f0f0
-    and     r11, r0, #0x0f0f0f0f
-    orr     r10, r10, r11, ror #24
-    eor     r10, r5, r10, ror #28
-    str     r10, [sp, #8]
-    eor     r9, r9, r10, ror #16
-    eor     r9, r9, r6, ror #12
-    eor     r10, r4, r10, ror #16
-    eor     r6, r4, r10, ror #16
-    and     r11, r6, #0xf0f0f0f0
-    and     r6, r6, #0x0f0f0f0f
-    orr     r11, r11, r6, ror #24
-    eor     r11, r11, r10, ror #4
-    str     r11, [sp, #12]
-    and     r6, r4, #0xf0f0f0f0
-    and     r4, r4, #0x0f0f0f0f
-    orr     r6, r6, r4, ror #24
-    eor     r1, r1, r6, ror #12
-    eor     r10, r10, r1
-    eor     r5, r5, r10
-    eors    r2, r5
-    and     r1, r2, #0x0f0f0f0f
-    and     r4, r2, #0xf0f0f0f0
-    orr     r4, r4, r1, ror #24
-    ldr     r1, [sp, #8]
-    eor     r2, r2, r4, ror #12
-    eor     r4, r0, r2
-    eor     r4, r2, r4, ror #16
-    eors    r5, r4
-    eor     r2, r2, r8
-    and     r6, r2, #0xf0f0f0f0
-    and     r8, r2, #0x0f0f0f0f
+    eor     r9, r9, r7
+    eor     r9, r2, r9
+    and     r6, r9, #0xf0f0f0f0
+    and     r8, r9, #0x0f0f0f0f
     orr     r6, r6, r8, ror #24
-    eors    r6, r3
-    eor     r6, r2, r6, ror #12
-    eor     r6, r6, r7, ror #16
-    eor     r12, r12, r4
+    eor     r12, r12, r6, ror #12
+    eor     r9, r9, r12
+    eor     r6, r9, r5
+    eor     r11, r11, r6, ror #16
+    eor     r6, r6, r11
+    and     r8, r6, #0x0f0f0f0f
+    and     r6, r6, #0xf0f0f0f0
+    orr     r6, r6, r8, ror #24
+    eor     r11, r11, r6, ror #12
+    and     r8, r9, #0xf0f0f0f0
+    and     r10, r9, #0x0f0f0f0f
+    orr     r8, r8, r10, ror #24
+    eor     r8, r11, r8, ror #28
+    str     r8, [sp, #8]
+    eor     r5, r5, r8, ror #16
+    eor     r5, r5, r6, ror #12
+    eor     r8, r0, r8, ror #16
+    eor     r6, r0, r8, ror #16
+    and     r10, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
+    orr     r10, r10, r6, ror #24
+    eor     r10, r10, r8, ror #4
+    and     r6, r0, #0xf0f0f0f0
+    and     r0, r0, #0x0f0f0f0f
+    orr     r6, r6, r0, ror #24
+    eor     r1, r1, r6, ror #12
+    eor     r8, r8, r1
+    eor     r11, r11, r8
+    eor     r2, r2, r11
+    and     r0, r2, #0x0f0f0f0f
+    and     r1, r2, #0xf0f0f0f0
+    orr     r1, r1, r0, ror #24
+    ldr     r0, [sp, #8]
+    eor     r2, r2, r1, ror #12
+    eor     r1, r9, r2
+    eor     r1, r2, r1, ror #16
+    eor     r11, r1, r11
+    eors    r2, r4
+    and     r4, r2, #0xf0f0f0f0
+    and     r6, r2, #0x0f0f0f0f
+    orr     r4, r4, r6, ror #24
+    eors    r4, r3
+    eor     r4, r2, r4, ror #12
+    eor     r4, r4, r7, ror #16
+    eor     r12, r12, r1
 
     /* round 6: InvSubBytes */
-    eor     r3, r1, r11, ror #12
+    eor     r1, r5, r0
+    eors    r5, r2
+    eor     r3, r5, r10, ror #12
     str     r3, [sp, #8]
-    eor     r4, r2, r6
-    eors    r1, r4
-    eor     r7, r12, r1
-    eor     r8, r4, r3
-    eor     r8, r0, r8
-    eor     r9, r9, r2
-    str     r9, [sp, #16]
-    eor     r12, r12, r4
-    eors    r6, r7
-    eor     r2, r6, r8
-    bics    r3, r2
-    eors    r3, r0
-    eor     r2, r5, r1
-    orr     r0, r0, r8
-    eor     r10, r9, r11, ror #12
-    eor     r7, r7, r10
-    str     r7, [sp, #20]
-    eor     lr, r7, r2
-    orr     r1, r1, lr
-    bic     r12, r12, r7
-    eor     lr, r8, lr
-    eor     r12, r12, lr
-    orn     r11, r11, lr, ror #20
-    eor     r11, r1, r11, ror #12
-    eors    r1, r0
-    eor     r12, r11, r12
-    eor     r0, r6, r2
-    and     r7, r10, r0
-    eor     r11, r11, r7
-    bic     r7, r6, r4
-    eors    r5, r7
-    eor     r7, lr, r0
-    eor     r5, r11, r5
-    eors    r1, r5
-    orn     r9, r7, r9
-    eor     r5, r5, r9
-    eor     r3, r12, r3
-    eor     r9, r4, r10
+    eor     r6, r0, r3
+    eors    r2, r4
     eor     r12, r12, r5
-    orn     r5, r9, r2
-    eor     r11, r11, r5
-    bic     r5, r11, r3
-    eors    r1, r5
-    bic     r5, r12, r1
-    eor     r11, r11, r5
-    orn     r5, r3, r11
-    eors    r1, r3
-    orn     r5, r1, r5
-    eor     r1, r11, r1
-    eor     r12, r12, r5
-    orn     r5, r12, r11
-    eors    r3, r5
-    orn     r5, r1, r3
-    eor     r11, r11, r5
-    eor     r5, r8, r6
-    bic     r5, r5, r11
-    ands    r0, r3
-    bic     r2, r2, r12
-    eors    r2, r5
+    eor     r4, r1, r12
+    and     r7, r2, r4
     eors    r0, r2
-    and     r10, r10, r3
-    bic     r9, r9, r12
-    eor     r12, r12, r3
-    bic     r6, r6, r12
-    eors    r2, r6
-    eor     r9, r10, r9
-    bic     r6, r4, r12
+    eor     r11, r11, r0
+    eor     r2, r9, r1
+    eor     r8, r0, r6
+    str     r8, [sp, #12]
+    eor     r4, r4, r11
+    bic     r3, r4, r3
+    eors    r7, r3
+    eor     lr, r0, r10, ror #12
+    bic     r9, r9, lr
+    eor     r9, r7, r9
+    bic     r8, r11, r8
+    eor     r1, r1, r8
     eors    r3, r1
-    ands    r7, r3
-    eors    r2, r7
-    eor     r10, r10, r6
-    eor     r12, r12, r11
-    eor     r6, r8, lr
-    and     r8, r8, r12
-    eor     r7, r7, r8
-    and     lr, lr, r1
-    eor     r8, r1, r12
-    and     r6, r6, r8
-    eors    r5, r6
-    eors    r7, r5
-    eor     r5, r5, lr
-    ldr     r6, [sp, #12]
-    ldr     lr, [sp, #8]
-    eor     r4, r4, lr
-    and     r8, r8, r4
-    and     r1, r1, r6, ror #12
-    and     r4, r12, r4
-    eors    r1, r4
-    bic     r4, lr, r11
-    eor     r4, r9, r4
-    eor     r9, r9, r8
-    and     r12, r12, r6, ror #12
-    eor     r9, r9, r12
-    ldr     r6, [sp, #16]
-    ldr     r8, [sp, #20]
-    ldr     r12, [sp, #4]
-    eor     r9, r2, r9
-    eor     r11, r11, r3
-    eor     lr, lr, r6
-    bic     lr, lr, r11
-    bic     r8, r8, r11
-    eor     r5, r5, r8
-    eor     r9, r5, r9
-    eor     r10, r10, r1
-    eor     r7, r7, r9
-    eor     lr, lr, r7
-    ands    r3, r6
+    eor     r12, r12, lr
+    eor     r11, r11, r12
+    bic     r1, r6, r12
+    eors    r4, r2
+    orr     r8, r4, r10, ror #12
+    eors    r7, r1
+    and     lr, r0, r11
+    eor     lr, r3, lr
     eors    r1, r3
-    eor     lr, r5, lr
-    eor     r1, lr, r1
-    eor     r7, r10, r7
-    eor     r4, r4, lr
-    eor     r0, r0, r8
-    eors    r0, r4
-    eors    r5, r0
+    eor     r9, r8, r9
+    orn     r3, r2, r5
+    eors    r7, r3
+    eor     r2, r2, r12
+    eor     r3, r5, r6
+    eor     r8, r8, lr
+    bic     lr, r3, r2
+    eor     r1, r1, lr
+    orn     lr, r9, r1
+    bic     lr, r8, lr
+    eor     r7, r7, lr
+    eors    r7, r4
+    eors    r7, r0
+    bic     lr, r8, r7
+    eor     r1, r1, lr
+    bic     lr, r8, r1
+    eor     r9, r9, lr
+    bic     lr, r9, r1
+    eor     r8, r8, lr
+    bic     lr, r9, r7
+    eor     r1, r1, lr
+    and     lr, r8, r1
+    eor     r7, r7, lr
+    eor     lr, r0, r10, ror #12
+    and     r10, r1, r10, ror #12
+    and     r6, r6, r8
+    bic     lr, lr, r7
+    eor     lr, r10, lr
+    str     lr, [sp, #16]
+    and     r5, r5, r9
+    eor     lr, r9, r8
+    and     r3, r3, lr
+    eors    r5, r6
+    eors    r6, r3
+    eor     r3, r1, r7
+    bics    r0, r3
+    bic     r3, r11, r3
+    eor     r10, r10, r0
+    and     r8, r12, r8
+    eor     r0, r9, r1
+    eor     r12, r12, r2
+    and     r9, r9, r12
+    eor     r12, r4, r12
+    ands    r1, r4
+    eor     r4, r4, r11
+    eors    r1, r3
+    eor     r11, r7, lr
+    and     lr, r2, lr
+    eor     r8, r8, lr
+    eor     r8, r1, r8
+    bic     r7, r4, r7
+    eors    r3, r7
+    eors    r2, r4
+    eor     r4, r11, r0
+    eor     r7, r12, r2
+    bics    r7, r4
+    eor     r9, r9, lr
+    eor     r9, r3, r9
+    eors    r1, r7
+    and     r12, r12, r0
+    eors    r3, r7
+    eor     r12, r12, r1
+    bic     r2, r2, r11
+    eors    r2, r3
+    ldr     r1, [sp, #16]
+    ldr     r3, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r4, r3, r4
+    ands    r0, r7
+    eors    r4, r0
+    eors    r7, r3
+    eor     r10, r10, r2
+    bic     r7, r7, r11
+    eors    r7, r1
+    eor     r2, r9, r2
+    eors    r0, r7
+    eor     r4, r10, r4
+    eor     r3, r8, r4
+    eor     r7, r0, r3
+    eor     r9, r9, r3
+    eor     r6, r6, r10
+    eor     r12, r12, r6
+    eor     r8, r8, r12
+    eors    r5, r4
+    eors    r1, r5
 
     /* round 6: add the previous round key */
-    ldr     r3, [r12, #160]
-    ldr     r6, [r12, #164]
-    ldr     r8, [r12, #168]
-    ldr     r11, [r12, #172]
-    ldr     lr, [r12, #176]
-    eors    r0, r3
-    eors    r7, r6
-    eor     r5, r5, r8
-    eor     r2, r2, r11
-    eor     r1, r1, lr
-    ldr     r3, [r12, #180]
-    ldr     r6, [r12, #184]
-    ldr     r12, [r12, #188]
-    eors    r4, r3
-    eor     r9, r9, r6
-    eor     r10, r10, r12
+    ldr     r3, [lr, #160]
+    ldr     r4, [lr, #164]
+    ldr     r5, [lr, #168]
+    ldr     r10, [lr, #172]
+    ldr     r11, [lr, #176]
+    eor     r8, r8, r3
+    eors    r7, r4
+    eor     r12, r12, r5
+    eor     r2, r2, r10
+    eor     r1, r1, r11
+    ldr     r3, [lr, #180]
+    ldr     r4, [lr, #184]
+    ldr     lr, [lr, #188]
+    eors    r6, r3
+    eor     r9, r9, r4
+    eor     r0, r0, lr
 
     /* round 5: InvMixColumns */
-    eor     r3, r10, r1
-    and     r6, r3, #0xf0f0f0f0
-    and     r8, r5, #0xfcfcfcfc
-    and     r11, r3, #0x0f0f0f0f
-    orr     r6, r6, r11, ror #24
-    and     r11, r5, #0x03030303
-    orr     r8, r8, r11, ror #24
-    eor     r3, r3, r6, ror #20
+    eor     r3, r0, r1
+    and     r4, r3, #0xf0f0f0f0
+    and     r5, r12, #0xfcfcfcfc
+    and     r10, r3, #0x0f0f0f0f
+    orr     r4, r4, r10, ror #24
+    and     r10, r12, #0x03030303
+    orr     r5, r5, r10, ror #24
+    eor     r3, r3, r4, ror #20
     eor     r9, r9, r3
-    and     r6, r4, #0x03030303
-    eor     r2, r2, r8, ror #10
-    and     r8, r4, #0xfcfcfcfc
-    orr     r8, r8, r6, ror #24
-    eor     r4, r4, r8, ror #10
-    and     r6, r4, #0xf0f0f0f0
-    eor     r9, r4, r9
-    and     r4, r4, #0x0f0f0f0f
-    orr     r6, r6, r4, ror #24
-    and     r4, r9, #0x03030303
-    eor     r8, r8, r6, ror #10
-    and     r6, r9, #0xfcfcfcfc
-    orr     r6, r6, r4, ror #24
-    eor     r10, r10, r6, ror #10
-    eor     r9, r9, r10
+    and     r4, r6, #0x03030303
+    eor     r2, r2, r5, ror #10
+    and     r5, r6, #0xfcfcfcfc
+    orr     r5, r5, r4, ror #24
+    eor     r6, r6, r5, ror #10
+    and     r4, r6, #0xf0f0f0f0
+    eor     r9, r6, r9
+    and     r6, r6, #0x0f0f0f0f
+    orr     r4, r4, r6, ror #24
+    and     r6, r9, #0x03030303
+    eor     r5, r5, r4, ror #10
+    and     r4, r9, #0xfcfcfcfc
+    orr     r4, r4, r6, ror #24
+    eor     r0, r0, r4, ror #10
+    eor     r9, r9, r0
     eor     r4, r7, r9
     and     r6, r4, #0xf0f0f0f0
-    and     r11, r4, #0x0f0f0f0f
-    orr     r6, r6, r11, ror #24
-    eor     r0, r0, r6, ror #20
-    eors    r4, r0
+    and     r10, r4, #0x0f0f0f0f
+    orr     r6, r6, r10, ror #24
+    eor     r8, r8, r6, ror #20
+    eor     r4, r4, r8
     and     r6, r4, #0xfcfcfcfc
     and     r4, r4, #0x03030303
     orr     r6, r6, r4, ror #24
     eor     r7, r7, r6, ror #10
-    eor     r0, r0, r6, ror #10
+    eor     r8, r8, r6, ror #10
     and     r4, r9, #0x3f3f3f3f
     and     r6, r9, #0xc0c0c0c0
     orr     r6, r6, r4, ror #24
-    eor     r6, r0, r6, ror #30
+    eor     r6, r8, r6, ror #30
     and     r4, r6, #0x0f0f0f0f
-    eors    r2, r0
-    and     r0, r6, #0xf0f0f0f0
-    orr     r0, r0, r4, ror #24
-    eor     r7, r7, r0, ror #20
-    eor     r0, r5, r0, ror #20
-    eors    r2, r0
+    eor     r2, r2, r8
+    and     r8, r6, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r7, r7, r8, ror #20
+    eor     r8, r12, r8, ror #20
+    eor     r2, r2, r8
     eors    r3, r2
-    and     r4, r0, #0x0f0f0f0f
-    and     r0, r0, #0xf0f0f0f0
-    orr     r0, r0, r4, ror #24
-    eor     r5, r5, r0, ror #20
-    and     r4, r5, #0xfcfcfcfc
-    and     r5, r5, #0x03030303
-    orr     r4, r4, r5, ror #24
-    eor     r4, r4, r0, ror #10
-    str     r4, [sp, #8]
-    and     r0, r3, #0xfcfcfcfc
-    and     r5, r3, #0x03030303
-    orr     r0, r0, r5, ror #24
-    eor     r3, r3, r0, ror #10
-    eor     r0, r9, r3
-    and     r5, r0, #0xf0f0f0f0
-    and     r0, r0, #0x0f0f0f0f
-    orr     r5, r5, r0, ror #24
-    eor     r5, r3, r5, ror #20
+    and     r4, r8, #0x0f0f0f0f
+    and     r8, r8, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r12, r12, r8, ror #20
+    and     r4, r12, #0xfcfcfcfc
+    and     r12, r12, #0x03030303
+    orr     r4, r4, r12, ror #24
+    eor     r4, r4, r8, ror #10
+    and     r8, r3, #0xfcfcfcfc
+    and     r10, r3, #0x03030303
+    orr     r8, r8, r10, ror #24
+    eor     r3, r3, r8, ror #10
+    eor     r8, r9, r3
+    and     r10, r8, #0xf0f0f0f0
+    and     r8, r8, #0x0f0f0f0f
+    orr     r10, r10, r8, ror #24
+    eor     r10, r3, r10, ror #20
     eors    r1, r3
-    and     r0, r1, #0xfcfcfcfc
-    and     r3, r1, #0x03030303
-    eors    r2, r5
-    orr     r0, r0, r3, ror #24
-    eor     r0, r0, r8
-    eor     r0, r1, r0, ror #10
-    eor     r10, r10, r5
+    and     r3, r1, #0xfcfcfcfc
+    and     r8, r1, #0x03030303
+    eor     r2, r10, r2
+    orr     r3, r3, r8, ror #24
+    eors    r3, r5
+    eor     r3, r1, r3, ror #10
+    eor     r0, r0, r10
 
     /* round 5: InvSubBytes */
-    eor     r3, r6, r4, ror #10
-    str     r3, [sp, #12]
-    eor     r5, r1, r0
-    eors    r6, r5
-    eor     r8, r10, r6
-    eor     r11, r5, r3
-    eor     r11, r9, r11
+    eor     r5, r7, r6
     eors    r7, r1
-    str     r7, [sp, #16]
-    eor     r10, r10, r5
-    eor     r0, r0, r8
-    eor     r1, r0, r11
-    bics    r3, r1
-    eor     r3, r9, r3
-    eor     r1, r2, r6
-    orr     r9, r9, r11
-    eor     r12, r7, r4, ror #10
-    eor     r8, r8, r12
-    str     r8, [sp, #20]
-    eor     lr, r8, r1
-    orr     r6, r6, lr
-    bic     r10, r10, r8
-    eor     lr, r11, lr
-    eor     r10, r10, lr
-    orn     r4, r4, lr, ror #22
-    eor     r4, r6, r4, ror #10
-    eor     r6, r6, r9
-    eor     r10, r4, r10
-    eor     r8, r0, r1
-    and     r9, r12, r8
-    eor     r4, r4, r9
-    bic     r9, r0, r5
-    eor     r2, r2, r9
-    eor     r9, lr, r8
-    eors    r2, r4
-    eors    r6, r2
-    orn     r7, r9, r7
-    eors    r2, r7
-    eor     r3, r10, r3
-    eor     r7, r5, r12
-    eor     r10, r10, r2
-    orn     r2, r7, r1
-    eors    r4, r2
-    bic     r2, r4, r3
-    eors    r6, r2
-    bic     r2, r10, r6
-    eors    r4, r2
-    orn     r2, r3, r4
-    eors    r6, r3
-    orn     r2, r6, r2
-    eors    r6, r4
-    eor     r10, r10, r2
-    orn     r2, r10, r4
+    eor     r8, r7, r4, ror #10
+    str     r8, [sp, #8]
+    eor     r10, r6, r8
+    eors    r1, r3
+    eors    r0, r7
+    eor     r3, r5, r0
+    and     r11, r1, r3
+    eors    r6, r1
+    eors    r2, r6
+    eor     r1, r9, r5
+    eor     r12, r6, r10
+    str     r12, [sp, #12]
     eors    r3, r2
-    orn     r2, r6, r3
-    eors    r4, r2
-    eor     r2, r11, r0
-    bics    r2, r4
-    and     r8, r8, r3
-    bic     r1, r1, r10
-    eors    r1, r2
-    eor     r8, r1, r8
-    and     r12, r12, r3
-    bic     r7, r7, r10
-    eor     r10, r10, r3
-    bic     r0, r0, r10
-    eors    r1, r0
-    eor     r7, r12, r7
-    bic     r0, r5, r10
-    eors    r3, r6
-    and     r9, r9, r3
-    eor     r1, r9, r1
-    eor     r12, r12, r0
-    eor     r10, r10, r4
-    eor     r0, r11, lr
-    and     r11, r11, r10
-    eor     r9, r9, r11
-    and     lr, lr, r6
-    eor     r11, r6, r10
-    and     r0, r0, r11
+    bic     r8, r3, r8
+    eor     r11, r8, r11
+    eor     lr, r6, r4, ror #10
+    bic     r9, r9, lr
+    eor     r9, r11, r9
+    bic     r12, r2, r12
+    eor     r5, r5, r12
+    eor     r8, r8, r5
+    eor     r0, r0, lr
     eors    r2, r0
-    eor     r9, r2, r9
-    eor     r2, r2, lr
-    ldr     r0, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r5, r5, lr
-    and     r11, r11, r5
-    and     r6, r6, r0, ror #10
-    and     r5, r10, r5
-    eors    r6, r5
-    bic     r5, lr, r4
-    eors    r5, r7
-    eor     r7, r7, r11
-    and     r10, r10, r0, ror #10
-    eor     r7, r7, r10
-    ldr     r0, [sp, #16]
-    ldr     r10, [sp, #20]
-    ldr     r11, [sp, #4]
-    eors    r7, r1
-    eors    r4, r3
-    eor     lr, lr, r0
-    bic     lr, lr, r4
-    bic     r10, r10, r4
-    eor     r2, r2, r10
-    eors    r7, r2
-    eor     r12, r12, r6
-    eor     r9, r9, r7
-    eor     lr, lr, r9
-    ands    r3, r0
-    eors    r6, r3
-    eor     lr, r2, lr
-    eor     r6, lr, r6
+    bic     r5, r10, r0
+    eors    r3, r1
+    orr     r12, r3, r4, ror #10
+    eor     r11, r5, r11
+    and     lr, r6, r2
+    eor     lr, r8, lr
+    eor     r5, r5, r8
     eor     r9, r12, r9
+    orn     r8, r1, r7
+    eor     r11, r11, r8
+    eors    r1, r0
+    eor     r8, r7, r10
+    eor     r12, r12, lr
+    bic     lr, r8, r1
     eor     r5, r5, lr
-    eor     r8, r8, r10
-    eor     r8, r5, r8
-    eor     r2, r2, r8
+    orn     lr, r9, r5
+    bic     lr, r12, lr
+    eor     r11, r11, lr
+    eor     r11, r3, r11
+    eor     r11, r6, r11
+    bic     lr, r12, r11
+    eor     r5, r5, lr
+    bic     lr, r12, r5
+    eor     r9, r9, lr
+    bic     lr, r9, r5
+    eor     r12, r12, lr
+    bic     lr, r9, r11
+    eor     r5, r5, lr
+    and     lr, r12, r5
+    eor     r11, r11, lr
+    eor     lr, r6, r4, ror #10
+    and     r4, r5, r4, ror #10
+    and     r10, r10, r12
+    bic     lr, lr, r11
+    eor     lr, r4, lr
+    str     lr, [sp, #16]
+    and     r7, r7, r9
+    eor     lr, r9, r12
+    and     r8, r8, lr
+    eor     r7, r10, r7
+    eor     r10, r10, r8
+    eor     r8, r5, r11
+    bic     r6, r6, r8
+    bic     r8, r2, r8
+    eors    r4, r6
+    and     r12, r0, r12
+    eor     r6, r9, r5
+    eors    r0, r1
+    and     r9, r9, r0
+    eors    r0, r3
+    ands    r5, r3
+    eors    r3, r2
+    eor     r5, r8, r5
+    eor     r2, r11, lr
+    and     lr, r1, lr
+    eor     r12, r12, lr
+    eor     r12, r5, r12
+    bic     r11, r3, r11
+    eor     r8, r8, r11
+    eors    r1, r3
+    eor     r3, r2, r6
+    eor     r11, r0, r1
+    bic     r11, r11, r3
+    eor     r9, r9, lr
+    eor     r9, r8, r9
+    eor     r5, r5, r11
+    ands    r0, r6
+    eor     r8, r8, r11
+    eors    r0, r5
+    bics    r1, r2
+    eor     r1, r1, r8
+    ldr     r5, [sp, #16]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r3, r8, r3
+    and     r6, r6, r11
+    eors    r3, r6
+    eor     r11, r11, r8
+    eors    r4, r1
+    bic     r11, r11, r2
+    eor     r11, r5, r11
+    eor     r1, r9, r1
+    eor     r6, r6, r11
+    eors    r3, r4
+    eor     r2, r12, r3
+    eor     r8, r6, r2
+    eor     r9, r9, r2
+    eor     r10, r10, r4
+    eor     r0, r0, r10
+    eor     r12, r12, r0
+    eors    r7, r3
+    eors    r5, r7
 
     /* round 5: add the previous round key */
-    ldr     r0, [r11, #128]
-    ldr     r3, [r11, #132]
-    ldr     r4, [r11, #136]
-    ldr     r10, [r11, #140]
-    ldr     lr, [r11, #144]
-    eor     r8, r8, r0
+    ldr     r2, [lr, #128]
+    ldr     r3, [lr, #132]
+    ldr     r4, [lr, #136]
+    ldr     r7, [lr, #140]
+    ldr     r11, [lr, #144]
+    eor     r12, r12, r2
+    eor     r8, r8, r3
+    eors    r0, r4
+    eors    r1, r7
+    eor     r5, r5, r11
+    ldr     r2, [lr, #148]
+    ldr     r3, [lr, #152]
+    ldr     lr, [lr, #156]
+    eor     r10, r10, r2
     eor     r9, r9, r3
-    eors    r2, r4
-    eor     r1, r1, r10
     eor     r6, r6, lr
-    ldr     r0, [r11, #148]
-    ldr     r3, [r11, #152]
-    ldr     r11, [r11, #156]
-    eors    r5, r0
-    eors    r7, r3
-    eor     r12, r12, r11
 
     /* round 4: InvMixColumns */
-    eor     r6, r12, r6
-    eor     r0, r5, r6
-    eor     r0, r0, r6, ror #8
-    eor     r3, r0, r7
-    eor     r4, r7, r3, ror #24
-    eor     r12, r12, r0, ror #16
-    eor     r12, r12, r4, ror #8
-    eor     r0, r12, r8, ror #16
-    eor     r0, r0, r0, ror #24
-    eor     r8, r8, r0
-    eor     r10, r8, r9, ror #16
-    eor     r10, r10, r10, ror #16
-    eor     r0, r0, r10, ror #8
-    eor     r0, r0, r9, ror #16
-    eor     r9, r0, r2, ror #8
-    eor     r2, r2, r9, ror #8
-    eor     r9, r9, r2, ror #16
-    str     r9, [sp, #8]
-    eor     r2, r9, r9, ror #8
-    eor     r1, r1, r2, ror #8
-    eor     r2, r1, r12, ror #16
-    eor     r1, r1, r2, ror #8
-    eor     r2, r2, r1, ror #16
+    eors    r5, r6
+    eor     r2, r10, r5
+    eor     r2, r2, r5, ror #8
+    eor     r3, r2, r9
+    eor     r4, r9, r3, ror #24
+    eor     r6, r6, r2, ror #16
+    eor     r6, r6, r4, ror #8
+    eor     r2, r6, r12, ror #16
+    eor     r2, r2, r2, ror #24
+    eor     r12, r12, r2
+    eor     r7, r12, r8, ror #16
+    eor     r7, r7, r7, ror #16
+    eor     r2, r2, r7, ror #8
+    eor     r2, r2, r8, ror #16
+    eor     r7, r2, r0, ror #8
+    eor     r0, r0, r7, ror #8
+    eor     r7, r7, r0, ror #16
+    eor     r0, r7, r7, ror #8
+    eor     r1, r1, r0, ror #8
+    eor     r0, r1, r6, ror #16
+    eor     r1, r1, r0, ror #8
+    eor     r0, r0, r1, ror #16
     eor     r4, r1, r4, ror #8
-    eor     r6, r6, r5, ror #8
-    eor     r6, r4, r6, ror #8
+    eor     r5, r5, r10, ror #8
+    eor     r5, r4, r5, ror #8
     eor     r3, r1, r3, ror #24
-    eor     r7, r7, r3, ror #24
-    eor     r1, r1, r7, ror #16
+    eor     r9, r9, r3, ror #24
+    eor     r1, r1, r9, ror #16
     eor     r4, r4, r3, ror #16
 
     /* round 4: InvSubBytes */
-    eor     r3, r0, r9, ror #8
-    str     r3, [sp, #12]
-    eor     r5, r6, r1
-    eors    r0, r5
-    eor     r7, r4, r0
-    eor     r10, r5, r3
-    eor     r10, r12, r10
-    eor     r6, r6, r8, ror #8
-    str     r6, [sp, #16]
-    eors    r4, r5
-    eors    r1, r7
-    eor     r8, r1, r10
-    bic     r3, r3, r8
-    eor     r3, r12, r3
-    eor     r8, r0, r2, ror #24
-    orr     r12, r12, r10
-    eor     r11, r6, r9, ror #8
-    eor     r7, r7, r11
-    str     r7, [sp, #20]
-    eor     lr, r7, r8
-    orr     r0, r0, lr
-    bics    r4, r7
-    eor     lr, r10, lr
+    eor     r3, r2, r12, ror #8
+    eor     r12, r5, r12, ror #8
+    eor     r8, r12, r7, ror #8
+    str     r8, [sp, #8]
+    eor     r9, r2, r8
+    eors    r5, r1
+    eor     r4, r4, r12
+    eor     r1, r3, r4
+    and     r10, r5, r1
+    eors    r2, r5
+    eor     r0, r2, r0, ror #24
+    eor     r5, r6, r3
+    eor     r11, r2, r9
+    str     r11, [sp, #12]
+    eors    r1, r0
+    bic     r8, r1, r8
+    eor     r10, r8, r10
+    eor     lr, r2, r7, ror #8
+    bic     r6, r6, lr
+    eor     r6, r10, r6
+    bic     r11, r0, r11
+    eor     r3, r3, r11
+    eor     r8, r8, r3
     eor     r4, r4, lr
-    orn     r9, r9, lr, ror #24
-    eor     r9, r0, r9, ror #8
-    eor     r0, r0, r12
-    eor     r4, r9, r4
-    eor     r7, r1, r8
-    and     r12, r11, r7
-    eor     r9, r9, r12
-    bic     r12, r1, r5
-    eor     r12, r12, r2, ror #24
-    eor     r2, lr, r7
-    eor     r12, r9, r12
-    eor     r0, r0, r12
-    orn     r6, r2, r6
-    eor     r12, r12, r6
-    eors    r3, r4
-    eor     r6, r5, r11
-    eor     r4, r4, r12
-    orn     r12, r6, r8
-    eor     r9, r9, r12
-    bic     r12, r9, r3
-    eor     r0, r0, r12
-    bic     r12, r4, r0
-    eor     r9, r9, r12
-    orn     r12, r3, r9
-    eors    r0, r3
-    orn     r12, r0, r12
-    eor     r0, r9, r0
-    eor     r4, r4, r12
-    orn     r12, r4, r9
-    eor     r3, r3, r12
-    orn     r12, r0, r3
-    eor     r9, r9, r12
-    eor     r12, r10, r1
-    bic     r12, r12, r9
-    ands    r7, r3
-    bic     r8, r8, r4
-    eor     r8, r8, r12
-    eor     r7, r8, r7
-    and     r11, r11, r3
-    bics    r6, r4
-    eors    r4, r3
-    bics    r1, r4
-    eor     r8, r8, r1
+    eors    r0, r4
+    bic     r3, r9, r4
+    eors    r1, r5
+    orr     r11, r1, r7, ror #8
+    eor     r10, r3, r10
+    and     lr, r2, r0
+    eor     lr, r8, lr
+    eor     r3, r3, r8
     eor     r6, r11, r6
-    bic     r1, r5, r4
-    eors    r3, r0
-    ands    r2, r3
-    eor     r8, r2, r8
-    eor     r11, r11, r1
-    eor     r4, r4, r9
-    eor     r1, r10, lr
-    and     r10, r10, r4
-    eor     r2, r2, r10
-    and     lr, lr, r0
-    eor     r10, r0, r4
-    and     r1, r1, r10
-    eor     r12, r12, r1
-    eor     r2, r12, r2
-    eor     r12, r12, lr
-    ldr     r1, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r5, r5, lr
-    and     r10, r10, r5
-    and     r0, r0, r1, ror #8
-    ands    r5, r4
-    eors    r0, r5
-    bic     r5, lr, r9
-    eors    r5, r6
-    eor     r6, r6, r10
-    and     r4, r4, r1, ror #8
-    eors    r6, r4
-    ldr     r1, [sp, #16]
-    ldr     r4, [sp, #20]
-    ldr     r10, [sp, #4]
-    eor     r6, r8, r6
-    eor     r9, r9, r3
-    eor     lr, lr, r1
-    bic     lr, lr, r9
-    bic     r4, r4, r9
-    eor     r12, r12, r4
-    eor     r6, r12, r6
-    eor     r11, r11, r0
-    eors    r2, r6
-    eor     lr, lr, r2
+    orn     r8, r5, r12
+    eor     r10, r10, r8
+    eors    r5, r4
+    eor     r8, r12, r9
+    eor     r11, r11, lr
+    bic     lr, r8, r5
+    eor     r3, r3, lr
+    orn     lr, r6, r3
+    bic     lr, r11, lr
+    eor     r10, r10, lr
+    eor     r10, r1, r10
+    eor     r10, r2, r10
+    bic     lr, r11, r10
+    eor     r3, r3, lr
+    bic     lr, r11, r3
+    eor     r6, r6, lr
+    bic     lr, r6, r3
+    eor     r11, r11, lr
+    bic     lr, r6, r10
+    eor     r3, r3, lr
+    and     lr, r11, r3
+    eor     r10, r10, lr
+    eor     lr, r2, r7, ror #8
+    and     r7, r3, r7, ror #8
+    and     r9, r9, r11
+    bic     lr, lr, r10
+    eor     lr, r7, lr
+    str     lr, [sp, #16]
+    and     r12, r12, r6
+    eor     lr, r6, r11
+    and     r8, r8, lr
+    eor     r12, r9, r12
+    eor     r9, r9, r8
+    eor     r8, r3, r10
+    bic     r2, r2, r8
+    bic     r8, r0, r8
+    eors    r7, r2
+    and     r11, r4, r11
+    eor     r2, r6, r3
+    eors    r4, r5
+    ands    r6, r4
+    eors    r4, r1
     ands    r3, r1
-    eors    r0, r3
-    eor     lr, r12, lr
-    eor     r0, lr, r0
-    eor     r2, r11, r2
-    eor     r5, r5, lr
-    eors    r7, r4
+    eors    r1, r0
+    eor     r3, r8, r3
+    eor     r0, r10, lr
+    and     lr, r5, lr
+    eor     r11, r11, lr
+    eor     r11, r3, r11
+    bic     r10, r1, r10
+    eor     r8, r8, r10
+    eors    r5, r1
+    eor     r1, r0, r2
+    eor     r10, r4, r5
+    bic     r10, r10, r1
+    eor     r6, r6, lr
+    eor     r6, r8, r6
+    eor     r3, r3, r10
+    ands    r4, r2
+    eor     r8, r8, r10
+    eors    r4, r3
+    bics    r5, r0
+    eor     r5, r5, r8
+    ldr     r3, [sp, #16]
+    ldr     r8, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r1, r8, r1
+    and     r2, r2, r10
+    eors    r1, r2
+    eor     r10, r10, r8
     eors    r7, r5
-    eor     r12, r12, r7
+    bic     r10, r10, r0
+    eor     r10, r3, r10
+    eors    r5, r6
+    eor     r2, r2, r10
+    eors    r1, r7
+    eor     r0, r11, r1
+    eor     r8, r2, r0
+    eors    r6, r0
+    eor     r9, r9, r7
+    eor     r4, r4, r9
+    eor     r11, r11, r4
+    eor     r12, r12, r1
+    eor     r3, r3, r12
 
     /* round 4: add the previous round key */
-    ldr     r1, [r10, #96]
-    ldr     r3, [r10, #100]
-    ldr     r4, [r10, #104]
-    ldr     r9, [r10, #108]
-    ldr     lr, [r10, #112]
-    eors    r7, r1
-    eors    r2, r3
-    eor     r12, r12, r4
-    eor     r8, r8, r9
-    eor     r0, r0, lr
-    ldr     r1, [r10, #116]
-    ldr     r3, [r10, #120]
-    ldr     r10, [r10, #124]
-    eors    r5, r1
-    eors    r6, r3
-    eor     r11, r11, r10
+    ldr     r0, [lr, #96]
+    ldr     r1, [lr, #100]
+    ldr     r7, [lr, #104]
+    ldr     r10, [lr, #108]
+    ldr     r12, [lr, #112]
+    eor     r11, r11, r0
+    eor     r8, r8, r1
+    eors    r4, r7
+    eor     r5, r5, r10
+    eor     r3, r3, r12
+    ldr     r0, [lr, #116]
+    ldr     r1, [lr, #120]
+    ldr     lr, [lr, #124]
+    eor     r9, r9, r0
+    eors    r6, r1
+    eor     r2, r2, lr
 
     /* round 3: InvMixColumns */
-    and     r1, r5, #0xc0c0c0c0
-    eor     r3, r11, r0
-    and     r4, r5, #0x3f3f3f3f
-    orr     r1, r1, r4, ror #24
-    eor     r5, r5, r1, ror #14
-    and     r4, r5, #0xf0f0f0f0
-    and     r9, r5, #0x0f0f0f0f
-    orr     r4, r4, r9, ror #24
-    eor     r1, r1, r4, ror #6
-    and     r4, r3, #0x0f0f0f0f
-    and     r9, r3, #0xf0f0f0f0
-    orr     r9, r9, r4, ror #24
-    eor     r3, r3, r9, ror #20
-    eors    r6, r3
-    eors    r5, r6
-    and     r4, r5, #0xc0c0c0c0
-    and     r6, r5, #0x3f3f3f3f
-    orr     r4, r4, r6, ror #24
-    eor     r11, r11, r4, ror #14
+    and     r0, r9, #0xc0c0c0c0
+    eor     r1, r2, r3
+    and     r7, r9, #0x3f3f3f3f
+    orr     r0, r0, r7, ror #24
+    eor     r9, r9, r0, ror #14
+    and     r7, r9, #0xf0f0f0f0
+    and     r10, r9, #0x0f0f0f0f
+    orr     r7, r7, r10, ror #24
+    eor     r0, r0, r7, ror #6
+    and     r7, r1, #0x0f0f0f0f
+    and     r10, r1, #0xf0f0f0f0
+    orr     r10, r10, r7, ror #24
+    eor     r1, r1, r10, ror #20
+    eors    r6, r1
+    eor     r9, r9, r6
+    and     r6, r9, #0xc0c0c0c0
+    and     r7, r9, #0x3f3f3f3f
+    orr     r6, r6, r7, ror #24
+    eor     r2, r2, r6, ror #14
+    eor     r9, r9, r2
+    eor     r6, r9, r8
+    and     r7, r6, #0x0f0f0f0f
+    and     r10, r6, #0xf0f0f0f0
+    orr     r10, r10, r7, ror #24
+    eor     r11, r11, r10, ror #20
+    eor     r6, r6, r11
+    and     r7, r6, #0xc0c0c0c0
+    and     r10, r4, #0xc0c0c0c0
+    and     r6, r6, #0x3f3f3f3f
+    orr     r7, r7, r6, ror #24
+    and     r6, r4, #0x3f3f3f3f
+    orr     r10, r10, r6, ror #24
+    eor     r11, r11, r7, ror #14
     eor     r5, r5, r11
-    eor     r4, r5, r2
-    and     r6, r4, #0x0f0f0f0f
-    and     r9, r4, #0xf0f0f0f0
-    orr     r9, r9, r6, ror #24
-    eor     r7, r7, r9, ror #20
-    eors    r4, r7
+    and     r6, r9, #0x03030303
+    eor     r5, r5, r10, ror #14
+    eor     r8, r8, r7, ror #14
+    and     r7, r9, #0xfcfcfcfc
+    orr     r7, r7, r6, ror #24
+    eor     r11, r11, r7, ror #26
+    and     r6, r11, #0xf0f0f0f0
+    and     r7, r11, #0x0f0f0f0f
+    orr     r6, r6, r7, ror #24
+    eor     r7, r4, r6, ror #20
+    eors    r5, r7
+    and     r10, r7, #0x0f0f0f0f
+    and     r7, r7, #0xf0f0f0f0
+    orr     r7, r7, r10, ror #24
+    eor     r8, r8, r6, ror #20
+    eor     r4, r4, r7, ror #20
     and     r6, r4, #0xc0c0c0c0
-    and     r9, r12, #0xc0c0c0c0
     and     r4, r4, #0x3f3f3f3f
     orr     r6, r6, r4, ror #24
-    and     r4, r12, #0x3f3f3f3f
-    orr     r9, r9, r4, ror #24
-    eor     r7, r7, r6, ror #14
-    eor     r8, r8, r7
-    and     r4, r5, #0x03030303
-    eor     r8, r8, r9, ror #14
-    eor     r2, r2, r6, ror #14
-    and     r6, r5, #0xfcfcfcfc
-    orr     r6, r6, r4, ror #24
-    eor     r7, r7, r6, ror #26
+    eors    r1, r5
+    and     r4, r1, #0x3f3f3f3f
+    and     r10, r1, #0xc0c0c0c0
+    orr     r10, r10, r4, ror #24
+    eor     r1, r1, r10, ror #14
+    eors    r3, r1
+    and     r4, r3, #0xc0c0c0c0
+    and     r10, r3, #0x3f3f3f3f
+    orr     r4, r4, r10, ror #24
+    eor     r10, r9, r1
+    eor     r6, r6, r7, ror #6
+    eors    r0, r4
+    and     r4, r10, #0x0f0f0f0f
+    and     r10, r10, #0xf0f0f0f0
+    eor     r0, r3, r0, ror #14
+    orr     r10, r10, r4, ror #24
+    eor     r1, r1, r10, ror #20
+    eors    r5, r1
+    eors    r2, r1
+
+    /* round 3: InvSubBytes */
+    eor     r1, r8, r11
+    eor     r8, r8, r3
+    eor     r4, r8, r6, ror #14
+    str     r4, [sp, #8]
+    eor     r7, r11, r4
+    eors    r3, r0
+    eor     r2, r2, r8
+    eor     r0, r1, r2
+    and     r10, r3, r0
+    eor     r11, r11, r3
+    eor     r5, r5, r11
+    eor     r3, r9, r1
+    eor     r12, r11, r7
+    str     r12, [sp, #12]
+    eors    r0, r5
+    bic     r4, r0, r4
+    eor     r10, r4, r10
+    eor     lr, r11, r6, ror #14
+    bic     r9, r9, lr
+    eor     r9, r10, r9
+    bic     r12, r5, r12
+    eor     r1, r1, r12
+    eors    r4, r1
+    eor     r2, r2, lr
+    eors    r5, r2
+    bic     r1, r7, r2
+    eors    r0, r3
+    orr     r12, r0, r6, ror #14
+    eor     r10, r1, r10
+    and     lr, r11, r5
+    eor     lr, r4, lr
+    eors    r1, r4
+    eor     r9, r12, r9
+    orn     r4, r3, r8
+    eor     r10, r10, r4
+    eors    r3, r2
+    eor     r4, r8, r7
+    eor     r12, r12, lr
+    bic     lr, r4, r3
+    eor     r1, r1, lr
+    orn     lr, r9, r1
+    bic     lr, r12, lr
+    eor     r10, r10, lr
+    eor     r10, r0, r10
+    eor     r10, r11, r10
+    bic     lr, r12, r10
+    eor     r1, r1, lr
+    bic     lr, r12, r1
+    eor     r9, r9, lr
+    bic     lr, r9, r1
+    eor     r12, r12, lr
+    bic     lr, r9, r10
+    eor     r1, r1, lr
+    and     lr, r12, r1
+    eor     r10, r10, lr
+    eor     lr, r11, r6, ror #14
+    and     r6, r1, r6, ror #14
+    and     r7, r7, r12
+    bic     lr, lr, r10
+    eor     lr, r6, lr
+    str     lr, [sp, #16]
+    and     r8, r8, r9
+    eor     lr, r9, r12
+    and     r4, r4, lr
+    eor     r8, r7, r8
+    eors    r7, r4
+    eor     r4, r1, r10
+    bic     r11, r11, r4
+    bic     r4, r5, r4
+    eor     r6, r6, r11
+    and     r12, r2, r12
+    eor     r11, r9, r1
+    eors    r2, r3
+    and     r9, r9, r2
+    eors    r2, r0
+    ands    r1, r0
+    eors    r0, r5
+    eors    r1, r4
+    eor     r5, r10, lr
+    and     lr, r3, lr
+    eor     r12, r12, lr
+    eor     r12, r1, r12
+    bic     r10, r0, r10
+    eor     r4, r4, r10
+    eors    r3, r0
+    eor     r0, r5, r11
+    eor     r10, r2, r3
+    bic     r10, r10, r0
+    eor     r9, r9, lr
+    eor     r9, r4, r9
+    eor     r1, r1, r10
+    and     r2, r2, r11
+    eor     r4, r4, r10
+    eors    r2, r1
+    bics    r3, r5
+    eors    r3, r4
+    ldr     r1, [sp, #16]
+    ldr     r4, [sp, #12]
+    ldr     r10, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r0, r4, r0
+    and     r11, r11, r10
+    eor     r0, r0, r11
+    eor     r10, r10, r4
+    eors    r6, r3
+    bic     r10, r10, r5
+    eor     r10, r1, r10
+    eor     r3, r9, r3
+    eor     r11, r11, r10
+    eors    r0, r6
+    eor     r4, r12, r0
+    eor     r5, r11, r4
+    eor     r9, r9, r4
+    eors    r7, r6
+    eors    r2, r7
+    eor     r12, r12, r2
+    eor     r8, r8, r0
+    eor     r1, r1, r8
+
+    /* round 3: add the previous round key */
+    ldr     r0, [lr, #64]
+    ldr     r4, [lr, #68]
+    ldr     r6, [lr, #72]
+    ldr     r8, [lr, #76]
+    ldr     r10, [lr, #80]
+    eor     r12, r12, r0
+    eors    r5, r4
+    eors    r2, r6
+    eor     r3, r3, r8
+    eor     r1, r1, r10
+    ldr     r0, [lr, #84]
+    ldr     r4, [lr, #88]
+    ldr     lr, [lr, #92]
+    eors    r7, r0
+    eor     r9, r9, r4
+    eor     r11, r11, lr
+
+    /* round 2: InvMixColumns */
+    eor     r0, r11, r1
+    eor     r0, r0, r0, ror #16
     and     r4, r7, #0xf0f0f0f0
     and     r6, r7, #0x0f0f0f0f
     orr     r4, r4, r6, ror #24
-    eor     r6, r12, r4, ror #20
-    eor     r8, r6, r8
-    and     r9, r6, #0x0f0f0f0f
+    eor     r7, r7, r4, ror #12
+    eor     r9, r9, r7
+    eor     r9, r0, r9
+    and     r6, r9, #0xf0f0f0f0
+    and     r8, r9, #0x0f0f0f0f
+    orr     r6, r6, r8, ror #24
+    eor     r11, r11, r6, ror #12
+    eor     r9, r9, r11
+    eor     r6, r9, r5
+    eor     r12, r12, r6, ror #16
+    eor     r6, r6, r12
+    and     r8, r6, #0x0f0f0f0f
     and     r6, r6, #0xf0f0f0f0
-    orr     r6, r6, r9, ror #24
-    eor     r2, r2, r4, ror #20
-    eor     r12, r12, r6, ror #20
-    and     r4, r12, #0xc0c0c0c0
-    and     r12, r12, #0x3f3f3f3f
-    orr     r4, r4, r12, ror #24
-    eor     r3, r3, r8
-    and     r9, r3, #0x3f3f3f3f
-    and     r10, r3, #0xc0c0c0c0
-    orr     r10, r10, r9, ror #24
-    eor     r3, r3, r10, ror #14
-    eors    r0, r3
-    and     r9, r0, #0xc0c0c0c0
-    and     r10, r0, #0x3f3f3f3f
-    orr     r9, r9, r10, ror #24
-    eor     r10, r5, r3
-    eor     r4, r4, r6, ror #6
-    str     r4, [sp, #8]
-    eor     r1, r1, r9
-    and     r6, r10, #0x0f0f0f0f
-    and     r10, r10, #0xf0f0f0f0
-    eor     r1, r0, r1, ror #14
+    orr     r6, r6, r8, ror #24
+    eor     r12, r12, r6, ror #12
+    and     r8, r9, #0xf0f0f0f0
+    and     r10, r9, #0x0f0f0f0f
+    orr     r8, r8, r10, ror #24
+    eor     r8, r12, r8, ror #28
+    str     r8, [sp, #8]
+    eor     r5, r5, r8, ror #16
+    eor     r5, r5, r6, ror #12
+    eor     r8, r2, r8, ror #16
+    eor     r6, r2, r8, ror #16
+    and     r10, r6, #0xf0f0f0f0
+    and     r6, r6, #0x0f0f0f0f
     orr     r10, r10, r6, ror #24
-    eor     r3, r3, r10, ror #20
-    eor     r8, r3, r8
-    eor     r11, r11, r3
-
-    /* round 3: InvSubBytes */
-    eor     r3, r7, r4, ror #14
-    str     r3, [sp, #12]
-    eor     r6, r0, r1
-    eors    r7, r6
-    eor     r9, r11, r7
-    eor     r10, r6, r3
-    eor     r10, r5, r10
-    eors    r2, r0
-    str     r2, [sp, #16]
-    eor     r11, r11, r6
-    eor     r1, r1, r9
-    eor     r0, r1, r10
-    bics    r3, r0
-    eors    r3, r5
-    eor     r0, r8, r7
-    orr     r5, r5, r10
-    eor     r12, r2, r4, ror #14
-    eor     r9, r9, r12
-    str     r9, [sp, #20]
-    eor     lr, r9, r0
-    orr     r7, r7, lr
-    bic     r11, r11, r9
-    eor     lr, r10, lr
-    eor     r11, r11, lr
-    orn     r4, r4, lr, ror #18
-    eor     r4, r7, r4, ror #14
-    eors    r7, r5
-    eor     r11, r4, r11
-    eor     r5, r1, r0
-    and     r9, r12, r5
-    eor     r4, r4, r9
-    bic     r9, r1, r6
-    eor     r8, r8, r9
-    eor     r9, lr, r5
-    eor     r8, r4, r8
-    eor     r7, r7, r8
-    orn     r2, r9, r2
-    eor     r8, r8, r2
-    eor     r3, r11, r3
-    eor     r2, r6, r12
-    eor     r11, r11, r8
-    orn     r8, r2, r0
-    eor     r4, r4, r8
-    bic     r8, r4, r3
-    eor     r7, r7, r8
-    bic     r8, r11, r7
-    eor     r4, r4, r8
-    orn     r8, r3, r4
-    eors    r7, r3
-    orn     r8, r7, r8
-    eors    r7, r4
-    eor     r11, r11, r8
-    orn     r8, r11, r4
-    eor     r3, r3, r8
-    orn     r8, r7, r3
-    eor     r4, r4, r8
-    eor     r8, r10, r1
-    bic     r8, r8, r4
-    ands    r5, r3
-    bic     r0, r0, r11
-    eor     r0, r0, r8
-    eors    r5, r0
-    and     r12, r12, r3
-    bic     r2, r2, r11
-    eor     r11, r11, r3
-    bic     r1, r1, r11
+    eor     r10, r10, r8, ror #4
+    and     r6, r2, #0xf0f0f0f0
+    and     r2, r2, #0x0f0f0f0f
+    orr     r6, r6, r2, ror #24
+    eor     r3, r3, r6, ror #12
+    eor     r8, r8, r3
+    eor     r12, r12, r8
+    eor     r0, r0, r12
+    and     r2, r0, #0x0f0f0f0f
+    and     r3, r0, #0xf0f0f0f0
+    orr     r3, r3, r2, ror #24
+    ldr     r2, [sp, #8]
+    eor     r0, r0, r3, ror #12
+    eor     r3, r9, r0
+    eor     r3, r0, r3, ror #16
+    eor     r12, r3, r12
     eors    r0, r1
-    eor     r2, r12, r2
-    bic     r1, r6, r11
-    eors    r3, r7
-    and     r9, r9, r3
-    eor     r0, r9, r0
-    eor     r12, r12, r1
-    eor     r11, r11, r4
-    eor     r1, r10, lr
-    and     r10, r10, r11
-    eor     r9, r9, r10
-    and     lr, lr, r7
-    eor     r10, r7, r11
-    and     r1, r1, r10
-    eor     r8, r8, r1
-    eor     r9, r8, r9
-    eor     r8, r8, lr
-    ldr     r1, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r6, r6, lr
-    and     r10, r10, r6
-    and     r7, r7, r1, ror #14
-    and     r6, r11, r6
-    eors    r7, r6
-    bic     r6, lr, r4
-    eors    r6, r2
-    eor     r2, r2, r10
-    and     r11, r11, r1, ror #14
-    eor     r2, r2, r11
-    ldr     r1, [sp, #16]
-    ldr     r10, [sp, #20]
-    ldr     r11, [sp, #4]
-    eors    r2, r0
-    eors    r4, r3
-    eor     lr, lr, r1
-    bic     lr, lr, r4
-    bic     r10, r10, r4
-    eor     r8, r8, r10
-    eor     r2, r8, r2
-    eor     r12, r12, r7
-    eor     r9, r9, r2
-    eor     lr, lr, r9
-    ands    r3, r1
-    eors    r7, r3
-    eor     lr, r8, lr
-    eor     r7, lr, r7
-    eor     r9, r12, r9
-    eor     r6, r6, lr
-    eor     r5, r5, r10
-    eors    r5, r6
-    eor     r8, r8, r5
-
-    /* round 3: add the previous round key */
-    ldr     r1, [r11, #64]
-    ldr     r3, [r11, #68]
-    ldr     r4, [r11, #72]
-    ldr     r10, [r11, #76]
-    ldr     lr, [r11, #80]
-    eors    r5, r1
-    eor     r9, r9, r3
-    eor     r8, r8, r4
-    eor     r0, r0, r10
-    eor     r7, r7, lr
-    ldr     r1, [r11, #84]
-    ldr     r3, [r11, #88]
-    ldr     r11, [r11, #92]
-    eors    r6, r1
-    eors    r2, r3
-    eor     r12, r12, r11
-
-    /* round 2: InvMixColumns */
-    eor     r1, r12, r7
-    eor     r1, r1, r1, ror #16
-    and     r3, r6, #0xf0f0f0f0
-    and     r4, r6, #0x0f0f0f0f
-    orr     r3, r3, r4, ror #24
-    eor     r6, r6, r3, ror #12
-    eors    r2, r6
-    eors    r2, r1
-    and     r4, r2, #0xf0f0f0f0
-    and     r10, r2, #0x0f0f0f0f
-    orr     r4, r4, r10, ror #24
-    eor     r12, r12, r4, ror #12
-    eor     r2, r2, r12
-    eor     r4, r2, r9
-    eor     r5, r5, r4, ror #16
-    eors    r4, r5
-    and     r10, r4, #0x0f0f0f0f
-    and     r4, r4, #0xf0f0f0f0
-    orr     r4, r4, r10, ror #24
-    eor     r5, r5, r4, ror #12
-    and     r10, r2, #0xf0f0f0f0
-    and     r11, r2, #0x0f0f0f0f
-    orr     r10, r10, r11, ror #24
-    eor     r10, r5, r10, ror #28
-    str     r10, [sp, #8]
-    eor     r9, r9, r10, ror #16
-    eor     r9, r9, r4, ror #12
-    eor     r10, r8, r10, ror #16
-    eor     r4, r8, r10, ror #16
-    and     r11, r4, #0xf0f0f0f0
-    and     r4, r4, #0x0f0f0f0f
-    orr     r11, r11, r4, ror #24
-    eor     r11, r11, r10, ror #4
-    str     r11, [sp, #12]
-    and     r4, r8, #0xf0f0f0f0
-    and     r8, r8, #0x0f0f0f0f
-    orr     r4, r4, r8, ror #24
-    eor     r0, r0, r4, ror #12
-    eor     r10, r10, r0
-    eor     r5, r5, r10
-    eors    r1, r5
-    and     r0, r1, #0x0f0f0f0f
-    and     r4, r1, #0xf0f0f0f0
-    orr     r4, r4, r0, ror #24
-    ldr     r0, [sp, #8]
-    eor     r1, r1, r4, ror #12
-    eor     r4, r2, r1
-    eor     r4, r1, r4, ror #16
-    eors    r5, r4
-    eors    r1, r7
-    and     r7, r1, #0xf0f0f0f0
-    and     r8, r1, #0x0f0f0f0f
-    orr     r7, r7, r8, ror #24
-    eors    r7, r3
-    eor     r7, r1, r7, ror #12
-    eor     r7, r7, r6, ror #16
-    eor     r12, r12, r4
+    and     r1, r0, #0xf0f0f0f0
+    and     r6, r0, #0x0f0f0f0f
+    orr     r1, r1, r6, ror #24
+    eors    r1, r4
+    eor     r1, r0, r1, ror #12
+    eor     r1, r1, r7, ror #16
+    eor     r11, r11, r3
 
     /* round 2: InvSubBytes */
-    eor     r3, r0, r11, ror #12
-    str     r3, [sp, #8]
-    eor     r4, r1, r7
-    eors    r0, r4
-    eor     r6, r12, r0
-    eor     r8, r4, r3
-    eor     r8, r2, r8
-    eor     r9, r9, r1
-    str     r9, [sp, #16]
-    eor     r12, r12, r4
-    eors    r7, r6
-    eor     r1, r7, r8
-    bics    r3, r1
-    eors    r3, r2
-    eor     r1, r5, r0
-    orr     r2, r2, r8
-    eor     r10, r9, r11, ror #12
-    eor     r6, r6, r10
-    str     r6, [sp, #20]
-    eor     lr, r6, r1
-    orr     r0, r0, lr
-    bic     r12, r12, r6
-    eor     lr, r8, lr
-    eor     r12, r12, lr
-    orn     r11, r11, lr, ror #20
-    eor     r11, r0, r11, ror #12
-    eors    r0, r2
-    eor     r12, r11, r12
-    eor     r2, r7, r1
-    and     r6, r10, r2
-    eor     r11, r11, r6
-    bic     r6, r7, r4
-    eors    r5, r6
-    eor     r6, lr, r2
-    eor     r5, r11, r5
-    eors    r0, r5
-    orn     r9, r6, r9
-    eor     r5, r5, r9
-    eor     r3, r12, r3
-    eor     r9, r4, r10
-    eor     r12, r12, r5
-    orn     r5, r9, r1
+    eor     r3, r5, r2
+    eors    r5, r0
+    eor     r4, r5, r10, ror #12
+    str     r4, [sp, #8]
+    eor     r6, r2, r4
+    eors    r0, r1
     eor     r11, r11, r5
-    bic     r5, r11, r3
-    eors    r0, r5
-    bic     r5, r12, r0
-    eor     r11, r11, r5
-    orn     r5, r3, r11
-    eors    r0, r3
-    orn     r5, r0, r5
-    eor     r0, r11, r0
-    eor     r12, r12, r5
-    orn     r5, r12, r11
-    eors    r3, r5
-    orn     r5, r0, r3
-    eor     r11, r11, r5
-    eor     r5, r8, r7
-    bic     r5, r5, r11
-    ands    r2, r3
-    bic     r1, r1, r12
-    eors    r1, r5
-    eors    r2, r1
-    and     r10, r10, r3
-    bic     r9, r9, r12
-    eor     r12, r12, r3
-    bic     r7, r7, r12
-    eors    r1, r7
-    eor     r9, r10, r9
-    bic     r7, r4, r12
-    eors    r3, r0
-    ands    r6, r3
-    eors    r1, r6
-    eor     r10, r10, r7
+    eor     r1, r3, r11
+    and     r7, r0, r1
+    eors    r2, r0
+    eor     r12, r12, r2
+    eor     r0, r9, r3
+    eor     r8, r2, r6
+    str     r8, [sp, #12]
+    eor     r1, r1, r12
+    bic     r4, r1, r4
+    eors    r7, r4
+    eor     lr, r2, r10, ror #12
+    bic     r9, r9, lr
+    eor     r9, r7, r9
+    bic     r8, r12, r8
+    eor     r3, r3, r8
+    eors    r4, r3
+    eor     r11, r11, lr
     eor     r12, r12, r11
-    eor     r7, r8, lr
-    and     r8, r8, r12
-    eor     r6, r6, r8
-    and     lr, lr, r0
-    eor     r8, r0, r12
-    and     r7, r7, r8
-    eors    r5, r7
-    eors    r6, r5
-    eor     r5, r5, lr
-    ldr     r7, [sp, #12]
-    ldr     lr, [sp, #8]
-    eor     r4, r4, lr
-    and     r8, r8, r4
-    and     r0, r0, r7, ror #12
-    and     r4, r12, r4
-    eors    r0, r4
-    bic     r4, lr, r11
-    eor     r4, r9, r4
-    eor     r9, r9, r8
-    and     r12, r12, r7, ror #12
-    eor     r9, r9, r12
-    ldr     r7, [sp, #16]
-    ldr     r8, [sp, #20]
-    ldr     r12, [sp, #4]
-    eor     r9, r1, r9
+    bic     r3, r6, r11
+    eors    r1, r0
+    orr     r8, r1, r10, ror #12
+    eors    r7, r3
+    and     lr, r2, r12
+    eor     lr, r4, lr
+    eors    r3, r4
+    eor     r9, r8, r9
+    orn     r4, r0, r5
+    eors    r7, r4
+    eor     r0, r0, r11
+    eor     r4, r5, r6
+    eor     r8, r8, lr
+    bic     lr, r4, r0
+    eor     r3, r3, lr
+    orn     lr, r9, r3
+    bic     lr, r8, lr
+    eor     r7, r7, lr
+    eors    r7, r1
+    eors    r7, r2
+    bic     lr, r8, r7
+    eor     r3, r3, lr
+    bic     lr, r8, r3
+    eor     r9, r9, lr
+    bic     lr, r9, r3
+    eor     r8, r8, lr
+    bic     lr, r9, r7
+    eor     r3, r3, lr
+    and     lr, r8, r3
+    eor     r7, r7, lr
+    eor     lr, r2, r10, ror #12
+    and     r10, r3, r10, ror #12
+    and     r6, r6, r8
+    bic     lr, lr, r7
+    eor     lr, r10, lr
+    str     lr, [sp, #16]
+    and     r5, r5, r9
+    eor     lr, r9, r8
+    and     r4, r4, lr
+    eors    r5, r6
+    eors    r6, r4
+    eor     r4, r3, r7
+    bics    r2, r4
+    bic     r4, r12, r4
+    eor     r10, r10, r2
+    and     r8, r11, r8
+    eor     r2, r9, r3
+    eor     r11, r11, r0
+    and     r9, r9, r11
+    eor     r11, r1, r11
+    ands    r3, r1
+    eor     r1, r1, r12
+    eors    r3, r4
+    eor     r12, r7, lr
+    and     lr, r0, lr
+    eor     r8, r8, lr
+    eor     r8, r3, r8
+    bic     r7, r1, r7
+    eors    r4, r7
+    eors    r0, r1
+    eor     r1, r12, r2
+    eor     r7, r11, r0
+    bics    r7, r1
+    eor     r9, r9, lr
+    eor     r9, r4, r9
+    eors    r3, r7
+    and     r11, r11, r2
+    eors    r4, r7
     eor     r11, r11, r3
-    eor     lr, lr, r7
-    bic     lr, lr, r11
-    bic     r8, r8, r11
-    eor     r5, r5, r8
-    eor     r9, r5, r9
+    bic     r0, r0, r12
+    eors    r0, r4
+    ldr     r3, [sp, #16]
+    ldr     r4, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r1, r4, r1
+    ands    r2, r7
+    eors    r1, r2
+    eors    r7, r4
     eor     r10, r10, r0
-    eor     r6, r6, r9
-    eor     lr, lr, r6
-    ands    r3, r7
-    eors    r0, r3
-    eor     lr, r5, lr
-    eor     r0, lr, r0
-    eor     r6, r10, r6
-    eor     r4, r4, lr
-    eor     r2, r2, r8
-    eors    r2, r4
-    eors    r5, r2
+    bic     r7, r7, r12
+    eors    r7, r3
+    eor     r0, r9, r0
+    eors    r2, r7
+    eor     r1, r10, r1
+    eor     r4, r8, r1
+    eor     r7, r2, r4
+    eor     r9, r9, r4
+    eor     r6, r6, r10
+    eor     r11, r11, r6
+    eor     r8, r8, r11
+    eors    r5, r1
+    eors    r3, r5
 
     /* round 2: add the previous round key */
-    ldr     r3, [r12, #32]
-    ldr     r7, [r12, #36]
-    ldr     r8, [r12, #40]
-    ldr     r11, [r12, #44]
-    ldr     lr, [r12, #48]
-    eors    r2, r3
-    eors    r6, r7
-    eor     r5, r5, r8
-    eor     r1, r1, r11
-    eor     r0, r0, lr
-    ldr     r3, [r12, #52]
-    ldr     r7, [r12, #56]
-    ldr     r12, [r12, #60]
-    eors    r4, r3
-    eor     r9, r9, r7
-    eor     r10, r10, r12
+    ldr     r1, [lr, #32]
+    ldr     r4, [lr, #36]
+    ldr     r5, [lr, #40]
+    ldr     r10, [lr, #44]
+    ldr     r12, [lr, #48]
+    eor     r8, r8, r1
+    eors    r7, r4
+    eor     r11, r11, r5
+    eor     r0, r0, r10
+    eor     r3, r3, r12
+    ldr     r1, [lr, #52]
+    ldr     r4, [lr, #56]
+    ldr     lr, [lr, #60]
+    eors    r6, r1
+    eor     r9, r9, r4
+    eor     r2, r2, lr
 
     /* round 1: InvMixColumns */
-    eor     r3, r10, r0
-    and     r7, r3, #0xf0f0f0f0
-    and     r8, r5, #0xfcfcfcfc
-    and     r11, r3, #0x0f0f0f0f
-    orr     r7, r7, r11, ror #24
-    and     r11, r5, #0x03030303
-    orr     r8, r8, r11, ror #24
-    eor     r3, r3, r7, ror #20
-    eor     r9, r9, r3
-    and     r7, r4, #0x03030303
-    eor     r1, r1, r8, ror #10
-    and     r8, r4, #0xfcfcfcfc
-    orr     r8, r8, r7, ror #24
-    eor     r4, r4, r8, ror #10
-    and     r7, r4, #0xf0f0f0f0
-    eor     r9, r4, r9
-    and     r4, r4, #0x0f0f0f0f
-    orr     r7, r7, r4, ror #24
-    and     r4, r9, #0x03030303
-    eor     r8, r8, r7, ror #10
-    and     r7, r9, #0xfcfcfcfc
-    orr     r7, r7, r4, ror #24
-    eor     r10, r10, r7, ror #10
-    eor     r9, r9, r10
-    eor     r4, r6, r9
-    and     r7, r4, #0xf0f0f0f0
-    and     r11, r4, #0x0f0f0f0f
-    orr     r7, r7, r11, ror #24
-    eor     r2, r2, r7, ror #20
-    eors    r4, r2
-    and     r7, r4, #0xfcfcfcfc
+    eor     r1, r2, r3
+    and     r4, r1, #0xf0f0f0f0
+    and     r5, r11, #0xfcfcfcfc
+    and     r10, r1, #0x0f0f0f0f
+    orr     r4, r4, r10, ror #24
+    and     r10, r11, #0x03030303
+    orr     r5, r5, r10, ror #24
+    eor     r1, r1, r4, ror #20
+    eor     r9, r9, r1
+    and     r4, r6, #0x03030303
+    eor     r0, r0, r5, ror #10
+    and     r5, r6, #0xfcfcfcfc
+    orr     r5, r5, r4, ror #24
+    eor     r6, r6, r5, ror #10
+    and     r4, r6, #0xf0f0f0f0
+    eor     r9, r6, r9
+    and     r6, r6, #0x0f0f0f0f
+    orr     r4, r4, r6, ror #24
+    and     r6, r9, #0x03030303
+    eor     r5, r5, r4, ror #10
+    and     r4, r9, #0xfcfcfcfc
+    orr     r4, r4, r6, ror #24
+    eor     r2, r2, r4, ror #10
+    eor     r9, r9, r2
+    eor     r4, r7, r9
+    and     r6, r4, #0xf0f0f0f0
+    and     r10, r4, #0x0f0f0f0f
+    orr     r6, r6, r10, ror #24
+    eor     r8, r8, r6, ror #20
+    eor     r4, r4, r8
+    and     r6, r4, #0xfcfcfcfc
     and     r4, r4, #0x03030303
-    orr     r7, r7, r4, ror #24
-    eor     r6, r6, r7, ror #10
-    eor     r2, r2, r7, ror #10
+    orr     r6, r6, r4, ror #24
+    eor     r7, r7, r6, ror #10
+    eor     r8, r8, r6, ror #10
     and     r4, r9, #0x3f3f3f3f
-    and     r7, r9, #0xc0c0c0c0
-    orr     r7, r7, r4, ror #24
-    eor     r7, r2, r7, ror #30
-    and     r4, r7, #0x0f0f0f0f
-    eors    r1, r2
-    and     r2, r7, #0xf0f0f0f0
-    orr     r2, r2, r4, ror #24
-    eor     r6, r6, r2, ror #20
-    eor     r2, r5, r2, ror #20
-    eors    r1, r2
+    and     r6, r9, #0xc0c0c0c0
+    orr     r6, r6, r4, ror #24
+    eor     r6, r8, r6, ror #30
+    and     r4, r6, #0x0f0f0f0f
+    eor     r0, r0, r8
+    and     r8, r6, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r7, r7, r8, ror #20
+    eor     r8, r11, r8, ror #20
+    eor     r0, r0, r8
+    eors    r1, r0
+    and     r4, r8, #0x0f0f0f0f
+    and     r8, r8, #0xf0f0f0f0
+    orr     r8, r8, r4, ror #24
+    eor     r11, r11, r8, ror #20
+    and     r4, r11, #0xfcfcfcfc
+    and     r11, r11, #0x03030303
+    orr     r4, r4, r11, ror #24
+    eor     r4, r4, r8, ror #10
+    and     r8, r1, #0xfcfcfcfc
+    and     r10, r1, #0x03030303
+    orr     r8, r8, r10, ror #24
+    eor     r1, r1, r8, ror #10
+    eor     r8, r9, r1
+    and     r10, r8, #0xf0f0f0f0
+    and     r8, r8, #0x0f0f0f0f
+    orr     r10, r10, r8, ror #24
+    eor     r10, r1, r10, ror #20
     eors    r3, r1
-    and     r4, r2, #0x0f0f0f0f
-    and     r2, r2, #0xf0f0f0f0
-    orr     r2, r2, r4, ror #24
-    eor     r5, r5, r2, ror #20
-    and     r4, r5, #0xfcfcfcfc
-    and     r5, r5, #0x03030303
-    orr     r4, r4, r5, ror #24
-    eor     r4, r4, r2, ror #10
-    str     r4, [sp, #8]
-    and     r2, r3, #0xfcfcfcfc
-    and     r5, r3, #0x03030303
-    orr     r2, r2, r5, ror #24
-    eor     r3, r3, r2, ror #10
-    eor     r2, r9, r3
-    and     r5, r2, #0xf0f0f0f0
-    and     r2, r2, #0x0f0f0f0f
-    orr     r5, r5, r2, ror #24
-    eor     r5, r3, r5, ror #20
-    eors    r0, r3
-    and     r2, r0, #0xfcfcfcfc
-    and     r3, r0, #0x03030303
+    and     r1, r3, #0xfcfcfcfc
+    and     r8, r3, #0x03030303
+    eor     r0, r10, r0
+    orr     r1, r1, r8, ror #24
     eors    r1, r5
-    orr     r2, r2, r3, ror #24
-    eor     r2, r2, r8
-    eor     r2, r0, r2, ror #10
-    eor     r10, r10, r5
+    eor     r1, r3, r1, ror #10
+    eor     r2, r2, r10
 
     /* round 1: InvSubBytes */
-    eor     r3, r7, r4, ror #10
-    str     r3, [sp, #12]
-    eor     r5, r0, r2
-    eors    r7, r5
-    eor     r8, r10, r7
-    eor     r11, r5, r3
-    eor     r11, r9, r11
-    eors    r6, r0
-    str     r6, [sp, #16]
-    eor     r10, r10, r5
-    eor     r2, r2, r8
-    eor     r0, r2, r11
-    bics    r3, r0
-    eor     r3, r9, r3
-    eor     r0, r1, r7
-    orr     r9, r9, r11
-    eor     r12, r6, r4, ror #10
-    eor     r8, r8, r12
-    str     r8, [sp, #20]
-    eor     lr, r8, r0
-    orr     r7, r7, lr
-    bic     r10, r10, r8
-    eor     lr, r11, lr
-    eor     r10, r10, lr
-    orn     r4, r4, lr, ror #22
-    eor     r4, r7, r4, ror #10
-    eor     r7, r7, r9
-    eor     r10, r4, r10
-    eor     r8, r2, r0
-    and     r9, r12, r8
-    eor     r4, r4, r9
-    bic     r9, r2, r5
-    eor     r1, r1, r9
-    eor     r9, lr, r8
-    eors    r1, r4
-    eors    r7, r1
-    orn     r6, r9, r6
-    eors    r1, r6
-    eor     r3, r10, r3
-    eor     r6, r5, r12
-    eor     r10, r10, r1
-    orn     r1, r6, r0
-    eors    r4, r1
-    bic     r1, r4, r3
-    eors    r7, r1
-    bic     r1, r10, r7
-    eors    r4, r1
-    orn     r1, r3, r4
+    eor     r5, r7, r6
     eors    r7, r3
-    orn     r1, r7, r1
-    eors    r7, r4
-    eor     r10, r10, r1
-    orn     r1, r10, r4
+    eor     r8, r7, r4, ror #10
+    str     r8, [sp, #8]
+    eor     r10, r6, r8
     eors    r3, r1
-    orn     r1, r7, r3
-    eors    r4, r1
-    eor     r1, r11, r2
-    bics    r1, r4
-    and     r8, r8, r3
-    bic     r0, r0, r10
-    eors    r0, r1
-    eor     r8, r0, r8
-    and     r12, r12, r3
-    bic     r6, r6, r10
-    eor     r10, r10, r3
-    bic     r2, r2, r10
+    eors    r2, r7
+    eor     r1, r5, r2
+    and     r11, r3, r1
+    eors    r6, r3
+    eors    r0, r6
+    eor     r3, r9, r5
+    eor     r12, r6, r10
+    str     r12, [sp, #12]
+    eors    r1, r0
+    bic     r8, r1, r8
+    eor     r11, r8, r11
+    eor     lr, r6, r4, ror #10
+    bic     r9, r9, lr
+    eor     r9, r11, r9
+    bic     r12, r0, r12
+    eor     r5, r5, r12
+    eor     r8, r8, r5
+    eor     r2, r2, lr
     eors    r0, r2
-    eor     r6, r12, r6
-    bic     r2, r5, r10
-    eors    r3, r7
-    and     r9, r9, r3
-    eor     r0, r9, r0
-    eor     r12, r12, r2
-    eor     r10, r10, r4
-    eor     r2, r11, lr
-    and     r11, r11, r10
-    eor     r9, r9, r11
-    and     lr, lr, r7
-    eor     r11, r7, r10
-    and     r2, r2, r11
-    eors    r1, r2
-    eor     r9, r1, r9
-    eor     r1, r1, lr
-    ldr     r2, [sp, #8]
-    ldr     lr, [sp, #12]
-    eor     r5, r5, lr
-    and     r11, r11, r5
-    and     r7, r7, r2, ror #10
-    and     r5, r10, r5
-    eors    r7, r5
-    bic     r5, lr, r4
-    eors    r5, r6
-    eor     r6, r6, r11
-    and     r10, r10, r2, ror #10
-    eor     r6, r6, r10
-    ldr     r2, [sp, #16]
-    ldr     r10, [sp, #20]
-    ldr     r11, [sp, #4]
-    eors    r6, r0
-    eors    r4, r3
-    eor     lr, lr, r2
-    bic     lr, lr, r4
-    bic     r10, r10, r4
-    eor     r1, r1, r10
-    eors    r6, r1
-    eor     r12, r12, r7
-    eor     r9, r9, r6
-    eor     lr, lr, r9
-    ands    r3, r2
-    eors    r7, r3
-    eor     lr, r1, lr
-    eor     r7, lr, r7
+    bic     r5, r10, r2
+    eors    r1, r3
+    orr     r12, r1, r4, ror #10
+    eor     r11, r5, r11
+    and     lr, r6, r0
+    eor     lr, r8, lr
+    eor     r5, r5, r8
     eor     r9, r12, r9
+    orn     r8, r3, r7
+    eor     r11, r11, r8
+    eors    r3, r2
+    eor     r8, r7, r10
+    eor     r12, r12, lr
+    bic     lr, r8, r3
     eor     r5, r5, lr
-    eor     r8, r8, r10
-    eor     r8, r5, r8
-    eor     r1, r1, r8
+    orn     lr, r9, r5
+    bic     lr, r12, lr
+    eor     r11, r11, lr
+    eor     r11, r1, r11
+    eor     r11, r6, r11
+    bic     lr, r12, r11
+    eor     r5, r5, lr
+    bic     lr, r12, r5
+    eor     r9, r9, lr
+    bic     lr, r9, r5
+    eor     r12, r12, lr
+    bic     lr, r9, r11
+    eor     r5, r5, lr
+    and     lr, r12, r5
+    eor     r11, r11, lr
+    eor     lr, r6, r4, ror #10
+    and     r4, r5, r4, ror #10
+    and     r10, r10, r12
+    bic     lr, lr, r11
+    eor     lr, r4, lr
+    str     lr, [sp, #16]
+    and     r7, r7, r9
+    eor     lr, r9, r12
+    and     r8, r8, lr
+    eor     r7, r10, r7
+    eor     r10, r10, r8
+    eor     r8, r5, r11
+    bic     r6, r6, r8
+    bic     r8, r0, r8
+    eors    r4, r6
+    and     r12, r2, r12
+    eor     r6, r9, r5
+    eors    r2, r3
+    and     r9, r9, r2
+    eors    r2, r1
+    ands    r5, r1
+    eors    r1, r0
+    eor     r5, r8, r5
+    eor     r0, r11, lr
+    and     lr, r3, lr
+    eor     r12, r12, lr
+    eor     r12, r5, r12
+    bic     r11, r1, r11
+    eor     r8, r8, r11
+    eors    r3, r1
+    eor     r1, r0, r6
+    eor     r11, r2, r3
+    bic     r11, r11, r1
+    eor     r9, r9, lr
+    eor     r9, r8, r9
+    eor     r5, r5, r11
+    ands    r2, r6
+    eor     r8, r8, r11
+    eors    r2, r5
+    bics    r3, r0
+    eor     r3, r3, r8
+    ldr     r5, [sp, #16]
+    ldr     r8, [sp, #12]
+    ldr     r11, [sp, #8]
+    ldr     lr, [sp, #4]
+    bic     r1, r8, r1
+    and     r6, r6, r11
+    eors    r1, r6
+    eor     r11, r11, r8
+    eors    r4, r3
+    bic     r11, r11, r0
+    eor     r11, r5, r11
+    eor     r3, r9, r3
+    eor     r6, r6, r11
+    eors    r1, r4
+    eor     r0, r12, r1
+    eor     r8, r6, r0
+    eor     r9, r9, r0
+    eor     r10, r10, r4
+    eor     r2, r2, r10
+    eor     r12, r12, r2
+    eors    r7, r1
+    eors    r5, r7
 
     /* round 1: add the previous round key */
-    ldm     r11, {r2, r3, r4, r10, lr}
-    eor     r8, r8, r2
-    eor     r9, r9, r3
-    eors    r1, r4
-    eor     r0, r0, r10
-    eor     r7, r7, lr
-    ldr     r2, [r11, #20]
-    ldr     r3, [r11, #24]
-    ldr     r11, [r11, #28]
+    ldm     lr, {r0, r1, r4, r7, r11}
+    eor     r12, r12, r0
+    eor     r8, r8, r1
+    eors    r2, r4
+    eors    r3, r7
+    eor     r5, r5, r11
+    ldr     r0, [lr, #20]
+    ldr     r1, [lr, #24]
+    ldr     lr, [lr, #28]
     ldr     r4, [sp]
-    eors    r5, r2
-    eors    r6, r3
-    eor     r12, r12, r11
+    eor     r10, r10, r0
+    eor     r9, r9, r1
+    eor     r6, r6, lr
 
     /* transpose */
-    eor     r2, r9, r8, ror #1
-    and     r2, r2, #0x55555555
-    eor     r9, r9, r2
-    eor     r8, r8, r2, ror #31
-    eor     r2, r0, r1, ror #1
-    and     r2, r2, #0x55555555
-    eors    r0, r2
-    eor     r1, r1, r2, ror #31
-    eor     r2, r5, r7, ror #1
-    and     r2, r2, #0x55555555
-    eors    r5, r2
-    eor     r7, r7, r2, ror #31
-    eor     r2, r12, r6, ror #1
-    and     r2, r2, #0x55555555
-    eor     r12, r12, r2
-    eor     r6, r6, r2, ror #31
-    eor     r2, r1, r8, ror #2
-    and     r2, r2, #0x33333333
-    eors    r1, r2
-    eor     r8, r8, r2, ror #30
-    eor     r2, r0, r9, ror #2
-    and     r2, r2, #0x33333333
-    eors    r0, r2
-    eor     r9, r9, r2, ror #30
-    eor     r2, r6, r7, ror #2
-    and     r2, r2, #0x33333333
-    eors    r6, r2
-    eor     r7, r7, r2, ror #30
-    eor     r2, r12, r5, ror #2
-    and     r2, r2, #0x33333333
-    eor     r12, r12, r2
-    eor     r5, r5, r2, ror #30
-    eor     r2, r7, r8, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r7, r2
-    eor     r8, r8, r2, ror #28
-    eor     r2, r5, r9, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r5, r2
-    eor     r9, r9, r2, ror #28
-    eor     r2, r6, r1, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r6, r2
-    eor     r1, r1, r2, ror #28
-    eor     r2, r12, r0, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eor     r12, r12, r2
-    eor     r0, r0, r2, ror #28
+    eor     r0, r8, r12, ror #1
+    and     r0, r0, #0x55555555
+    eor     r8, r8, r0
+    eor     r12, r12, r0, ror #31
+    eor     r0, r3, r2, ror #1
+    and     r0, r0, #0x55555555
+    eors    r3, r0
+    eor     r2, r2, r0, ror #31
+    eor     r0, r10, r5, ror #1
+    and     r0, r0, #0x55555555
+    eor     r10, r10, r0
+    eor     r5, r5, r0, ror #31
+    eor     r0, r6, r9, ror #1
+    and     r0, r0, #0x55555555
+    eors    r6, r0
+    eor     r9, r9, r0, ror #31
+    eor     r0, r2, r12, ror #2
+    and     r0, r0, #0x33333333
+    eors    r2, r0
+    eor     r12, r12, r0, ror #30
+    eor     r0, r3, r8, ror #2
+    and     r0, r0, #0x33333333
+    eors    r3, r0
+    eor     r8, r8, r0, ror #30
+    eor     r0, r9, r5, ror #2
+    and     r0, r0, #0x33333333
+    eor     r9, r9, r0
+    eor     r5, r5, r0, ror #30
+    eor     r0, r6, r10, ror #2
+    and     r0, r0, #0x33333333
+    eors    r6, r0
+    eor     r10, r10, r0, ror #30
+    eor     r0, r5, r12, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r5, r0
+    eor     r12, r12, r0, ror #28
+    eor     r0, r10, r8, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     r10, r10, r0
+    eor     r8, r8, r0, ror #28
+    eor     r0, r9, r2, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eor     r9, r9, r0
+    eor     r2, r2, r0, ror #28
+    eor     r0, r6, r3, ror #4
+    and     r0, r0, #0x0f0f0f0f
+    eors    r6, r0
+    eor     r3, r3, r0, ror #28
 
     /* store a block */
-    str     r8, [r4]
-    str     r1, [r4, #4]
-    str     r7, [r4, #8]
-    str     r6, [r4, #12]
-    str     r9, [r4, #16]
-    str     r0, [r4, #20]
-    str     r5, [r4, #24]
-    str     r12, [r4, #28]
+    str     r12, [r4]
+    str     r2, [r4, #4]
+    str     r5, [r4, #8]
+    str     r9, [r4, #12]
+    str     r8, [r4, #16]
+    str     r3, [r4, #20]
+    str     r10, [r4, #24]
+    str     r6, [r4, #28]
 
     /* wipe secrets */
     movs    r0, #0
@@ -6392,8 +6392,7 @@ aes128_fully_fixsliced_armv7m_decrypt:
     str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
-    str     r0, [sp, #20]
-    add     sp, #24
+    add     sp, #20
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc

@@ -665,10 +665,10 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #40
-    .cfi_def_cfa_offset 76
-    str     r0, [sp, #24]
-    str     r2, [sp, #28]
+    sub     sp, #36
+    .cfi_def_cfa_offset 72
+    str     r0, [sp, #20]
+    str     r2, [sp, #24]
 
     /* load a block */
     add     r0, r2, #320
@@ -701,8 +701,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     add     r8, r9, #288
     mov     r9, #2
 2:
-    str     r8, [sp, #32]
-    str     r9, [sp, #36]
+    str     r8, [sp, #28]
+    str     r9, [sp, #32]
 
     /* round 10, round 6: inverse S-box and key */
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
@@ -711,7 +711,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns
 
     /* round 9, round 5: inverse S-box and key */
-    ldr     r1, [sp, #32]
+    ldr     r1, [sp, #28]
     subs    r8, r1, #32
     mov     r1, r9
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
@@ -751,7 +751,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     ror     r0, r0, #8
     ror     r2, r8, #8
     ror     r3, r11, #24
-    ldr     r8, [sp, #32]
+    ldr     r8, [sp, #28]
     subs    r8, r8, #64
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
@@ -831,7 +831,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
 
     /* round 7, round 3: inverse S-box and key */
     ror     r2, r10, #14
-    ldr     r8, [sp, #32]
+    ldr     r8, [sp, #28]
     subs    r8, r8, #96
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
@@ -890,8 +890,8 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     eor     r2, r4, r2, ror #12
     eor     r5, r2, r5, ror #16
     eor     r6, r10, r1
-    ldr     r1, [sp, #32]
-    ldr     r2, [sp, #36]
+    ldr     r1, [sp, #28]
+    ldr     r2, [sp, #32]
     subs    r8, r1, #128
     subs    r9, r2, #1
     ror     r2, lr, #12
@@ -900,7 +900,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bne     2b
 
     /* round 2: inverse S-box and key */
-    ldr     r8, [sp, #28]
+    ldr     r8, [sp, #24]
     adds    r8, r8, #32
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
@@ -908,7 +908,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    ldr     r8, [sp, #28]
+    ldr     r8, [sp, #24]
     mov     r1, r9
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 
@@ -916,7 +916,7 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     bl      aes128_fully_fixsliced_armv7m_size_ctr_gcm_transpose
 
     /* store a block */
-    ldr     r8, [sp, #24]
+    ldr     r8, [sp, #20]
     str     r0, [r8]
     str     r2, [r8, #4]
     str     r4, [r8, #8]
@@ -931,12 +931,12 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_decrypt:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
+    mov     r12, #0
     subs    lr, r0, r0                  /* wipes the flags too */
-    str     r0, [sp]
+    str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
-    str     r0, [sp, #20]
-    add     sp, #40
+    add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2804,148 +2804,146 @@ aes128_fully_fixsliced_armv7m_size_ctr_gcm_load_a_block:
     .type   aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key, %function
 aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key:
     .cfi_startproc
-    str     r2, [sp]
-    str     r8, [sp, #4]
-    str     lr, [sp, #8]
-    .cfi_offset lr, 8
+    str     r8, [sp]
+    str     lr, [sp, #4]
+    .cfi_offset lr, 4
 
     /* InvSubBytes */
-    eor     r8, r2, r1
-    str     r8, [sp, #12]
-    eor     lr, r4, r5
-    eor     r1, r1, lr
-    eor     r9, r6, r1
-    eor     r10, lr, r8
-    eor     r10, r7, r10
+    eor     r8, r0, r1
     eors    r0, r4
-    str     r0, [sp, #16]
-    eor     r12, r6, lr
-    eor     r5, r5, r9
-    eor     r4, r5, r10
-    bic     r8, r8, r4
-    eor     r8, r7, r8
-    eor     r4, r3, r1
-    orr     r7, r7, r10
-    eor     r11, r2, r0
-    eor     r9, r9, r11
-    str     r9, [sp, #20]
-    eor     r6, r9, r4
-    orrs    r1, r6
-    bic     r12, r12, r9
-    eor     r6, r10, r6
-    eor     r12, r12, r6
-    orn     r2, r2, r6
-    eors    r2, r1
-    eor     r9, r1, r7
-    eor     r12, r2, r12
-    eor     r7, r5, r4
-    and     r1, r11, r7
-    eors    r2, r1
-    bic     r1, r5, lr
-    eors    r3, r1
-    eor     r1, r6, r7
-    eors    r3, r2
-    eor     r9, r9, r3
-    orn     r0, r1, r0
-    eors    r3, r0
-    eor     r8, r12, r8
-    eor     r0, lr, r11
-    eor     r12, r12, r3
-    orn     r3, r0, r4
-    eors    r2, r3
-    bic     r3, r2, r8
-    eor     r9, r9, r3
-    bic     r3, r12, r9
-    eors    r2, r3
-    orn     r3, r8, r2
-    eor     r9, r8, r9
-    orn     r3, r9, r3
-    eor     r9, r2, r9
-    eor     r12, r12, r3
-    orn     r3, r12, r2
-    eor     r8, r8, r3
-    orn     r3, r9, r8
-    eors    r2, r3
-    eor     r3, r10, r5
-    bics    r3, r2
-    and     r7, r7, r8
-    bic     r4, r4, r12
-    eors    r4, r3
-    eors    r7, r4
-    and     r11, r11, r8
-    bic     r0, r0, r12
-    eor     r12, r12, r8
-    bic     r5, r5, r12
+    eor     lr, r2, r0
+    str     lr, [sp, #8]
+    eor     r9, r1, lr
     eors    r4, r5
-    eor     r0, r11, r0
-    bic     r5, lr, r12
-    eor     r8, r8, r9
-    and     r1, r1, r8
-    eors    r4, r1
-    eor     r11, r11, r5
-    eor     r12, r12, r2
-    eor     r5, r10, r6
-    and     r10, r10, r12
-    eor     r1, r1, r10
-    and     r6, r6, r9
-    eor     r10, r9, r12
-    and     r5, r5, r10
-    eors    r3, r5
-    eors    r1, r3
-    eors    r6, r3
-    ldr     r3, [sp]
-    ldr     r5, [sp, #12]
-    eor     lr, lr, r5
-    and     r10, r10, lr
-    and     r9, r9, r3
-    and     lr, r12, lr
-    eor     r9, r9, lr
-    bic     lr, r5, r2
-    eor     lr, r0, lr
-    eor     r0, r0, r10
-    and     r12, r12, r3
-    eor     r0, r0, r12
-    ldr     r3, [sp, #16]
-    ldr     r12, [sp, #20]
-    ldr     r10, [sp, #4]
-    eors    r0, r4
-    eor     r2, r2, r8
+    eors    r6, r0
+    eor     r5, r8, r6
+    and     r10, r4, r5
+    eors    r1, r4
+    eors    r3, r1
+    eor     r4, r7, r8
+    eor     r11, r1, r9
+    str     r11, [sp, #12]
     eors    r5, r3
-    bics    r5, r2
-    bic     r12, r12, r2
-    eor     r2, r6, r12
-    eor     r6, r2, r0
-    eor     r11, r11, r9
-    eors    r1, r6
-    eors    r5, r1
-    and     r8, r8, r3
-    eor     r9, r9, r8
-    eors    r5, r2
-    eor     r9, r5, r9
-    eor     r1, r11, r1
-    eor     lr, lr, r5
+    bic     lr, r5, lr
+    eor     r10, lr, r10
+    eor     r12, r2, r1
+    bic     r7, r7, r12
+    eor     r7, r10, r7
+    bic     r11, r3, r11
+    eor     r8, r8, r11
+    eor     lr, lr, r8
+    eor     r6, r6, r12
+    eors    r3, r6
+    bic     r8, r9, r6
+    eors    r5, r4
+    orr     r11, r2, r5
+    eor     r10, r8, r10
+    and     r12, r1, r3
+    eor     r12, lr, r12
+    eor     r8, r8, lr
+    eor     r7, r11, r7
+    orn     lr, r4, r0
+    eor     r10, r10, lr
+    eors    r4, r6
+    eor     lr, r0, r9
+    eor     r11, r11, r12
+    bic     r12, lr, r4
+    eor     r8, r8, r12
+    orn     r12, r7, r8
+    bic     r12, r11, r12
+    eor     r10, r10, r12
+    eor     r10, r5, r10
+    eor     r10, r1, r10
+    bic     r12, r11, r10
+    eor     r8, r8, r12
+    bic     r12, r11, r8
+    eor     r7, r7, r12
+    bic     r12, r7, r8
+    eor     r11, r11, r12
+    bic     r12, r7, r10
+    eor     r8, r8, r12
+    and     r12, r11, r8
+    eor     r10, r10, r12
+    eor     r12, r2, r1
+    and     r2, r2, r8
+    and     r9, r9, r11
+    bic     r12, r12, r10
+    eor     r12, r2, r12
+    str     r12, [sp, #16]
+    ands    r0, r7
+    eor     r12, r7, r11
+    and     lr, lr, r12
+    eor     r0, r9, r0
+    eor     r9, r9, lr
+    eor     lr, r8, r10
+    bic     r1, r1, lr
+    bic     lr, r3, lr
+    eors    r2, r1
+    and     r11, r6, r11
+    eor     r1, r7, r8
+    eors    r6, r4
+    ands    r7, r6
+    eors    r6, r5
+    and     r8, r5, r8
+    eors    r5, r3
+    eor     r8, lr, r8
+    eor     r3, r10, r12
+    and     r12, r4, r12
+    eor     r11, r11, r12
+    eor     r11, r8, r11
+    bic     r10, r5, r10
+    eor     lr, lr, r10
+    eors    r4, r5
+    eor     r5, r3, r1
+    eor     r10, r6, r4
+    bic     r10, r10, r5
     eor     r7, r7, r12
     eor     r7, lr, r7
-    eors    r2, r7
+    eor     r8, r8, r10
+    ands    r6, r1
+    eor     lr, lr, r10
+    eor     r6, r6, r8
+    bics    r4, r3
+    eor     r4, r4, lr
+    ldr     r8, [sp, #16]
+    ldr     r10, [sp, #12]
+    ldr     r12, [sp, #8]
+    ldr     lr, [sp]
+    bic     r5, r10, r5
+    and     r1, r1, r12
+    eors    r5, r1
+    eor     r12, r12, r10
+    eors    r2, r4
+    bic     r12, r12, r3
+    eor     r12, r8, r12
+    eors    r4, r7
+    eor     r10, r1, r12
+    eors    r5, r2
+    eor     r3, r11, r5
+    eor     r1, r10, r3
+    eors    r7, r3
+    eor     r9, r9, r2
+    eor     r6, r6, r9
+    eor     r11, r11, r6
+    eors    r0, r5
+    eor     r8, r8, r0
 
     /* add the previous round key */
-    ldm     r10, {r0, r3, r12}
-    ldr     r8, [r10, #12]
-    ldr     r5, [r10, #16]
-    eors    r0, r7
-    eors    r1, r3
-    eor     r2, r2, r12
-    eor     r3, r4, r8
-    eor     r4, r9, r5
-    ldr     r7, [r10, #20]
-    ldr     r9, [r10, #24]
-    ldr     r10, [r10, #28]
-    ldr     r12, [sp, #8]
-    .cfi_register lr, r12
-    eor     r5, lr, r7
-    eor     r6, r6, r9
-    eor     r7, r11, r10
-    bx      r12
+    ldm     lr, {r0, r2, r3, r5, r12}
+    eor     r0, r11, r0
+    eors    r1, r2
+    eor     r2, r6, r3
+    eor     r3, r4, r5
+    eor     r4, r8, r12
+    ldr     r11, [lr, #20]
+    ldr     r6, [lr, #24]
+    ldr     lr, [lr, #28]
+    ldr     r8, [sp, #4]
+    .cfi_register lr, r8
+    eor     r5, r9, r11
+    eors    r6, r7
+    eor     r7, r10, lr
+    bx      r8
     .cfi_endproc
     .size   aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key, . - aes128_fully_fixsliced_armv7m_size_ctr_gcm_inverse_s_box_and_key
 

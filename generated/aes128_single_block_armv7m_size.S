@@ -551,10 +551,10 @@ aes128_single_block_armv7m_size_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #40
-    .cfi_def_cfa_offset 76
-    str     r0, [sp, #24]
-    str     r2, [sp, #28]
+    sub     sp, #36
+    .cfi_def_cfa_offset 72
+    str     r0, [sp, #20]
+    str     r2, [sp, #24]
 
     /* load a block */
     ldr     r0, [r1]
@@ -590,8 +590,8 @@ aes128_single_block_armv7m_size_decrypt:
     adds    r4, r5, #144
     movs    r5, #2
 2:
-    str     r4, [sp, #32]
-    str     r5, [sp, #36]
+    str     r4, [sp, #28]
+    str     r5, [sp, #32]
 
     /* round 10, round 6: inverse S-box and key */
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
@@ -600,7 +600,7 @@ aes128_single_block_armv7m_size_decrypt:
     bl      aes128_single_block_armv7m_size_invmixcolumns
 
     /* round 9, round 5: inverse S-box and key */
-    ldr     r4, [sp, #32]
+    ldr     r4, [sp, #28]
     subs    r4, r4, #16
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
@@ -645,7 +645,7 @@ aes128_single_block_armv7m_size_decrypt:
     eor     r3, r8, r3, ror #8
 
     /* round 8, round 4: inverse S-box and key */
-    ldr     r4, [sp, #32]
+    ldr     r4, [sp, #28]
     subs    r4, r4, #32
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
@@ -726,7 +726,7 @@ aes128_single_block_armv7m_size_decrypt:
     eor     r3, r11, r7, ror #11
 
     /* round 7, round 3: inverse S-box and key */
-    ldr     r4, [sp, #32]
+    ldr     r4, [sp, #28]
     subs    r4, r4, #48
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
@@ -781,14 +781,14 @@ aes128_single_block_armv7m_size_decrypt:
     eor     r1, r10, r5, ror #10
     eor     r2, r8, r6, ror #10
     eor     r3, r11, r7, ror #10
-    ldr     r4, [sp, #32]
-    ldr     r5, [sp, #36]
+    ldr     r4, [sp, #28]
+    ldr     r5, [sp, #32]
     subs    r4, r4, #64
     subs    r5, r5, #1
     bne     2b
 
     /* round 2: inverse S-box and key */
-    ldr     r4, [sp, #28]
+    ldr     r4, [sp, #24]
     adds    r4, r4, #16
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
@@ -796,14 +796,14 @@ aes128_single_block_armv7m_size_decrypt:
     bl      aes128_single_block_armv7m_size_invmixcolumns
 
     /* round 1: inverse S-box and key */
-    ldr     r4, [sp, #28]
+    ldr     r4, [sp, #24]
     bl      aes128_single_block_armv7m_size_inverse_s_box_and_key
 
     /* transpose */
     bl      aes128_single_block_armv7m_size_transpose
 
     /* store a block */
-    ldr     r4, [sp, #24]
+    ldr     r4, [sp, #20]
     str     r0, [r4]
     str     r1, [r4, #4]
     str     r2, [r4, #8]
@@ -816,11 +816,10 @@ aes128_single_block_armv7m_size_decrypt:
     movs    r3, #0
     mov     r12, #0
     subs    lr, r0, r0                  /* wipes the flags too */
-    str     r0, [sp]
+    str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
-    str     r0, [sp, #20]
-    add     sp, #40
+    add     sp, #36
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1556,153 +1555,153 @@ aes128_single_block_armv7m_size_mixcolumns:
     .type   aes128_single_block_armv7m_size_inverse_s_box_and_key, %function
 aes128_single_block_armv7m_size_inverse_s_box_and_key:
     .cfi_startproc
-    str     r2, [sp]
-    str     r4, [sp, #4]
-    str     lr, [sp, #8]
-    .cfi_offset lr, 8
+    str     r4, [sp]
+    str     lr, [sp, #4]
+    .cfi_offset lr, 4
 
     /* InvSubBytes */
-    eor     r4, r2, r1
-    str     r4, [sp, #12]
-    eor     lr, r0, r1
-    eor     r5, r1, lr, ror #4
-    eor     r6, r5, r2, ror #4
-    eor     r7, r4, lr, ror #4
-    eor     r7, r7, r3, ror #4
-    eor     r0, r0, r0, ror #4
-    str     r0, [sp, #16]
-    eor     r8, r2, lr
-    eor     r1, r6, r1, ror #4
-    eor     r9, r1, r7
-    bic     r4, r4, r9
-    eor     r4, r4, r3, ror #4
-    eor     r9, r3, r5
-    orr     r10, r7, r3, ror #4
-    eor     r11, r2, r0
-    eor     r6, r6, r11
-    str     r6, [sp, #20]
-    eor     r12, r6, r9
-    orr     r5, r5, r12
-    bic     r8, r8, r6, ror #28
-    eor     r12, r7, r12
-    eor     r8, r12, r8, ror #4
-    orn     r2, r2, r12
-    eors    r2, r5
-    eor     r5, r5, r10
-    eor     r8, r2, r8
-    eor     r6, r1, r9
-    and     r10, r11, r6
-    eor     r2, r2, r10
-    bic     r10, r1, lr, ror #4
-    eor     r3, r3, r10
-    eor     r10, r12, r6
-    eors    r3, r2
-    eors    r5, r3
-    orn     r0, r10, r0
-    eors    r3, r0
-    eor     r4, r8, r4
-    eor     r0, r11, lr, ror #4
-    eor     r8, r8, r3
-    orn     r3, r0, r9
-    eors    r2, r3
-    bic     r3, r2, r4
-    eors    r5, r3
-    bic     r3, r8, r5
-    eors    r2, r3
-    orn     r3, r4, r2
+    eor     r4, r0, r1
+    eor     lr, r0, r0, ror #4
+    eor     r5, r2, lr
+    str     r5, [sp, #8]
+    eor     r6, r1, r5
+    eors    r0, r1
+    eor     r7, lr, r2, ror #4
+    eor     r8, r4, r7
+    and     r9, r8, r0, ror #4
+    eor     r1, r1, r0, ror #4
+    eor     r0, r3, r1
+    eor     r10, r4, r3, ror #4
+    eor     r11, r1, r6
+    str     r11, [sp, #12]
+    eor     r8, r8, r0
+    bic     r5, r8, r5
+    eor     r9, r5, r9
+    eor     r12, r2, r1
+    bic     r3, r3, r12, ror #28
+    eor     r3, r9, r3, ror #4
+    bic     r11, r0, r11
+    eor     r4, r4, r11
     eors    r5, r4
-    orn     r3, r5, r3
-    eors    r5, r2
-    eor     r8, r8, r3
-    orn     r3, r8, r2
-    eors    r4, r3
-    orn     r3, r5, r4
-    eors    r2, r3
-    eor     r3, r7, r1
-    bics    r3, r2
-    ands    r6, r4
-    bic     r9, r9, r8
-    eor     r9, r9, r3
-    eor     r6, r9, r6
-    and     r11, r11, r4
-    bic     r0, r0, r8
-    eor     r8, r8, r4
-    bic     r1, r1, r8
-    eor     r9, r9, r1
-    eor     r0, r11, r0
-    bic     r1, lr, r8, ror #28
-    eors    r4, r5
-    and     r10, r10, r4
-    eor     r9, r10, r9
-    eor     r11, r11, r1, ror #4
-    eor     r8, r8, r2
-    eor     r1, r7, r12
-    and     r7, r7, r8
-    eor     r10, r10, r7
-    and     r12, r12, r5
-    eor     r7, r5, r8
-    ands    r1, r7
-    eors    r3, r1
-    eor     r10, r3, r10
-    eor     r3, r3, r12
-    ldr     r1, [sp]
-    ldr     r12, [sp, #12]
-    eor     lr, r12, lr, ror #4
-    and     r7, r7, lr
-    ands    r5, r1
-    and     lr, r8, lr
-    eor     r5, r5, lr
-    bic     lr, r12, r2
-    eor     lr, r0, lr
+    eor     r7, r7, r12
     eors    r0, r7
-    and     r8, r8, r1
-    eor     r0, r0, r8
-    ldr     r1, [sp, #16]
-    ldr     r7, [sp, #20]
-    ldr     r8, [sp, #4]
-    eor     r0, r9, r0
-    eors    r2, r4
-    eor     r12, r12, r1
-    bic     r12, r12, r2
-    bics    r7, r2
-    eors    r3, r7
-    eors    r0, r3
-    eor     r11, r11, r5
-    eor     r10, r10, r0
-    eor     r12, r12, r10
-    ands    r4, r1
-    eors    r5, r4
-    eor     r12, r3, r12
-    eor     r5, r12, r5
-    eor     r10, r11, r10
-    eor     lr, lr, r12
-    eors    r6, r7
-    eor     r6, lr, r6
-    eors    r3, r6
+    bic     r4, r6, r7
+    eor     r8, r8, r10
+    orr     r11, r2, r8
+    eor     r9, r4, r9
+    and     r12, r1, r0
+    eor     r12, r5, r12
+    eors    r4, r5
+    eor     r3, r11, r3
+    orn     r5, r10, lr
+    eor     r9, r9, r5
+    eor     r10, r10, r7
+    eor     r5, lr, r6
+    eor     r11, r11, r12
+    bic     r12, r5, r10
+    eor     r4, r4, r12
+    orn     r12, r3, r4
+    bic     r12, r11, r12
+    eor     r9, r9, r12
+    eor     r9, r8, r9
+    eor     r9, r1, r9
+    bic     r12, r11, r9
+    eor     r4, r4, r12
+    bic     r12, r11, r4
+    eor     r3, r3, r12
+    bic     r12, r3, r4
+    eor     r11, r11, r12
+    bic     r12, r3, r9
+    eor     r4, r4, r12
+    and     r12, r11, r4
+    eor     r9, r9, r12
+    eor     r12, r2, r1
+    ands    r2, r4
+    and     r6, r6, r11
+    bic     r12, r12, r9
+    eor     r12, r2, r12
+    str     r12, [sp, #16]
+    and     lr, lr, r3
+    eor     r12, r3, r11
+    and     r5, r5, r12
+    eor     lr, r6, lr
+    eors    r6, r5
+    eor     r5, r4, r9
+    bics    r1, r5
+    bic     r5, r0, r5
+    eors    r2, r1
+    and     r11, r7, r11
+    eor     r1, r3, r4
+    eor     r7, r7, r10
+    ands    r3, r7
+    eor     r7, r8, r7
+    and     r4, r8, r4
+    eor     r8, r8, r0
+    eors    r4, r5
+    eor     r0, r9, r12
+    and     r12, r10, r12
+    eor     r11, r11, r12
+    eor     r11, r4, r11
+    bic     r9, r8, r9
+    eor     r5, r5, r9
+    eor     r10, r10, r8
+    eor     r8, r0, r1
+    eor     r9, r7, r10
+    bic     r9, r9, r8
+    eor     r3, r3, r12
+    eors    r3, r5
+    eor     r4, r4, r9
+    ands    r7, r1
+    eor     r5, r5, r9
+    eors    r7, r4
+    bic     r10, r10, r0
+    eor     r10, r10, r5
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #12]
+    ldr     r9, [sp, #8]
+    ldr     r12, [sp]
+    bic     r8, r5, r8
+    and     r1, r1, r9
+    eor     r8, r8, r1
+    eor     r9, r9, r5
+    eor     r2, r2, r10
+    bic     r9, r9, r0
+    eor     r9, r4, r9
+    eor     r10, r3, r10
+    eor     r1, r1, r9
+    eor     r8, r2, r8
+    eor     r0, r11, r8
+    eor     r5, r1, r0
+    eors    r3, r0
+    eors    r6, r2
+    eors    r7, r6
+    eor     r11, r11, r7
+    eor     lr, lr, r8
+    eor     r4, r4, lr
 
     /* merge the slices */
-    and     r6, r6, #0x0f0f0f0f
-    and     r5, r5, #0x0f0f0f0f
-    orr     r6, r6, r5, ror #28
-    and     r10, r10, #0x0f0f0f0f
-    and     lr, lr, #0x0f0f0f0f
-    orr     r10, r10, lr, ror #28
-    and     r3, r3, #0x0f0f0f0f
-    and     r0, r0, #0x0f0f0f0f
-    orr     r3, r3, r0, ror #28
-    and     r9, r9, #0x0f0f0f0f
     and     r11, r11, #0x0f0f0f0f
-    orr     r9, r9, r11, ror #28
+    and     r4, r4, #0x0f0f0f0f
+    orr     r11, r11, r4, ror #28
+    and     r5, r5, #0x0f0f0f0f
+    and     r6, r6, #0x0f0f0f0f
+    orr     r5, r5, r6, ror #28
+    and     r7, r7, #0x0f0f0f0f
+    and     r3, r3, #0x0f0f0f0f
+    orr     r7, r7, r3, ror #28
+    and     r10, r10, #0x0f0f0f0f
+    and     r1, r1, #0x0f0f0f0f
+    orr     r3, r10, r1, ror #28
 
     /* add the previous round key */
-    ldm     r8, {r0, r1, r2, r8}
-    ldr     r4, [sp, #8]
-    .cfi_register lr, r4
-    eors    r0, r6
-    eor     r1, r10, r1
-    eors    r2, r3
-    eor     r3, r9, r8
-    bx      r4
+    ldm     r12, {r0, r1, r2, r12}
+    ldr     r10, [sp, #4]
+    .cfi_register lr, r10
+    eor     r0, r11, r0
+    eors    r1, r5
+    eors    r2, r7
+    eor     r3, r3, r12
+    bx      r10
     .cfi_endproc
     .size   aes128_single_block_armv7m_size_inverse_s_box_and_key, . - aes128_single_block_armv7m_size_inverse_s_box_and_key
 

@@ -22,7 +22,7 @@ FIXSLICED = "fully-fixsliced"
 # Cycles per block, or per call of a key schedule, on ARMv7-M and on RV32I.
 LIMITS = [
     ("aes128", FIXSLICED, "speed", "encrypt", 1009, 1177.5),
-    ("aes128", FIXSLICED, "speed", "decrypt", 1047, 1199.5),
+    ("aes128", FIXSLICED, "speed", "decrypt", 1041.5, 1199.5),
     ("aes128", FIXSLICED, "speed", "keyschedule", 2090, 2434),
     ("aes128", FIXSLICED, "speed", "keyschedule_each", 2724, 3284),
     ("aes128", FIXSLICED, "speed", "keyschedule_lut", 837, 1180),

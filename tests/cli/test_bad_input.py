@@ -10,7 +10,7 @@ import pytest
 from fixgen.scheduler.store import SHIPPED
 
 GIFT = "--cipher giftb64 --isa armv7m --goal size"
-PLAN = min((SHIPPED / "armv7m").glob("*.plan")).read_bytes()
+PLAN = min((SHIPPED / "armv7m").glob("subbytes-*.plan")).read_bytes()
 
 
 def snapshot():

@@ -56,7 +56,8 @@ class Allocator:
     def allocate(self, function: Function) -> Procedure:
         target = self._target
         function = _loading_surplus_parameters(function, len(target.arguments))
-        for callee in callees(function):
+        called = callees(function)
+        for callee in called:
             if callee not in self._conventions:
                 self._prepare(callee, function)
         params = target.arguments[: len(function.params)]
@@ -66,7 +67,7 @@ class Allocator:
         secret = {register for register, param in pairs if param.label is not Label.PUBLIC}
         secret = Residue(frame, bodies).after(allocated.body, secret)
         used = set(convention.clobbered)
-        if not callees(function):
+        if not called:
             renaming = sparing_saves(used, secret, target)
             allocated.body = renamed_throughout(allocated.body, renaming)
             used, secret = ({renaming.get(x, x) for x in it} for it in (used, secret))
@@ -76,7 +77,7 @@ class Allocator:
 
         kept = target.preserved | {target.link}
         saved = tuple(r for r in target.registers if r in kept and r in used)
-        is_caller = any(isinstance(callee, Function) for callee in callees(function))
+        is_caller = any(isinstance(callee, Function) for callee in called)
         alignment = target.call_alignment if is_caller else target.stack_alignment
         size = frame.size + -(frame.size + WORD_BYTES * len(saved)) % alignment
         allocated = resolve_incoming(allocated, size + WORD_BYTES * len(saved))
@@ -138,10 +139,8 @@ class Allocator:
             transitions = Transitions(code, rules)
             code, frame = lay_out(code, [BLANK, *below], CellChoice(code, transitions))
             scrubbed = self._scrubbed[source] = scrub(code, transitions, self._scrubbed, target)
-            code, hygiene = (
-                scrubbed.routine,
-                TransitionHygiene(target.registers, transitions, scrubbed),
-            )
+            code = scrubbed.routine
+            hygiene = TransitionHygiene(target.registers, transitions, scrubbed)
         else:
             code, frame = lay_out(hoist_loads(spilled, target), below)
         return *assign_registers(code, params, target, conventions, hygiene, leaving), frame

@@ -17,7 +17,6 @@ from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
     WORD_BYTES,
     Call,
-    Cut,
     Function,
     Heading,
     If,
@@ -30,6 +29,7 @@ from fixgen.ir.nodes import (
     Routine,
     Statement,
     Value,
+    ends_masking,
     values_in,
 )
 from fixgen.passes.select import AnyRoutine
@@ -77,8 +77,7 @@ def _stored_together(statements: Sequence[Statement]) -> Iterator[list[Operand]]
 
 
 def _is_straight(statement: Statement) -> bool:
-    ends_masking = isinstance(statement, Cut) and not statement.ages_shares
-    return isinstance(statement, Op | Heading) and not ends_masking
+    return isinstance(statement, Op | Heading) and not ends_masking(statement)
 
 
 class _Assigner:

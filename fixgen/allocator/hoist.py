@@ -9,7 +9,6 @@ from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.target import Target, Timing
 from fixgen.ir.nodes import (
     LOADS,
-    Cut,
     Heading,
     If,
     Kind,
@@ -18,6 +17,7 @@ from fixgen.ir.nodes import (
     Op,
     Statement,
     Value,
+    ends_masking,
     values_in,
 )
 from fixgen.ir.rewriting import may_conflict
@@ -95,9 +95,7 @@ def _earliest(load: Op, done: Sequence[Statement], free: Sequence[int]) -> int:
         if isinstance(passed, Op):
             if may_conflict(passed, load) or _feeds(passed, load):
                 break
-        elif not isinstance(passed, Heading) or (
-            isinstance(passed, Cut) and not passed.ages_shares
-        ):
+        elif not isinstance(passed, Heading) or ends_masking(passed):
             break
         place -= 1
     return place
@@ -136,7 +134,7 @@ def _feeds(op: Op, reader: Op) -> bool:
 
 def _continues_run(load: Op, before: Sequence[Statement], transitions: bool) -> bool:
     last = next((s for s in reversed(before) if not isinstance(s, Heading)), None)
-    if not isinstance(last, Op) or last.kind not in LOADS or _feeds(last, load):
+    if last is None or not _is_load(last) or _feeds(last, load):
         return False
     # Unlike shares may have to be kept apart on the bus, which would break the run again.
     labels = {last.out.label, load.out.label} - {Label.PUBLIC}

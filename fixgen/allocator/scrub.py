@@ -11,7 +11,6 @@ from fixgen.ir.nodes import (
     WORD_BYTES,
     Address,
     Call,
-    Cut,
     Function,
     If,
     Kind,
@@ -23,6 +22,7 @@ from fixgen.ir.nodes import (
     Routine,
     Statement,
     Value,
+    ends_masking,
     walk,
 )
 from fixgen.transitions.rules import CLEAN, UNKNOWN, Transitions
@@ -48,11 +48,11 @@ def scrub(
     """For code that has its frame, and no registers yet."""
     scrubber = _Scrubber(transitions, callees, target)
     leaves = scrubber.left_by(routine.body)
-    body: list[Statement] = [scrubber.blank]
+    body: list[Statement] = []
     if isinstance(routine, Function):
+        body.append(scrubber.blank)
         leaves = {}  # its frame is its own
     else:
-        body = []
         scrubber.join(leaves)
     body += scrubber.block(routine.body)
     load = Op(Kind.LOAD, (), (Address(STACK),), memory=Memory.SPILL)
@@ -93,7 +93,7 @@ class _Scrubber:
         for statement in body:
             if isinstance(statement, Op) and statement.memory:
                 self._access(statement, out)
-            elif isinstance(statement, Cut) and not statement.ages_shares:
+            elif ends_masking(statement):
                 self._once_masked(out)
             elif isinstance(statement, Call):
                 self._call(statement, out)

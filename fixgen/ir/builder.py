@@ -158,6 +158,10 @@ class Pointer:
         self.builder.body.append(normalised(op))
 
 
+def pointer_to(address: Word, memory: Memory) -> Pointer:
+    return Pointer(address.builder, address.operand, memory)
+
+
 @dataclass
 class Library:
     """The steps that the functions of one program share."""
@@ -188,11 +192,11 @@ class Builder:
         return Word(self, self.params[-1])
 
     def word_parameter(self, name: str) -> Pointer:
-        return Pointer(self, self.parameter(name).operand, Memory.WORDS)
+        return pointer_to(self.parameter(name), Memory.WORDS)
 
     def byte_parameter(self, name: str, size: int, *, written: bool = False) -> Pointer:
         self._byte_buffers.append(ByteBuffer(len(self.params), size, written))
-        return Pointer(self, self.parameter(name).operand, Memory.BYTES)
+        return pointer_to(self.parameter(name), Memory.BYTES)
 
     def table(self, table: Table) -> Pointer:
         return Pointer(self, Address(table), Memory.TABLE)

@@ -230,6 +230,10 @@ class Cut(Heading):
 Statement = Op | Loop | If | Call | Heading
 
 
+def ends_masking(statement: Statement) -> bool:
+    return isinstance(statement, Cut) and not statement.ages_shares
+
+
 @dataclass(eq=False)
 class Routine:
     """A step of a cipher: straight-line code that is inlined, or shared as a subroutine."""

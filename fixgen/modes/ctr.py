@@ -10,7 +10,7 @@ import functools
 import operator
 
 from fixgen.ciphers.scheme import Scheme, Writer
-from fixgen.ir.builder import Builder, Pointer, Word
+from fixgen.ir.builder import Builder, Pointer, Word, pointer_to
 from fixgen.ir.nodes import WORD_BYTES, Memory, Table
 from fixgen.modes.plain_keystream import PlainKeystream
 
@@ -36,7 +36,7 @@ def _chosen(mask: Word, if_ones: Word, if_zero: Word) -> Word:
 
 
 def _bytes_at(address: Word) -> Pointer:
-    return Pointer(address.builder, address.operand, Memory.BYTES)
+    return pointer_to(address, Memory.BYTES)
 
 
 class _Ctr:
@@ -46,7 +46,7 @@ class _Ctr:
         self._builder, self._blocks, self._unaligned_words = builder, scheme.blocks, unaligned_words
         self._pass_bytes = scheme.blocks * _COUNTER_BYTES
         self._start = [builder.parameter(name) for name in ("out", "in", "len")]
-        self._counter = Pointer(builder, builder.parameter("counter").operand, Memory.PUBLIC)
+        self._counter = pointer_to(builder.parameter("counter"), Memory.PUBLIC)
         keys = builder.word_parameter("rk")
         self._keystream = scheme.keystream(keys) if caching else PlainKeystream(scheme, keys)
         self._buffer = self._keystream.buffer(last_call=unaligned_words and scheme.blocks == 1)
@@ -120,7 +120,7 @@ class _Ctr:
 
 def _carry(carried: list[Word]) -> list[Word]:
     address = carried[0] - 1
-    digit = Pointer(address.builder, address.operand, Memory.PUBLIC)
+    digit = pointer_to(address, Memory.PUBLIC)
     total = digit.byte(0) + carried[1]
     digit.set_byte(0, total)
     return [address, total >> 8]

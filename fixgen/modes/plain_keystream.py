@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fixgen.ciphers.scheme import Keystream, Scheme
-from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.builder import Pointer, Word, pointer_to
 from fixgen.ir.nodes import WORD_BYTES, Memory
 
 _BLOCK_BYTES = 16
@@ -32,7 +32,7 @@ class PlainKeystream(Keystream):
 
         def write_counter(carried: list[Word]) -> list[Word]:
             address, last = carried
-            block = Pointer(builder, address.operand, Memory.WORDS)
+            block = pointer_to(address, Memory.WORDS)
             block.write(counter)
             block.set_byte(_BLOCK_BYTES - 1, last)
             return [address + _BLOCK_BYTES, last + 1]
@@ -45,6 +45,6 @@ class PlainKeystream(Keystream):
 
 
 def _add_word(addresses: list[Word]) -> list[Word]:
-    out, source, stream = (Pointer(x.builder, x.operand, Memory.BYTES) for x in addresses)
+    out, source, stream = (pointer_to(x, Memory.BYTES) for x in addresses)
     out[0] = source[0] ^ stream[0]
     return [address + WORD_BYTES for address in addresses]

@@ -5,7 +5,7 @@ copies the buffers through the stack, so aligned callers pay three instructions 
 """
 
 from fixgen.backends.target import Target
-from fixgen.ir.builder import Builder, Library, Pointer, Word
+from fixgen.ir.builder import Builder, Library, Word, pointer_to
 from fixgen.ir.nodes import Call, Function, Memory
 
 
@@ -32,7 +32,7 @@ def _copy(destination: Word, source: Word, size: int) -> None:
     stride = 4 if size % 4 == 0 else 1
 
     def one_pass(addresses: list[Word]) -> list[Word]:
-        to, start = (Pointer(source.builder, word.operand, Memory.BYTES) for word in addresses)
+        to, start = (pointer_to(word, Memory.BYTES) for word in addresses)
         for index, byte in enumerate([start.byte(index) for index in range(stride)]):
             to.set_byte(index, byte)
         return [address + stride for address in addresses]

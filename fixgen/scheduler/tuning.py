@@ -146,7 +146,8 @@ class Tuner:
             return
         if not is_within_means(found, region):
             return
-        subject.strategy.note(found)
+        if not subject.orders:
+            subject.strategy.note(found)
         if subject.would_take(found):
             self._offer(subject, found)
 

@@ -88,11 +88,14 @@ class Orders:
     def cost(self, graph: Graph) -> Cost:
         """With the clears and scrubs. A graph with foreign operations never fits."""
         steps = self._steps(graph)
-        return self.annealer(graph, 0, 0).cost if steps else Cost(1, 0)
+        return self._reordering(steps, 0, 0).cost if steps else Cost(1, 0)
 
     def annealer(self, graph: Graph, moves: int, seed: int) -> "Reordering":
+        return self._reordering(self._steps(graph), moves, seed)
+
+    def _reordering(self, steps: Sequence[tuple[int, int]], moves: int, seed: int) -> "Reordering":
         ramp = Ramp(moves, _TEMPERATURE, _PRICE)
-        return Reordering(self._problem, self._steps(graph), ramp, seed, self._graph)
+        return Reordering(self._problem, steps, ramp, seed, self._graph)
 
     def _steps(self, graph: Graph) -> list[tuple[int, int]]:
         ids = list(range(_FIRST_INPUT, _FIRST_INPUT + graph.inputs))

@@ -13,7 +13,7 @@ from fixgen.ciphers.aes.column import LANES, ROWS, Column, doubled
 from fixgen.ciphers.aes.representations import Representation, Substitution
 from fixgen.ciphers.aes.rounds import BYTES, after_shift_rows, row_below
 from fixgen.ciphers.scheme import Keystream
-from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.builder import Pointer, Word, pointer_to
 from fixgen.ir.nodes import WORD_BYTES, Memory
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
@@ -47,7 +47,7 @@ class SlicedKeystream(Keystream):
         self._builder = builder = rounds.keys[0].builder
         self._column = Column.near(rounds.layouts[2], _SCATTERED)
         self._wide = self._blocks > 2
-        self._first_low = Pointer(builder, builder.buffer(1).operand, Memory.PUBLIC)
+        self._first_low = pointer_to(builder.buffer(1).address, Memory.PUBLIC)
         self._shared_column, self._first_sboxes, self._second_sboxes = (
             builder.buffer(_SLICES_BYTES) for _ in range(3)
         )
@@ -125,7 +125,7 @@ class SlicedKeystream(Keystream):
                 _deal(self._second_sboxes, words, column, self._blocks)
         builder.heading("count the blocks")
         place = self._second_sboxes.address + (lane >> 1 if bytewise else lane << 2)
-        mine = Pointer(builder, place.operand, Memory.WORDS)
+        mine = pointer_to(place, Memory.WORDS)
         builder.context = "round 2"
         if bytewise:
             return _mix_bytes(mine, layout)

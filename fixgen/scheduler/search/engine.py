@@ -103,7 +103,7 @@ class Annealer(Search):
     """A search from one graph. A budget of no registers counts gates alone."""
 
     def __init__(self, graph: Graph, budget: Budget, ramp: Ramp, seed: int) -> None:
-        self._ramp, self._inputs, self._outputs = ramp, graph.inputs, len(graph.outputs)
+        self._inputs, self._outputs = graph.inputs, len(graph.outputs)
         library = load_annealer()
         library.search_best.restype = POINTER(_Program)
 
@@ -118,7 +118,7 @@ class Annealer(Search):
         problem.loads_pipeline, problem.exact = budget.timing.loads_pipeline, graph.is_small_circuit
         problem.hosting = budget.hosting
         for kind, shape in enumerate(self._shapes):
-            problem.traits[kind] = self._traits(shape, shape in understood, budget)
+            problem.traits[kind] = self._traits(shape, shape in understood, budget, ramp)
         program = _Program(len(graph.nodes))
         program.outputs[: self._outputs] = [1 + output for output in graph.outputs]
         for position, (shape, sources) in enumerate(graph.nodes):
@@ -130,10 +130,10 @@ class Annealer(Search):
             library, ramp, ctypes.byref(problem), ctypes.byref(program), c_uint64(seed)
         )
 
-    def _traits(self, shape: Shape, understood: bool, budget: Budget) -> _Traits:
+    def _traits(self, shape: Shape, understood: bool, budget: Budget, ramp: Ramp) -> _Traits:
         allowed = understood and (shape == RELOAD or shape.kind in budget.gates)
         nonlinear = shape.is_gate and shape.kind not in (Kind.XOR, Kind.NOT)
-        cycles = self._ramp.nonlinear_cost if nonlinear else 1
+        cycles = ramp.nonlinear_cost if nonlinear else 1
         latency = budget.timing.latency(shape.kind)
         return _Traits(allowed, cycles, shape.is_load, shape.kind in STORES, latency)
 

@@ -85,7 +85,9 @@ class _World:
         self.tables: dict[int, bytes] = {}
 
     def term(self, *description: Hashable) -> _Term:
-        return self._terms.setdefault(description, _Term(len(self._terms)))
+        if (term := self._terms.get(description)) is None:
+            term = self._terms[description] = _Term(len(self._terms))
+        return term
 
     def place(self, thing: Table | Buffer) -> int:
         if thing not in self._places:

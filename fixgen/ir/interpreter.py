@@ -25,6 +25,8 @@ from fixgen.ir.nodes import (
 
 Datum = TypeVar("Datum")
 
+_PASSING_THROUGH = frozenset({Kind.FETCH, Kind.EXCHANGE})
+
 
 class Walker(ABC, Generic[Datum]):
     """Follows control flow. A subclass says what data is, and what operations do to it."""
@@ -51,11 +53,11 @@ class Walker(ABC, Generic[Datum]):
 
     def _run_body(self, body: Sequence[Statement]) -> None:
         for statement in body:
-            if isinstance(statement, Op | Call):
-                args = [self.read(arg) for arg in statement.args]
+            if isinstance(statement, (Op, Call)):
+                args = list(map(self.read, statement.args))
                 if isinstance(statement, Call):
                     results = self.call(statement, args)
-                elif statement.kind in (Kind.FETCH, Kind.EXCHANGE):
+                elif statement.kind in _PASSING_THROUGH:
                     results = args[::-1]
                 else:
                     results = self.perform(statement, args)

@@ -274,13 +274,13 @@ def walk(body: Sequence[Statement]) -> Iterator[Statement]:
     """Every statement in program order, with a loop or branch before its body."""
     for statement in body:
         yield statement
-        if isinstance(statement, Loop | If):
+        if isinstance(statement, (Loop, If)):
             yield from walk(statement.body)
 
 
 def operands(statement: Statement) -> Sequence[Operand]:
     """What a statement reads, apart from what its body does."""
-    if isinstance(statement, Op | Call):
+    if isinstance(statement, (Op, Call)):
         return statement.args
     if isinstance(statement, Loop):
         return [x for carried in statement.carried for x in (carried.first, carried.following)]
@@ -288,8 +288,12 @@ def operands(statement: Statement) -> Sequence[Operand]:
 
 
 def values_in(among: Sequence[Operand]) -> list[Value]:
-    bases = (x.base if isinstance(x, Address) else x for x in among)
-    return [base for base in bases if isinstance(base, Value)]
+    values = []
+    for operand in among:
+        base = operand.base if isinstance(operand, Address) else operand
+        if isinstance(base, Value):
+            values.append(base)
+    return values
 
 
 def label_of(among: Sequence[Operand]) -> Label:

@@ -32,6 +32,7 @@ Renaming = Mapping[Value, Operand]
 
 _NEUTRAL = {Kind.XOR: 0, Kind.OR: 0, Kind.ADD: 0, Kind.SUBTRACT: 0, Kind.AND: ONES}
 _ABSORBING = {Kind.AND: 0, Kind.OR: ONES}
+_NEVER_WRITTEN = frozenset({None, Memory.TABLE, Memory.RANDOM})
 
 
 def substitute(operand: Operand, renaming: Renaming) -> Operand:
@@ -157,14 +158,13 @@ def count_ops(body: Sequence[Statement]) -> int:
 
 def may_conflict(first: Op, second: Op) -> bool:
     """Whether two operations have to keep their order because of memory."""
-    accesses = (first, second)
-    if any(op.memory in (None, Memory.TABLE, Memory.RANDOM) for op in accesses):
+    if first.memory in _NEVER_WRITTEN or second.memory in _NEVER_WRITTEN:
         return False
     if first.kind in LOADS and second.kind in LOADS:
         return False
     a, b = first.args[0], second.args[0]
     if Memory.SPILL in (first.memory, second.memory):
         return a == b
-    if a == b and all(op.kind in STORES or len(op.args) == 1 for op in accesses):
+    if a == b and all(op.kind in STORES or len(op.args) == 1 for op in (first, second)):
         return abs(first.offset - second.offset) < 4
     return not (isinstance(a, Address) and isinstance(b, Address) and a.base is not b.base)

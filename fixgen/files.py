@@ -26,11 +26,14 @@ def read_text(path: Path, mebibytes: int = 16) -> str:
 
 def write_files(folder: Path, contents: Mapping[str, str | bytes]) -> list[Path]:
     """Stage every file first, so that a full disk or a bad name changes none of them."""
-    created = [parent for parent in (folder, *folder.parents) if not os.path.lexists(parent)]
+    folders = {folder, *((folder / name).parent for name in contents)}
+    above = {parent for it in folders for parent in (it, *it.parents)}
+    created = sorted((it for it in above if not os.path.lexists(it)), reverse=True)
     staged: dict[Path, Path] = {}
     path = folder
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for path in sorted(folders):
+            path.mkdir(parents=True, exist_ok=True)
         for name, content in contents.items():
             path = folder / name
             destination = Path(os.path.realpath(path))  # a link keeps pointing where it did

@@ -4,6 +4,7 @@ import argparse
 from importlib import metadata
 from typing import NoReturn
 
+from fixgen.apis.catalogue import APIS
 from fixgen.backends.targets import ASSEMBLY_ISAS, ISAS, MARCH_HINT
 from fixgen.cli import commands, draw, schedule, values, writing
 from fixgen.driver import catalogue
@@ -65,9 +66,17 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(MODES)}; may be repeated",
     )
     parser.add_argument(
+        "--api",
+        action="append",
+        default=[],
+        dest="apis",
+        metavar="API",
+        help=f"add another library's interface: {', '.join(APIS)}; may be repeated",
+    )
+    parser.add_argument(
         "--legacy-api",
         action="store_true",
-        help="add the fixslicing authors' functions, such as aes128_encrypt_ffs",
+        help="add the fixslicing authors' functions, such as aes128_encrypt_ffs; not for pqm4",
     )
     parser.add_argument(
         "--masking",
@@ -103,7 +112,11 @@ def _add_emit(parser: argparse.ArgumentParser) -> None:
     _add_named_selection(parser)
     destination = parser.add_mutually_exclusive_group()
     destination.add_argument(
-        "-o", dest="folder", type=values.path, metavar="DIR", help="write P.S and P.h"
+        "-o",
+        dest="folder",
+        type=values.path,
+        metavar="DIR",
+        help="write P.S, P.h and the APIs' files",
     )
     destination.add_argument(
         "--dump", metavar="PASS", help=f"print the IR after one of: {', '.join(PASSES)}"

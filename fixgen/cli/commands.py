@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fixgen.apis.catalogue import APIS
 from fixgen.backends.target import Target
 from fixgen.backends.targets import ASSEMBLY_ISAS, CPUS
 from fixgen.cli import writing
@@ -29,6 +30,9 @@ def run_emit(options: argparse.Namespace) -> int:
     if options.dump is not None:
         sys.stdout.write(pipeline.dump(selection, options.dump, options.plans))
         return 0
+    for api in selection.apis:
+        if APIS[api].files and options.folder is None:
+            raise FixgenError(f"--api {api} writes several files: give -o DIR")
     output = pipeline.generate(selection, options.prefix, options.plans)
     if options.folder is None:
         sys.stdout.write(output.assembly)

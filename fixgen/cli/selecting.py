@@ -19,9 +19,9 @@ def all_selections(options: argparse.Namespace) -> list[Selection]:
         found = [selection for selection in found if selection.cipher in own] or found
     if isa is None:
         found = [selection for selection in found if selection.isa in catalogue.PAPERS_ISAS]
-    names = ("cpu", "reserve", "masking", "order", "leakage", "modes", "legacy_api", "source")
+    names = ("cpu", "reserve", "masking", "order", "leakage", "modes", "apis", "legacy_api")
     extras = {name: getattr(options, name) for name in names}
-    extras |= {"wipe": not options.no_wipe, "max_code": options.max_code}
+    extras |= {"wipe": not options.no_wipe, "max_code": options.max_code, "source": source}
     possible, refusals = [], []
     for plain in found:
         try:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from fixgen.apis.catalogue import APIS
 from fixgen.driver.output import MODE_FILES
 from fixgen.errors import FixgenError
 from fixgen.files import write_files
@@ -14,7 +15,7 @@ from fixgen.tools.pictures import MADE_BY
 
 _ENDINGS = (".S", ".c", ".h", "_blocks.h", *MODE_FILES)
 _BANNER = re.compile(  # of templates/contracts.j2
-    rb"(?:\xef\xbb\xbf)?/\* .*Generated: change the command, not this file\.\s+\*\s+\*\s+"
+    rb"(?:\xef\xbb\xbf)?(?:/\*|#) .*Generated: change the command, not this file\.(?:\s+[*#]){2}\s+"
     rb"fixgen .* --prefix (\w+)"
 )
 # Release 0.1.0 did not sign its pictures, so its SVG files are known by their captions.
@@ -62,10 +63,14 @@ def write_code(folder: Path, prefix: str, files: Mapping[str, str], force: bool)
     for path in stale:
         path.unlink()
         print(f"fixgen: removed {path}, which this command does not write", file=sys.stderr)
+        for parent in path.relative_to(folder).parents[:-1]:
+            with contextlib.suppress(OSError):  # if it holds anything else
+                (folder / parent).rmdir()
 
 
 def _names_of(prefix: str) -> list[str]:
-    return [prefix + ending for ending in _ENDINGS]
+    of_apis = (file.name.format(prefix=prefix) for api in APIS.values() for file in api.files)
+    return list(dict.fromkeys([*(prefix + ending for ending in _ENDINGS), *of_apis]))
 
 
 def _prefix_in(path: Path) -> str | None:

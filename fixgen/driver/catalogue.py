@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from fixgen.apis.api import Request
+from fixgen.apis.catalogue import APIS
 from fixgen.backends.isa.march import is_march
 from fixgen.backends.reserving import canonical_registers, without_registers
 from fixgen.backends.target import Target
@@ -71,11 +73,12 @@ def select(
     order: int = 1,
     leakage: str | None = None,
     modes: Sequence[str] = (),
+    apis: Sequence[str] = (),
     legacy_api: bool = False,
     source: Source | Path | str | None = None,
 ) -> Selection:
     """One implementation. The arguments are the command line's flags, with `source` for --from."""
-    reserve, modes = ([given] if isinstance(given, str) else given for given in (reserve, modes))
+    reserve, modes, apis = ([it] if isinstance(it, str) else it for it in (reserve, modes, apis))
     if isinstance(source, Path | str):
         source = load(Path(source), CIPHERS)
     if variant is None:
@@ -103,21 +106,38 @@ def select(
         raise FixgenError(
             f"--order and --leakage need --masking: choose from {', '.join(MASKINGS)}"
         )
-    named = {canonical("mode", mode, MODES) for mode in modes}
-    modes = tuple(mode for mode in MODES if mode in named)
-    selection = replace(selection, modes=modes, legacy_api=legacy_api)
+    apis = _in_order("API", apis, APIS)
+    modes = _in_order("mode", modes or [mode for api in apis for mode in APIS[api].modes], MODES)
+    selection = replace(selection, modes=modes, apis=apis, legacy_api=legacy_api)
+    _require_apis(selection)
     _require_modes(selection)
     if target.isa.portable:
         if reserve:
             raise FixgenError(
                 f"C has no registers to reserve: choose from {', '.join(ASSEMBLY_ISAS)}"
             )
-        return replace(selection, wipe=wipe or not (modes or legacy_api))  # no other C wipes
+        return replace(selection, wipe=wipe or not (modes or apis or legacy_api))  # no other C does
     # Masking adds `random` to a block function's arguments, and `fill` and `context` to a mode's.
     counts = [MODES[mode].arguments + (2 if masking else 0) for mode in modes]
+    counts += [APIS[api].arguments for api in apis]
     arguments = max(4 if masking else 3, authors_names.ARGUMENTS if legacy_api else 0, *counts)
     reserved = canonical_registers(target, reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)
+
+
+def _in_order(what: str, given: Iterable[str], choices: Iterable[str]) -> tuple[str, ...]:
+    named = {canonical(what, name, choices) for name in given}
+    return tuple(name for name in choices if name in named)
+
+
+def _require_apis(selection: Selection) -> None:
+    if selection.legacy_api and "pqm4" in selection.apis:
+        raise FixgenError(
+            "--api pqm4 and --legacy-api give one name different arguments: choose one of them"
+        )
+    masked = selection.masking is not None
+    for api in selection.apis:
+        APIS[api].check(Request(api, selection.cipher, selection.variant, selection.modes, masked))
 
 
 def _require_limit(selection: Selection) -> None:

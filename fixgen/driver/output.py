@@ -25,6 +25,7 @@ class Selection:
     masking: Masking | None = None
     modes: tuple[str, ...] = ()
     legacy_api: bool = False  # the function names of the fixslicing authors' own code
+    apis: tuple[str, ...] = ()  # other libraries' interfaces
     max_code: int | None = None  # the bytes that one call may execute
     source: Source | None = None  # the user's file of further ciphers and variants
 
@@ -65,6 +66,7 @@ class Selection:
             flags += [f"--order {masking.order}"] if masking.order > 1 else []
             flags += [f"--leakage {masking.leakage}"]
         flags += [f"--mode {mode}" for mode in self.modes]
+        flags += [f"--api {api}" for api in self.apis]
         flags += [f"--reserve {register}" for register in self.reserved]
         flags += ["--legacy-api"] * self.legacy_api
         return " ".join(flags + ["--no-wipe"] * (not self.wipe))
@@ -78,8 +80,14 @@ class Output:
     header: str
     warnings: tuple[str, ...] = ()
     sources: dict[str, str] = field(default_factory=dict)  # further C files, by name
+    api_files: dict[str, str] = field(default_factory=dict)  # by their path below the folder
 
     @property
     def files(self) -> dict[str, str]:
+        return self.own_files | self.api_files
+
+    @property
+    def own_files(self) -> dict[str, str]:
+        """Those that build without any other library."""
         prefix, suffix = self.interface.prefix, "c" if self.interface.portable else "S"
         return {f"{prefix}.{suffix}": self.assembly, f"{prefix}.h": self.header} | self.sources

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import jinja2
 
+from fixgen.apis.catalogue import APIS
 from fixgen.backends.isa.c import CWriter, word_tables
 from fixgen.backends.isa.description import Symbols
 from fixgen.backends.listing import Directive, Instruction, Line, Mark, Procedure, comment
@@ -87,7 +88,7 @@ def checked_prefix(prefix: str | None, selection: Selection) -> str:
         if masking := selection.masking:
             parts += [masking.scheme + (str(masking.order) if masking.order > 1 else "")]
             parts += [] if masking.hides_transitions else [masking.leakage]
-        parts += [*selection.modes, *["legacy"] * selection.legacy_api]
+        parts += [*selection.modes, *selection.apis, *["legacy"] * selection.legacy_api]
         parts += [f"no_{name}" for name in (*selection.reserved, *["wipe"] * (not selection.wipe))]
         return "_".join(parts).replace("-", "_").replace("+", "plus")
     if prefix == "crypto_aead" and "cofb" in selection.modes:
@@ -141,7 +142,15 @@ class Renderer:
         has_cofb = "cofb" in self.selection.modes
         wrappers = {f"{self.prefix}_cofb.c": self.render("crypto_aead.c.j2")} if has_cofb else {}
         header = self.render("header.h.j2")
-        return Output(self.selection, self.interface, code, header, sources=wrappers)
+        api_files = {
+            file.name.format(prefix=self.prefix): self.render(
+                file.template, **APIS[api].data(self.interface)
+            )
+            for api in self.selection.apis
+            for file in APIS[api].files
+            if file.wanted(self.interface)
+        }
+        return Output(self.selection, self.interface, code, header, (), wrappers, api_files)
 
 
 def render_assembly(program: Program, renderer: Renderer) -> str:

@@ -1,0 +1,1 @@
+"""`--api`: other libraries' interfaces, which forward to the generated functions."""

@@ -33,7 +33,7 @@ def specification_of(selection: Selection) -> Specification:
 
 
 def code_of(output: Output) -> GeneratedCode:
-    return GeneratedCode(output.interface, specification_of(output.selection), output.files)
+    return GeneratedCode(output.interface, specification_of(output.selection), output.own_files)
 
 
 def load(output: Output) -> Implementation:
@@ -53,6 +53,9 @@ def measure(output: Output) -> list[bench.Figure]:
 def verify(output: Output, folder: Path | None = None) -> Report:
     """The header and the C files that are in `folder` take the place of the output's own."""
     report, most = _verified(output, folder), output.selection.max_code
+    if output.api_files:
+        note = f"not checked, since they need another library: {', '.join(output.api_files)}"
+        report = replace(report, notes=(*report.notes, note))
     if not (most and report.passed):
         return report
     too_large = (
@@ -67,9 +70,9 @@ def _verified(output: Output, folder: Path | None) -> Report:
     code = code_of(output)
     if folder is None:
         return checks.verify(code)
-    _, *companions = output.files
+    _, *companions = output.own_files
     kept = {name: read_text(folder / name) for name in companions if os.path.lexists(folder / name)}
-    report = checks.verify(replace(code, files=output.files | kept))
+    report = checks.verify(replace(code, files=output.own_files | kept))
     notes = [
         f"{name} is not beside the file, so a fresh one stood in"
         for name in companions

@@ -238,6 +238,7 @@ def authors_function(s: Session, name: str) -> None:
         s.call(name, *outs, *sources, s.keys(), writes=writes)
         return
     wanted, found = (s.aligned(parameters[0].size or 0) for _ in range(2))
-    own = "keyschedule_each" if len(inputs) == 2 else "keyschedule_lut"
+    one_key = "keyschedule_lut" if s.interface.signatures[name].table_lookups else "keyschedule"
+    own = "keyschedule_each" if len(inputs) == 2 else one_key
     s.call(own, wanted, s.given(Text.joined(inputs)))
     s.call(name, found, *map(s.given, inputs), writes={found: s.read(wanted)})

@@ -41,10 +41,14 @@ class Parameter:
         return self.holds in (Holds.BYTES, Holds.KEY)
 
 
+KEY_LEN = Parameter("key_len", Holds.LENGTH, secret=False)
+
+
 class Role(StrEnum):
     """What a function computes, and so what it is checked against."""
 
     SCHEDULE = "schedule"  # round keys from a key
+    PART = "part"  # the same for one length of key, where the length is given at run time
     REKEY = "rekey"  # the round keys that a change of the key's first bytes gives
     ENCRYPT = "encrypt"
     DECRYPT = "decrypt"
@@ -56,7 +60,7 @@ class Role(StrEnum):
     FRESH_DECRYPT = "fresh decrypt"
 
 
-CIPHER_ROLES = (Role.SCHEDULE, Role.REKEY, Role.ENCRYPT, Role.DECRYPT)
+CIPHER_ROLES = (Role.SCHEDULE, Role.PART, Role.REKEY, Role.ENCRYPT, Role.DECRYPT)
 # The block function that each of these calls.
 FRESH_ROLES = {Role.FRESH_ENCRYPT: Role.ENCRYPT, Role.FRESH_DECRYPT: Role.DECRYPT}
 FORGED, REFUSED = -1, -2  # what a mode returns, if not 0
@@ -83,6 +87,7 @@ class Signature:
     serves: Role | None = None  # the block function that can use the round keys that it writes
     keys: int = 1  # that a schedule takes: one for all blocks, or one for each
     alias_of: str | None = None
+    parts: tuple[str, ...] = ()  # the functions that a schedule calls, one for each length of key
     table_lookups: bool = False  # whether its addresses depend on secrets
     maskable: bool = False  # whether masked selections have it too
     can_fail: bool = False  # it then returns an int
@@ -117,6 +122,7 @@ class Sizes:
     blocks: int  # that one call handles
     key_bytes: int
     keys_words: int  # in a P_keys
+    key_lengths: tuple[int, ...] = ()  # if schedules take one. `key_bytes` is then the longest
 
     def round_keys(self, *, read: bool = True, written: bool = False) -> Parameter:
         return Parameter("rk", Holds.ROUND_KEYS, WORD_BYTES * self.keys_words, read, written)
@@ -126,7 +132,14 @@ class Sizes:
     ) -> Signature:
         key = Parameter("key" if keys == 1 else "keys", Holds.KEY, keys * self.key_bytes)
         parameters = (self.round_keys(read=False, written=True), key)
-        return Signature(name, Role.SCHEDULE, parameters, summary, serves, keys)
+        signature = Signature(name, Role.SCHEDULE, parameters, summary, serves, keys)
+        if not self.key_lengths:
+            return signature
+        lengths = ", ".join(map(str, self.key_lengths))
+        summary += (
+            f"\nReturns 0 or, if key_len is none of {lengths}, {REFUSED} with nothing written."
+        )
+        return replace(signature, parameters=(*parameters, KEY_LEN), summary=summary, can_fail=True)
 
     def block_function(self, role: Role, summary: str) -> Signature:
         size = self.blocks * self.block_bytes
@@ -166,10 +179,11 @@ class Interface:
     mode_functions: Mapping[str, Signature] = field(default_factory=dict)  # not all are exported
     structs: tuple[Struct, ...] = ()
     portable: bool = False  # it is C, whose machine code is its compiler's
+    parts: Mapping[str, Signature] = field(default_factory=dict)  # that schedules call
 
     @property
     def signatures(self) -> dict[str, Signature]:
-        return {**self.functions, **self.mode_functions}
+        return {**self.parts, **self.functions, **self.mode_functions}
 
     @property
     def exported(self) -> dict[str, Signature]:
@@ -197,7 +211,8 @@ class Interface:
         """A buffer of fixed size is an array, so that a compiler can warn of a smaller one."""
         for it in signature.parameters:
             name, kind = it.name, self.c_type(it)
-            if it.size and signature.exported and kind in ("uint8_t", "uint32_t"):
+            is_fixed = it.size and not (it.holds is Holds.KEY and self.sizes.key_lengths)
+            if it.size and is_fixed and signature.exported and kind in ("uint8_t", "uint32_t"):
                 name += f"[{it.size // (1 if it.any_alignment else WORD_BYTES)}]"
             elif it.holds is not Holds.LENGTH:
                 name = f"*{name}"

@@ -85,7 +85,7 @@ class Assigner:
             for word, register in zip(words, self._registers[1:], strict=False):
                 self.wish(word, register)
         for statement in reversed(self._timeline.closes):
-            for value, first, _ in statement.carried if isinstance(statement, Loop) else ():
+            for value, first, _ in statement.carried if isinstance(statement, Loop | If) else ():
                 if value in self._wishes:
                     self.wish(first, self._wishes[value])
 
@@ -256,14 +256,38 @@ class Assigner:
             self.put(value, register, now)
 
     def _branch(self, branch: If, now: int, out: list[Statement]) -> None:
-        condition = self.where[branch.condition]
+        homes = self._carried_in(branch, now, out) if branch.carried else []
+        condition, close = self.where[branch.condition], self._timeline.closes[branch]
         self._release([branch.condition], now)
         before = dict(self.where)
+        for (value, _, following), home in zip(branch.carried, homes, strict=True):
+            self.put(value, home, now)
+            self.wish(following, home)
         body = self.block(branch.body)
-        self.rearrange({before[value]: value for value in self.where}, body)
-        self.where = {value: before[value] for value in self.where}
+        kept = {value: before[value] for value in self.where if value in before}
+        ends = {home: it.following for home, it in zip(homes, branch.carried, strict=True)}
+        self.rearrange({register: value for value, register in kept.items()} | ends, body)
+        self.where = kept
         self._clearing.forget(self._free())
+        for value, home in zip(branch.outs, homes, strict=True):
+            self.put(value, home, close)
         out.append(If(condition, body, branch.if_zero))
+
+    def _carried_in(self, branch: If, now: int, out: list[Statement]) -> list[Value]:
+        """A word stays where it is, unless it is also needed as it was."""
+        last_read = self._timeline.last_read
+        kept = {x: r for x, r in self.where.items() if x is branch.condition or last_read(x) > now}
+        homes: dict[Value, Value] = {}
+        for value, first, _ in branch.carried:
+            home = self.where.get(first) if isinstance(first, Value) else None
+            if home and home not in (*kept.values(), *homes.values()):
+                homes[value] = home
+        free = (r for r in self._registers if r not in (*kept.values(), *homes.values()))
+        homes |= {it.value: next(free) for it in branch.carried if it.value not in homes}
+        staying: dict[Value, Operand] = {register: value for value, register in kept.items()}
+        self.rearrange(staying | {homes[it.value]: it.first for it in branch.carried}, out)
+        self.where = kept
+        return [homes[it.value] for it in branch.carried]
 
     def _lost_in(self, loop: Loop) -> set[Value]:
         calls = (self._conventions[s.routine] for s in walk(loop.body) if calls_function(s))

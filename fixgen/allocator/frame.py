@@ -12,6 +12,7 @@ from fixgen.ir.nodes import (
     AnyRoutine,
     Buffer,
     Call,
+    If,
     Label,
     Loop,
     Memory,
@@ -118,7 +119,7 @@ def _on_stack(statement: Statement, offsets: dict[Buffer, int]) -> Statement:
 
     if isinstance(statement, Call):
         return replace(statement, args=tuple(map(placed, statement.args)))
-    if isinstance(statement, Loop):
+    if isinstance(statement, Loop | If):
         carried = [it._replace(first=placed(it.first)) for it in statement.carried]
         return replace(statement, carried=carried)
     if not isinstance(statement, Op) or (place := placed(statement.args[0])) is statement.args[0]:

@@ -64,10 +64,10 @@ def spill(
 
     def with_stores(statements: list[Statement]) -> Iterator[Statement]:
         for statement in statements:
-            if isinstance(statement, Loop):
+            if isinstance(statement, Loop | If):
                 statement.body[:0] = stores([carried.value for carried in statement.carried])
             yield statement
-            if isinstance(statement, Op | Call):
+            if isinstance(statement, Op | Call | If):
                 yield from stores(statement.outs)
 
     body = map_bodies(body, lambda statements: list(with_stores(statements)))
@@ -213,12 +213,22 @@ class _Spiller:
         self._define(call.outs, now)
 
     def _branch(self, branch: If, now: int, out: list[Statement]) -> None:
-        (condition,) = self.bring([branch.condition], now, out)
+        close, values = self.timeline.closes[branch], [it.value for it in branch.carried]
+        firsts = [carried.first for carried in branch.carried]
+        condition, *_ = self.bring([branch.condition, *values_in(firsts)], now, out)
+        starts = self._named(firsts)
+        self._release([x for x in firsts if x is not branch.condition], now)
+        self._shrink(self._capacity - len(values), now, keep=[branch.condition])
         self._release([branch.condition], now)
         before = dict(self._resident)
-        out.append(If(condition, self.block(branch.body), branch.if_zero))
+        self._define(values, now)
+        body = self.block(branch.body)
+        ends = self.bring([carried.following for carried in branch.carried], close, body)
+        carried = list(map(Carried, values, starts, ends))
+        out.append(If(condition, body, branch.if_zero, carried, branch.outs))
         self._resident = {x: name for x, name in before.items() if self._resident.get(x) is name}
-        self._release(list(self._resident), self.timeline.closes[branch])
+        self._release(list(self._resident), close)
+        self._define(branch.outs, close)
 
     def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
         """Try to keep everything in registers throughout, and give up what the body evicts."""

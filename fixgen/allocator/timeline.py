@@ -60,11 +60,10 @@ class Timeline(Generic[Thing]):
             if isinstance(statement, Op | Call):
                 self._read(self._reader(statement if isinstance(statement, Op) else statement.args))
                 self.births.update(dict.fromkeys(statement.outs, start))
-            elif isinstance(statement, Loop):
-                self._read(self._reader([carried.first for carried in statement.carried]))
+            elif isinstance(statement, Loop | If):
+                tested = [statement.condition] if isinstance(statement, If) else []
+                self._read(self._reader([*tested, *(it.first for it in statement.carried)]))
                 self.births.update({carried.value: start for carried in statement.carried})
-            elif isinstance(statement, If):
-                self._read(self._reader([statement.condition]))
             self.end += 1
             if isinstance(statement, Loop | If):
                 self._number(statement.body)
@@ -72,7 +71,9 @@ class Timeline(Generic[Thing]):
                 if isinstance(statement, Loop):
                     inside = [x for x, reads in self.reads.items() if reads[-1] > start]
                     self._read(x for x in inside if self.births.get(x, 0) < start)
-                    self._read(self._reader([carried.following for carried in statement.carried]))
+                else:
+                    self.births.update(dict.fromkeys(statement.outs, self.end))
+                self._read(self._reader([carried.following for carried in statement.carried]))
                 self.end += 1
 
 

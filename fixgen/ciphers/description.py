@@ -45,6 +45,7 @@ class Description:
     maskings: tuple[str, ...]
     reference: Callable[[bytes, bytes], bytes] | None
     vectors: tuple[tuple[bytes, bytes, bytes], ...] = ()
+    key_lengths: tuple[int, ...] = ()  # if the family lets shorter keys skip some rounds
 
     @functools.cached_property
     def layers(self) -> list[Layer]:

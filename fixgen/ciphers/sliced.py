@@ -50,7 +50,7 @@ class SlicedCipher(BlockCipher):
         drift = self.cipher.drift(self.form.period, self.form.fixed)
         return [drifted(self.form.layout, it.before) for it in drift if isinstance(it.layer, Sbox)]
 
-    def schedule(self, round_keys: Pointer, keys: Sequence[Pointer]) -> None:
+    def schedule(self, round_keys: Pointer, keys: Sequence[Pointer], length: int) -> None:
         self.cipher.expand(self.rounds(round_keys.builder).round_keys(round_keys), keys)
 
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:

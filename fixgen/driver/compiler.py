@@ -1,5 +1,6 @@
 """The passes, in their order."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -57,12 +58,13 @@ class Compiler:
 
     def builds(self, functions: Sequence[Function], goal: str) -> dict[Function, Build]:
         """The functions share their subroutines."""
-        small, builds = goal == "size", {}
-        allocators = [self._allocator(masked, small, tight=small) for masked in (False, True)]
+        builds, allocator = {}, functools.cache(self._allocator)
         for function in functions:
+            small = goal == "size" or function.small
             arguments = self.scheduled(function), self.target, self.registers(function)
+            own = allocator(function.masked, small, tight=small)
             for shape in [smallest(*arguments)] if small else ever_smaller(*arguments):
-                build = builds[function] = self._built(shape, allocators[function.masked], small)
+                build = builds[function] = self._built(shape, own, small)
                 if small or is_short_enough(build.allocation.procedure, self.target):
                     break
         return builds
@@ -149,6 +151,7 @@ def portable(functions: Sequence[Function], target: Target, goal: str) -> list[F
     """The passes that C needs."""
     registers = len(target.registers)
     shapes = (
-        smallest(it, target, registers) if goal == "size" else Rolled(it, []) for it in functions
+        smallest(it, target, registers) if goal == "size" or it.small else Rolled(it, [])
+        for it in functions
     )
     return [legalise(inline(*shape), target) for shape in shapes]

@@ -14,6 +14,7 @@ from fixgen.ir.nodes import Function, callees
 from fixgen.masking.schemes import mask
 from fixgen.modes import authors_names
 from fixgen.modes.catalogue import MODES
+from fixgen.modes.key_lengths import define_choice
 from fixgen.modes.kit import Kit
 from fixgen.modes.linker import Linker
 
@@ -36,12 +37,16 @@ def _traced(selection: Selection, prefix: str) -> Design:
     definitions = [
         it for it in block_cipher.functions() if it.signature.maskable or not selection.masking
     ]
-    functions = [it.traced(library) for it in definitions if not it.signature.alias_of]
+    traced = (it for it in definitions if not (it.signature.alias_of or it.signature.parts))
+    functions = [it.traced(library) for it in traced]
     signatures, sizes = [it.signature for it in definitions], block_cipher.sizes
     if selection.masking:
         masked = mask(functions, signatures, sizes, selection.masking)
         functions, signatures, sizes = masked.functions, masked.signatures, masked.sizes
     linker = Linker(library, sizes, signatures, functions)
+    for signature in signatures:
+        if signature.parts:
+            define_choice(linker, signature)
     _define_modes(selection, block_cipher, linker)
     own = {it.name: it for it in signatures}
     kept = _reached(linker)
@@ -50,7 +55,7 @@ def _traced(selection: Selection, prefix: str) -> Design:
         selection.isa,
         target.core.name,
         sizes,
-        own,
+        {name: it for name, it in own.items() if it.exported},
         selection.reserved,
         selection.wipe,
         selection.masking,
@@ -58,6 +63,7 @@ def _traced(selection: Selection, prefix: str) -> Design:
         {name: it for name, it in linker.signatures.items() if name in kept and name not in own},
         tuple(linker.structs),
         target.isa.portable,
+        {name: it for name, it in own.items() if not it.exported},
     )
     return Design([it for name, it in linker.functions.items() if name in kept], interface)
 

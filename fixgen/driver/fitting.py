@@ -14,7 +14,7 @@ from fixgen.driver.compiler import Build, Compiler
 from fixgen.driver.cost import Cost, Sketch, measured
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import Function
-from fixgen.passes.shape import all_shapes
+from fixgen.passes.shape import all_shapes, smallest
 
 _MOST_BUILDS = 4  # of one function's shapes
 # About size, so that a shape is tried that may just fit the limit, or the cache.
@@ -65,7 +65,9 @@ class _Options:
     def __init__(self, function: Function, compiler: Compiler, most: float) -> None:
         self._compiler, self._target, self._most = compiler, compiler.target, most
         scheduled, registers = compiler.scheduled(function), compiler.registers(function)
-        shapes = all_shapes(scheduled, self._target, registers)
+        shapes = list(all_shapes(scheduled, self._target, registers))
+        if function.small:
+            shapes = [smallest(scheduled, self._target, registers)]
         self._untried = [Sketch(it, self._target) for it in shapes]
         self._scales: list[_Scale] = []
         self._builds_left, self._slowest = _MOST_BUILDS, math.inf

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from fixgen.contract import CIPHER_ROLES, Holds, Parameter, Signature
+from fixgen.contract import CIPHER_ROLES, KEY_LEN, Holds, Parameter, Role, Signature
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import (
     ONES,
@@ -211,10 +211,11 @@ class Definition(NamedTuple):
         builder = Builder(library)
         result = self.body(*[builder.declared(it) for it in self.signature.parameters])
         function = builder.function(self.signature.name, result)
-        # A mode deals with misaligned buffers by itself.
-        return (
-            function if self.signature.role in CIPHER_ROLES else replace(function, byte_buffers=())
-        )
+        function.small = self.signature.role is Role.PART
+        # A function that takes a length deals with misaligned buffers by itself, as modes do.
+        if self.signature.role not in CIPHER_ROLES or KEY_LEN in self.signature.parameters:
+            function.byte_buffers = ()
+        return function
 
 
 class Builder:
@@ -332,6 +333,23 @@ class Builder:
         position = next(n for n, word in enumerate(words) if word is again)
         self.body.append(Loop(carried, body, ends[position]))
         return [Word(self, end) for end in ends[: len(first)]]
+
+    def maybe(
+        self, condition: Word, first: Sequence[Word], change: Callable[[list[Word]], Sequence[Word]]
+    ) -> list[Word]:
+        """What `change` makes of the words if a public word is not zero, and otherwise those."""
+        if isinstance(condition.operand, int):
+            return list(change(list(first)) if condition.operand else first)
+        tested = self._public(condition).operand
+        tested = tested if isinstance(tested, Value) else self._own(condition, set())
+        values = [Value(label_of([word.operand])) for word in first]
+        with self._nested() as body:
+            ends = change([Word(self, value) for value in values])
+        parts = zip(values, first, ends, strict=True)
+        carried = [Carried(value, start.operand, end.operand) for value, start, end in parts]
+        outs = tuple(Value(label_of([it.first, it.following])) for it in carried)
+        self.body.append(If(tested, body, False, carried, outs))
+        return [Word(self, out) for out in outs]
 
     @contextmanager
     def when(self, condition: Word, *, is_zero: bool = False) -> Iterator[None]:

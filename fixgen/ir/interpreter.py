@@ -64,11 +64,16 @@ class Walker(ABC, Generic[Datum]):
                 self.values.update(zip(statement.outs, results, strict=False))
             elif isinstance(statement, Loop):
                 self._run_loop(statement)
-            elif isinstance(statement, If) and self._enters(statement):
-                self._run_body(statement.body)
+            elif isinstance(statement, If):
+                self._run_branch(statement)
 
-    def _enters(self, branch: If) -> bool:
-        return self.is_true(self.read(branch.condition), branch) != branch.if_zero
+    def _run_branch(self, branch: If) -> None:
+        words = [self.read(carried.first) for carried in branch.carried]
+        if self.is_true(self.read(branch.condition), branch) != branch.if_zero:
+            self.values.update(zip((it.value for it in branch.carried), words, strict=True))
+            self._run_body(branch.body)
+            words = [self.read(carried.following) for carried in branch.carried]
+        self.values.update(zip(branch.outs, words, strict=True))
 
     def _run_loop(self, loop: Loop) -> None:
         self.values.update({carried.value: self.read(carried.first) for carried in loop.carried})

@@ -215,11 +215,16 @@ class Loop:
 
 @dataclass(eq=False)
 class If:
-    """Runs its body if a value is not zero, or if it is. Only its stores outlast it."""
+    """Runs its body if a value is not zero, or if it is. Only its stores and `outs` outlast it.
+
+    Each of `outs` is a carried value's `following` if the body ran, and otherwise its `first`.
+    """
 
     condition: Value
     body: list[Statement]
     if_zero: bool = False
+    carried: list[Carried] = field(default_factory=list)
+    outs: tuple[Value, ...] = ()
 
 
 @dataclass(eq=False)
@@ -303,6 +308,7 @@ class Function(Routine):
     byte_buffers: tuple[ByteBuffer, ...] = ()
     if_misaligned: Function | None = None  # takes over when a byte buffer is not word-aligned
     masked: bool = False
+    small: bool = False  # it is one of several that are alike, so it shares code for either goal
     indirect: bool = False  # it is the user's, and its last argument is its address
 
 
@@ -332,6 +338,7 @@ class Costs:
     shift: int
     rotation: int
     negation: int  # of an operand of AND or OR
+    small: bool = False  # flash counts for more than cycles
     masked: bool = False  # bits may then move only by XOR-linear means, and leave no litter
     multiplies: frozenset[Kind] = frozenset()  # those whose time does not depend on the data
     movers: frozenset[Kind] = frozenset()  # those of MOVERS that are one instruction
@@ -349,9 +356,10 @@ def operands(statement: Statement) -> Sequence[Operand]:
     """What a statement reads, apart from what its body does."""
     if isinstance(statement, (Op, Call)):
         return statement.args
-    if isinstance(statement, Loop):
-        return [x for carried in statement.carried for x in (carried.first, carried.following)]
-    return (statement.condition,) if isinstance(statement, If) else ()
+    if isinstance(statement, Heading):
+        return ()
+    ends = [x for carried in statement.carried for x in (carried.first, carried.following)]
+    return [statement.condition, *ends] if isinstance(statement, If) else ends
 
 
 def values_in(among: Sequence[Operand]) -> list[Value]:

@@ -12,6 +12,7 @@ from fixgen.ir.nodes import (
     Heading,
     If,
     Label,
+    Loop,
     Op,
     Operand,
     Routine,
@@ -68,15 +69,22 @@ class _Printer:
                 yield indent + outs + self._action(statement)
             elif isinstance(statement, If):
                 keyword = "unless" if statement.if_zero else "if"
-                yield f"{indent}{keyword} {self._operand(statement.condition)}:"
+                start = self._operand(statement.condition) + "," * bool(statement.carried)
+                yield f"{indent}{keyword} {start}{self._starts(statement)}:"
                 yield from self._body(statement.body, indent + "    ")
+                if statement.outs:
+                    yield f"{indent}    give {self._list(statement.outs)}{self._ends(statement)}"
             else:
-                carried = statement.carried
-                starts = [f" {self._operand(c.value)}={self._operand(c.first)}" for c in carried]
-                yield f"{indent}loop{','.join(starts)}:"
+                yield f"{indent}loop{self._starts(statement)}:"
                 yield from self._body(statement.body, indent + "    ")
-                ends = f" with {self._list([c.following for c in carried])}" if carried else ""
-                yield f"{indent}    again if {self._operand(statement.again)}{ends}"
+                again = self._operand(statement.again)
+                yield f"{indent}    again if {again}{self._ends(statement)}"
+
+    def _starts(self, it: Loop | If) -> str:
+        return ",".join(f" {self._operand(c.value)}={self._operand(c.first)}" for c in it.carried)
+
+    def _ends(self, it: Loop | If) -> str:
+        return f" with {self._list([c.following for c in it.carried])}" if it.carried else ""
 
     def _action(self, statement: Op | Call) -> str:
         args = self._list(statement.args)

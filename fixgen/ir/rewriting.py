@@ -89,12 +89,13 @@ def renamed(statement: Statement, renaming: Renaming) -> Statement:
     if isinstance(statement, Heading):
         return statement.holding(lambda word: substitute(word, renaming))
     body = [renamed(inner, renaming) for inner in statement.body]
-    if isinstance(statement, If):
-        return If(substitute_value(statement.condition, renaming), body, statement.if_zero)
     carried = [
         Carried(value, substitute(first, renaming), substitute(following, renaming))
         for value, first, following in statement.carried
     ]
+    if isinstance(statement, If):
+        condition = substitute_value(statement.condition, renaming)
+        return replace(statement, condition=condition, body=body, carried=carried)
     return Loop(carried, body, substitute_value(statement.again, renaming))
 
 

@@ -10,9 +10,12 @@ from fixgen.ir.nodes import (
     WORD_BYTES,
     Address,
     Call,
+    Carried,
     Function,
     Heading,
+    If,
     Label,
+    Memory,
     Op,
     Operand,
     Routine,
@@ -52,13 +55,10 @@ class _Step:
 
 
 class Rewriter(ABC):
-    def __init__(self, shares: int, key_bytes: int, keys_words: int, *, cuts: bool) -> None:
+    def __init__(self, shares: int, keys_words: int, *, cuts: bool) -> None:
         """`cuts` marks the places that an allocator for the transition model must know of."""
         self.shares, self.cuts = shares, cuts
-        self._pointers = {
-            "key": KeyPointer(key_bytes, to_round_keys=False),
-            "rk": KeyPointer(WORD_BYTES * keys_words, to_round_keys=True),
-        }
+        self._round_keys = KeyPointer(WORD_BYTES * keys_words, to_round_keys=True)
         self._source: Routine | None = None  # what is being masked
         self._steps: dict[Hashable, _Step] = {}
 
@@ -66,17 +66,19 @@ class Rewriter(ABC):
     def straight(self, code: Sequence[Op | Heading], known: Environment, emit: Emitter) -> None:
         """Mask straight-line code, and record in `known` what each result has become."""
 
-    def function(self, function: Function) -> tuple[Function, int]:
+    def function(self, function: Function, key_bytes: int) -> tuple[Function, int]:
         """The masked function, and the number of random words that it reads."""
         emit = Emitter(Value(Label.PUBLIC, "random"), self.cuts)
-        known = {p: Masked((p,), self._pointers.get(p.name)) for p in function.params}
+        pointers = {"key": KeyPointer(key_bytes, to_round_keys=False), "rk": self._round_keys}
+        known = {p: Masked((p,), pointers.get(p.name)) for p in function.params}
         self._body(function.body, known, emit)
         buffers = tuple(
             b._replace(size=b.size * self.shares) if known[function.params[b.position]].form else b
             for b in function.byte_buffers
         )
         params = (*function.params, emit.random)
-        return Function(function.name, params, emit.body, (), buffers, masked=True), emit.drawn
+        masked = replace(function, params=params, body=emit.body, byte_buffers=buffers, masked=True)
+        return masked, emit.drawn
 
     def lookup(self, operand: Operand, known: Environment) -> Masked:
         if isinstance(operand, Value):
@@ -114,15 +116,37 @@ class Rewriter(ABC):
     def _body(self, body: Sequence[Statement], known: Environment, emit: Emitter) -> None:
         code: list[Op | Heading] = []
         for statement in body:
-            if isinstance(statement, Op | Heading):
+            is_public = isinstance(statement, Op) and statement.memory is Memory.PUBLIC
+            if isinstance(statement, Op | Heading) and not is_public:
                 code.append(statement)
                 continue
-            if not isinstance(statement, Call):
-                raise FixgenError("code with loops or branches of its own cannot be masked")
             self.straight(code, known, emit)
             code = []
-            self._call(statement, known, emit)
+            if isinstance(statement, Op):  # a public word among the round keys has no shares
+                offset = self.moved(self.lookup(statement.args[0], known).form, statement.offset)
+                self.unchanged(replace(statement, offset=offset), known, emit)
+            elif isinstance(statement, Call):
+                self._call(statement, known, emit)
+            elif isinstance(statement, If):
+                self._branch(statement, known, emit)
+            else:
+                raise FixgenError("code with loops of its own cannot be masked")
         self.straight(code, known, emit)
+
+    def _branch(self, branch: If, known: Environment, emit: Emitter) -> None:
+        """If it is skipped, so are the random words that it would have drawn."""
+        (condition,) = _values([known[branch.condition]])
+        firsts = [self.lookup(it.first, known) for it in branch.carried]
+        values = list(map(_like, firsts))
+        known.update(zip((it.value for it in branch.carried), values, strict=True))
+        outer, emit.body = emit.body, []
+        self._body(branch.body, known, emit)
+        ends = [self.lookup(it.following, known) for it in branch.carried]
+        outs = list(map(_like, firsts, ends))
+        known.update(zip(branch.outs, outs, strict=True))
+        carried = list(map(Carried, _values(values), _values(firsts), _values(ends)))
+        masked = If(condition, emit.body, branch.if_zero, carried, tuple(_values(outs)))
+        emit.body = [*outer, masked]
 
     def _call(self, call: Call, known: Environment, emit: Emitter) -> None:
         args = [self.lookup(arg, known) for arg in call.args]
@@ -141,9 +165,7 @@ class Rewriter(ABC):
         key = (routine, *((tuple(label_of([x]) for x in parts), form) for parts, form in args))
         if key not in self._steps:
             emit = Emitter(Value(Label.PUBLIC), self.cuts)
-            inner = [
-                Masked(tuple(Value(label_of([x])) for x in parts), form) for parts, form in args
-            ]
+            inner = list(map(_like, args))
             known = dict(zip(routine.params, inner, strict=True))
             self._source = routine
             self._body(routine.body, known, emit)
@@ -153,6 +175,16 @@ class Rewriter(ABC):
             masked = Routine(routine.name, params, without_dead_code(emit.body, outs), outs)
             self._steps[key] = _Step(masked, [(len(x.parts), x.form) for x in results], emit.drawn)
         return self._steps[key]
+
+
+def _like(word: Masked, *others: Masked) -> Masked:
+    """New values that may hold any of these words."""
+    assert all(it.form == word.form for it in others)
+    columns = zip(word.parts, *(it.parts for it in others), strict=True)
+    labels = ({label_of([part]) for part in parts} for parts in columns)
+    return Masked(
+        tuple(Value(Label.TEMPORARY if len(it) > 1 else min(it)) for it in labels), word.form
+    )
 
 
 def _values(words: Sequence[Masked]) -> Iterator[Value]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fixgen.contract import Masking, Role, Signature, Sizes
+from fixgen.contract import Holds, Masking, Signature, Sizes
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import Function
 from fixgen.masking import gadgets
@@ -45,26 +45,27 @@ def mask(
     functions: Sequence[Function], signatures: Sequence[Signature], sizes: Sizes, masking: Masking
 ) -> MaskedProgram:
     shares, cuts = masking.shares, masking.hides_transitions
-    key_bytes, keys_words = sizes.key_bytes, sizes.keys_words
+    keys_words = sizes.keys_words
     schedules: Rewriter
     blocks: Rewriter
     if masking.scheme == "two-bit":
-        schedules = TwoBitSchedule(shares, key_bytes, keys_words, cuts=cuts)
-        blocks = TwoBitBlocks(shares, key_bytes, keys_words, cuts=cuts)
+        schedules = TwoBitSchedule(shares, keys_words, cuts=cuts)
+        blocks = TwoBitBlocks(shares, keys_words, cuts=cuts)
         keys_words += keys_words // 4
     else:
         if masking.scheme == "secand":
-            schedules = blocks = SecAnd(shares, key_bytes, keys_words, cuts=cuts)
+            schedules = blocks = SecAnd(shares, keys_words, cuts=cuts)
         else:
-            schedules = blocks = fresh = FreshGadgets(shares, key_bytes, keys_words, cuts=cuts)
+            schedules = blocks = fresh = FreshGadgets(shares, keys_words, cuts=cuts)
             fresh.gadget = gadgets.trichina if masking.scheme == "trichina" else gadgets.isw
         keys_words *= shares
-    roles = {signature.name: signature.role for signature in signatures}
+    key_bytes = {it.name: it.bytes_of(Holds.KEY) for it in signatures}
     masked = [
-        (schedules if roles[function.name] is Role.SCHEDULE else blocks).function(function)
-        for function in functions
+        (schedules if key_bytes[it.name] else blocks).function(it, key_bytes[it.name])
+        for it in functions
     ]
     drawn = {function.name: count for function, count in masked}
+    drawn |= {it.name: max(drawn[part] for part in it.parts) for it in signatures if it.parts}
     return MaskedProgram(
         [function for function, _ in masked],
         [it.masked(shares, keys_words, drawn[it.alias_of or it.name]) for it in signatures],

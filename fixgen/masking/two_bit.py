@@ -9,9 +9,11 @@ from dataclasses import replace
 from fixgen.ir.nodes import (
     WORD_BYTES,
     Call,
+    Carried,
     Cut,
     Function,
     Heading,
+    If,
     Kind,
     Label,
     Memory,
@@ -19,6 +21,7 @@ from fixgen.ir.nodes import (
     Operand,
     Routine,
     Stage,
+    Statement,
     Value,
     label_of,
     values_in,
@@ -94,8 +97,9 @@ def _converted(word: Masked, mask: Operand, emit: Emitter) -> Operand:
 class TwoBitBlocks(Rewriter):
     """Between sections the eight slices are always under the pattern, so every round is alike."""
 
-    def function(self, function: Function) -> tuple[Function, int]:
-        return super().function(_passing_masks(function))
+    def function(self, function: Function, key_bytes: int) -> tuple[Function, int]:
+        body = _passing_masks(function.body, {}, masked=False)
+        return super().function(replace(function, body=body), key_bytes)
 
     def moved(self, form: Hashable, offset: int) -> int:
         return _moved(form, offset)
@@ -165,12 +169,17 @@ def _slice(word: Masked) -> int:
     return word.form
 
 
-def _passing_masks(function: Function) -> Function:
+def _passing_masks(
+    code: Sequence[Statement], passing: dict[Routine, Routine], *, masked: bool
+) -> list[Statement]:
     """Give the steps between masking and unmasking the masks as an argument, and perhaps back."""
-    passing: dict[Routine, Routine] = {}
-    body, masked = [], False
-    for call in function.body:
-        if isinstance(call, Call):
+    body: list[Statement] = []
+    for call in code:
+        if isinstance(call, If):
+            inner = _passing_masks(call.body, passing, masked=masked)
+            carried = [*call.carried, Carried(_MASKS, _MASKS, _MASKS)]
+            call = replace(call, body=inner, carried=carried, outs=(*call.outs, _MASKS))
+        elif isinstance(call, Call):
             kinds = {op.kind for op in call.routine.body if isinstance(op, Op)}
             takes = (_MASKS,) * masked
             masked = (masked or Kind.CONCEAL in kinds) and Kind.REVEAL not in kinds
@@ -181,4 +190,4 @@ def _passing_masks(function: Function) -> Function:
             )
             call = Call(step, (*call.outs, *gives), (*call.args, *takes), call.context)
         body.append(call)
-    return replace(function, body=body)
+    return body

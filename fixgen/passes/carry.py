@@ -1,6 +1,7 @@
-"""Carry on the stack what a loop would otherwise spill before it reads it."""
+"""Carry on the stack what a loop or a branch would otherwise spill before it reads it."""
 
 import itertools
+from collections.abc import Set
 from dataclasses import replace
 
 from fixgen.ir.nodes import (
@@ -10,10 +11,10 @@ from fixgen.ir.nodes import (
     Call,
     Carried,
     Function,
+    If,
     Label,
     Loop,
     Op,
-    Operand,
     Statement,
     Value,
     operands,
@@ -21,16 +22,19 @@ from fixgen.ir.nodes import (
     walk,
 )
 from fixgen.ir.rewriting import map_bodies, renamed
-from fixgen.passes.through_memory import through_memory
+from fixgen.passes.through_memory import load, through_memory
 
 
 def carry_surplus(function: Function, registers: int) -> Function:
-    return replace(function, body=map_bodies(function.body, lambda b: _narrowed(b, registers)))
+    read = {value for it in walk(function.body) for value in values_in(operands(it))}
+    body = map_bodies(function.body, lambda body: _narrowed(body, registers, read))
+    return replace(function, body=body)
 
 
-def _narrowed(body: list[Statement], registers: int) -> list[Statement]:
+def _narrowed(body: list[Statement], registers: int, read: Set[Value]) -> list[Statement]:
     for position, loop in enumerate(body):
-        if not isinstance(loop, Loop) or len(loop.carried) <= registers:
+        # A branch's condition needs a register too.
+        if not isinstance(loop, Loop | If) or len(loop.carried) + isinstance(loop, If) <= registers:
             continue
         surplus = dict(enumerate(_surplus(loop, registers)))
         pointer = Address(Buffer(WORD_BYTES * len(surplus)))
@@ -39,23 +43,35 @@ def _narrowed(body: list[Statement], registers: int) -> list[Statement]:
         remaining = [carried for carried in loop.carried if carried.value not in incoming]
         entry = [(carried.first, cell) for cell, carried in surplus.items()]
         # The last pass leaves its results in the cells too.
-        left = {x: (Value(x.label), cell) for x, cell in outgoing if isinstance(x, Value)}
-        names: dict[Value, Operand] = {old: new for old, (new, _) in left.items()}
-        rest = [renamed(statement, names) for statement in body[position + 1 :]]
+        narrow = replace(
+            loop, carried=remaining, body=through_memory(loop.body, pointer, incoming, outgoing)
+        )
+        rest = body[position + 1 :]
+        if isinstance(narrow, If):
+            outs = dict(zip(loop.carried, narrow.outs, strict=True))
+            narrow.outs = tuple(outs[carried] for carried in remaining)
+            left = {outs[carried]: cell for cell, carried in surplus.items()}
+            # An enclosing branch may carry one of them on.
+            unread = read & left.keys() - {x for it in walk(rest) for x in values_in(operands(it))}
+            rest = [*rest, *(load(pointer, left.pop(x), x) for x in [*left] if x in unread)]
+        else:
+            names = {x: Value(x.label) for x, _ in outgoing if isinstance(x, Value)}
+            left = {names[x]: cell for x, cell in outgoing if isinstance(x, Value)}
+            rest = [renamed(statement, names) for statement in rest]
         return [
             *through_memory(body[:position], pointer, {}, entry),
-            Loop(remaining, through_memory(loop.body, pointer, incoming, outgoing), loop.again),
-            *_narrowed(through_memory(rest, pointer, dict(left.values()), []), registers),
+            narrow,
+            *_narrowed(through_memory(rest, pointer, left, []), registers, read),
         ]
     return body
 
 
-def _surplus(loop: Loop, registers: int) -> list[Carried]:
+def _surplus(loop: Loop | If, registers: int) -> list[Carried]:
     """Words stay in registers, in the order that the body needs them, while there is room."""
     statements = list(walk(loop.body))
     times: dict[Value, list[int]] = {}
     for time, statement in enumerate(statements):
-        outs = statement.outs if isinstance(statement, Op | Call) else ()
+        outs = statement.outs if isinstance(statement, Op | Call | If) else ()
         for value in (*values_in(operands(statement)), *outs):
             times.setdefault(value, []).append(time)
     words = [c for c in loop.carried if c.value.label is not Label.PUBLIC and c.value in times]

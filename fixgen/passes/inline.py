@@ -56,11 +56,11 @@ def _inlined(
         if isinstance(statement, If) and isinstance(
             known := renaming.get(statement.condition), int
         ):
-            result += (
-                _inlined(statement.body, shared, renaming)
-                if bool(known) != statement.if_zero
-                else []
-            )
+            carried, runs = statement.carried, bool(known) != statement.if_zero
+            renaming.update({it.value: substitute(it.first, renaming) for it in carried})
+            result += _inlined(statement.body, shared, renaming) if runs else []
+            ends = [substitute(it.following if runs else it.value, renaming) for it in carried]
+            renaming.update(zip(statement.outs, ends, strict=True))
         elif isinstance(statement, Loop | If):
             inner = _inlined(statement.body, shared, renaming)
             outer = renamed(replace(statement, body=[]), renaming)

@@ -1,7 +1,7 @@
 """Put operands into the forms that the allocator and the backends expect.
 
 Afterwards no address is relative to a value, every offset is in range, and the values that a
-loop carries around, or a routine returns, are distinct results of its own operations.
+loop or a branch carries, or a routine returns, are distinct results of its own operations.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ from fixgen.ir.nodes import (
     Call,
     Carried,
     Function,
+    If,
     Kind,
     Loop,
     Op,
@@ -59,13 +60,13 @@ def _legal(
         statement = statement.using([_plain(arg, before) for arg in statement.args])
     elif isinstance(statement, Call):
         statement = replace(statement, args=tuple(_plain(arg, before) for arg in statement.args))
-    elif isinstance(statement, Loop):
+    elif isinstance(statement, Loop | If):
         body, old = list(statement.body), statement.carried
         ends = _own_values([carried.following for carried in old], body)
         new = [
             Carried(c.value, _plain(c.first, before), end) for c, end in zip(old, ends, strict=True)
         ]
-        statement = Loop(new, body, statement.again)
+        statement = replace(statement, carried=new, body=body)
     yield from before
     yield statement
 
@@ -82,7 +83,7 @@ def _plain(operand: Operand, body: list[Statement]) -> Operand:
 
 def _own_values(wanted: Sequence[Operand], body: list[Statement]) -> list[Value]:
     """Values equal to `wanted`, with copies appended to the body where they are needed."""
-    unclaimed = {out for s in body if isinstance(s, Op | Call) for out in s.outs}
+    unclaimed = {out for s in body if isinstance(s, Op | Call | If) for out in s.outs}
     values = []
     for operand in wanted:
         if isinstance(operand, Value) and operand in unclaimed:

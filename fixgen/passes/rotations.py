@@ -27,6 +27,7 @@ from fixgen.ir.nodes import (
     Shift,
     Statement,
     Value,
+    label_of,
 )
 
 
@@ -70,13 +71,36 @@ class _Placer:
                 ]
                 out.append(Loop(carried, inner, statement.again))
             elif isinstance(statement, If):
-                condition, outside = self.settled(statement.condition, out), dict(self._pending)
-                out.append(If(condition, self.place(statement.body), statement.if_zero))
-                self._pending = outside
+                out.append(self._branch(statement, self.settled(statement.condition, out)))
             else:
                 slices = tuple(Held(*self._held(it.word)) for it in statement.slices)
                 out.append(replace(statement, slices=slices))
         return out
+
+    def _branch(self, branch: If, condition: Value) -> If:
+        """What is pending stays so, and the body leaves as much. Skipping it then costs nothing."""
+        outside, starts = dict(self._pending), [self._held(it.first) for it in branch.carried]
+        amounts = [amount for _, amount in starts]
+        values = self._owing([it.value for it in branch.carried], amounts)
+        body = self.place(branch.body)
+        ends = []
+        for it, amount in zip(branch.carried, amounts, strict=True):
+            end, has = self._held(it.following)
+            if has != amount:
+                turned = Value(label_of([end]))
+                body.append(Op(Kind.MOVE, (turned,), (end,), _rotation(has - amount)))
+                end = turned
+            ends.append(end)
+        self._pending = outside
+        carried = list(map(Carried, values, (first for first, _ in starts), ends))
+        outs = tuple(self._owing(branch.outs, amounts))
+        return If(condition, body, branch.if_zero, carried, outs)
+
+    def _owing(self, values: Sequence[Value], amounts: Sequence[int]) -> list[Value]:
+        """The words that stand for these values, with so much pending."""
+        pairs = zip(values, amounts, strict=True)
+        self._pending.update({x: (Value(x.label), amount) for x, amount in pairs if amount})
+        return [self._pending.get(value, (value, 0))[0] for value in values]
 
     def settled(self, value: Value, out: list[Statement]) -> Value:
         """A value with nothing pending, at the price of an instruction if need be."""

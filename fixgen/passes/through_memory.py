@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from fixgen.ir.nodes import (
     WORD_BYTES,
     Call,
+    If,
     Kind,
     Memory,
     Op,
@@ -21,6 +22,10 @@ def store(pointer: Operand, cell: int, word: Operand) -> Op:
     return Op(Kind.STORE, (), (pointer, word), None, WORD_BYTES * cell, Memory.WORDS)
 
 
+def load(pointer: Operand, cell: int, word: Value) -> Op:
+    return Op(Kind.LOAD, (word,), (pointer,), None, WORD_BYTES * cell, Memory.WORDS)
+
+
 def through_memory(
     code: Sequence[Statement],
     pointer: Operand,
@@ -31,22 +36,19 @@ def through_memory(
     unread, unwritten = dict(incoming), list(outgoing)
     body: list[Statement] = []
 
-    def load(words: Sequence[Value]) -> None:
-        for word in words:
-            if word in unread:
-                offset = WORD_BYTES * unread.pop(word)
-                body.append(Op(Kind.LOAD, (word,), (pointer,), None, offset, Memory.WORDS))
+    def read(words: Sequence[Value]) -> None:
+        body.extend(load(pointer, unread.pop(word), word) for word in words if word in unread)
 
     def write(ready: Sequence[tuple[Operand, int]]) -> None:
         for word, cell in ready:
-            load([*values_in([word]), *(old for old, place in unread.items() if place == cell)])
+            read([*values_in([word]), *(old for old, place in unread.items() if place == cell)])
             body.append(store(pointer, cell, word))
             unwritten.remove((word, cell))
 
     for statement in code:
-        load([value for inner in walk([statement]) for value in values_in(operands(inner))])
+        read([value for inner in walk([statement]) for value in values_in(operands(inner))])
         body.append(statement)
-        if isinstance(statement, Op | Call):
+        if isinstance(statement, Op | Call | If):
             write([(word, cell) for word, cell in unwritten if word in statement.outs])
     write(list(unwritten))
     return body

@@ -93,7 +93,9 @@ class _Author:
                     inner = list(pool)
                     self.block(inner, self.rng.randrange(12), depth + 1)
                     self.words[self.rng.randrange(BUFFER_WORDS)] = inner[-1]
-            elif chance < 0.11:
+            elif chance < 0.1 and depth < 2:
+                self.maybe(pool, depth)
+            elif chance < 0.13:
                 self.rounds(pool)
             elif chance < 0.3:
                 self.access(pool)
@@ -129,6 +131,18 @@ class _Author:
         # Whatever a pass leaves may be secret, so what enters has to be labelled so too.
         first = [word ^ pool[0] for word in rng.choices(pool, k=rng.randrange(1, 4))]
         pool += self.builder.repeat(count, first, one_pass)
+
+    def maybe(self, pool, depth):
+        rng = self.rng
+
+        def change(carried):
+            inner = [*pool, *carried]
+            self.block(inner, rng.randrange(12), depth + 1)
+            return [word ^ rng.choice(inner[-6:]) for word in carried[1:]] + [rng.choice(inner)]
+
+        first = rng.choices(pool, k=rng.choice([1, 3, 8, 20]))
+        first = [word ^ pool[0] if rng.random() < 0.8 else pool[0] for word in first]
+        pool += self.builder.maybe(self.number >> rng.randrange(8) & 1, first, change)
 
     def rounds(self, pool):
         """Like a cipher: a few steps in turn, on each group of a state's words."""

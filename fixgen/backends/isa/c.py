@@ -75,7 +75,10 @@ class CWriter:
         self._arrays: dict[Value | Buffer, _Array] = {}
         self._accesses = _accesses(routine)
         # A mode's lengths may pass 32 bits, and it sees the same memory as words and as bytes.
-        self._mode = api.mode_functions.get(routine.name) if api else None
+        # A key schedule that takes a length only compares it, and passes its pointers on.
+        signature = api.signatures[routine.name] if api and isinstance(routine, Function) else None
+        is_mode = api and signature and (routine.name in api.mode_functions or signature.parts)
+        self._mode = signature if is_mode else None
         for number, param in enumerate(routine.params):
             name = param.name or f"a{number}"
             if self._mode and self._mode.parameters[number].holds is Holds.LENGTH:
@@ -142,21 +145,22 @@ class CWriter:
             elif isinstance(statement, Call):
                 yield self._call(statement)
             elif isinstance(statement, If):
-                yield f"if ({'!' * statement.if_zero}{self._word(statement.condition)}) {{"
-                yield from (f"    {line}" for line in self._statements(statement.body))
-                yield "}"
+                condition = f"{'!' * statement.if_zero}{self._word(statement.condition)}"
+                yield from (*self._block(statement, f"if ({condition}) {{"), "}")
+                for out, (value, _, _) in zip(statement.outs, statement.carried, strict=True):
+                    yield self._assign(out, self._word(value), [value])
             else:
-                yield from self._loop(statement)
+                yield from self._block(statement, "do {")
+                yield f"}} while ({self._word(statement.again)});"
 
-    def _loop(self, loop: Loop) -> Iterator[str]:
-        for value, first, _ in loop.carried:
+    def _block(self, block: Loop | If, opening: str) -> Iterator[str]:
+        for value, first, _ in block.carried:
             yield self._assign(value, self._word(first, self._is_wide(value)), [first])
-        yield "do {"
-        yield from (f"    {line}" for line in self._statements(loop.body))
-        for value, _, following in loop.carried:
+        yield opening
+        yield from (f"    {line}" for line in self._statements(block.body))
+        for value, _, following in block.carried:
             assert self._array(value) == self._array(following), "a pointer keeps to one buffer"
             yield f"    {self._word(value)} = {self._word(following)};"
-        yield f"}} while ({self._word(loop.again)});"
 
     def _call(self, call: Call) -> str:
         args = [self._address(x) if self._array(x) else self._word(x) for x in call.args]

@@ -2,8 +2,10 @@
 
 import functools
 from collections.abc import Callable
+from dataclasses import replace
 
 from fixgen.ciphers.aes import expansion
+from fixgen.ciphers.aes.lengths import KEY_LENGTHS
 from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX, BYTES, SHIFT_ROWS
 from fixgen.ciphers.aes.sliced import SlicedAes, expand
 from fixgen.ciphers.aes.tables import TableAes
@@ -68,12 +70,14 @@ class Aes(Family):
         return block_cipher
 
 
-AES = Aes(*map(_aes, (16, 24, 32)), block_counts=(1, 2, 4, 8))
+AES = Aes(*map(_aes, KEY_LENGTHS), block_counts=(1, 2, 4, 8))
+_ANY_LENGTH = replace(AES.ciphers["aes256"], title="AES", key_lengths=KEY_LENGTHS)
+AES.ciphers = {**AES.ciphers, "aes": _ANY_LENGTH}
 VARIANTS = (
     AES.variant("fully-fixsliced", *_PAIRS),
     AES.variant("semi-fixsliced", *_PAIRS, period=2),
     AES.variant("bitsliced", _PAIRS[0], period=1),
     AES.variant("barrel-shiftrows", BARREL_SHIFTROWS, period=1),
     AES.variant("single-block", *map(single_block, (0, 1))),
-    Variant(AES, "t-table", lambda cipher: [TableAes(AES.ciphers[cipher].key_bytes)]),
+    Variant(AES, "t-table", lambda cipher: [TableAes(AES.ciphers[cipher])]),
 )

@@ -10,14 +10,16 @@ from typing import NamedTuple
 
 from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.field import SBOX
+from fixgen.ciphers.aes.lengths import PAIRS, further_rounds, note_length, used_by
 from fixgen.ciphers.aes.rounds import BYTES
 from fixgen.ciphers.aes.sliced_keystream import SlicedKeystream
 from fixgen.ciphers.block_cipher import Keystream
-from fixgen.ciphers.description import drifted
+from fixgen.ciphers.description import Description, Representation, drifted
 from fixgen.ciphers.round_keys import RoundKey
+from fixgen.ciphers.rounds import RoundStep
 from fixgen.ciphers.sliced import SlicedCipher
-from fixgen.ir.builder import Definition, Pointer
-from fixgen.ir.nodes import Stage, Table
+from fixgen.ir.builder import Definition, Pointer, Word
+from fixgen.ir.nodes import WORD_BYTES, Stage, Table
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
@@ -53,17 +55,28 @@ def expand(
 class SlicedAes(SlicedCipher):
     caches_counters = True
 
+    def __init__(self, cipher: Description, form: Representation) -> None:
+        super().__init__(cipher, form)
+        self.key_lengths, self._note = cipher.key_lengths, WORD_BYTES * self.keys_words
+        self.keys_words += bool(self.key_lengths)
+
     def functions(self) -> list[Definition]:
         summary = (
             "Gives the same round keys as keyschedule, faster, by looking the S-box up in a table."
         )
         signature = replace(self.sizes.schedule("keyschedule_lut", summary), table_lookups=True)
 
-        def by_table(round_keys: Pointer, keys: Sequence[Pointer]) -> None:
-            places = self.rounds(round_keys.builder).round_keys(round_keys)
-            expand(self.key_bytes, places, keys, Table("sbox", SBOX))
+        by_table = functools.partial(self.schedule, sbox=Table("sbox", SBOX))
+        return [*super().functions(), *self.schedule_functions(signature, by_table)]
 
-        return [*super().functions(), self.schedule_function(signature, by_table)]
+    def schedule(
+        self, round_keys: Pointer, keys: Sequence[Pointer], length: int, sbox: Table | None = None
+    ) -> None:
+        places = self.rounds(round_keys.builder).round_keys(round_keys)
+        if self.key_lengths:
+            note_length(round_keys + self._note, length)
+            places = used_by(length, places, PAIRS[0].start - 1)  # a round starts with its key
+        expand(length, places, keys, sbox)
 
     def encrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None:
         self._finish(out, self._read(source, self.form.layout), round_keys)
@@ -73,7 +86,7 @@ class SlicedAes(SlicedCipher):
         last, is_plain = rounds.round_keys(round_keys)[-1], _keeps_last_key_plain(round_keys)
         state = self._read(source, last.layout, last.address if is_plain else None)
         steps = rounds.steps[: -1 if is_plain else None]
-        self._write(out, rounds.run(steps, state, round_keys, inverse=True))
+        self._write(out, self._run(steps, state, round_keys, inverse=True))
 
     def keystream(self, round_keys: Pointer) -> Keystream:
         finish = functools.partial(self._finish, round_keys=round_keys)
@@ -90,10 +103,44 @@ class SlicedAes(SlicedCipher):
     ) -> None:
         """Encrypt on, after so many steps. The blocks at `onto` are added in."""
         rounds, is_plain = self.rounds(out.builder), _keeps_last_key_plain(round_keys)
-        state = rounds.run(rounds.steps[done : -1 if is_plain else None], state, round_keys)
+        state = self._run(rounds.steps[done : -1 if is_plain else None], state, round_keys)
         self._write(
             out, state, round_keys + rounds.steps[-1].key_offset if is_plain else None, onto
         )
+
+    def _run(
+        self, steps: Sequence[RoundStep], state: State, keys: Pointer, inverse: bool = False
+    ) -> State:
+        rounds = self.rounds(keys.builder)
+        if not self.key_lengths:
+            return rounds.run(steps, state, keys, inverse)
+        layouts = dict(enumerate(self.round_layouts(), 1))
+        start, middle, end = (layouts[n] for n in (PAIRS[0].start, PAIRS[1].start, PAIRS[1].stop))
+
+        def run(numbers: range, before: Layout, after: Layout, words: Sequence[Word]) -> list[Word]:
+            """Between these layouts, whatever those of the rounds themselves are."""
+            own = [it for it in steps if it.round in numbers]
+            entry = layouts[numbers.stop if inverse else numbers.start] if own else after
+            before, after = (after, before) if inverse else (before, after)
+            state = _drift(State(before, tuple(words)), entry if own else after)
+            return list(_drift(rounds.run(own, state, keys, inverse), after).words)
+
+        early = [it for it in steps if it.round < PAIRS[0].start]
+        late = [it for it in steps if it.round >= PAIRS[1].stop]
+        state = _drift(rounds.run(late if inverse else early, state, keys, inverse), start)
+        first, second, neither = (
+            functools.partial(run, *it)
+            for it in (
+                (PAIRS[0], start, middle),
+                (PAIRS[1], middle, start),
+                (range(0), middle, start),
+            )
+        )
+        instead = neither if middle != start else None
+        note = keys + self._note
+        words = further_rounds(note, state.words, (first, second), instead, inverse=inverse)
+        state = _drift(state.holding(words), start if inverse else end)
+        return rounds.run(early if inverse else late, state, keys, inverse)
 
     def _read(self, source: Pointer, layout: Layout, key: Pointer | None = None) -> State:
         staging = _staging(self.form.layout, layout)
@@ -114,6 +161,11 @@ class SlicedAes(SlicedCipher):
 def _keeps_last_key_plain(key: Pointer) -> bool:
     """It is as cheap to add to the bytes, and then needs no slicing. But bytes have no masks."""
     return not key.builder.library.costs.masked
+
+
+@step("ShiftRows of the skipped rounds", Stage.LINEAR)
+def _drift(state: State, layout: Layout) -> State:
+    return state.into(layout)
 
 
 @step("load a block", Stage.PACKING)

@@ -2,12 +2,14 @@
 
 import functools
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.field import INVERSE_SBOX, SBOX, multiply
+from fixgen.ciphers.aes.lengths import PAIRS, further_rounds, note_length, used_by
 from fixgen.ciphers.aes.rounds import BYTES, inverse_mix_columns
 from fixgen.ciphers.block_cipher import BlockCipher, Keystream, Schedule
+from fixgen.ciphers.description import Description
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Stage, Table
 from fixgen.ir.steps import step
@@ -35,17 +37,24 @@ class TableAes(BlockCipher):
     blocks = 1
     table_lookups = caches_counters = True
 
-    def __init__(self, key_bytes: int) -> None:
-        self.key_bytes, self.rounds = key_bytes, expansion.count_rounds(key_bytes)
-        self.keys_words = 4 * (self.rounds + 1)
+    def __init__(self, cipher: Description) -> None:
+        self.key_bytes, self.key_lengths = cipher.key_bytes, cipher.key_lengths
+        self.rounds = expansion.count_rounds(self.key_bytes)
+        self.keys_words = 4 * (self.rounds + 1) + bool(self.key_lengths)
 
     def inverse_schedule(self) -> Schedule:
         return functools.partial(self.schedule, inverse=True)
 
-    def schedule(self, round_keys: Pointer, keys: Sequence[Pointer], inverse: bool = False) -> None:
+    def schedule(
+        self, round_keys: Pointer, keys: Sequence[Pointer], length: int, inverse: bool = False
+    ) -> None:
         """The inverse is that of FIPS 197's equivalent inverse cipher."""
-        expanded = expansion.round_keys(keys, self.key_bytes, _SBOX_TABLE)
-        for number, columns in enumerate(expanded):
+        numbers = list(range(self.rounds + 1))
+        if self.key_lengths:
+            note_length(round_keys + 16 * len(numbers), length)
+            numbers = used_by(length, numbers, PAIRS[0].start)
+        expanded = expansion.round_keys(keys, length, _SBOX_TABLE)
+        for number, columns in zip(numbers, expanded, strict=True):
             key = State(BYTES, tuple(word for (word,) in columns))
             mixed = inverse and 0 < number < self.rounds
             (_unmix(key) if mixed else key).store(round_keys + 16 * number)
@@ -57,43 +66,57 @@ class TableAes(BlockCipher):
         self._transform(out, source, round_keys, inverse=True)
 
     def _transform(self, out: Pointer, source: Pointer, round_keys: Pointer, inverse: bool) -> None:
-        keys = self._keys(round_keys)[:: -1 if inverse else 1]
-        State(BYTES, tuple(_finish(_load(source, keys[0]), keys, 1, inverse))).store(out)
+        columns = _load(source, round_keys + 16 * self.rounds * inverse)
+        State(BYTES, tuple(self._finish(round_keys, columns, 1, inverse))).store(out)
 
     def keystream(self, round_keys: Pointer) -> Keystream:
-        return _TableKeystream(self._keys(round_keys))
+        return _TableKeystream(round_keys, functools.partial(self._finish, round_keys))
 
-    def _keys(self, round_keys: Pointer) -> list[Pointer]:
-        return [round_keys + 16 * number for number in range(self.rounds + 1)]
+    def _finish(
+        self, keys: Pointer, columns: list[Word], first: int, inverse: bool = False
+    ) -> list[Word]:
+        def run(numbers: range, columns: list[Word]) -> list[Word]:
+            for number in reversed(numbers) if inverse else numbers:
+                keys.builder.context = f"round {self.rounds - number if inverse else number}"
+                columns = _round(columns, keys + 16 * number, inverse)
+            return columns
+
+        if self.key_lengths:
+            early, pairs = (
+                range(first, PAIRS[0].start),
+                [functools.partial(run, it) for it in PAIRS],
+            )
+            note, columns = (
+                keys + 16 * (self.rounds + 1),
+                columns if inverse else run(early, columns),
+            )
+            columns = further_rounds(note, columns, (pairs[0], pairs[1]), inverse=inverse)
+            columns = run(early, columns) if inverse else columns
+        else:
+            columns = run(range(first, self.rounds), columns)
+        keys.builder.context = f"round {self.rounds}"
+        return _last_round(columns, keys if inverse else keys + 16 * self.rounds, inverse)
 
 
 class _TableKeystream(Keystream):
     """Counter-mode caching: the last byte reaches one look-up of round 1, and four of round 2."""
 
-    def __init__(self, keys: Sequence[Pointer]) -> None:
-        self._keys, self._kept = keys, keys[0].builder.buffer(4 * 5)
+    def __init__(self, keys: Pointer, finish: Callable[[list[Word], int], list[Word]]) -> None:
+        self._keys, self._finish, self._kept = keys, finish, keys.builder.buffer(4 * 5)
 
     def buffer(self, *, last_call: bool) -> Pointer:
         return self._kept if last_call else self._kept.builder.buffer(16)
 
     def prepare(self, counter: Sequence[Word], low: Word) -> None:
         self._kept.builder.context = "shared by 256 counters"
-        _keep(self._kept, list(counter), self._keys[0])
+        _keep(self._kept, list(counter), self._keys)
 
     def resume(self) -> None:
         """The buffer displaces nothing that is needed again."""
 
     def generate(self, out: Pointer, source: Pointer, low: Word) -> None:
         out.builder.context = "rounds 1 and 2"
-        columns = _finish(_recall(self._kept, low, self._keys[0]), self._keys, 3, inverse=False)
-        _add_and_store(out, source, columns)
-
-
-def _finish(columns: list[Word], keys: Sequence[Pointer], first: int, inverse: bool) -> list[Word]:
-    for number, key in enumerate(keys[first:], first):
-        key.builder.context = f"round {number}"
-        columns = (_last_round if key is keys[-1] else _round)(columns, key, inverse)
-    return columns
+        _add_and_store(out, source, self._finish(_recall(self._kept, low, self._keys), 3))
 
 
 def _diagonal(columns: Sequence[Word], column: int, inverse: bool) -> list[Word]:

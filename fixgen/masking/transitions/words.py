@@ -1,12 +1,13 @@
 """The distinct words of a routine. One that is copied, reloaded or computed again is the same."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from fixgen.ir.nodes import (
     LOADS,
     ONES,
     Call,
     Cut,
+    If,
     Kind,
     Loop,
     Memory,
@@ -15,7 +16,6 @@ from fixgen.ir.nodes import (
     Routine,
     Statement,
     Value,
-    walk,
 )
 
 _CONSTANT_MEMORY = (None, Memory.TABLE, Memory.RANDOM, Memory.SHARES)
@@ -28,19 +28,23 @@ class WordHistory:
         self.history: list[Statement] = []  # those operations, with the stores and all control flow
         self._firsts: dict[Hashable, Value] = {}
         self._places: dict[Operand, tuple[Operand, int]] = {}
-        for statement in walk(routine.body):
-            if isinstance(statement, Op):
-                self._add(statement)
-                continue
-            if isinstance(statement, Loop):
-                self.makers.update({carried.value: None for carried in statement.carried})
-            elif isinstance(statement, Call):
-                self.makers.update(dict.fromkeys(statement.outs))
-            if isinstance(statement, Loop | Call | Cut):
-                self.history.append(statement)
+        self._follow(routine.body)
 
     def first(self, word: Value) -> Value:
         return self._firsts.get(word, word)
+
+    def _follow(self, body: Sequence[Statement]) -> None:
+        for statement in body:
+            if isinstance(statement, Op):
+                self._add(statement)
+            if isinstance(statement, Loop | If):
+                self.makers.update({carried.value: None for carried in statement.carried})
+                self.history.append(statement)
+                self._follow(statement.body)
+            if isinstance(statement, Call | If):
+                self.makers.update(dict.fromkeys(statement.outs))
+            if isinstance(statement, Call | If | Cut):
+                self.history.append(statement)
 
     def _add(self, op: Op) -> None:
         op = op.using([self.first(x) if isinstance(x, Value) else x for x in op.args])

@@ -9,29 +9,29 @@ if(NOT BOARD)
 endif()
 
 find_program(FIXGEN fixgen REQUIRED)
+execute_process(COMMAND ${FIXGEN} --cmake-module OUTPUT_VARIABLE module OUTPUT_STRIP_TRAILING_WHITESPACE)
+include(${module})
+
 set(FIXGEN_FLAGS "" CACHE STRING "More flags for fixgen emit, such as --goal size")
 separate_arguments(flags UNIX_COMMAND "${FIXGEN_FLAGS}")
 option(GCM "Check GCM too")
 if(GCM)
     list(APPEND flags --mode gcm)
 endif()
-add_custom_command(
-    OUTPUT aes.S aes.h
-    COMMAND ${FIXGEN} emit --cipher aes128 ${FIXGEN_TARGET} ${flags} --prefix aes -o .
-    VERBATIM
-)
 
-add_executable(example main.c ${BOARD}/board.c ${STARTUP} aes.S aes.h)
+add_compile_options(${CPU_FLAGS} -g -Os -ffreestanding -Wall -Wextra)
+fixgen_add_library(aes --cipher aes128 ${FIXGEN_TARGET} ${flags})
+
+add_executable(example main.c ${BOARD}/board.c ${STARTUP})
 if(GCM)
     target_sources(example PRIVATE gcm.c)
     target_compile_definitions(example PRIVATE GCM)
 endif()
 set_target_properties(example PROPERTIES SUFFIX .elf LINK_DEPENDS ${LINKER_SCRIPT})
-target_include_directories(example PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(example PRIVATE ${CPU_FLAGS} -g -Os -ffreestanding -Wall -Wextra)
+target_include_directories(example PRIVATE .)
 target_link_options(example PRIVATE ${CPU_FLAGS} ${LINK_FLAGS} -nostdlib -T${LINKER_SCRIPT})
 target_link_options(example PRIVATE -Wl,--gc-sections,-z,noexecstack)
-target_link_libraries(example PRIVATE gcc)
+target_link_libraries(example PRIVATE aes gcc)
 
 enable_testing()
 add_test(NAME qemu COMMAND ${QEMU} -display none -serial stdio -kernel $<TARGET_FILE:example>)

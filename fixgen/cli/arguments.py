@@ -2,6 +2,7 @@
 
 import argparse
 from importlib import metadata
+from pathlib import Path
 from typing import NoReturn
 
 from fixgen.apis.catalogue import APIS
@@ -19,6 +20,12 @@ class _Parser(argparse.ArgumentParser):
         raise FixgenError(f"{message} (see '{self.prog} --help')")
 
 
+class _PrintModule(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(Path(__file__).with_name("fixgen.cmake").as_posix(), flush=True)
+        parser.exit()
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="fixgen",
@@ -26,6 +33,12 @@ def make_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=metadata.version("fixgen"))
+    parser.add_argument(
+        "--cmake-module",
+        action=_PrintModule,
+        nargs=0,
+        help="show the path of the file that defines fixgen_add_library for CMake, and exit",
+    )
     subparsers = parser.add_subparsers(required=True, metavar=f"{{{','.join(_COMMANDS)}}}")
     for name, (summary, add_arguments, run) in _COMMANDS.items():
         sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)

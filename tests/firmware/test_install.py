@@ -5,6 +5,7 @@ import subprocess
 import sys
 import venv
 import zipfile
+from pathlib import Path
 
 import pytest
 from firmware.tools import ROOT, generate, need, run
@@ -45,6 +46,8 @@ def test_wheel(source, tmp_path):
         assert wanted - set(archive.namelist()) == set()
     fixgen = install(wheel, source)
 
+    module = Path(run(fixgen, "--cmake-module", cwd=tmp_path).strip())
+    assert module.is_relative_to(tmp_path / "venv") and module.is_file()
     refusal = subprocess.run(
         [fixgen, "verify", *SELECTION], cwd=tmp_path, capture_output=True, text=True
     )

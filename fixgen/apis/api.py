@@ -1,7 +1,7 @@
 """What the driver needs to know of an API."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fixgen.contract import Interface
@@ -46,6 +46,13 @@ class Api:
     check: Callable[[Request], None]  # raises FixgenError
     modes: tuple[str, ...] = ()  # selected if the user names none
     files: tuple[File, ...] = ()
+    # Beside assembly it also gets these files of the same selection in C, by their new names.
+    host_files: Mapping[str, str] = field(default_factory=dict)
     data: Callable[[Interface], Mapping[str, object]] = lambda _: {}  # more for its templates
     define: Callable[[Kit, str], None] | None = None  # adds to P.S, given the cipher's name
     arguments: int = 0  # of the longest function that it defines
+
+    def names(self, prefix: str) -> list[str]:
+        """Of all the files that it may write."""
+        patterns = (*(file.name for file in self.files), *self.host_files)
+        return [pattern.format(prefix=prefix) for pattern in patterns]

@@ -1,7 +1,8 @@
 """The APIs by name."""
 
-from fixgen.apis import pqm4
+from fixgen.apis import pqm4, rust
 
 APIS = {
     "pqm4": pqm4.API,
+    "rust": rust.API,
 }

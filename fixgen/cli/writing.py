@@ -69,7 +69,7 @@ def write_code(folder: Path, prefix: str, files: Mapping[str, str], force: bool)
 
 
 def _names_of(prefix: str) -> list[str]:
-    of_apis = (file.name.format(prefix=prefix) for api in APIS.values() for file in api.files)
+    of_apis = (name for api in APIS.values() for name in api.names(prefix))
     return list(dict.fromkeys([*(prefix + ending for ending in _ENDINGS), *of_apis]))
 
 

@@ -1,13 +1,13 @@
-"""The examples build, and give the right answers on QEMU."""
+"""The C example builds, and gives the right answers on QEMU."""
 
 import json
 import os
 import re
-import sysconfig
 
 import pytest
-from firmware.tools import ROOT, RUST_TARGETS, need, run, rustc
+from firmware.tools import ROOT, need, run
 
+pytestmark = pytest.mark.usefixtures("this_fixgen")
 BOARDS = {
     "mps2": ("arm-none-eabi-gcc", "qemu-system-arm"),
     "microbit": ("arm-none-eabi-gcc", "qemu-system-arm"),
@@ -17,14 +17,6 @@ BOARDS = {
 PROGRAMS = [("mps2", ""), ("virt", ""), ("mps2", "--goal size"), ("microbit", "--goal size")]
 if os.environ.get("FIXGEN_TEST_ALL"):
     PROGRAMS += [("microbit", "")]
-
-
-@pytest.fixture(autouse=True)
-def this_fixgen(monkeypatch):
-    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
-    monkeypatch.delenv("FIXGEN", raising=False)
-    # The job server of `make test` is not open to the builds that start here.
-    monkeypatch.delenv("MAKEFLAGS", raising=False)
 
 
 def build_and_check(board, folder, flags=""):
@@ -51,21 +43,3 @@ def test_c_program_executes_zbkb_and_zbkc(tmp_path):
     for extension in ("zbkb", "zbkc"):
         without = [word.replace(f"{extension}=on", f"{extension}=off") for word in test["command"]]
         assert run(*without) == ""  # the trap handler stops it before it reports
-
-
-@pytest.fixture
-def cargo_folder(tmp_path_factory):
-    """One for all workers, so that the build script's dependencies are compiled once."""
-    base = tmp_path_factory.getbasetemp()
-    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cargo"
-
-
-@pytest.mark.parametrize(("isa", "board"), [("c", None), ("armv7m", "mps2"), ("rv32i", "virt")])
-def test_rust_crate(isa, board, cargo_folder):
-    need("cargo", "cc")
-    command = ["cargo", "run", "--quiet", "--locked", "--target-dir", cargo_folder]
-    if board:
-        need(BOARDS[board][1])
-        rustc(RUST_TARGETS[isa])
-        command += ["--target", RUST_TARGETS[isa]]
-    run(*command, cwd=ROOT / "examples" / "rust", quiet=False)

@@ -3,8 +3,8 @@
 A key or a block is a row of bits, with bit j of byte i at 8i + j: a little-endian number.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -55,3 +55,5 @@ class Specification:
     encrypt: Callable[[bytes, bytes], bytes]  # the reference: from a key and one block
     vectors: tuple[tuple[bytes, bytes, bytes], ...] = ()  # key, plaintext, ciphertext
     steps: CipherSteps | None = None  # without them, code is tested but not proved
+    # For a cipher that takes its key's length at run time. The fields above are the longest's.
+    by_key_bytes: Mapping[int, "Specification"] = field(default_factory=dict)

@@ -71,17 +71,21 @@ def run_bench(options: argparse.Namespace) -> int:
     from fixgen.cli import figures
     from fixgen.tools import breakdown, checks, compilers
     from fixgen.verify.bench import Figure
+    from fixgen.verify.linked import Program
 
     def generated(selection: Selection) -> Output:
         output = pipeline.generate(selection, plans=options.plans)
         _warn(output)
         return output
 
-    def measured(selection: Selection) -> list[Figure]:
+    def measured(selection: Selection) -> tuple[Selection, list[Figure], list[Program]]:
         try:
+            output = generated(selection)
             if options.breakdown:
-                return breakdown.measure(selection, options.plans)
-            return checks.measure(generated(selection))
+                found = breakdown.measure(selection, options.plans)
+            else:
+                found = checks.measure(output)
+            return selection, found, checks.programs(output)
         except TooLarge as error:
             which = f"{selection.cipher} on {selection.isa}: " * (len(selections) > 1)
             raise FixgenError(f"{which}{error}") from None
@@ -99,7 +103,7 @@ def run_bench(options: argparse.Namespace) -> int:
         else:
             figures.print_comparisons(comparisons)
     else:
-        results = [(selection, measured(selection)) for selection in selections]
+        results = list(map(measured, selections))
         if options.json:
             print(figures.to_json(results))
         else:

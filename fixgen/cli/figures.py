@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from rich import box
 from rich.console import Console
@@ -14,14 +14,20 @@ from fixgen.ir.nodes import Stage
 from fixgen.tools.compilers import Comparison
 from fixgen.tools.papers import Published, published
 from fixgen.verify.bench import Figure
+from fixgen.verify.linked import Program
 
-Results = Sequence[tuple[Selection, Sequence[Figure]]]
+Results = Sequence[tuple[Selection, Sequence[Figure], Sequence[Program]]]
 
 _PAPERS = (
     "The papers' were measured on boards: per block for encrypt, decrypt and ctr, otherwise per "
     "call. Flash (code executed and tables read in one aligned call), stack and key RAM are in "
     "bytes."
 )
+_LINKED = (
+    "A linked program has the job's functions and their key schedule; its RAM is the round keys "
+    "and the deepest stack, with buffers aligned or not."
+)
+_SIZES = "After a slash come the bytes of the key."
 _BREAKDOWN = (
     "The parts are per call. A floor is the gates that combine two words, at one cycle each. "
     "Overhead is saving registers, wiping, branches, moves and loop upkeep."
@@ -34,39 +40,47 @@ _HEADINGS = ("modelled\ncycles", "per\nblock", "paper", "flash", "paper", "stack
 
 
 def to_json(results: Results) -> str:
-    """A list with one record for each function of each selection."""
+    """A list with one record for each function of each selection.
+
+    Its "linked" lists the programs that call the function.
+    """
     records = []
-    for selection, figures in results:
+    for selection, figures, programs in results:
         core = target_of(selection).core
         for figure in figures:
-            paper = published(selection, figure.function)
+            paper, name = _paper(selection, figure), figure.function.partition(":")[0]
+            linked = [it._asdict() | {"ram": it.ram} for it in programs if name in it.calls]
             model = {
                 "timing_borrowed_from": core.borrows,
                 "cache": core.cache and core.cache._asdict(),
             }
-            records.append(
-                _names(selection) | model | figure.record() | {"paper": paper and asdict(paper)}
-            )
+            others = {"paper": paper and asdict(paper), "linked": linked}
+            records.append(_names(selection) | model | figure.record() | others)
     return json.dumps(records, indent=2, default=asdict)
 
 
 def print_tables(results: Results) -> None:
     console = _console()
     sources: dict[str, None] = {}
-    for selection, figures in results:
-        papers = [(figure, published(selection, figure.function)) for figure in figures]
-        rows = ([figure.function, *_cells(figure, paper)] for figure, paper in papers)
+    for selection, figures, programs in results:
+        papers = [(figure, _paper(selection, figure)) for figure in figures]
+        rows = ([figure.label, *_cells(figure, paper)] for figure, paper in papers)
         console.print(_title(selection, selection.cpu or selection.isa), style="bold")
         _print_table(console, [*_HEADINGS, "key\nRAM"], rows)
         for figure, paper in papers:
             if paper:
                 sources[paper.source] = None
             if paper and paper.note:
-                console.print(f"The paper's {figure.function}: {paper.note}.", style="dim")
+                console.print(f"The paper's {figure.label}: {paper.note}.", style="dim")
         console.print()
         if figures[0].breakdown:
             _print_breakdown(console, figures)
-    legend = [_model(results[0][0]), _PAPERS, *[_BREAKDOWN] * bool(results[0][1][0].breakdown)]
+        sizes = ([it.job, *map(str, (it.flash, it.ram, it.stack))] for it in programs)
+        _print_table(console, ["flash", "RAM", "of it stack"], sizes, "linked program")
+        console.print()
+    legend = [_model(results[0][0]), _PAPERS, _LINKED]
+    legend += [_SIZES] * any(figures[0].key_bytes for _, figures, _ in results)
+    legend += [_BREAKDOWN] * bool(results[0][1][0].breakdown)
     for line in (" ".join(legend), *(f"Source: {source}." for source in sources)):
         console.print(line, style="dim")
 
@@ -91,7 +105,7 @@ def print_comparisons(comparisons: Sequence[Comparison]) -> None:
         rows = []
         for ours, *theirs in zip(comparison.assembly, *comparison.compiled.values(), strict=True):
             cells = (f"{it.cycles} ({it.cycles / ours.cycles:.2f}x)" for it in theirs)
-            rows.append([ours.function, str(ours.cycles), *cells])
+            rows.append([ours.label, str(ours.cycles), *cells])
         title = _title(comparison.selection, comparison.runs_on)
         console.print(f"{title}: assembly and C", style="bold")
         _print_table(console, ["assembly", *comparison.compiled], rows)
@@ -103,12 +117,17 @@ def number(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0")
 
 
+def _paper(selection: Selection, figure: Figure) -> Published | None:
+    cipher = f"{selection.cipher}{8 * figure.key_bytes}" if figure.key_bytes else selection.cipher
+    return published(replace(selection, cipher=cipher), figure.function)
+
+
 def _print_breakdown(console: Console, figures: Sequence[Figure]) -> None:
     parts = [part for part in Stage if any(part in (it.breakdown or ()) for it in figures)]
     rows = []
     for figure in figures:
         shares = [(figure.breakdown or {}).get(part, (0, 0)) for part in parts]
-        rows.append([figure.function, *(str(cycles) for cycles, _ in shares), str(figure.cycles)])
+        rows.append([figure.label, *(str(cycles) for cycles, _ in shares), str(figure.cycles)])
         rows.append(["  floor", *(str(floor or "") for _, floor in shares), str(figure.floor)])
     _print_table(console, [*parts, "total"], rows)
     console.print()
@@ -120,9 +139,14 @@ def _console() -> Console:
     return console
 
 
-def _print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def _print_table(
+    console: Console,
+    headings: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    first: str = "function",
+) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
-    table.add_column("function", no_wrap=True)
+    table.add_column(first, no_wrap=True)
     for heading in headings:
         table.add_column(heading, justify="right", no_wrap=True, style="dim" * (heading == "paper"))
     for row in rows:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -13,8 +14,10 @@ from fixgen.driver.output import Output
 from fixgen.errors import FixgenError
 from fixgen.files import write_files
 from fixgen.modes.catalogue import MODES
+from fixgen.tools.checks import code_of
 from fixgen.verify.calls import BLOCK_ROLES
 from fixgen.verify.image import BuildError, Image
+from fixgen.verify.key_sizes import each_size
 from fixgen.verify.leakage.exact import check
 from fixgen.verify.leakage.replay import Untraceable
 from fixgen.verify.leakage.ttest import simulate
@@ -35,9 +38,14 @@ def run(output: Output, *, traces: int, plot: Path | None, exact_only: bool) -> 
         print(f"FAIL  build: {error}")
         return 1
     _note_coverage(output, image)
-    passed = _exact(output, image)
-    if not exact_only:
-        passed &= _simulated(output, image, traces, plot)
+    passed, views = True, each_size(code_of(output), image)
+    for view in views:
+        if len(views) > 1:
+            print(f"with a key of {view.interface.sizes.key_bytes} bytes:")
+        sized = replace(output, interface=view.interface)
+        passed &= _exact(sized, image)
+        if not exact_only:
+            passed &= _simulated(sized, image, traces, plot if view is views[-1] else None)
     models = "values" if not output.selection.transitions else "values and transitions"
     if passed:
         print(

@@ -10,8 +10,9 @@ from fixgen.driver.output import MODE_FILES, Output, Selection
 from fixgen.driver.source import running
 from fixgen.files import read_text
 from fixgen.specification import Specification
-from fixgen.verify import bench, checks
+from fixgen.verify import bench, checks, linked
 from fixgen.verify.implementation import GeneratedCode, Implementation
+from fixgen.verify.key_sizes import each_size
 from fixgen.verify.modes import figures
 from fixgen.verify.report import Failure, Report
 from fixgen.verify.rules import Rule
@@ -36,14 +37,21 @@ def code_of(output: Output) -> GeneratedCode:
     return GeneratedCode(output.interface, specification_of(output.selection), output.own_files)
 
 
-def load(output: Output) -> Implementation:
-    return Implementation(code_of(output))
+def load(output: Output, key_bytes: int | None = None) -> Implementation:
+    """For keys of that size, or else the longest."""
+    views = {it.interface.sizes.key_bytes: it for it in each_size(code_of(output))}
+    return views[key_bytes or max(views)]
 
 
 def samples(output: Output) -> Iterator[bench.Sample]:
     """Meter each function. Raises FixgenError if they don't build or don't return."""
-    yield from bench.samples(loaded := load(output))
-    yield from figures.samples(loaded)
+    for loaded in each_size(code_of(output)):
+        yield from bench.samples(loaded)
+        yield from figures.samples(loaded)
+
+
+def programs(output: Output) -> list[linked.Program]:
+    return linked.programs(code_of(output))
 
 
 def measure(output: Output) -> list[bench.Figure]:
@@ -59,7 +67,7 @@ def verify(output: Output, folder: Path | None = None) -> Report:
     if not (most and report.passed):
         return report
     too_large = (
-        Failure(it.function, Rule.SIZE, f"executes {it.flash} bytes, and --max-code is {most}")
+        Failure(it.label, Rule.SIZE, f"executes {it.flash} bytes, and --max-code is {most}")
         for it in measure(output)
         if it.flash > most
     )

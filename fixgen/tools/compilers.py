@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fixgen.driver.output import Output, Selection
 from fixgen.tools.checks import code_of
 from fixgen.verify.bench import Figure, samples
-from fixgen.verify.implementation import Implementation
+from fixgen.verify.key_sizes import each_size
 from fixgen.verify.toolchain import Toolchain, installed
 
 
@@ -33,4 +33,4 @@ def compare(portable: Output, assemblies: Sequence[Output]) -> list[Comparison]:
 
 def _measure(output: Output, compiler: Toolchain | None = None) -> list[Figure]:
     code = code_of(output)
-    return [sample.figure for sample in samples(Implementation(code, code.link(compiler)))]
+    return [it.figure for view in each_size(code, code.link(compiler)) for it in samples(view)]

@@ -30,6 +30,11 @@ class Figure:
     stack: int
     key_ram: int
     breakdown: Mapping[str, PartCost] | None = None
+    key_bytes: int | None = None  # where the code takes several sizes
+
+    @property
+    def label(self) -> str:
+        return f"{self.function}/{self.key_bytes}" if self.key_bytes else self.function
 
     @property
     def floor(self) -> int:
@@ -69,4 +74,6 @@ def samples(loaded: Implementation) -> Iterator[Sample]:
 
 def figure_of(loaded: Implementation, name: str, trace: Trace, blocks: float | None) -> Figure:
     cycles, key_ram = trace.cycles, len(loaded.round_keys)
-    return Figure(name, cycles, blocks and cycles / blocks, trace.flash, trace.stack, key_ram)
+    sizes, per_block = loaded.interface.sizes, blocks and cycles / blocks
+    key_bytes = sizes.key_bytes if sizes.key_lengths else None
+    return Figure(name, cycles, per_block, trace.flash, trace.stack, key_ram, key_bytes=key_bytes)

@@ -13,6 +13,32 @@ Content = TypeVar("Content")
 
 
 @dataclass(frozen=True)
+class KeyLength(Parameter):
+    """An argument, for one size of key."""
+
+    value: int = 0
+
+
+@dataclass(frozen=True)
+class SizedKeys(Parameter):
+    """Round keys, some words of which depend on the size of the key alone."""
+
+    public: tuple[tuple[int, int], ...] = ()  # each word's index and value
+
+
+def public_words(parameter: Parameter) -> dict[int, int]:
+    return dict(parameter.public) if isinstance(parameter, SizedKeys) else {}
+
+
+def public_error(parameter: Parameter, words: Sequence[object]) -> str | None:
+    """Given what a schedule has written."""
+    for index, value in public_words(parameter).items():
+        if words[index] != value:
+            return f"word {index} of {parameter.name} is public, but is not always {value:#x}"
+    return None
+
+
+@dataclass(frozen=True)
 class Placement:
     """Where the byte buffers of a call lie."""
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from fixgen.verify.header import header_error
 from fixgen.verify.image import BuildError, Image
 from fixgen.verify.implementation import GeneratedCode, Implementation
+from fixgen.verify.key_sizes import each_size
 from fixgen.verify.modes.checks import check as check_modes
-from fixgen.verify.proof.prover import collector_paused, prove
+from fixgen.verify.proof.prover import Proof, collector_paused, prove
+from fixgen.verify.refusal import refusal_failures
 from fixgen.verify.report import Failure, Report, promises
 from fixgen.verify.rules import Rule
 from fixgen.verify.testing import breaches
@@ -20,34 +22,53 @@ def verify(code: GeneratedCode) -> Report:
     if wrong := header_error(code):
         return Report(toolchain, reference, {}, (Failure("", Rule.HEADER, wrong),))
     try:
-        loaded = Implementation(code)
+        image = code.link()
     except BuildError as error:
         return Report(toolchain, reference, {}, (Failure("", Rule.BUILD, str(error)),))
-    image = loaded.machine.image
-    proof, failures = prove(code, image), []
-    for name, signature in interface.functions.items():
-        # Where both find fault, the proof knows more of the cause.
-        first = breaches(loaded, signature)
-        first |= {it.rule: it.message for it in proof.failures if it.function == name}
-        failures += [Failure(name, rule, first[rule]) for rule in Rule if rule in first]
-    with collector_paused():
-        modes = check_modes(loaded, proof.claims)
-    failures += modes.failures
+    first: dict[tuple[str, Rule], Failure] = {}
+    modes, proved = None, set(interface.signatures)
+    for loaded in (views := each_size(code, image)):
+        proof = prove(loaded.code, image)
+        with collector_paused():
+            modes = check_modes(loaded, proof.claims, modes)
+        proved &= proof.proved | modes.proved
+        size = f"with a key of {loaded.interface.sizes.key_bytes} bytes, " * (len(views) > 1)
+        for it in (*_own_failures(loaded, proof), *modes.failures):
+            first.setdefault(it[:2], it._replace(message=size + it.message))
+    assert modes
+    modes_failed = any(function not in interface.functions for function, _ in first)
+    for it in refusal_failures(views[-1]) if interface.sizes.key_lengths else ():
+        first.setdefault(it[:2], it)
+    failures = list(first.values())
     notes = (*modes.notes, *_notes(code, image, failed=bool(failures)))
     checked = {name: promises(interface, it) for name, it in interface.functions.items()}
     checked |= modes.promises
     symbols = {interface.symbol(it) if it in interface.signatures else it for it in checked}
     for symbol, file in image.functions.items():
         # After a failure the other functions of its scenario are not reached.
-        is_excused = modes.failures and symbol in map(interface.symbol, interface.exported)
+        is_excused = modes_failed and symbol in map(interface.symbol, interface.exported)
         if symbol not in symbols and not is_excused and (file in code.files or file.endswith(".S")):
             message = "it is exported, and is no function of this selection: give emit's flags"
             failures.append(Failure(symbol, Rule.UNCHECKED, message))
-    proved = proof.proved | modes.proved
-    return Report(toolchain, reference, checked, tuple(failures), proved, notes)
+    proved -= {it.function for it in failures}
+    return Report(toolchain, reference, checked, tuple(failures), frozenset(proved), notes)
+
+
+def _own_failures(loaded: Implementation, proof: Proof) -> Iterator[Failure]:
+    for name, signature in loaded.interface.functions.items():
+        # Where both find fault, the proof knows more of the cause.
+        first = breaches(loaded, signature)
+        first |= {it.rule: it.message for it in proof.failures if it.function == name}
+        yield from (Failure(name, rule, first[rule]) for rule in Rule if rule in first)
 
 
 def _notes(code: GeneratedCode, image: Image, *, failed: bool) -> Iterator[str]:
+    if lengths := code.interface.sizes.key_lengths:
+        sizes = f"{', '.join(map(str, lengths[:-1]))} and {lengths[-1]}"
+        others = "tested for some others" if code.interface.portable else "proved for all others"
+        yield f"each function is checked for keys of {sizes} bytes" + (
+            "" if failed else f"; that a schedule returns -2 and touches no buffer is {others}"
+        )
     for name, signature in code.interface.functions.items():
         if signature.table_lookups:
             yield f"{name}: uses tables, so is not constant-time behind a cache"

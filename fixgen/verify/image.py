@@ -87,6 +87,12 @@ def functions_in(path: Path) -> Iterator[str]:
                     yield symbol.name
 
 
+def loaded_bytes(path: Path) -> int:
+    with path.open("rb") as stream:
+        sections = ELFFile(stream).iter_sections()
+        return sum(it["sh_size"] for it in sections if it["sh_flags"] & SH_FLAGS.SHF_ALLOC)
+
+
 def load_image(path: Path, isa: InstructionSet, functions: dict[str, str]) -> Image:
     """The file must have kept its relocations."""
     flash, symbols, exports, branches = bytearray(), {}, {}, list[int]()

@@ -3,13 +3,14 @@
 import functools
 import operator
 import random
+import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
 from fixgen.contract import WORD_BYTES, Holds, Interface, Role, Signature
 from fixgen.specification import Specification
-from fixgen.verify.calls import Placement, named, pair_of, placed, read_by, result_of
+from fixgen.verify.calls import KeyLength, Placement, named, pair_of, placed, read_by, result_of
 from fixgen.verify.image import Image
 from fixgen.verify.machine import Bytes, Machine
 from fixgen.verify.meters import METERS
@@ -53,7 +54,7 @@ def machine_for(interface: Interface, image: Image) -> Machine:
 
 def buffers(
     signature: Signature, contents: Mapping[str, bytes], placement: Placement = ALIGNED
-) -> tuple[tuple[Bytes, ...], Bytes]:
+) -> tuple[tuple[int | Bytes, ...], Bytes]:
     """The arguments of a call, and the one that gets the result."""
     made = {
         it.name: Bytes(
@@ -61,10 +62,11 @@ def buffers(
         )
         for it in signature.parameters
     }
-    arguments = tuple(made[it.name] for it in placed(signature, placement))
-    result = arguments[signature.parameters.index(result_of(signature))]
+    parameters = placed(signature, placement)
+    result = made[parameters[signature.parameters.index(result_of(signature))].name]
     result.writable = True
-    return arguments, result
+    arguments = (it.value if isinstance(it, KeyLength) else made[it.name] for it in parameters)
+    return tuple(arguments), result
 
 
 class Implementation:
@@ -84,7 +86,7 @@ class Implementation:
         *,
         keys: Sequence[bytes] = (),
         data: bytes | None = None,
-    ) -> tuple[tuple[Bytes, ...], Bytes]:
+    ) -> tuple[tuple[int | Bytes, ...], Bytes]:
         """As `buffers`, with the latest round keys. Masked code gets fresh shares and words."""
         shares = [shared(key, self.interface.shares, self._random) for key in keys]
         contents = named(signature, keys=shares, data=data, round_keys=self.round_keys)
@@ -115,6 +117,10 @@ class Implementation:
             self.machine.call(self.interface.symbol(function), *arguments)
             result += out.data
         return result[: len(data)]
+
+
+def words_of(data: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(data) // WORD_BYTES}I", data)
 
 
 def shared(key: bytes, shares: int, generator: random.Random) -> bytes:

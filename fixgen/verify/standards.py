@@ -181,6 +181,9 @@ STEPS = {
 
 @cache
 def standard(cipher: str) -> Specification:
+    if cipher == "aes":
+        sizes = {size: standard(f"aes{8 * size}") for size in (16, 24, 32)}
+        return replace(sizes[32], by_key_bytes=sizes)
     if cipher not in STEPS:
         raise FixgenError(f"no reference for cipher '{cipher}': choose from {', '.join(STEPS)}")
     steps = STEPS[cipher]()

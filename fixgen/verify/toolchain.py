@@ -7,14 +7,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from fixgen.errors import FixgenError
-from fixgen.verify.image import BuildError, Image, functions_in, load_image
+from fixgen.verify.image import BuildError, Image, functions_in, load_image, loaded_bytes
 from fixgen.verify.isa import instruction_set
 from fixgen.verify.isa.description import InstructionSet
 from fixgen.verify.memory_map import FLASH
@@ -45,19 +46,40 @@ class Toolchain(NamedTuple):
 
     def link(self, texts: Mapping[str, str], flags: Sequence[str] = ()) -> Image:
         """A warning is a BuildError like any error."""
-        objects = {name: f"{name}.o" for name in texts if not name.endswith(".h")}
+        with self._compiled(texts, flags) as (folder, objects):
+            functions = {name: it.stem for it in objects for name in functions_in(it)}
+            elf = self._linked(folder, objects, "-e", "0", "--emit-relocs")
+            return load_image(elf, self.isa, functions)
+
+    def linked_bytes(
+        self, assembly: str, flags: Sequence[str], programs: Iterable[Sequence[str]]
+    ) -> list[int]:
+        """The flash of each program that calls just those symbols, once the rest is dropped."""
+        sizes = []
+        with self._compiled({"code.S": assembly}, flags) as (folder, objects):
+            for symbols in programs:
+                roots = (f"--undefined={it}" for it in symbols)
+                elf = self._linked(folder, objects, "-e", symbols[0], "--gc-sections", *roots)
+                sizes.append(loaded_bytes(elf))
+        return sizes
+
+    @contextmanager
+    def _compiled(
+        self, texts: Mapping[str, str], flags: Sequence[str]
+    ) -> Iterator[tuple[Path, list[Path]]]:
         flags = (*self.isa.compiler_flags, *flags, "-Werror", "-Wa,--fatal-warnings")
-        functions: dict[str, str] = {}
         with tempfile.TemporaryDirectory(prefix="fixgen-") as temporary:
-            folder = Path(temporary)
+            folder, sources = Path(temporary), [it for it in texts if not it.endswith(".h")]
             for name, text in {**texts, "code.ld": SCRIPT}.items():
                 (folder / name).write_text(text, encoding="utf-8")
-            for source, result in objects.items():
-                _run(folder, *self.compiler, *flags, "-c", source, "-o", result)
-                functions |= dict.fromkeys(functions_in(folder / result), source)
-            layout = ("-m", self.isa.emulation, "-T", "code.ld", "-e", "0", "--emit-relocs")
-            _run(folder, *self.linker, *layout, "--fatal-warnings", *objects.values(), "-o", "elf")
-            return load_image(folder / "elf", self.isa, functions)
+            for source in sources:
+                _run(folder, *self.compiler, *flags, "-c", source, "-o", f"{source}.o")
+            yield folder, [folder / f"{source}.o" for source in sources]
+
+    def _linked(self, folder: Path, objects: Sequence[Path], *flags: str) -> Path:
+        layout = ("-m", self.isa.emulation, "-T", "code.ld", "--fatal-warnings")
+        _run(folder, *self.linker, *layout, *flags, *(it.name for it in objects), "-o", "elf")
+        return folder / "elf"
 
     def link_c(self, texts: Mapping[str, str], flags: Sequence[str] = ()) -> Image:
         """Compile at -O2, and link with the few library functions that a compiler may call."""

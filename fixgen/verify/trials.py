@@ -4,8 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fixgen.contract import Holds, Role, Signature
-from fixgen.verify.calls import BLOCK_ROLES, Placement, pair_of, read_by
-from fixgen.verify.implementation import GeneratedCode, Implementation
+from fixgen.verify.calls import (
+    BLOCK_ROLES,
+    Placement,
+    pair_of,
+    public_error,
+    read_by,
+    result_of,
+)
+from fixgen.verify.implementation import GeneratedCode, Implementation, words_of
 from fixgen.verify.machine import Bytes
 
 Secrets = Callable[[int], bytes]  # gives that many secret bytes
@@ -33,7 +40,11 @@ def trial_of(
         loaded.expand(key, schedule.name)
         arguments, result = loaded.arguments(signature, placement, data=data)
 
-    def error(_: int) -> str | None:
+    def error(returned: int) -> str | None:
+        if signature.can_fail and returned:
+            return "does not return 0"
+        if wrong := public_error(result_of(signature), words_of(result.data)):
+            return wrong
         if signature.role in BLOCK_ROLES:
             return wrong_block(loaded.code, block.role, key, data, result.data)
         loaded.round_keys = result.data

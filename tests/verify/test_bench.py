@@ -10,6 +10,7 @@ from fixgen.driver.output import Selection
 from fixgen.errors import FixgenError
 from fixgen.tools.checks import measure
 from fixgen.verify.bench import Figure
+from fixgen.verify.linked import Program
 
 AES = Selection("aes128", "fully-fixsliced", "rv32i", "speed")
 FIGURES = [
@@ -17,6 +18,7 @@ FIGURES = [
     Figure("encrypt", 2399, 1199.5, 10004, 80, 352),
     Figure("decrypt", 2600, 1300.0, 11000, 80, 352),
 ]
+PROGRAMS = [Program("encrypt", ("keyschedule", "encrypt"), 24006, 128, 352)]
 
 
 def test_measure():
@@ -38,7 +40,7 @@ def test_broken_code_has_no_figures(code):
 
 
 def test_json():
-    _, encrypt, decrypt = json.loads(to_json([(AES, FIGURES)]))
+    _, encrypt, decrypt = json.loads(to_json([(AES, FIGURES, PROGRAMS)]))
     wanted = {
         "cipher": "aes128",
         "variant": "fully-fixsliced",
@@ -53,18 +55,23 @@ def test_json():
         "stack": 80,
         "key_ram": 352,
         "paper": None,
+        "linked": [],
     }
     assert {name: decrypt[name] for name in wanted} == wanted
     assert encrypt["paper"]["cycles"] == 1392
+    assert [(it["job"], it["flash"], it["ram"]) for it in encrypt["linked"]] == [
+        ("encrypt", 24006, 480)
+    ]
 
 
 @pytest.mark.parametrize("columns", ["30", "200"])
 def test_table_loses_no_digit(columns, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", columns)
-    print_tables([(AES, FIGURES)])
+    print_tables([(AES, FIGURES, PROGRAMS)])
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert "keyschedule_each 33001 - 3697 14002 2932 96 64 352" in lines
     assert "encrypt 2399 1199.5 1392 10004 11144 80 72 352" in lines
     assert "decrypt 2600 1300 - 11000 - 80 - 352" in lines
+    assert "encrypt 24006 480 128" in lines
     for words in ("modelled", "keyschedule_each: looped", "Fixslicing AES-like Ciphers"):
         assert words in " ".join(lines)

@@ -21,7 +21,7 @@ Texts = dict[str, str]  # of plans, by file name
 
 def cycles_of(selection: Selection, store: PlanStore) -> Cycles:
     output = pipeline.generate(selection, plans=store)
-    return {it.function: it.cycles for it in measure(output)}
+    return {it.label: it.cycles for it in measure(output)}
 
 
 class Keeper:

@@ -6,15 +6,16 @@ All other observations follow from the log, since every word on the bus is in a 
 """
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 import unicorn
 
-from fixgen.contract import Signature
+from fixgen.contract import Holds, Parameter, Signature
+from fixgen.verify.calls import public_words
 from fixgen.verify.implementation import buffers
 from fixgen.verify.leakage.samples import LoggedStep, Samples, Words, logged_steps
-from fixgen.verify.machine import Crash, Machine, addresses_of
+from fixgen.verify.machine import Bytes, Crash, Machine, addresses_of
 from fixgen.verify.memory_map import PAGE
 from fixgen.verify.trace import Trace
 
@@ -42,10 +43,18 @@ def _straightened(trace: Trace, steps: Sequence[LoggedStep]) -> bytes:
     return bytes(logger.code)
 
 
+def _arbitrary(parameter: Parameter, draw: Callable[[int], bytes]) -> bytes:
+    data = bytearray(draw(parameter.size or 0))
+    for index, value in public_words(parameter).items():
+        data[4 * index : 4 * index + 4] = value.to_bytes(4, "little")
+    return bytes(data)
+
+
 class Replay:
     def __init__(self, machine: Machine, symbol: str, signature: Signature) -> None:
-        draw, read = random.Random(0).randbytes, [it for it in signature.parameters if it.read]
-        trials = [{it.name: draw(it.size or 0) for it in read} for _ in range(2)]
+        draw = random.Random(0).randbytes
+        read = [it for it in signature.parameters if it.read and it.holds is not Holds.LENGTH]
+        trials = [{it.name: _arbitrary(it, draw) for it in read} for _ in range(2)]
         calls = [buffers(signature, contents) for contents in trials]
         try:
             trace, other = (machine.trace(symbol, *arguments).trace for arguments, _ in calls)
@@ -59,7 +68,9 @@ class Replay:
             raise Untraceable(f"{symbol} computes nothing")
         places, code = addresses_of(arguments), _straightened(trace, steps)
         self._places = {
-            it.name: places[at] for it, at in zip(signature.parameters, arguments, strict=True)
+            it.name: places[at]
+            for it, at in zip(signature.parameters, arguments, strict=True)
+            if isinstance(at, Bytes)
         }
         self._result = places[result], len(result.data)
         self._code, self._cpu = (CODE | trace.image.isa.code_bit, CODE + len(code)), machine.boot()

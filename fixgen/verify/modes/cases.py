@@ -12,13 +12,13 @@ from fixgen.verify.modes.session import Arrangement, Session
 
 EVERY = 34  # bytes: each length below this is proved
 LONG = 2**16 + 21
-_CACHED = 512  # GCM takes another path from this length on
+CACHED = 512  # GCM takes another path from this length on
 _CHUNKS = (0, 1, 15, 16, 17, 35)
 _TAGS = {"gcm": (4, 8, 12, 13, 14, 15, 16), "ccm": (4, 6, 8, 10, 12, 14, 16)}
 _NONCES = {"gcm": (1, 11, 12, 13, 16, 17, 33), "ccm": (7, 8, 9, 10, 11, 12, 13)}
 BOUND = (
     f"every length below {EVERY} bytes, those around each further block up to two calls of the "
-    f"cipher and around {_CACHED} for GCM, and pairs of chunks of {', '.join(map(str, _CHUNKS))}"
+    f"cipher and around {CACHED} for GCM, and pairs of chunks of {', '.join(map(str, _CHUNKS))}"
 )
 
 
@@ -31,7 +31,7 @@ class Case:
 
     @property
     def is_cached(self) -> bool:
-        return self.scenario is scenarios.aead and self.arguments[1] == _CACHED
+        return self.scenario is scenarios.aead and self.arguments[1] == CACHED
 
     def run(self, session: Session) -> None:
         self.scenario(session, *self.arguments)
@@ -144,7 +144,7 @@ def _key_wrap(_: Sequence[int]) -> Iterator[Case]:
 
 def _aead(mode: str, lengths: Sequence[int]) -> Iterator[Case]:
     plain, aead = f"{mode}_{{}}", scenarios.aead
-    cached = [_CACHED - 1, _CACHED, _CACHED + 1] * (mode == "gcm")
+    cached = [CACHED - 1, CACHED, CACHED + 1] * (mode == "gcm")
     yield from (_each(aead, plain, size, size * 7 % EVERY) for size in lengths)
     yield from (_once(aead, plain, size, 3) for size in cached)
     yield from (_once(aead, plain, *sizes) for sizes in ((0, 5), (0, 16), (0, 49), (5, 0)))
@@ -164,7 +164,7 @@ def _sized(mode: str, name: str, lengths: Sequence[int]) -> Iterator[Case]:
     tags, nonces = (*_TAGS[mode], *[0] * ("star" in name)), _NONCES[mode]
     functions = [name.format(verb) for verb in ("seal", "open")]
     for size, nonce, tag in zip(lengths, cycle((*nonces, 12, 12)), cycle(tags)):
-        sizes = (12 if size == _CACHED else nonce, tag)
+        sizes = (12 if size == CACHED else nonce, tag)
         yield _once(scenarios.aead, name, size, size * 7 % EVERY, sizes)
     yield from (it for it in _overlaps(_each(scenarios.aead, name, 49, 3, (13, 8)), *functions))
     forbidden = [(12, tag) for tag in range(20) if tag not in tags]
@@ -185,5 +185,5 @@ def _in_parts(mode: str) -> Iterator[Case]:
     if mode == "ccm":
         yield from (_once(in_parts, "ccm_star_start", (3, 19), (2,), (13, tag)) for tag in (0, 8))
     else:
-        yield from (_once(in_parts, start, (5, _CACHED, 3), (), (nonce, 16)) for nonce in (12, 13))
+        yield from (_once(in_parts, start, (5, CACHED, 3), (), (nonce, 16)) for nonce in (12, 13))
     yield _tested(in_parts, start, (5, LONG, 5), (LONG, 5), (12, BLOCK))

@@ -33,13 +33,23 @@ class Findings(NamedTuple):
     notes: tuple[str, ...]
 
 
-def check(loaded: Implementation, claims: Claims | None) -> Findings:
-    """`claims` are given if the cipher's own functions have been proved."""
+def check(loaded: Implementation, claims: Claims | None, other: Findings | None = None) -> Findings:
+    """`claims` are given if the cipher's own functions have been proved.
+
+    `other` is what was found for another size of key. A proof that can't read round keys, or a
+    test in which the cipher has a stand-in, holds for this size too.
+    """
     checker, interface = _Checker(loaded), loaded.interface
     if not interface.mode_functions:
         return Findings({}, frozenset(), (), ())
     every = list(cases.cases(interface, at_once=loaded.machine.isa.misaligned_singles))
-    notes = [] if interface.portable else list(checker.prove(every, claims))
+    if other:
+        every = [it for it in every if not it.only_tested]
+        checker.tried |= other.promises.keys() & interface.signatures.keys()
+        checker.proved |= other.proved - {it.name for it in interface.with_role(Role.KEYSTREAM)}
+    elif not interface.portable:
+        checker.prove(every)
+    notes = [] if interface.portable else list(checker.prove_keystream(claims))
     checker.test(every)
     held = {it: promises(interface, interface.signatures[it]) for it in checker.tried}
     held = {name: held[name] for name in interface.mode_functions if name in held}
@@ -81,9 +91,8 @@ class _Checker:
         if self._run(session, run, case):
             self.proved |= session.called
 
-    def prove(self, every: list[Case], claims: Claims | None) -> Iterator[str]:
-        """Yields what the proof leaves out."""
-        interface, steps = self._interface, self._loaded.code.specification.steps
+    def prove(self, every: list[Case]) -> None:
+        interface = self._interface
         cached = interface.with_role(Role.KEYSTREAM)
         for case in every:
             if not case.only_tested and not (cached and case.scenario is scenarios.ctr):
@@ -92,7 +101,11 @@ class _Checker:
             self._prove(prove_ghash)
         for signature in interface.with_role(*FRESH_ROLES):
             self._prove(partial(_draws_afresh, signature))
-        bound = cases.BOUND
+
+    def prove_keystream(self, claims: Claims | None) -> Iterator[str]:
+        """Yields what all the proofs leave out."""
+        cached, bound = self._interface.with_role(Role.KEYSTREAM), cases.BOUND
+        steps = self._loaded.code.specification.steps
         if cached and claims and steps:
             self._prove(
                 partial(keystream.prove_keystream, signature=cached[0], claims=claims, steps=steps)

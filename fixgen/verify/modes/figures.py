@@ -1,12 +1,14 @@
 """Meter the modes."""
 
 from collections.abc import Iterator
+from itertools import product
 
+from fixgen.contract import Role
 from fixgen.verify.bench import Sample, figure_of
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import FinishedCall, Inside, TracedCall
 from fixgen.verify.modes import scenarios
-from fixgen.verify.modes.cases import Case
+from fixgen.verify.modes.cases import CACHED, Case
 from fixgen.verify.modes.emulated import EmulatedSession, Keyed
 from fixgen.verify.modes.models import BLOCK
 from fixgen.verify.modes.session import Arrangement, Session
@@ -38,6 +40,22 @@ def samples(loaded: Implementation) -> Iterator[Sample]:
                 figure = figure_of(loaded, f"{signature.name}:{size}", call.trace, size / BLOCK)
                 passed = [it.buffer if isinstance(it, Inside) else it for it in arguments]
                 yield Sample(figure, passed, call.trace)
+
+
+def stacks(loaded: Implementation) -> Iterator[tuple[str, int]]:
+    """What each one-shot function takes, on aligned buffers and on others."""
+    keyed, interface = Keyed(loaded, 0, fill="harness_fill_nothing"), loaded.interface
+    for mode, offset in product(interface.modes, (0, 1)):
+        session = _Metering(keyed, Arrangement(offset, offset, offset), traced=True)
+        size = BLOCK * (interface.sizes.blocks + 1)
+        if mode in scenarios.USUAL_SIZES:
+            is_cached = mode == "gcm" and interface.with_role(Role.KEYSTREAM)
+            scenarios.aead(session, f"{mode}_{{}}", (CACHED if is_cached else size) + 1, 1)
+        else:
+            _case(mode, size + (mode in ("ctr", "cmac"))).run(session)
+        for signature, _, call in session.calls:
+            assert isinstance(call, TracedCall)
+            yield signature.name, call.trace.stack
 
 
 def _case(mode: str, size: int) -> Case:

@@ -4,6 +4,7 @@ from functools import reduce
 
 from fixgen.contract import Role, Signature
 from fixgen.specification import CipherSteps
+from fixgen.verify.calls import public_words
 from fixgen.verify.modes import models
 from fixgen.verify.modes.models import BLOCK
 from fixgen.verify.modes.session import Arrangement
@@ -41,6 +42,8 @@ def prove_keystream(
     interface = session.interface
     keys = session.aligned(signature.parameters[-1].size or 0)
     keys.allocation.writable = False
+    for index, value in public_words(signature.parameters[-1]).items():
+        session.hold(keys.part(4 * index, 4), [value])
     prefix, wanted, words = session.unknown(BLOCK - 2) + Text.number(0, 1), [], list[Value]()
     at_once = session.executor.image.isa.misaligned_singles
     for skipped, size, session.arrangement in _calls(BLOCK * interface.sizes.blocks, at_once):
@@ -83,8 +86,8 @@ def prove_keystream(
     given = {word: list(map(meaning, session.terms.of(word))) for word in session.givens.inputs()}
     stored = claims.round_keys(algebra, key)
     for at, (word, _) in enumerate(session.bytes_at(keys)[::4]):
-        assert not isinstance(word, int)
-        given[word] = stored[32 * at :][:32]
+        if not isinstance(word, int):
+            given[word] = stored[32 * at :][:32]
     pairs = zip(evaluate(algebra, words, given), meanings_of(Text.joined(wanted)), strict=True)
     for at, pair in enumerate(pairs):
         if algebra.difference(*pair) != ZERO:

@@ -10,20 +10,20 @@ from fixgen.verify.modes.text import Text
 from fixgen.verify.symbolic.execution import Executor
 from fixgen.verify.symbolic.memory import Byte, SymbolicMemory
 from fixgen.verify.symbolic.processor import Processor
-from fixgen.verify.symbolic.words import Area, Value, Words, is_secret
+from fixgen.verify.symbolic.words import Area, Value, Words
 
 _SPACING = 1 << 20  # of buffers, for code that asks whether they overlap
 
 
-class _DecidingProcessor(Processor):
+class DecidingProcessor(Processor):
     terms: Terms
 
     def decide(self, value: Value) -> int:
-        """A branch may follow a secret that the scenario fixes, as it does the verdict on a tag."""
-        if is_secret(value):
-            low, *others = self.terms.of(value)
-            if not any(others) and (decided := self.terms.decided(low)) is not None:
-                return decided
+        """A branch may follow a word that the scenario fixes, as it does the verdict on a tag."""
+        if not isinstance(value, int):
+            bits = list(map(self.terms.decided, self.terms.of(value)))
+            if None not in bits:
+                return sum(1 << n for n, bit in enumerate(bits) if bit)
         return super().decide(value)
 
 
@@ -93,7 +93,7 @@ class SymbolicSession(Session):
         memory = SymbolicMemory(self.words, executor.image.flash, executor.stack_for(len(values)))
         for area, held in self._held.values():
             memory.share(area, held)
-        cpu = _DecidingProcessor(executor.image.isa, self.words, memory)
+        cpu = DecidingProcessor(executor.image.isa, self.words, memory)
         cpu.terms, cpu.stand_ins = self.terms, self.givens.stand_ins(signature)
         executor.run_to_its_promises(cpu, signature, values)
         result = cpu.registers[executor.image.isa.arguments[0]]

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fixgen.contract import WORD_BYTES, Holds, Interface, Parameter, Signature
-from fixgen.verify.calls import Placement, placed, result_of
+from fixgen.verify.calls import KeyLength, Placement, placed, public_error, public_words, result_of
 from fixgen.verify.image import Image
 from fixgen.verify.memory_map import STACK
 from fixgen.verify.meters import METERS
@@ -54,10 +54,20 @@ class Executor:
         for it in parameters:
             offsets, remainder = range(it.size or 0), placement.offset(it.name)
             area = areas[it] = Area(it.name, offsets, WORD_BYTES, remainder, writable=it is result)
-            cpu.memory.fill(area, inputs[it.name], self.piece_bytes(it))
-        pointers = [cpu.words.pointer(areas[it], 0) for it in parameters]
-        (self.run_to_its_promises if to_its_promises else self._run)(cpu, signature, pointers)
-        return cpu.memory.content(areas[result])
+            known = {} if it.written else public_words(it)
+            content = [known.get(n, word) for n, word in enumerate(inputs[it.name])]
+            cpu.memory.fill(area, content, self.piece_bytes(it))
+        arguments = [
+            it.value if isinstance(it, KeyLength) else cpu.words.pointer(areas[it], 0)
+            for it in parameters
+        ]
+        (self.run_to_its_promises if to_its_promises else self._run)(cpu, signature, arguments)
+        words = cpu.memory.content(areas[result])
+        if signature.can_fail and cpu.registers[self.image.isa.arguments[0]] != 0:
+            raise Rejection(Rule.RESULTS, "does not return 0")
+        if wrong := public_error(result, words):
+            raise Rejection(Rule.CONSTANT_TIME, wrong)
+        return words
 
     def stack_for(self, arguments: int) -> Area:
         """With room for those that the registers cannot take."""

@@ -1,10 +1,12 @@
-//! Exits with 0 if fixgen's crate agrees with RustCrypto's: `cargo run`, here or with a `--target`.
+//! Exits with 0 if fixgen's crate agrees with RustCrypto's, and wipes its secrets.
+//! `cargo run` it, here or with a `--target`.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
 mod compare;
 #[cfg(target_os = "none")]
 mod qemu;
+mod wiping;
 
 use aes::{Aes128, Aes192, Aes256};
 use aes_gcm::AesGcm;
@@ -24,4 +26,7 @@ fn main() {
     compare::stream::<ours::Aes128Ctr, ctr::Ctr128BE<Aes128>>();
     compare::chained::<ours::Aes256CbcEnc, ours::Aes256CbcDec, cbc::Encryptor<Aes256>>();
     compare::key_wrap();
+    wiping::check();
+    #[cfg(all(target_os = "none", not(debug_assertions)))]
+    wiping::check_stack();
 }

@@ -14,9 +14,9 @@ from fixgen.files import write_files
 from fixgen.tools.pictures import MADE_BY
 
 _ENDINGS = (".S", ".c", ".h", "_blocks.h", *MODE_FILES)
-_BANNER = re.compile(  # of templates/contracts.j2
-    rb"(?:\xef\xbb\xbf)?(?:/\*|#) .*Generated: change the command, not this file\.(?:\s+[*#]){2}\s+"
-    rb"fixgen .* --prefix (\w+)"
+_BANNER = re.compile(  # of templates/contracts.j2, or a JSON file's first member
+    rb'(?:\xef\xbb\xbf)?(?:/\*|#|\{\s+"_comment":) .*Generated: change the command, not this file\.'
+    rb"[\s*#]+fixgen .* --prefix (\w+)"
 )
 # Release 0.1.0 did not sign its pictures, so its SVG files are known by their captions.
 _PICTURE_MARKS = (

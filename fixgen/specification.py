@@ -1,59 +1,53 @@
 """What a cipher computes, as plain data that the checks interpret.
 
 A key or a block is a row of bits, with bit j of byte i at 8i + j: a little-endian number.
+
+A circuit is XORs and look-ups, which state any function. Its look-ups are also where the proof
+cuts it: code may compute each by any gates, and may arrange the XORs between them in any way.
+So an S-box is one look-up, and so is each AND of a Feistel round, or each carry of a sum.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from fixgen.errors import FixgenError
 
-@dataclass(frozen=True)
-class Substitution:
-    """An S-box on each of some adjacent cells. Other bits stay as they are."""
-
-    name: str  # for messages, such as "round 3"
-    table: tuple[int, ...]
-    starts: range  # the lowest bit of each cell; its step is a cell's width
+Sum = frozenset[int]  # the XOR of these wires. Wire 0 is the constant 1, and the inputs follow it
+MOST_INPUTS = 8  # of a look-up
 
 
-@dataclass(frozen=True)
-class AffineMap:
-    """A linear map, such as a permutation of bits, followed by the XOR of a constant."""
-
-    columns: tuple[int, ...]  # for each bit of the input, the bits of the result that it flips
-    width: int  # of the result
-    constant: int = 0
-
-    @classmethod
-    def of(cls, function: Callable[[int], int], inputs: int, outputs: int) -> "AffineMap":
-        """From a function on numbers, which must be affine."""
-        constant = function(0)
-        return cls(tuple(function(1 << n) ^ constant for n in range(inputs)), outputs, constant)
+class Lookup(NamedTuple):
+    name: str  # for messages, such as "S-box 5 of round 3"
+    inputs: tuple[Sum, ...]
+    outputs: Mapping[int, int]  # each new wire's truth table: bit x is its value for the input x
 
 
-@dataclass(frozen=True)
-class KeyExtraction:
-    """In a key schedule: the next round key is this map of the schedule's state."""
-
-    of_state: AffineMap
-
-
-@dataclass(frozen=True)
-class KeyAddition:
-    """In the rounds: XOR the next round key into the state."""
+class Circuit(NamedTuple):
+    inputs: int
+    lookups: tuple[Lookup, ...]  # each reads the inputs and the outputs of earlier ones
+    outputs: tuple[Sum, ...]
 
 
-class CipherSteps(NamedTuple):
-    schedule: tuple[Substitution | AffineMap | KeyExtraction, ...]  # starts from the key
-    rounds: tuple[Substitution | AffineMap | KeyAddition, ...]  # decryption undoes each in turn
+class CipherCircuits(NamedTuple):
+    """Decryption needs none: it is proved to undo these."""
+
+    schedule: Circuit  # from the key to the bits of all round keys
+    rounds: Circuit  # from a block, followed by those bits, to the ciphertext
+
+
+class Inexpressible(FixgenError):
+    """A cipher's description does something for which no circuit is made."""
 
 
 @dataclass(frozen=True)
 class Specification:
     reference_name: str
-    encrypt: Callable[[bytes, bytes], bytes]  # the reference: from a key and one block
+    encrypt: Callable[[bytes, bytes], bytes]  # from a key and one block
     vectors: tuple[tuple[bytes, bytes, bytes], ...] = ()  # key, plaintext, ciphertext
-    steps: CipherSteps | None = None  # without them, code is tested but not proved
+    # Made when asked for. Without them, code is tested but not proved.
+    circuits: Callable[[], CipherCircuits] | None = None
+    described: bool = False  # the circuits come from the description that the code does
+    has_reference: bool = True  # or else `encrypt` only runs the circuits
     # For a cipher that takes its key's length at run time. The fields above are the longest's.
     by_key_bytes: Mapping[int, "Specification"] = field(default_factory=dict)

@@ -1,16 +1,19 @@
 """Hand an output to `fixgen.verify`, which knows nothing of selections."""
 
+import functools
 import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from fixgen.driver.catalogue import CIPHERS, cipher_of
+from fixgen.driver.catalogue import CIPHERS, block_ciphers_of, cipher_of
 from fixgen.driver.output import MODE_FILES, Output, Selection
 from fixgen.driver.source import running
 from fixgen.files import read_text
-from fixgen.specification import Specification
+from fixgen.specification import CipherCircuits, Specification
+from fixgen.tools.meaning.cipher import circuits_of
 from fixgen.verify import bench, checks, linked
+from fixgen.verify.circuits import encrypted
 from fixgen.verify.implementation import GeneratedCode, Implementation
 from fixgen.verify.key_sizes import each_size
 from fixgen.verify.modes import figures
@@ -25,12 +28,29 @@ def specification_of(selection: Selection) -> Specification:
         return standard(selection.cipher)
     cipher = cipher_of(selection).description
 
+    @functools.cache
+    def circuits() -> CipherCircuits:
+        with running(source.path):
+            return circuits_of(cipher, block_ciphers_of(selection)[0])
+
     def encrypt(key: bytes, block: bytes) -> bytes:
+        if not cipher.reference:
+            return encrypted(circuits(), [(key, block)])[0]
         with running(source.path):
             return cipher.encrypt(key, block)
 
     vectors = f"and {len(cipher.vectors)} vector" + "s" * (len(cipher.vectors) != 1)
-    return Specification(f"the reference {vectors} in {source.name}", encrypt, cipher.vectors)
+    name = f"the reference {vectors} in {source.name}"
+    if not cipher.reference:
+        name = f"the description alone, since {source.name} has no reference"
+    return Specification(
+        name,
+        encrypt,
+        cipher.vectors,
+        circuits,
+        described=True,
+        has_reference=bool(cipher.reference),
+    )
 
 
 def code_of(output: Output) -> GeneratedCode:

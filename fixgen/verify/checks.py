@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fixgen.verify.described import confirmed
 from fixgen.verify.header import header_error
 from fixgen.verify.image import BuildError, Image
 from fixgen.verify.implementation import GeneratedCode, Implementation
@@ -25,7 +26,8 @@ def verify(code: GeneratedCode) -> Report:
         image = code.link()
     except BuildError as error:
         return Report(toolchain, reference, {}, (Failure("", Rule.BUILD, str(error)),))
-    first: dict[tuple[str, Rule], Failure] = {}
+    code, doubts, trust = confirmed(code)
+    first = {it[:2]: it for it in doubts}
     modes, proved = None, set(interface.signatures)
     for loaded in (views := each_size(code, image)):
         proof = prove(loaded.code, image)
@@ -36,11 +38,11 @@ def verify(code: GeneratedCode) -> Report:
         for it in (*_own_failures(loaded, proof), *modes.failures):
             first.setdefault(it[:2], it._replace(message=size + it.message))
     assert modes
-    modes_failed = any(function not in interface.functions for function, _ in first)
+    modes_failed = any(function not in ("", *interface.functions) for function, _ in first)
     for it in refusal_failures(views[-1]) if interface.sizes.key_lengths else ():
         first.setdefault(it[:2], it)
     failures = list(first.values())
-    notes = (*modes.notes, *_notes(code, image, failed=bool(failures)))
+    notes = (*trust, *modes.notes, *_notes(code, image, failed=bool(failures)))
     checked = {name: promises(interface, it) for name, it in interface.functions.items()}
     checked |= modes.promises
     symbols = {interface.symbol(it) if it in interface.signatures else it for it in checked}

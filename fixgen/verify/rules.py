@@ -9,6 +9,7 @@ class Rule(StrEnum):
 
     BUILD = "build"
     HEADER = "header"
+    DESCRIPTION = "description"
     RETURNS = "returns"
     RESULTS = "results"
     INSTRUCTIONS = "instruction set"

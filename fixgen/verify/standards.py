@@ -10,15 +10,16 @@ from operator import xor
 from Crypto.Cipher import AES
 
 from fixgen.errors import FixgenError
-from fixgen.specification import (
+from fixgen.specification import Specification
+from fixgen.verify.steps import (
     AffineMap,
     CipherSteps,
     KeyAddition,
     KeyExtraction,
-    Specification,
     Substitution,
+    circuits_of,
+    encrypt,
 )
-from fixgen.verify.reference import encrypt
 
 ScheduleSteps = Iterator[Substitution | AffineMap | KeyExtraction]
 RoundSteps = Iterator[Substitution | AffineMap | KeyAddition]
@@ -187,6 +188,7 @@ def standard(cipher: str) -> Specification:
     if cipher not in STEPS:
         raise FixgenError(f"no reference for cipher '{cipher}': choose from {', '.join(STEPS)}")
     steps = STEPS[cipher]()
+    circuits = cache(partial(circuits_of, steps))
     lines = files("fixgen.verify").joinpath("vectors.csv").read_text("utf-8").splitlines()
     vectors = tuple(
         (
@@ -198,8 +200,8 @@ def standard(cipher: str) -> Specification:
         if row["cipher"] == cipher
     )
     if STEPS[cipher].func is _aes:
-        return Specification("pycryptodome and FIPS 197", _pycryptodome, vectors, steps)
-    return Specification("the reference model", partial(encrypt, steps), vectors, steps)
+        return Specification("pycryptodome and FIPS 197", _pycryptodome, vectors, circuits)
+    return Specification("the reference model", partial(encrypt, steps), vectors, circuits)
 
 
 def _pycryptodome(key: bytes, block: bytes) -> bytes:

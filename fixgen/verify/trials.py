@@ -1,6 +1,6 @@
 """Calls of each function of the interface, and how to tell whether they did their job."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from fixgen.contract import Holds, Role, Signature
@@ -66,14 +66,20 @@ def vector_error(loaded: Implementation, signature: Signature) -> str | None:
     return None
 
 
-def wrong_block(
-    code: GeneratedCode, role: Role, keys: bytes, data: bytes, out: bytes
-) -> str | None:
-    """`keys` is one key, or one for each block."""
+def keyed_blocks(code: GeneratedCode, keys: bytes, data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Each block of a call, after its key. `keys` is one key, or one for each block."""
     sizes = code.interface.sizes
     for n in range(sizes.blocks):
         key = keys[n * sizes.key_bytes % len(keys) :][: sizes.key_bytes]
-        given, got = (text[n * sizes.block_bytes :][: sizes.block_bytes] for text in (data, out))
+        yield key, data[n * sizes.block_bytes :][: sizes.block_bytes]
+
+
+def wrong_block(
+    code: GeneratedCode, role: Role, keys: bytes, data: bytes, out: bytes
+) -> str | None:
+    size = code.interface.sizes.block_bytes
+    for n, (key, given) in enumerate(keyed_blocks(code, keys, data)):
+        got = out[n * size :][:size]
         plaintext, ciphertext = (got, given) if role is Role.DECRYPT else (given, got)
         if code.specification.encrypt(key, plaintext) != ciphertext:
             return f"block {n} is wrong: key {key.hex()}, in {given.hex()}, out {got.hex()}"

@@ -149,7 +149,7 @@ def test_a_fault_in_the_cached_rounds(monkeypatch):
     wrong = load(edited(output, r"\band\b(?= +\w+, \w+, r\d+\n)", "orr", "ctr", skip=20))
     signature = output.interface.signatures["ctr"]
     with pytest.raises(Rejection, match="keystream is not the cipher's"):
-        keystream.prove_keystream(symbolic(wrong), signature, claims, code.specification.steps)
+        keystream.prove_keystream(symbolic(wrong), signature, claims, code.specification.circuits())
 
 
 def test_c_is_tested():

@@ -51,10 +51,11 @@ def test_a_new_cipher(variant, assert_computes):
     assert_computes(select("present", "rv32i", variant, source=PRESENT))
 
 
-def test_a_new_cipher_is_masked_and_said_to_be_tested(fixgen):
+def test_a_new_cipher_is_masked_and_proved(fixgen):
     status, out, _ = fixgen(f"verify --from {PRESENT} --cipher present --isa rv32i --masking isw")
     assert status == 0
-    assert out.endswith("against the reference and 0 vectors in present.py, not proved\n")
+    assert "4 of 4 functions proved" in out
+    assert out.endswith("against the reference and 0 vectors in present.py\n")
 
 
 def test_leakage_takes_a_key_that_is_not_whole_words(fixgen):
@@ -67,7 +68,8 @@ def test_verify_finds_a_specification_that_differs_from_the_reference(fixgen):
     Path("wrong.py").write_text(PRESENT.read_text().replace("b + 19", "b + 20"))
     status, out, _ = fixgen("verify --from wrong.py --cipher present --isa armv7m")
     assert status == 1
-    assert "FAIL  encrypt: results" in out
+    assert "FAIL  description: the rounds and the schedule give" in out
+    assert "proved" not in out
 
 
 def test_bench_defaults_to_the_files_ciphers(fixgen):

@@ -105,10 +105,15 @@ class _Checker:
     def prove_keystream(self, claims: Claims | None) -> Iterator[str]:
         """Yields what all the proofs leave out."""
         cached, bound = self._interface.with_role(Role.KEYSTREAM), cases.BOUND
-        steps = self._loaded.code.specification.steps
-        if cached and claims and steps:
+        circuits = self._loaded.code.specification.circuits
+        if cached and claims and circuits:
             self._prove(
-                partial(keystream.prove_keystream, signature=cached[0], claims=claims, steps=steps)
+                partial(
+                    keystream.prove_keystream,
+                    signature=cached[0],
+                    claims=claims,
+                    circuits=circuits(),
+                )
             )
             bound += f"; {keystream.BOUND}"
         yield f"modes are proved for all keys and data at {bound}. Other lengths are only tested"

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from fixgen.contract import Role, Signature
-from fixgen.specification import CipherSteps
+from fixgen.specification import CipherCircuits
 from fixgen.verify.calls import public_words
 from fixgen.verify.modes import models
 from fixgen.verify.modes.models import BLOCK
@@ -13,7 +13,7 @@ from fixgen.verify.modes.text import Text
 from fixgen.verify.proof.algebra import ONE, ZERO, Algebra, Bit, xor
 from fixgen.verify.proof.bits import evaluate
 from fixgen.verify.proof.claims import Claims
-from fixgen.verify.proof.truth import round_keys, transform
+from fixgen.verify.proof.truth import outputs_of
 from fixgen.verify.rules import Rejection, Rule
 from fixgen.verify.symbolic.memory import joined
 from fixgen.verify.symbolic.words import Value
@@ -37,7 +37,7 @@ def _calls(call: int, at_once: bool) -> list[tuple[int, int, Arrangement]]:
 
 
 def prove_keystream(
-    session: SymbolicSession, signature: Signature, claims: Claims, steps: CipherSteps
+    session: SymbolicSession, signature: Signature, claims: Claims, circuits: CipherCircuits
 ) -> None:
     interface = session.interface
     keys = session.aligned(signature.parameters[-1].size or 0)
@@ -76,12 +76,10 @@ def prove_keystream(
 
     key = algebra.inputs(8 * interface.sizes.key_bytes)
     meanings_of(prefix)
-    expanded = list(round_keys(steps, key, algebra.substitute))
+    expanded = outputs_of(circuits.schedule, algebra, key)
     for (name, block), result in session.givens.results.items():
         if name == Role.ENCRYPT:
-            bits = transform(
-                steps, expanded, meanings_of(block), algebra.substitute, decrypts=False
-            )
+            bits = outputs_of(circuits.rounds, algebra, meanings_of(block) + expanded)
             meanings |= {result.bits[n ^ 7].bit_length() - 1: bit for n, bit in enumerate(bits)}
     given = {word: list(map(meaning, session.terms.of(word))) for word in session.givens.inputs()}
     stored = claims.round_keys(algebra, key)

@@ -8,11 +8,12 @@ bits are only not known to be equal.
 
 import itertools
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
+from fixgen.verify.circuits import composed
 from fixgen.verify.proof.masks import MaskProducts
-from fixgen.verify.proof.sbox import UNIT, SboxUse, truth_tables
+from fixgen.verify.proof.sbox import UNIT, SboxUse
 from fixgen.verify.proof.span import EMPTY, Form, Span
 
 # The XOR of two forms: one of the cipher's terms, and one of all others. The second, the mask,
@@ -64,31 +65,39 @@ class Algebra:
         """New bits on which no result may depend."""
         return [(EMPTY, frozenset({next(self._terms)})) for _ in range(count)]
 
-    def substitute(self, name: str, values: tuple[int, ...], bits: Sequence[Bit]) -> list[Bit]:
-        """Apply an S-box of the specification, to bits that have no mask."""
+    def look_up(self, name: str, tables: Iterable[int], bits: Sequence[Bit]) -> list[Bit]:
+        """Apply an S-box of the specification, given by truth tables, to bits that have no mask.
+
+        Bits that are functions of an earlier one's inputs, as in CTR, share its terms.
+        """
         forms = [form for form, _ in bits]
-        if shared := self._within_another(values, forms):
-            return shared
-        sbox = SboxUse(name, values, forms, self._terms)
+        earlier = self._around(max(EMPTY.union(*forms), default=0))
+        sbox = next((it for it in earlier if None not in map(it.table, forms)), None)
+        sbox = sbox or self._new_sbox(name, forms)
+        if forms != sbox.inputs:
+            tables = composed(tables, [sbox.table(it) or 0 for it in forms], sbox.ones)
+        outputs = list(map(sbox.form, tables))
+        sbox.outputs += outputs
         self.owners |= dict.fromkeys(sbox.tables, sbox)
-        self.sboxes.append(sbox)
+        return [(form, EMPTY) for form in outputs]
+
+    def _new_sbox(self, name: str, forms: Sequence[Form]) -> SboxUse:
+        """Its inputs are those that are no XOR of others, or a function would have two tables."""
+        span: Span[Form, int] = Span(max, 0)
+        inputs = []
+        for form in forms:
+            if rest := span.reduce(form - UNIT)[0]:
+                span.extend(rest, 0)
+                inputs.append(form)
+        self.sboxes.append(sbox := SboxUse(name, inputs, self._terms))
         for term in sbox.leading_terms:
             self._readers[term].append(sbox)
-        return [(form, EMPTY) for form in sbox.outputs]
+        return sbox
 
-    def _within_another(self, values: tuple[int, ...], forms: Sequence[Form]) -> list[Bit]:
-        """The outputs, if an earlier S-box has the same inputs but for constants, as in CTR."""
-        for sbox in self._readers.get(max(EMPTY.union(*forms), default=0), []):
-            tables = [table for table in map(sbox.table, forms) if table is not None]
-            if len(tables) == len(forms) == len(sbox.inputs):
-                rows = (
-                    sum((it >> x & 1) << n for n, it in enumerate(tables))
-                    for x in range(len(values))
-                )
-                outputs = list(map(sbox.form, truth_tables(tuple(values[row] for row in rows))))
-                self.owners |= dict.fromkeys(sbox.tables, sbox)
-                return [(form, EMPTY) for form in outputs]
-        return []
+    def _around(self, newest: int) -> list[SboxUse]:
+        """Those of whose inputs a form with this newest term may be a function."""
+        owner = [self.owners[newest]] if newest in self.owners else []
+        return owner + self._readers.get(newest, [])
 
     def difference(self, a: Bit, b: Bit) -> Bit:
         return a[0] ^ b[0], self.masks.simplified(a[1] ^ b[1])
@@ -133,12 +142,11 @@ class Algebra:
         for one, other in ((a, b), (b, a)):
             if is_constant(one):
                 return other if one else EMPTY
-        newest = max(max(a), max(b))
-        owner = [self.owners[newest]] if newest in self.owners else []
-        for sbox in owner + self._readers.get(newest, []):
+        for sbox in self._around(max(max(a), max(b))):
             if (left := sbox.table(a)) is not None and (right := sbox.table(b)) is not None:
                 form = sbox.form(left & right)
-                self.owners[next(reversed(sbox.tables))] = sbox  # the term may be new
+                if sbox.tables:  # the term may be new
+                    self.owners[next(reversed(sbox.tables))] = sbox
                 return form
         if is_constant(a ^ b):
             return a if a == b else EMPTY

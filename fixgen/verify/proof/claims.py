@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import reduce
 
 from fixgen.contract import Holds, Role, Signature
-from fixgen.specification import CipherSteps
+from fixgen.specification import CipherCircuits
 from fixgen.verify.calls import Placement, named, pair_of, read_by, result_of
 from fixgen.verify.proof.algebra import ZERO, Algebra, Bit, xor
 from fixgen.verify.proof.behaviour import Behaviour
 from fixgen.verify.proof.bits import evaluate
-from fixgen.verify.proof.truth import Bits, Substitute, round_keys, transform
+from fixgen.verify.proof.truth import Bits, outputs_of
 from fixgen.verify.symbolic.execution import Executor
 from fixgen.verify.symbolic.words import Expr, Value
 
@@ -31,6 +31,7 @@ class Mismatch:
     calls: tuple[SymbolicCall, SymbolicCall]  # the second takes the round keys of the first
     keys: list[Bits]  # one, or one for each block
     wrong: dict[int, Bit]  # by position in the last call's result: the difference from the truth
+    plaintext: Sequence[Bit] = ()
 
 
 class Claims:
@@ -40,28 +41,30 @@ class Claims:
         self._executor, self._behaviours = executor, behaviours
         self._sizes, self._shares = executor.interface.sizes, executor.interface.shares
 
-    def pair(self, schedule: Signature, block: Signature, steps: CipherSteps) -> Mismatch | None:
-        """The schedule and then the block function compute the cipher."""
+    def pair(
+        self, schedule: Signature, block: Signature, circuits: CipherCircuits
+    ) -> Mismatch | None:
+        """The schedule and then the block function compute the cipher, or undo it.
+
+        What undoes it for every plaintext shows it to be a permutation, and so is its inverse.
+        """
         algebra, sizes, count = Algebra(), self._sizes, schedule.keys
         keys = [algebra.inputs(8 * sizes.key_bytes) for _ in range(count)]
         expanded = [
-            list(round_keys(steps, key, _naming(algebra, f" (key {n})" if count > 1 else "")))
+            outputs_of(circuits.schedule, algebra, key, f" (key {n})" if count > 1 else "")
             for n, key in enumerate(keys)
         ]
-        data, decrypts = (
-            algebra.inputs(8 * sizes.blocks * sizes.block_bytes),
-            block.role is Role.DECRYPT,
-        )
-        truth: Bits = []
-        for n, state in enumerate(_split(data, 8 * sizes.block_bytes)):
-            substitute = _naming(algebra, f" (block {n})")
-            truth += transform(steps, expanded[n % count], state, substitute, decrypts=decrypts)
+        plain, secret = algebra.inputs(8 * sizes.blocks * sizes.block_bytes), list[Bit]()
+        for n, state in enumerate(_split(plain, 8 * sizes.block_bytes)):
+            inputs = state + expanded[n % count]
+            secret += outputs_of(circuits.rounds, algebra, inputs, f" (block {n})")
+        data, truth = (secret, plain) if block.role is Role.DECRYPT else (plain, secret)
         shares = _shared(algebra, [bit for key in keys for bit in key], self._shares)
         for first in self._calls(algebra, schedule, named(schedule, keys=[shares])):
             given = named(block, data=data, round_keys=first.bits)
             for second in self._calls(algebra, block, given):
                 if wrong := _differences(algebra, second.bits, truth):
-                    return Mismatch(algebra, (first, second), keys, wrong)
+                    return Mismatch(algebra, (first, second), keys, wrong, plain)
         return None
 
     def round_keys(self, algebra: Algebra, key: Bits) -> Bits:
@@ -109,10 +112,6 @@ class Claims:
 
 def _split(bits: Bits, width: int) -> list[Bits]:
     return [bits[start : start + width] for start in range(0, len(bits), width)]
-
-
-def _naming(algebra: Algebra, suffix: str) -> Substitute:
-    return lambda name, values, bits: algebra.substitute(name + suffix, values, bits)
 
 
 def _shared(algebra: Algebra, key: Bits, shares: int) -> Bits:

@@ -12,7 +12,7 @@ from fixgen.verify.proof.claims import Mismatch, SymbolicCall
 from fixgen.verify.proof.difference import gates_behind, stage_of
 from fixgen.verify.proof.witness import Assignment, guesses
 from fixgen.verify.symbolic.words import Expr
-from fixgen.verify.trials import wrong_block
+from fixgen.verify.trials import keyed_blocks, wrong_block
 
 
 def first_difference(mismatch: Mismatch, image: Image) -> tuple[SymbolicCall, str]:
@@ -59,12 +59,16 @@ def _replay(
     schedule, last = mismatch.calls
     keys = b"".join(map(concrete, mismatch.keys))
     _, round_keys = run(schedule, {})
-    held, result = run(last, {read_by(last.signature, Holds.ROUND_KEYS)[0].name: round_keys})
+    data = concrete(mismatch.plaintext)
+    if last.signature.role is Role.DECRYPT:
+        pairs = keyed_blocks(code, keys, data)
+        data = b"".join(code.specification.encrypt(*it) for it in pairs)
+    given = {read_by(last.signature, Holds.ROUND_KEYS)[0].name: round_keys}
+    held, result = run(last, given | {it.name: data for it in read_by(last.signature, Holds.BYTES)})
     if last.signature.role is Role.REKEY:
         if result == run(schedule, named(schedule.signature, keys=[keys]))[1]:
             return None
         old = read_by(last.signature, Holds.KEY)[0].name
         return f"key {keys.hex()}, {old} {held[old].hex()}"
-    data = held[read_by(last.signature, Holds.BYTES)[0].name]
     wrong = wrong_block(code, last.signature.role, keys, data, result)
     return f"{wrong}, under some randomness" if wrong and code.interface.masking else wrong

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from fixgen.contract import Interface, Role, Signature
-from fixgen.specification import CipherSteps
+from fixgen.specification import CipherCircuits
 from fixgen.verify.calls import pair_of
 from fixgen.verify.image import Image
 from fixgen.verify.implementation import GeneratedCode
@@ -28,10 +28,10 @@ class Proof(NamedTuple):
 
 def prove(code: GeneratedCode, image: Image) -> Proof:
     """`image` is the linked code. A function that is neither proved nor failed was not tried."""
-    if code.interface.portable or not code.specification.steps:
+    if code.interface.portable or not code.specification.circuits:
         return Proof(frozenset(), ())
     with collector_paused():
-        return _prove(code, image, code.specification.steps)
+        return _prove(code, image, code.specification.circuits())
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def _provable(interface: Interface) -> list[tuple[Signature, Signature]]:
     return [pair for pair in pairs if not any(it.table_lookups for it in pair)]
 
 
-def _prove(code: GeneratedCode, image: Image, steps: CipherSteps) -> Proof:
+def _prove(code: GeneratedCode, image: Image, circuits: CipherCircuits) -> Proof:
     executor, pairs = Executor(image, code.interface), _provable(code.interface)
     behaviours: dict[str, Behaviour] = {}
     failures = []
@@ -69,7 +69,7 @@ def _prove(code: GeneratedCode, image: Image, steps: CipherSteps) -> Proof:
         names, rekeys = {schedule.name, user.name}, user.role is Role.REKEY
         if names <= behaviours.keys() and (schedule.name in proved or not rekeys):
             mismatch = (
-                claims.rekeying(schedule, user) if rekeys else claims.pair(schedule, user, steps)
+                claims.rekeying(schedule, user) if rekeys else claims.pair(schedule, user, circuits)
             )
             if mismatch:
                 suspicions.append(_explain(mismatch, code, image))

@@ -1,18 +1,11 @@
 """One use of an S-box in a cipher, and the functions of its inputs that code has computed."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
+from fixgen.verify.circuits import truth_tables
 from fixgen.verify.proof.span import EMPTY, Form, Span
 
 UNIT: Form = frozenset({0})  # term 0 is the constant 1
-
-
-@cache
-def truth_tables(values: Sequence[int]) -> list[int]:
-    """For each bit of the values, a number whose bit x is that bit of values[x]."""
-    width = len(values).bit_length() - 1
-    return [sum((y >> bit & 1) << x for x, y in enumerate(values)) for bit in range(width)]
 
 
 class SboxUse:
@@ -22,24 +15,19 @@ class SboxUse:
     far. So it has one form, whichever gates compute it.
     """
 
-    def __init__(
-        self,
-        name: str,
-        values: tuple[int, ...],
-        inputs: Sequence[Form],
-        terms: Iterator[int],
-    ) -> None:
+    def __init__(self, name: str, inputs: Sequence[Form], terms: Iterator[int]) -> None:
         self.name, self.inputs, self._terms = name, inputs, terms
         self.tables: dict[int, int] = {}  # of its own terms
         self._basis = [UNIT, *inputs]
         self._input_tables: Span[Form, int] = Span(max, 0)
         self._linear: dict[Form, int | None] = {}  # what `_input_tables` has said
         self._coordinates: Span[int, int] = Span(int.bit_length, 0)  # of a table, in the basis
-        given = [(1 << len(values)) - 1, *truth_tables(range(len(values)))]
+        self.ones = (1 << 2 ** len(inputs)) - 1
+        given = [self.ones, *truth_tables(range(2 ** len(inputs)))]
         for n, (form, table) in enumerate(zip(self._basis, given, strict=True)):
             self._input_tables.learn(form, table)
             self._coordinates.learn(table, 1 << n)
-        self.outputs = [self.form(table) for table in truth_tables(values)]
+        self.outputs: list[Form] = []  # those that the specification has
 
     @property
     def leading_terms(self) -> list[int]:

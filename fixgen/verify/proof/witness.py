@@ -7,9 +7,10 @@ other value, and work backwards through gates and S-boxes to the inputs.
 import random
 from collections.abc import Callable, Iterator, Sequence
 
+from fixgen.verify.circuits import truth_tables
 from fixgen.verify.proof.algebra import Algebra, Bit
 from fixgen.verify.proof.difference import gates_behind
-from fixgen.verify.proof.sbox import UNIT, SboxUse, truth_tables
+from fixgen.verify.proof.sbox import UNIT, SboxUse
 from fixgen.verify.proof.span import Form, Span
 
 Assignment = Callable[[Bit], int]  # the value of a bit of key, data or randomness

@@ -8,6 +8,7 @@ import pytest
 from verify.proof.edits import ARM, PAIR, edited, failures, generated, proof_of, wrapped
 
 from fixgen.contract import Masking
+from fixgen.verify.circuits import truth_tables
 from fixgen.verify.proof import bits
 from fixgen.verify.proof.algebra import ZERO, Algebra, xor
 from fixgen.verify.symbolic.words import Words
@@ -72,7 +73,9 @@ def is_proved(gadget, shares):
     state = [[gadgets.sum(word, *rest), *rest] for word, rest in zip(plain, masks, strict=True)]
     for _ in range(ROUNDS):
         table = tuple(map(toy_sbox, range(8)))
-        cells = [algebra.substitute("", table, cell) for cell in zip(*truth, strict=True)]
+        cells = [
+            algebra.look_up("", truth_tables(table), cell) for cell in zip(*truth, strict=True)
+        ]
         x, y, z = map(list, zip(*cells, strict=True))
         truth = [list(map(xor, x, y[5:] + y[:5])), y[1:] + y[:1], z[3:] + z[:3]]
         x, y, z = substitute(
@@ -107,7 +110,7 @@ def test_a_gadget_that_is_right_only_for_zero_masks():
 def test_two_bit_gadget(labels):
     algebra = Algebra()
     a, b = algebra.inputs(2)
-    truth, _ = algebra.substitute("", (0, 0, 0, 1), [a, b])
+    (truth,) = algebra.look_up("", [0b1000], [a, b])
     m0, m1 = algebra.arbitrary(2)
     either = algebra.or_(m0, m1, 0)
     ma, mb = ((m0, m1, xor(m0, m1))[label] for label in labels)

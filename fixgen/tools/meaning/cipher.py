@@ -1,0 +1,107 @@
+"""The circuits of a cipher's description. Its layers give theirs with no layout and no gates."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from fixgen.ciphers.block_cipher import BlockCipher
+from fixgen.ciphers.description import Description, Layer
+from fixgen.ciphers.layers import AddKey, Linear, Place
+from fixgen.ciphers.round_keys import KeyByKey, RoundKey
+from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.sliced import SlicedCipher
+from fixgen.ir.builder import Pointer
+from fixgen.ir.nodes import WORD_BITS, WORD_BYTES
+from fixgen.layout.layout import Layout
+from fixgen.specification import CipherCircuits, Circuit, Inexpressible, Sum
+from fixgen.tools.meaning.words import traced
+from fixgen.verify.circuits import HIGH, LOW, Sketch, total
+
+Bits = dict[Place, Sum]
+
+
+def circuits_of(cipher: Description, variant: BlockCipher) -> CipherCircuits:
+    """`variant` tells an `expand` in which layouts to store its keys."""
+    schedule, size = _schedule(cipher, variant), WORD_BITS * cipher.block.words
+    sketch = Sketch(size + len(schedule.outputs))
+    state, keys = _held(cipher.block, sketch.inputs), iter(sketch.inputs[size:])
+    for number, layers in enumerate(cipher.rounds, 1):
+        for layer in layers:
+            state |= _changed(layer, state, keys, sketch, f"round {number}")
+    in_memory = sorted(cipher.block.homes, key=cipher.block.homes.__getitem__)
+    return CipherCircuits(schedule, sketch.circuit([state[it[1:]] for it in in_memory]))
+
+
+def _changed(layer: Layer, state: Bits, keys: Iterator[Sum], sketch: Sketch, name: str) -> Bits:
+    cells = range(1 + max(state)[0])
+    match layer:
+        case Linear():
+            return {it: total(map(state.__getitem__, layer.matrix[it])) for it in state}
+        case AddKey():
+            keyed = dict(zip(product(cells, sorted({*(layer.bits or ())})), keys, strict=False))
+            return {
+                (cell, bit): it ^ keyed.get((cell, bit), LOW) ^ _bit(layer.constant[cell], bit)
+                for (cell, bit), it in state.items()
+            }
+        case Sbox():
+            changed: Bits = {}
+            for cell in cells:
+                places = [(cell, bit) for bit in range(layer.bits)]
+                inputs = [state[it] for it in places]
+                outputs = sketch.substitute(f"S-box {cell} of {name}", layer.table, inputs)
+                changed.update(zip(places, outputs, strict=True))
+            return changed
+
+
+def _schedule(cipher: Description, variant: BlockCipher) -> Circuit:
+    """For each AddKey and each cell in turn, the bits that are added."""
+    additions = [it.bits for it in cipher.layers if isinstance(it, AddKey) and it.bits]
+    sketch = Sketch(8 * cipher.key_bytes)
+    if isinstance(cipher.expand, KeyByKey):
+        keys = _yielded(cipher.expand, len(additions), sketch)
+    elif isinstance(variant, SlicedCipher):
+        keys = list(_stored(variant, sketch))
+    else:
+        raise Inexpressible("its variant has no layout for the round keys")
+    cells = range(cipher.block.cells)
+    pairs = zip(keys, additions, strict=True)
+    return sketch.circuit(
+        [key[it] for key, bits in pairs for it in product(cells, sorted({*bits}))]
+    )
+
+
+def _yielded(schedule: KeyByKey, count: int, sketch: Sketch) -> list[Bits]:
+    block, size = schedule.block, WORD_BITS * schedule.block.words
+
+    def body(out: Pointer, key: Pointer) -> None:
+        for number, state in enumerate(schedule.states(key, count)):
+            state.into(block).store(out + number * block.words * WORD_BYTES)
+
+    bits, _ = traced(sketch, "the key schedule", body, [LOW] * count * size, sketch.inputs)
+    return [_held(block, bits[at : at + size]) for at in range(0, len(bits), size)]
+
+
+def _stored(variant: SlicedCipher, sketch: Sketch) -> Iterator[Bits]:
+    round_keys: list[RoundKey] = []
+
+    def body(out: Pointer, key: Pointer) -> None:
+        round_keys.extend(variant.rounds(out.builder).round_keys(out))
+        variant.cipher.expand(round_keys, [key])
+
+    empty = [LOW] * WORD_BITS * variant.keys_words
+    bits = iter(traced(sketch, "the key schedule", body, empty, sketch.inputs)[0])
+    for it in round_keys:
+        words = [LOW] * WORD_BITS * it.layout.words
+        for word, constant in zip(it.layout.words_with(it.bits), it.constant, strict=True):
+            for n in range(WORD_BITS):
+                words[WORD_BITS * word + n] = next(bits) ^ _bit(constant, n)
+        yield _held(it.layout, words)
+
+
+def _held(layout: Layout, bits: list[Sum]) -> Bits:
+    """The first block, given the bits of the words."""
+    homes = layout.homes.items()
+    return {it[1:]: bits[WORD_BITS * word + at] for it, (word, at) in homes if it[0] == 0}
+
+
+def _bit(number: int, position: int) -> Sum:
+    return HIGH if number >> position & 1 else LOW

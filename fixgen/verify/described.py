@@ -1,0 +1,48 @@
+"""Test circuits that come from the generator's own input, before the proof relies on them."""
+
+import random
+from dataclasses import replace
+
+from fixgen.specification import Inexpressible, Specification
+from fixgen.verify.circuits import encrypted
+from fixgen.verify.implementation import GeneratedCode
+from fixgen.verify.report import Failure
+from fixgen.verify.rules import Rule
+
+SAMPLES = 256
+
+
+def confirmed(code: GeneratedCode) -> tuple[GeneratedCode, list[Failure], list[str]]:
+    """The code, whose specification has lost any circuits that can't be used; failures; notes."""
+    specification = code.specification
+    if not (specification.described and specification.circuits):
+        return code, [], []
+    untrusted = replace(code, specification=replace(specification, circuits=None))
+    sizes, draw = code.interface.sizes, random.Random(0).randbytes
+    calls = [(key, block) for key, block, _ in specification.vectors]
+    calls += [(it * sizes.key_bytes, it * sizes.block_bytes) for it in (b"\0", b"\xff")]
+    calls += [(draw(sizes.key_bytes), draw(sizes.block_bytes)) for _ in range(SAMPLES)]
+    try:
+        results = encrypted(specification.circuits(), calls)
+    except Inexpressible as error:
+        return untrusted, [], [f"nothing is proved, since {error}"]
+    if specification.has_reference and (wrong := _disagreement(specification, calls, results)):
+        return untrusted, [Failure("", Rule.DESCRIPTION, wrong)], []
+    if code.interface.portable:
+        return code, [], []
+    if not specification.has_reference:
+        return code, [], ["the proof is against the cipher's description, which nothing confirms"]
+    agrees = f"which agrees with the reference on {len(calls)} inputs"
+    return code, [], [f"the proof is against the cipher's description, {agrees}"]
+
+
+def _disagreement(
+    specification: Specification, calls: list[tuple[bytes, bytes]], results: list[bytes]
+) -> str | None:
+    for (key, block), got in zip(calls, results, strict=True):
+        if got != (wanted := specification.encrypt(key, block)):
+            return (
+                f"the rounds and the schedule give {got.hex()}, and the reference {wanted.hex()}, "
+                f"for key {key.hex()} and block {block.hex()}"
+            )
+    return None

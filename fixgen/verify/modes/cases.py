@@ -88,6 +88,8 @@ def _cases(interface: Interface) -> Iterator[Case]:
     by_mode = {"ctr": _ctr, "cbc": _cbc, "cmac": _cmac, "kw": _key_wrap}
     for mode in interface.modes:
         yield from by_mode.get(mode, partial(_aead, mode))(lengths)
+        if f"{mode}_seal_detached" in interface.mode_functions:
+            yield from _detached(mode, lengths)
     for name, signature in interface.mode_functions.items():
         if not signature.prefixed:
             yield _each(scenarios.authors_function, name)
@@ -158,6 +160,13 @@ def _aead(mode: str, lengths: Sequence[int]) -> Iterator[Case]:
     if mode == "ccm":
         yield from (_refusal("ccm_seal", 2**24), _refusal("ccm_open", 2**24 + BLOCK))
         yield from (_tested(aead, plain, 1, size) for size in (0xFEFF, 0xFF00))
+
+
+def _detached(mode: str, lengths: Sequence[int]) -> Iterator[Case]:
+    yield from (_once(scenarios.detached, mode, size, size * 7 % EVERY) for size in lengths)
+    functions = (f"{mode}_{verb}_detached" for verb in ("seal", "open"))
+    yield from _overlaps(_each(scenarios.detached, mode, 49, 3), *functions)
+    yield _tested(scenarios.detached, mode, LONG, 3)
 
 
 def _sized(mode: str, name: str, lengths: Sequence[int]) -> Iterator[Case]:

@@ -89,6 +89,22 @@ def aead(s: Session, name: str, size: int, ad_size: int, sizes: Sizes | None = N
         )
 
 
+def detached(s: Session, mode: str, size: int, ad_size: int) -> None:
+    nonce_size, tag_size = USUAL_SIZES[mode]
+    nonce, ad, plain = s.unknown(nonce_size, secret=False), s.unknown(ad_size), s.unknown(size)
+    sealed, new_tag = _SEALS[mode](s, nonce, ad, plain, tag_size), s.empty(tag_size)
+    secret, forged = sealed[:size], _forgery(s, sealed, tag_size)
+    for verb, given, tag, wanted, status in (
+        ("seal", plain, new_tag, secret, 0),
+        ("open", secret, s.given(sealed[size:]), plain, 0),
+        ("open", secret, s.given(forged[size:]), Text.number(0, size), FORGED),
+    ):
+        out, source = s.texts(given, size)
+        arguments = (out, source, size, s.given(ad), ad_size, s.given(nonce, secret=False), tag)
+        writes = {out: wanted} | ({tag: sealed[size:]} if verb == "seal" else {})
+        s.call(f"{mode}_{verb}_detached", *arguments, returns=status, writes=writes)
+
+
 def aead_in_parts(
     s: Session, start: str, chunks: Sequence[int], ad_chunks: Sequence[int], sizes: Sizes
 ) -> None:
@@ -179,7 +195,8 @@ def refusal(s: Session, name: str, length: int, sizes: Sizes | None = None) -> N
     out, source = s.texts(s.unknown(size), size)
     names = [it.name for it in s.interface.signatures[name].parameters]
     others = (s.empty(0), 0, s.empty(0)) if "ad" in names else (s.empty(0),) * ("iv" in names)
-    s.call(name, out, source, length, *others, *(sizes or ()), returns=REFUSED)
+    tag = (s.empty(0),) * ("tag" in names)
+    s.call(name, out, source, length, *others, *tag, *(sizes or ()), returns=REFUSED)
 
 
 def cmac(s: Session, size: int) -> None:

@@ -6,20 +6,23 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from fixgen import cli
 from fixgen.cli.figures import number
-from fixgen.driver import catalogue
+from fixgen.driver import catalogue, pipeline
 from fixgen.driver.catalogue import PAPERS_ISAS
 from fixgen.driver.output import Selection
 from fixgen.files import write_files
 from fixgen.ir.nodes import Stage
 from fixgen.tools.breakdown import measure
+from fixgen.tools.checks import code_of, programs
 from fixgen.tools.explore.search import Candidate, Explorer
 from fixgen.tools.papers import published
 from fixgen.verify.bench import Figure, PartCost
+from fixgen.verify.linked import linked_flash
 
 ROOT = Path(__file__).resolve().parent.parent
 # A page asks for a table with this line, and the table follows it.
@@ -57,7 +60,7 @@ OTHERS = [
     chosen(name, isa=isa)
     for isa in (*PAPERS_ISAS, "armv6m")
     for name in catalogue.CIPHERS
-    if name != "aes128"
+    if name not in ("aes128", "aes")
 ]
 MASKED: Sequence[tuple[str, dict[str, Any]]] = (
     ("aes128", {"masking": "trichina"}),
@@ -108,6 +111,9 @@ BROKEN_DOWN = (
     (chosen("skinny128-128"), "encrypt"),
     (chosen("aes128", masking="trichina"), "encrypt"),
 )
+ANY_KEY = [chosen("aes", isa=isa, goal=goal) for isa in PAPERS_ISAS for goal in catalogue.GOALS]
+JOBS = {"ctr": "ctr", "cmac": "cmac", "kw_unwrap": "kw", "gcm": "gcm", "ccm": "ccm"}  # with modes
+SMALL_ISAS = ("armv7m", "armv6m", "rv32imc")
 EXPLORED = {"aes128": (2, 4, 8), "gift64": (2,), "gift128": (1,), "skinny128-384+": (2, 4, 8)}
 PICTURES = {
     "cycles-against-flash.svg": ["costs"],
@@ -119,7 +125,7 @@ PICTURES = {
 @functools.cache
 def figures(selection: Selection) -> dict[str, Figure]:
     print(selection.flags, file=sys.stderr)
-    return {figure.function: figure for figure in measure(selection)}
+    return {figure.label: figure for figure in measure(selection)}
 
 
 def cycles(selection: Selection, function: str) -> float:
@@ -192,6 +198,38 @@ def unmasked(selections: Iterable[Selection]) -> Iterator[Row]:
         yield described(it), it.isa, *speeds, *sizes(it)
 
 
+def key_sizes() -> Iterator[Row]:
+    yield "code", "ISA", "key bytes", "encrypt", "decrypt", "key schedule"
+    for it, size in product(ANY_KEY, (16, 24, 32)):
+        speeds = (cycles(it, f"{name}/{size}") for name in ("encrypt", "decrypt", "keyschedule"))
+        yield described(it), it.isa, size, *speeds
+
+
+def linked() -> Iterator[Row]:
+    yield "job", "ISA", "`aes128`: smallest", "flash", "RAM", "`aes`: smallest", "flash", "RAM"
+    for isa, job in product(SMALL_ISAS, JOBS):
+        yield job, isa, *smallest("aes128", isa, job), *smallest("aes", isa, job)
+
+
+def smallest(cipher: str, isa: str, job: str) -> Row:
+    """The constant-time variant that links to the least flash, and its sizes with that one mode."""
+    variant = min(flash := linked_variants(cipher, isa), key=lambda it: flash[it][job])
+    output = pipeline.generate(chosen(cipher, variant, isa=isa, goal="size", modes=[JOBS[job]]))
+    program = next(it for it in programs(output) if it.job == job)
+    return variant, program.flash, program.ram
+
+
+@functools.cache
+def linked_variants(cipher: str, isa: str) -> dict[str, dict[str, int]]:
+    found = {}
+    for variant, block_ciphers in catalogue.CIPHERS[cipher].variants.items():
+        if not block_ciphers()[0].table_lookups:
+            selection = chosen(cipher, variant, isa=isa, goal="size", modes=JOBS.values())
+            print(selection.flags, file=sys.stderr)
+            found[variant] = linked_flash(code_of(pipeline.generate(selection)))
+    return found
+
+
 def masked() -> Iterator[Row]:
     yield "code", "values", "transitions", "flash", "stack", "key RAM"
     for cipher, options in MASKED:
@@ -235,6 +273,8 @@ TABLES: dict[str, Callable[[], Iterator[Row]]] = {
     "papers": against_papers,
     "breakdown": breakdown,
     "aes": lambda: unmasked(AES),
+    "key-sizes": key_sizes,
+    "linked": linked,
     "others": lambda: unmasked(OTHERS),
     "masked": masked,
     "modes": modes,

@@ -11,6 +11,15 @@ def test_each_table_has_one_place_in_the_docs():
     assert sorted(asked) == sorted(script.TABLES)
 
 
+def test_the_smallest_variant_is_computed(monkeypatch):
+    script = load_script("figures")
+    flash = {"fully-fixsliced": {"cmac": 2}, "bitsliced": {"cmac": 1}}
+    monkeypatch.setattr(script, "linked_variants", lambda *_: flash)
+    variant, flash, ram = script.smallest("giftb128", "armv7m", "cmac")
+    assert variant == "bitsliced"
+    assert flash > ram > 320
+
+
 def test_only_the_marked_table_is_rewritten(tmp_path):
     script = load_script("figures")
     script.ROOT, script.COMPARED = tmp_path, [(script.chosen("giftb64", goal="size"), "encrypt")]

@@ -39,21 +39,25 @@ class Program(NamedTuple):
         return self.stack + self.key_ram
 
 
-def programs(code: GeneratedCode) -> list[Program]:
+def linked_flash(code: GeneratedCode) -> dict[str, int]:
     """For each job that the assembly has the functions of."""
-    interface, (*shorter, loaded) = code.interface, each_size(code)
+    interface = code.interface
     jobs = {job: calls for job, calls in JOBS.items() if interface.exported.keys() >= set(calls)}
     flash = choose(interface.isa).linked_bytes(
         code.files[f"{interface.prefix}.S"],
         METERS[interface.cpu].compiler_flags,
         [[*map(interface.symbol, calls)] for calls in jobs.values()],
     )
-    called = {name for calls in jobs.values() for name in calls}
-    depths = [it for view in (*shorter, loaded) for it in _own_stacks(view, called)]
-    depths += stacks(loaded)
+    return dict(zip(jobs, flash, strict=True))
+
+
+def programs(code: GeneratedCode) -> list[Program]:
+    flash, views = linked_flash(code), each_size(code)
+    called, keys = {name for job in flash for name in JOBS[job]}, len(views[-1].round_keys)
+    depths = [*(it for view in views for it in _own_stacks(view, called)), *stacks(views[-1])]
     return [
-        Program(job, calls, size, max(n for it, n in depths if it in calls), len(loaded.round_keys))
-        for (job, calls), size in zip(jobs.items(), flash, strict=True)
+        Program(job, JOBS[job], size, max(n for it, n in depths if it in JOBS[job]), keys)
+        for job, size in flash.items()
     ]
 
 

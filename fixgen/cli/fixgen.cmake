@@ -15,7 +15,7 @@ find_program(FIXGEN fixgen REQUIRED)
 function(fixgen_add_library name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" "" DEPENDS)
     string(MAKE_C_IDENTIFIER "${name}" prefix)
-    set(folder "${CMAKE_CURRENT_BINARY_DIR}/fixgen/${name}")
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}.fixgen")
     set(flags --prefix "${prefix}" ${given_UNPARSED_ARGUMENTS})
     _fixgen_inputs(inputs "${flags}" "${given_DEPENDS}")
 

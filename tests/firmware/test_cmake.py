@@ -76,7 +76,7 @@ def test_each_change_generates_once(generator, user, tmp_path):
         log.write_text("")
         return calls
 
-    folder = user.build / "fixgen" / "my-cipher"
+    folder = user.build / "my-cipher.fixgen"
     assert new_calls() == [f"emit --prefix my_cipher --from=my own.py --plans tuned -o {folder}"]
     (user.source / "CMakeLists.txt").touch()
     assert new_calls() == []

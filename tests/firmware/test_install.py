@@ -15,8 +15,9 @@ SELECTION = ("--cipher", "aes128", "--isa", "armv7m", "--goal", "size")
 
 
 @pytest.fixture
-def source(tmp_path):
+def source(tmp_path, monkeypatch):
     """A copy, because setuptools would reuse and litter the checkout's build folder."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     folder, litter = tmp_path / "source", shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "fixgen", folder / "fixgen", ignore=litter)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".gitattributes"):

@@ -15,7 +15,7 @@ TOY = """
 from fixgen import AddKey, Layout, Permute, Sbox, Spn, State
 WORD = Layout.of(1, 8, 4, lambda _, cell, bit: (0, 4 * cell + bit))
 S = Sbox((12, 5, 6, 11, 9, 0, 10, 13, 3, 14, 15, 8, 4, 7, 1, 2))
-P = Permute(lambda cell, bit: ((cell + bit) % 8, bit))
+P = Permute(lambda cell, bit: ((cell + bit // 3) % 8, bit))
 
 def expand(round_keys, keys):
     (word,) = State.load(keys[0], WORD).words
@@ -23,7 +23,8 @@ def expand(round_keys, keys):
         round_key.store(State(WORD, (word,)))
         word = {update}
 
-rounds = [[AddKey([1, 3], [n] * 8), S, P, AddKey(), S, S] for n in range(2)]
+# An S-box takes all its inputs, or three of them, straight from another.
+rounds = [[AddKey(), S, P, AddKey([3], [n] * 8), S, S, P] for n in range(2)]
 TOY = Spn("toy", block=WORD, key=WORD, rounds=rounds, expand=expand)
 VARIANTS = [TOY.variant("one", Layout.of(1, 8, 4, lambda _, cell, bit: (bit, cell)))]
 """

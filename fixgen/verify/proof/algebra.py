@@ -89,7 +89,11 @@ class Algebra:
             if rest := span.reduce(form - UNIT)[0]:
                 span.extend(rest, 0)
                 inputs.append(form)
-        self.sboxes.append(sbox := SboxUse(name, inputs, self._terms))
+        sbox = SboxUse(name, inputs, self._terms)
+        for earlier in dict.fromkeys(it for form in inputs for it in self._around(max(form))):
+            sbox.share_products(earlier)
+            self.owners |= dict.fromkeys(earlier.tables, earlier)
+        self.sboxes.append(sbox)
         for term in sbox.leading_terms:
             self._readers[term].append(sbox)
         return sbox

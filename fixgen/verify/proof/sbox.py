@@ -18,21 +18,35 @@ class SboxUse:
     def __init__(self, name: str, inputs: Sequence[Form], terms: Iterator[int]) -> None:
         self.name, self.inputs, self._terms = name, inputs, terms
         self.tables: dict[int, int] = {}  # of its own terms
-        self._basis = [UNIT, *inputs]
+        self._basis: list[Form] = []
         self._input_tables: Span[Form, int] = Span(max, 0)
         self._linear: dict[Form, int | None] = {}  # what `_input_tables` has said
         self._coordinates: Span[int, int] = Span(int.bit_length, 0)  # of a table, in the basis
         self.ones = (1 << 2 ** len(inputs)) - 1
         given = [self.ones, *truth_tables(range(2 ** len(inputs)))]
-        for n, (form, table) in enumerate(zip(self._basis, given, strict=True)):
-            self._input_tables.learn(form, table)
-            self._coordinates.learn(table, 1 << n)
+        for form, table in zip([UNIT, *inputs], given, strict=True):
+            self._learn(form, table)
         self.outputs: list[Form] = []  # those that the specification has
 
     @property
     def leading_terms(self) -> list[int]:
         """The newest term of any XOR of inputs is one of these."""
         return [term for term in self._input_tables.rows if term not in UNIT]
+
+    def share_products(self, earlier: "SboxUse") -> None:
+        """A product of inputs that are all functions of the earlier one's keeps its form there."""
+        products: list[tuple[int, int]] = []  # each as a table here, and there
+        for form, here in zip(self.inputs, truth_tables(range(2 ** len(self.inputs))), strict=True):
+            if (there := earlier.table(form)) is not None:
+                longer = [(here & a, there & b) for a, b in products]
+                products += [(here, there), *longer]
+                for table, other in longer:
+                    self._learn(earlier.form(other), table)
+
+    def _learn(self, form: Form, table: int) -> None:
+        self._input_tables.learn(form, table)
+        self._coordinates.learn(table, 1 << len(self._basis))
+        self._basis.append(form)
 
     def table(self, form: Form) -> int | None:
         """None if the form is not known to be a function of the inputs."""

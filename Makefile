@@ -7,7 +7,7 @@ READY := $(VENV)/.ready
 DEMO := --cipher aes128 --variant fully-fixsliced --isa rv32i
 unexport PYTHONDONTWRITEBYTECODE  # or each of the tests' processes compiles everything again
 
-.PHONY: demo test test-all lint generated check-generated verify-generated figures rtl venv clean
+.PHONY: demo test test-all lint generated check-generated verify-generated figures rtl mbedtls venv clean
 
 demo: $(READY)
 	$(BIN)/fixgen emit $(DEMO) --prefix aes -o build/demo
@@ -41,6 +41,10 @@ figures: $(READY)
 # Needs Verilator. See docs/rtl.md.
 rtl: $(READY)
 	$(BIN)/python -m rtl $(RTL_FLAGS)
+
+# Downloads Mbed TLS. See docs/mbedtls.md.
+mbedtls: $(READY)
+	$(BIN)/python -m mbedtls_suites $(MBEDTLS_FLAGS)
 
 venv: $(READY)
 

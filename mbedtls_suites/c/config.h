@@ -1,0 +1,45 @@
+/* All of Mbed TLS's symmetric cryptography, but one hash and no public-key algorithms. */
+#define MBEDTLS_AES_C
+#define MBEDTLS_ARIA_C
+#define MBEDTLS_CAMELLIA_C
+#define MBEDTLS_CHACHA20_C
+#define MBEDTLS_DES_C
+
+#define MBEDTLS_CCM_C
+#define MBEDTLS_CHACHAPOLY_C
+#define MBEDTLS_CIPHER_C
+#define MBEDTLS_CIPHER_MODE_CBC
+#define MBEDTLS_CIPHER_MODE_CFB
+#define MBEDTLS_CIPHER_MODE_CTR
+#define MBEDTLS_CIPHER_MODE_OFB
+#define MBEDTLS_CIPHER_MODE_XTS
+#define MBEDTLS_CIPHER_PADDING_ONE_AND_ZEROS
+#define MBEDTLS_CIPHER_PADDING_PKCS7
+#define MBEDTLS_CIPHER_PADDING_ZEROS
+#define MBEDTLS_CIPHER_PADDING_ZEROS_AND_LEN
+#define MBEDTLS_CMAC_C
+#define MBEDTLS_GCM_C
+#define MBEDTLS_NIST_KW_C
+#define MBEDTLS_POLY1305_C
+
+#define MBEDTLS_ASN1_PARSE_C
+#define MBEDTLS_ASN1_WRITE_C
+#define MBEDTLS_CTR_DRBG_C
+#define MBEDTLS_ENTROPY_C
+#define MBEDTLS_HAVE_ASM
+#define MBEDTLS_MD_C
+#define MBEDTLS_PLATFORM_C
+#define MBEDTLS_PSA_ASSUME_EXCLUSIVE_BUFFERS
+#define MBEDTLS_PSA_CRYPTO_C
+#define MBEDTLS_SELF_TEST
+#define MBEDTLS_SHA256_C
+
+#if defined(__unix__) || defined(__APPLE__)
+#define MBEDTLS_AESNI_C /* as by default, which the alternative modules must bear */
+#define MBEDTLS_FS_IO
+#define MBEDTLS_USE_PSA_CRYPTO
+#else
+#define MBEDTLS_AES_ROM_TABLES
+#define MBEDTLS_ENTROPY_HARDWARE_ALT
+#define MBEDTLS_NO_PLATFORM_ENTROPY
+#endif

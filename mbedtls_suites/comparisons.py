@@ -11,6 +11,8 @@ from mbedtls_suites.suites import execute, result_of
 from rtl.checks import Rejected
 from rtl.shell import run
 
+_UNREGISTERED = "-DP_PSA_OWN_DISPATCH"
+
 
 def check_modules(build: Build) -> None:
     logs = []
@@ -18,15 +20,20 @@ def check_modules(build: Build) -> None:
         log, status = execute(it, it.program("transcript", [C / "transcript.c"]))
         if status or not log:
             raise Rejected(f"transcript failed in {it.folder}")
-        logs.append(log.splitlines())
-    for number, (stock, ours) in enumerate(zip_longest(*logs), 1):
-        if stock != ours:
-            raise Rejected(f"line {number} of {build.folder}/transcript.log is not stock's")
+        logs.append(log)
+    require_same(logs[0], logs[1], f"{build.folder}/transcript.log")
+
+
+def require_same(stock: str, ours: str, name: str) -> None:
+    for number, lines in enumerate(zip_longest(stock.splitlines(), ours.splitlines()), 1):
+        if lines[0] != lines[1]:
+            raise Rejected(f"line {number} of {name} is not stock's")
 
 
 def check_driver(stock: Build) -> None:
     sources = [C / "overlaps.c", C / "fake_entropy.c", *stock.drop_in("psa")]
-    _require_passed(*execute(stock, stock.program("overlaps", sources, [f"-I{stock.generated}"])))
+    program = stock.program("overlaps", sources, [f"-I{stock.generated}", _UNREGISTERED])
+    require_passed(*execute(stock, program))
 
 
 def check_prebuilt() -> None:
@@ -37,9 +44,16 @@ def check_prebuilt() -> None:
     strict = ("-std=c99", "-Wall", "-Wextra", "-Werror", f"-I{build.generated}")
 
     sources = (C / "overlaps.c", *build.drop_in("psa"), prefix / "lib" / "libtfpsacrypto.a")
-    linking = (*strict, f"-I{prefix / 'include'}", "-pthread", "-o", tree / "overlaps")
+    linking = (
+        *strict,
+        f"-I{prefix / 'include'}",
+        _UNREGISTERED,
+        "-pthread",
+        "-o",
+        tree / "overlaps",
+    )
     run(f"link with {PREBUILT}", *compiler, *sources, *linking)
-    _require_passed(*execute(build, tree / "overlaps"))
+    require_passed(*execute(build, tree / "overlaps"))
 
     # In place of its core: the prototypes of 3.6's wrappers.
     name = "psa_crypto_driver_wrappers.h"
@@ -52,6 +66,6 @@ def check_prebuilt() -> None:
     run(f"register in {PREBUILT}", *compiler, core, *flags)
 
 
-def _require_passed(log: str, status: int) -> None:
+def require_passed(log: str, status: int) -> None:
     if failures := result_of(log, status).failures:
         raise Rejected(f"overlaps.c: {min(failures)} failed")

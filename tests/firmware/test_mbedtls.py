@@ -5,13 +5,15 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from firmware import tools
 
 from fixgen.cli import main
 from fixgen.errors import FixgenError
-from mbedtls_suites import matrix, sources
+from fixgen.verify.machine import Machine
+from mbedtls_suites import comparisons, cycles, matrix, sources
 from mbedtls_suites.building import HOST, Build, C
 from mbedtls_suites.suites import result_of
 from rtl.checks import Rejected
@@ -50,7 +52,11 @@ def test_the_drop_ins_pass_the_self_tests_and_compile_without_warnings(
     (tmp_path / "main.c").write_text(f"{''.join(includes)}int main(void) {{ return {calls}; }}")
     cc = ["cc", "-std=c99", "-Wall", "-Wextra", f"-I{library / 'include'}", f"-I{generated}"]
     cc.append(f'-DMBEDTLS_CONFIG_FILE="{C / "config.h"}"')
-    tools.run(*cc, "-fsyntax-only", *generated.glob("aes_psa_*.c"))
+    for unconfigured, cause in (("psa_mac", "not registered"), ("mbedtls_aes", "not configured")):
+        command = [*cc, "-fsyntax-only", generated / f"aes_{unconfigured}.c"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert done.returncode and cause in done.stderr
+    tools.run(*cc, "-fsyntax-only", "-DAES_PSA_OWN_DISPATCH", *generated.glob("aes_psa_*.c"))
     files = [generated / "aes.c", *generated.glob("aes_mbedtls_*.c"), "main.c"]
     files += [library / "library" / f"{name}.c" for name in MODULES.split()]
     tools.run(*cc, "-I.", '-DMBEDTLS_USER_CONFIG_FILE="user.h"', *files, "-o", "test", cwd=tmp_path)
@@ -149,3 +155,20 @@ def test_the_runner_rejects(stock, ours, sabotaged, cause):
     case = matrix.Case(Build("3.6.5", HOST, "psa"), "suite")
     with pytest.raises(Rejected, match=cause):
         matrix.check([matrix.Row(case, stock, ours, sabotaged)])
+
+
+def test_the_comparisons_reject():
+    with pytest.raises(Rejected, match="line 2"):
+        comparisons.require_same("a\nb\n", "a\n", "log")
+    with pytest.raises(Rejected, match="line 9"):
+        comparisons.require_passed("algorithm 1 passed\nline 9, algorithm 2 failed\n", 1)
+    stock, ours = (SimpleNamespace(measure=lambda *_, out=out: (1, out)) for out in (b"a", b"b"))
+    with pytest.raises(Rejected, match="differs"):
+        list(cycles.rows("psa", stock, ours))
+
+
+def test_a_branch_on_the_padding_is_rejected():
+    body = "subs r0, #1; cmp r0, #16; blo 1f; movs r0, #1; bx lr; 1: movs r0, #0; bx lr"
+    machine = Machine("armv7m", f".syntax unified; .thumb; .global f; .thumb_func; f: {body}\n")
+    with pytest.raises(Rejected, match="padding shows"):
+        cycles.check_unpadding(SimpleNamespace(unpad=lambda byte: machine.trace("f", byte)))

@@ -66,8 +66,6 @@ class Allocator:
         self._target, self._wipe, self._masking, self._small = target, wipe, masking, small
         # The registers of masked words were chosen for what each overwrites.
         self._sweeps = 0 if masking else sweeps
-        # Storing a list of registers saves flash and costs a cycle.
-        self._register_lists = small and target.isa.register_lists
         self._conventions: dict[Routine, Convention] = {}
         self._frames: dict[Routine, Frame] = {}
         self._scrubbed: dict[Routine, Scrubbed] = {}
@@ -184,7 +182,7 @@ class Allocator:
         else:
             code, frame = lay_out(interleave(hoist_loads(spilled, target), target), below)
         kind = LowAssigner if target.isa.low else Assigner
-        assigner = kind(code, target, conventions, clearing, self._register_lists)
+        assigner = kind(code, target, conventions, clearing, self._small)
         code, convention = assigner.assign(code, params, leaving)
         # Unless size comes first, a function leaves every register as it did: no more need wiping.
         is_fixed = isinstance(routine, Function) and not self._small

@@ -62,9 +62,9 @@ class Assigner:
         target: Target,
         conventions: Mapping[Routine, Convention],
         clearing: NoClearing,
-        register_lists: bool,
+        small: bool,
     ) -> None:
-        self._target, self._clearing = target, clearing
+        self._target, self._clearing, self._small = target, clearing, small
         self._registers, self._conventions = target.registers, conventions
         self._timeline = Timeline(routine, values_read)
         self._calls_functions = any(map(calls_function, self._timeline.times))
@@ -81,6 +81,7 @@ class Assigner:
                     self.wish(arg, register)
                 for register in convention.clobbered:
                     self._claims[register].append(time)
+        register_lists = small and target.isa.register_lists  # one saves flash and costs a cycle
         for words in _stored_together(list(self._timeline.times)) if register_lists else ():
             for word, register in zip(words, self._registers[1:], strict=False):
                 self.wish(word, register)
@@ -256,7 +257,8 @@ class Assigner:
             self.put(value, register, now)
 
     def _branch(self, branch: If, now: int, out: list[Statement]) -> None:
-        homes = self._carried_in(branch, now, out) if branch.carried else []
+        shelters = self._small and bool(self._lost_in(branch))
+        homes = self._carried_in(branch, now, out) if branch.carried or shelters else []
         condition, close = self.where[branch.condition], self._timeline.closes[branch]
         self._release([branch.condition], now)
         before = dict(self.where)
@@ -277,6 +279,9 @@ class Assigner:
         """A word stays where it is, unless it is also needed as it was."""
         last_read = self._timeline.last_read
         kept = {x: r for x, r in self.where.items() if x is branch.condition or last_read(x) > now}
+        if self._small:  # and a move that precedes the branch needs no way back
+            sheltered = self._sheltered(branch, self._timeline.closes[branch])
+            kept |= {x: r for x, r in sheltered.items() if x is not branch.condition}
         homes: dict[Value, Value] = {}
         for value, first, _ in branch.carried:
             home = self.where.get(first) if isinstance(first, Value) else None
@@ -289,14 +294,17 @@ class Assigner:
         self.where = kept
         return [homes[it.value] for it in branch.carried]
 
-    def _lost_in(self, loop: Loop) -> set[Value]:
+    def _lost_in(self, loop: Loop | If) -> set[Value]:
         calls = (self._conventions[s.routine] for s in walk(loop.body) if calls_function(s))
         return {register for convention in calls for register in convention.clobbered}
 
     def _kept_through(self, loop: Loop, now: int) -> dict[Value, Value]:
-        """What outlasts the calls of a pass had better start where they leave it alone."""
+        return self._sheltered(loop, now)
+
+    def _sheltered(self, block: Loop | If, now: int) -> dict[Value, Value]:
+        """What outlasts the calls of a block had better start where they leave it alone."""
         kept = {x: r for x, r in self.where.items() if self._timeline.last_read(x) > now}
-        lost = self._lost_in(loop)
+        lost = self._lost_in(block)
         refuges = (r for r in self._registers if r not in {*lost, *self.where.values()})
         return {x: next(refuges, r) if r in lost else r for x, r in kept.items()}
 
@@ -316,7 +324,8 @@ class Assigner:
             )
         staying: dict[Value, Operand] = {register: value for value, register in kept.items()}
         self.where = before
-        self.rearrange(staying | {homes[c.value]: c.first for c in loop.carried}, out)
+        read = (it for it in loop.carried if self._timeline.last_read(it.value) > now)
+        self.rearrange(staying | {homes[it.value]: it.first for it in read}, out)
 
         self.where = dict(kept)
         self._clearing.forget(self._free())

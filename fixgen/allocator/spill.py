@@ -2,7 +2,8 @@
 
 When registers run out, the one whose next use is furthest away goes (Belady's rule). A value that
 is ever reloaded is stored once, straight after its definition; a constant is simply made again.
-Every reload has a new name, so the result is SSA that fits the registers.
+Every reload has a new name, so the result is SSA that fits the registers. Only a word that a loop
+carries on the stack shares its slot, with those that take its place.
 """
 
 from bisect import bisect_right
@@ -79,7 +80,7 @@ def _without_unread_reloads(body: list[Statement], results: Sequence[Value]) -> 
     read = {*results, *(value for s in walk(body) for value in values_in(operands(s)))}
 
     def is_needed(s: Statement) -> bool:
-        return not (isinstance(s, Op) and s.memory is Memory.SPILL) or s.out in read
+        return not (isinstance(s, Op) and s.memory is Memory.SPILL) or read.issuperset(s.outs)
 
     return map_bodies(body, lambda statements: list(filter(is_needed, statements)))
 
@@ -104,6 +105,10 @@ class _Spiller:
         self.timeline: Timeline[Operand] = Timeline(routine, self._in_registers)
         times = self.timeline.times.items()
         self._fetches = {time for s, time in times if isinstance(s, Op) and s.kind is Kind.FETCH}
+        loops = (it for it in self.timeline.closes if isinstance(it, Loop))
+        self._carried_values = {
+            x for it in loops for c in it.carried for x in (c.value, c.following)
+        }
         self.slots: dict[Value, Address] = {}
         self._resident: dict[Operand, Value] = {}
         self._arguments: dict[Operand, Op] = {}  # those on the stack, which need no other slot
@@ -149,11 +154,13 @@ class _Spiller:
             if load := self._arguments.get(operand):
                 out.append(load.using(load.args, [name]))
             elif isinstance(operand, Value):
-                slot = self.slots.setdefault(operand, Address(Buffer(WORD_BYTES, operand.label)))
-                out.append(Op(Kind.LOAD, (name,), (slot,), memory=Memory.SPILL))
+                out.append(Op(Kind.LOAD, (name,), (self._slot(operand),), memory=Memory.SPILL))
             else:
                 out.append(Op(Kind.MOVE, (name,), (operand,)))
         return [self._resident[operand] for operand in wanted]
+
+    def _slot(self, value: Value) -> Address:
+        return self.slots.setdefault(value, Address(Buffer(WORD_BYTES, value.label)))
 
     def _next_use(self, operand: Operand, now: int) -> int:
         reads = self.timeline.reads[operand]
@@ -230,11 +237,34 @@ class _Spiller:
         self._release(list(self._resident), close)
         self._define(branch.outs, close)
 
+    def _stays_in_slot(self, carried: Carried, loop: Loop) -> bool:
+        """A pass would reload this word only for the next to spill it, and one slot can hold it."""
+        value, _, following = carried
+        assert isinstance(following, Value)
+        if self._transitions or following is loop.again or following in self._resident:
+            return False
+        is_replaced = self.timeline.last_read(value) <= self.timeline.births[following]
+        return is_replaced and value in self.slots and value.label is following.label
+
+    def _enter_slot(self, carried: Carried, now: int, out: list[Statement]) -> None:
+        """If the first word is on the stack already, and has no other use, it gives its slot."""
+        value, first, following = carried
+        assert isinstance(following, Value)
+        is_own = not any(
+            first in it for it in (self._resident, self._arguments, self._carried_values)
+        )
+        if isinstance(first, Value) and first.label is value.label and is_own:
+            reads = self.timeline.reads[first]
+            if reads[-1] == now and reads.count(now) == 1:
+                self.slots[value] = self.slots[following] = self._slot(first)
+                return
+        self.slots[following] = slot = self._slot(value)
+        (word,) = self.bring([first], now - 1, out)
+        out.append(Op(Kind.STORE, (), (slot, word), memory=Memory.SPILL))
+
     def _loop(self, loop: Loop, now: int, out: list[Statement]) -> None:
         """Try to keep everything in registers throughout, and give up what the body evicts."""
         timeline, close = self.timeline, self.timeline.closes[loop]
-        firsts = [carried.first for carried in loop.carried]
-        ends = [carried.following for carried in loop.carried]
         invariants = [
             operand
             for operand, reads in timeline.reads.items()
@@ -243,23 +273,27 @@ class _Spiller:
         passing = [x for x in self._resident if timeline.last_read(x) > now]
         kept = sorted(dict.fromkeys([*invariants, *passing]), key=lambda x: self._next_use(x, now))
         del kept[max(0, self._capacity - self._transitions - len(loop.carried)) :]
-        outside = self._resident
+        outside, held = self._resident, list(loop.carried)
         while True:
+            firsts, ends = [it.first for it in held], [it.following for it in held]
+            self._resident, entry = dict(outside), list[Statement]()
+            for it in (it for it in loop.carried if it not in held):
+                self._enter_slot(it, now, entry)
             entering = [*values_in(firsts), *kept]
-            self._resident = {x: name for x, name in outside.items() if x in entering}
-            entry: list[Statement] = []
+            self._resident = {x: name for x, name in self._resident.items() if x in entering}
             self.bring(entering, now, entry)
             starts = self._named(firsts)
             header = {operand: self._resident[operand] for operand in kept}
             self._resident = dict(header)
-            self._define([carried.value for carried in loop.carried], now)
+            self._define([carried.value for carried in held], now)
             body = self.block(loop.body)
+            still_held = [it for it in held if not self._stays_in_slot(it, loop)]
             names = self.bring(ends, close, body)
             surviving = [x for x in kept if self._resident.get(x) is header[x]]
-            if surviving == kept:
+            if (surviving, still_held) == (kept, held):
                 break
-            kept = surviving
-        values = (carried.value for carried in loop.carried)
+            kept, held = surviving, still_held
+        values = (carried.value for carried in held)
         carried = [Carried(*parts) for parts in zip(values, starts, names, strict=True)]
         out += [*entry, Loop(carried, body, names[ends.index(loop.again)])]
         self._resident = header | dict(zip(ends, names, strict=True))

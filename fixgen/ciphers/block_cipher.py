@@ -52,6 +52,10 @@ class BlockCipher(ABC):
     @abstractmethod
     def decrypt(self, out: Pointer, source: Pointer, round_keys: Pointer) -> None: ...
 
+    def for_size(self) -> "BlockCipher":
+        """Perhaps another way to compute the same, unmasked, in less flash."""
+        return self
+
     def round_layouts(self) -> Sequence[Layout]:
         """The layout at the start of each round, if the state is sliced."""
         return ()

@@ -41,7 +41,7 @@ class RoundStep(NamedTuple):
 
 class Rounds:
     def __init__(self, cipher: Description, form: Representation, costs: Costs) -> None:
-        self._cipher, self._form, self._costs = cipher, form, costs
+        self._cipher, self.form, self._costs = cipher, form, costs
         additions = [layer for layer in cipher.layers if isinstance(layer, AddKey)]
         self._tabled = {
             bit
@@ -64,6 +64,11 @@ class Rounds:
                 key_offset += WORD_BYTES * sum(len(it.keyed) for it in keys)
                 table_offset += WORD_BYTES * sum(len(it.tabled) for it in keys)
         self._table = Table.of_words("round_constants", self._constants)
+
+    @property
+    def shares_sbox(self) -> bool:
+        """Whether a large S-box is a step by itself, which a key schedule can call too."""
+        return self._costs.small and self.form.layout.words <= self.form.layout.bits
 
     def gates(self, stated: Sbox) -> Polarised:
         sbox = self._chosen(stated)
@@ -111,21 +116,29 @@ class Rounds:
             words[start : start + size] = traced(part, key + WORD_BYTES * start, group).words
         return state.holding(words)
 
+    def substituted(self, state: State) -> State:
+        """By the step that `shares_sbox` speaks of. Its results may be complements: see `gates`."""
+        step = next(it for it in self.steps if isinstance(it.layers[0], SboxLayer))
+        return self.apply(step, state, state.words[0].builder.table(self._table))  # reads no key
+
     def _chosen(self, stated: Sbox) -> Sbox:
-        own = self._form.sbox
+        own = self.form.sbox
         return own if own and own.table == stated.table else stated
 
     def _parts(self, layers: Sequence[tuple[Drift, Cells]]) -> list[tuple[PlacedLayer, ...]]:
         """A large S-box ends a step, so that rounds in different layouts can share its code."""
         parts: list[list[PlacedLayer]] = [[]]
         for drift, flips in layers:
+            is_large = isinstance(drift.layer, Sbox) and drift.layer.is_large
+            if is_large and self.shares_sbox:
+                parts.append([])
             parts[-1][-1:] = _merged(parts[-1][-1:], self._placed(drift, flips))
-            if isinstance(drift.layer, Sbox) and drift.layer.is_large:
+            if is_large:
                 parts.append([])
         return [tuple(part) for part in parts if part]
 
     def _placed(self, drift: Drift, flips: Cells) -> PlacedLayer:
-        layer, form = drift.layer, self._form
+        layer, form = drift.layer, self.form
         before, after = drifted(form.layout, drift.before), drifted(form.layout, drift.after)
         if isinstance(layer, Sbox):
             gates, inverse = self.gates(layer), self._chosen(layer).inverse

@@ -1,7 +1,7 @@
 """The passes, in their order."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from fixgen.backends.target import Target
 from fixgen.circuits.graph import Graph
 from fixgen.contract import Masking
 from fixgen.driver.render import Program, is_short_enough
-from fixgen.ir.nodes import Function, Routine, Statement, is_step
+from fixgen.ir.nodes import Function, Routine, Statement, callees, is_step
 from fixgen.ir.rewriting import map_bodies
 from fixgen.passes.align import misaligned_fallback
 from fixgen.passes.carry import carry_surplus
@@ -59,11 +59,13 @@ class Compiler:
     def builds(self, functions: Sequence[Function], goal: str) -> dict[Function, Build]:
         """The functions share their subroutines."""
         builds, allocator = {}, functools.cache(self._allocator)
+        smalls = [it for it in functions if goal == "size" or it.small]
         for function in functions:
-            small = goal == "size" or function.small
+            small = function in smalls
             arguments = self.scheduled(function), self.target, self.registers(function)
             own = allocator(function.masked, small, tight=small)
-            for shape in [smallest(*arguments)] if small else ever_smaller(*arguments):
+            elsewhere = _steps_of(self.scheduled(it) for it in smalls if it is not function)
+            for shape in [smallest(*arguments, elsewhere)] if small else ever_smaller(*arguments):
                 build = builds[function] = self._built(shape, own, small)
                 if small or is_short_enough(build.allocation.procedure, self.target):
                     break
@@ -150,8 +152,15 @@ class Compiler:
 def portable(functions: Sequence[Function], target: Target, goal: str) -> list[Function]:
     """The passes that C needs."""
     registers = len(target.registers)
+    smalls = [it for it in functions if goal == "size" or it.small]
     shapes = (
-        smallest(it, target, registers) if goal == "size" or it.small else Rolled(it, [])
+        smallest(it, target, registers, _steps_of(other for other in smalls if other is not it))
+        if it in smalls
+        else Rolled(it, [])
         for it in functions
     )
     return [legalise(inline(*shape), target) for shape in shapes]
+
+
+def _steps_of(functions: Iterable[Function]) -> set[Routine]:
+    return {step for function in functions for step in callees(function)}

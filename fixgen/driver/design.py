@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.cheapest import cheapest_block_cipher
-from fixgen.contract import Interface
+from fixgen.contract import Interface, Role
 from fixgen.driver.catalogue import block_ciphers_of, target_of
 from fixgen.driver.output import Selection
 from fixgen.driver.source import running
@@ -32,12 +32,17 @@ def trace(selection: Selection, prefix: str = "") -> Design:
 
 def _traced(selection: Selection, prefix: str) -> Design:
     target = target_of(selection)
-    library = Library(replace(target.costs, masked=selection.masking is not None))
+    small = selection.goal == "size"
+    library = Library(replace(target.costs, small=small, masked=selection.masking is not None))
     block_cipher = cheapest_block_cipher(block_ciphers_of(selection), library)
+    if small and not selection.masking:
+        block_cipher = block_cipher.for_size()
     definitions = [
         it for it in block_cipher.functions() if it.signature.maskable or not selection.masking
     ]
-    traced = (it for it in definitions if not (it.signature.alias_of or it.signature.parts))
+    traced = [it for it in definitions if not (it.signature.alias_of or it.signature.parts)]
+    if small:  # a shared subroutine takes the registers that suit its first caller
+        traced.sort(key=lambda it: it.signature.role not in (Role.ENCRYPT, Role.DECRYPT))
     functions = [it.traced(library) for it in traced]
     signatures, sizes = [it.signature for it in definitions], block_cipher.sizes
     if selection.masking:

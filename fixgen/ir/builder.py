@@ -112,6 +112,9 @@ class Word:
         return self.builder.compute(Kind.FIELD, self.operand, 8 * index, 8)
 
 
+Change = Callable[[list[Word]], Sequence[Word]]
+
+
 def swapmove(words: Sequence[Word], mask: int, distance: int) -> list[Word]:
     """Exchange the last word's bits under `mask` with the first's, `distance` places higher.
 
@@ -291,12 +294,7 @@ class Builder:
         operands = tuple(it if isinstance(it, int) else it.operand for it in args)
         self.body.append(Call(function, (), operands))
 
-    def repeat(
-        self,
-        count: Word | int,
-        first: Sequence[Word],
-        one_pass: Callable[[list[Word]], Sequence[Word]],
-    ) -> list[Word]:
+    def repeat(self, count: Word | int, first: Sequence[Word], one_pass: Change) -> list[Word]:
         """Feed `one_pass` its own results, a public number of times that is at least one."""
         counter = self.constant(count) if isinstance(count, int) else self._public(count)
         if isinstance(count, int) and count <= 0:
@@ -335,11 +333,11 @@ class Builder:
         return [Word(self, end) for end in ends[: len(first)]]
 
     def maybe(
-        self, condition: Word, first: Sequence[Word], change: Callable[[list[Word]], Sequence[Word]]
+        self, condition: Word, first: Sequence[Word], change: Change, *, is_zero: bool = False
     ) -> list[Word]:
-        """What `change` makes of the words if a public word is not zero, and otherwise those."""
+        """Like `when`, for a block that changes some words. Gives those, changed or not."""
         if isinstance(condition.operand, int):
-            return list(change(list(first)) if condition.operand else first)
+            return list(change(list(first)) if bool(condition.operand) != is_zero else first)
         tested = self._public(condition).operand
         tested = tested if isinstance(tested, Value) else self._own(condition, set())
         values = [Value(label_of([word.operand])) for word in first]
@@ -348,7 +346,7 @@ class Builder:
         parts = zip(values, first, ends, strict=True)
         carried = [Carried(value, start.operand, end.operand) for value, start, end in parts]
         outs = tuple(Value(label_of([it.first, it.following])) for it in carried)
-        self.body.append(If(tested, body, False, carried, outs))
+        self.body.append(If(tested, body, is_zero, carried, outs))
         return [Word(self, out) for out in outs]
 
     @contextmanager

@@ -156,13 +156,26 @@ class Kit:
             pointers, size = [it for it in args if isinstance(it, Pointer)], args[-1]
             assert isinstance(size, Word)
             whole = size & -WORD_BYTES & self._misaligned(pointers).below(1)
-            self.for_each(whole >> 2, pointers, WORD_BYTES, functools.partial(_move_words, 1))
-            self.for_each(size - whole, [it.at(whole) for it in pointers], 1, _move_byte)
+            addresses = [it.address for it in pointers]
+            addresses = _walk(addresses, whole, WORD_BYTES, functools.partial(_move_words, 1))
+            _walk(addresses, size - whole, 1, _move_byte)
 
         return move
 
 
 _ALIGNED = (Memory.WORDS, Memory.TABLE)
+
+
+def _walk(addresses: list[Word], size: Word, stride: int, body: Callable[..., None]) -> list[Word]:
+    """Run `body` on so many bytes, perhaps none. Gives the addresses after them."""
+
+    def one_pass(carried: list[Word]) -> tuple[list[Word], Word]:
+        body(*map(bytes_at, carried[1:]))
+        left = carried[0] - stride
+        return [left, *(address + stride for address in carried[1:])], left
+
+    builder = size.builder
+    return builder.maybe(size, addresses, lambda it: builder.loop([size, *it], one_pass)[1:])
 
 
 def _move_words(count: int, out: Pointer, *sources: Pointer) -> None:

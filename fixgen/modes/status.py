@@ -2,7 +2,7 @@
 
 import functools
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fixgen.contract import FORGED, REFUSED, WORD_BYTES, Parameter
@@ -29,14 +29,6 @@ class Status:
         with self._builder.when(functools.reduce(operator.or_, forbidden), is_zero=True):
             self._set(0)
             yield
-
-    def one_of(self, cases: Mapping[str, Word]) -> Iterator[str]:
-        """Run the loop's body for the case whose word is zero. With none, refuse the call."""
-        self._set(REFUSED)
-        for case, word in cases.items():
-            with self._builder.when(word, is_zero=True):
-                self._set(0)
-                yield case
 
     @contextmanager
     def if_forged(self, difference: Word) -> Iterator[None]:

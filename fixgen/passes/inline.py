@@ -1,6 +1,7 @@
 """Copy steps into their caller, except those that are to be shared as subroutines."""
 
-from collections import Counter
+import itertools
+from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from fixgen.ir.nodes import (
     Function,
     Heading,
     If,
+    Label,
     Loop,
     Operand,
     Routine,
@@ -19,20 +21,38 @@ from fixgen.ir.nodes import (
     walk,
 )
 from fixgen.ir.rewriting import count_ops, instantiate, renamed, substitute, without_dead_code
+from fixgen.passes.frequency import calls_in
 
 _CALL_OVERHEAD = 4  # instructions at each call, besides those that move its operands
+_OFTEN = 6
+_LARGE = 48  # operations: worth a call for the sake of a function that may not be linked
 
 
-def worth_sharing(function: Function, registers: int, arguments: int) -> list[Routine]:
+def worth_sharing(
+    function: Function, registers: int, arguments: int, elsewhere: Container[Routine]
+) -> list[Routine]:
     """The steps that take less code as subroutines. `arguments` registers survive a call."""
-    sites = Counter(s.routine for s in walk(function.body) if is_step(s))
+    calls = [(it, times) for it, times in calls_in(function.body) if is_step(it)]
+    prices: dict[Routine, list[int]] = defaultdict(list)
+    for (previous, _), (call, times) in itertools.pairwise([*calls[-1:], *calls]):
+        # A call that runs often has to save a little more, for the cycles that it costs.
+        prices[call.routine].append(_CALL_OVERHEAD + _moves(previous, call) + min(times, _OFTEN))
+    for routine, own in prices.items():
+        if routine in elsewhere and count_ops(routine.body) >= _LARGE:
+            own.append(0)
     return [
         routine
-        for routine, count in sites.items()
+        for routine, own in prices.items()
         if len(routine.params) < arguments
         and len(routine.results) < registers
-        and (count - 1) * count_ops(routine.body) > count * (_CALL_OVERHEAD + len(routine.params))
+        and (len(own) - 1) * count_ops(routine.body) > sum(own)
     ]
+
+
+def _moves(previous: Call, call: Call) -> int:
+    """A state that goes whole from one step to the next stays in its registers."""
+    words = sum(param.label is not Label.PUBLIC for param in call.routine.params)
+    return len(call.args) - (words if words == len(previous.outs) else 0)
 
 
 def code_size(function: Function, shared: Container[Routine]) -> int:

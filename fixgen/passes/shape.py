@@ -1,7 +1,7 @@
 """Choose how much of a function becomes loops and subroutines."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -35,18 +35,23 @@ def may_unroll(instructions: int, target: Target) -> bool:
     return most is None or WORD_BYTES * instructions <= most
 
 
-def smallest(function: Function, target: Target, registers: int) -> Rolled:
+def smallest(
+    function: Function, target: Target, registers: int, elsewhere: Container[Routine] = ()
+) -> Rolled:
+    """Other functions of the program call the steps in `elsewhere`."""
     plain, parked = (
-        _all_shared(roll(it, registers, everything=True), target, registers)
+        _all_shared(roll(it, registers, everything=True), target, registers, elsewhere)
         for it in (function, park(function, registers))
     )
     # Parking costs cycles in every step, so it has to save a good deal.
     return parked if 5 * code_size(*parked) < 4 * code_size(*plain) else plain
 
 
-def _all_shared(function: Function, target: Target, registers: int) -> Rolled:
+def _all_shared(
+    function: Function, target: Target, registers: int, elsewhere: Container[Routine] = ()
+) -> Rolled:
     arguments = registers - len(target.isa.veneer_scratch.intersection(target.registers))
-    return Rolled(function, worth_sharing(function, registers, arguments))
+    return Rolled(function, worth_sharing(function, registers, arguments, elsewhere))
 
 
 def all_shapes(function: Function, target: Target, registers: int) -> Iterator[Rolled]:

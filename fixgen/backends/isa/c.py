@@ -75,10 +75,8 @@ class CWriter:
         self._arrays: dict[Value | Buffer, _Array] = {}
         self._accesses = _accesses(routine)
         # A mode's lengths may pass 32 bits, and it sees the same memory as words and as bytes.
-        # A key schedule that takes a length only compares it, and passes its pointers on.
-        signature = api.signatures[routine.name] if api and isinstance(routine, Function) else None
-        is_mode = api and signature and (routine.name in api.mode_functions or signature.parts)
-        self._mode = signature if is_mode else None
+        self._mode = api.mode_functions.get(routine.name) if api else None
+        own = api.signatures[routine.name] if api and isinstance(routine, Function) else None
         for number, param in enumerate(routine.params):
             name = param.name or f"a{number}"
             if self._mode and self._mode.parameters[number].holds is Holds.LENGTH:
@@ -87,9 +85,13 @@ class CWriter:
                 declared = self._mode.parameters[number]
                 view = f"(({'const ' * (not declared.written)}uint8_t *){name})"
                 self._arrays[param] = _Array(name if declared.any_alignment else view, False)
+            elif own and own.parameters[number].holds is Holds.LENGTH:
+                self._names[param] = f"(uint32_t)({name} < 0xffff ? {name} : 0xffff)"  # a key's
+            elif own:
+                of_words = not own.parameters[number].any_alignment
+                self._arrays[param] = _Array(name + "->words" * of_words, of_words)
             elif isinstance(routine, Function):
-                of_words = all(buffer.position != number for buffer in routine.byte_buffers)
-                self._arrays[param] = _Array(name + "->words" * bool(api and of_words), of_words)
+                self._arrays[param] = _Array(name, True)
             elif param in self._accesses:
                 self._arrays[param] = _Array(name, self._accesses[param][0].memory != Memory.BYTES)
             else:
@@ -189,9 +191,11 @@ class CWriter:
         arrays = [array for array in map(self._array, op.args) if array]
         if op.memory:
             yield self._access(op, args)
+        elif len(arrays) == 2 and arrays[0] == arrays[1]:
+            yield self._assign(op.out, _formula(op.kind, args, is_wide), ())
         elif len(arrays) == 2:  # the distance between two buffers
             a, b = (f"((WIDE)(uintptr_t){x.name} + {y})" for x, y in zip(arrays, args, strict=True))
-            yield self._assign(op.out, _formula(op.kind, (a, b)), ())
+            yield self._assign(op.out, _formula(op.kind, (a, b), True), ())
         elif op.kind is Kind.SWAPMOVE:
             *words, mask, distance = args
             delta = self._declare(Value())
@@ -200,7 +204,7 @@ class CWriter:
             results = [high, f"{words[1]} ^ {delta}"] if words[1:] else [f"{high} ^ {delta}"]
             yield from (self._assign(x, y, ()) for x, y in zip(op.outs, results, strict=True))
         else:
-            formula = _formula(op.kind, args)
+            formula = _formula(op.kind, args, bool(self._mode))
             narrows = not is_wide and any(map(self._is_wide, values_in(op.args)))
             yield self._assign(op.out, f"(uint32_t)({formula})" if narrows else formula, op.args)
 
@@ -275,11 +279,11 @@ def _shifted(word: str, direction: Direction, amount: int, kind: str) -> str:
     return f"({kind})({word} << {amount})" if direction is Direction.LEFT else f"{word} >> {amount}"
 
 
-def _formula(kind: Kind, args: Sequence[str]) -> str:
+def _formula(kind: Kind, args: Sequence[str], is_wide: bool) -> str:
     if kind is Kind.FIELD:
         return f"({args[0]} >> {args[1]}) & {(1 << int(args[2])) - 1:#x}u"
     if kind is Kind.BELOW:
-        return f"0 - (WIDE)({args[0]} < {args[1]})"
+        return f"0 - ({'WIDE' if is_wide else 'uint32_t'})({args[0]} < {args[1]})"
     if kind is Kind.BYTE_SWAP:
         x = f"(uint32_t){args[0]}"
         return f"{x} << 24 | ({x} & 0xff00) << 8 | ({x} >> 8 & 0xff00) | {x} >> 24"

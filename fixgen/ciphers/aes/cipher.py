@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fixgen.ciphers.aes import expansion
 from fixgen.ciphers.aes.lengths import KEY_LENGTHS
+from fixgen.ciphers.aes.looped import LoopableAes
 from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX, BYTES, SHIFT_ROWS
 from fixgen.ciphers.aes.sliced import SlicedAes, expand
 from fixgen.ciphers.aes.tables import TableAes
@@ -63,7 +64,7 @@ class Aes(Family):
             raise FixgenError(f"AES takes 1, 2, 4, 8, 16 or 32 blocks, not {layout.blocks}")
 
     def block_cipher(self, cipher: str, form: Representation) -> SlicedAes:
-        block_cipher = SlicedAes(self.ciphers[cipher], form)
+        block_cipher = LoopableAes(self.ciphers[cipher], form)
         # Two-bit masks are worked out for these layouts and circuits alone.
         two_bit = not form.sbox and form.layout in _PAIRS and form.period in (None, 2, 4)
         block_cipher.maskings = ("trichina", *["two-bit"] * two_bit, "isw")

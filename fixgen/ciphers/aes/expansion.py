@@ -1,11 +1,12 @@
-"""FIPS 197's key expansion, on words. Only SubWord comes in two forms."""
+"""FIPS 197's key expansion, on words. Only SubWord comes in several forms."""
 
 import functools
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from fixgen.ciphers.aes.field import AFFINE_CONSTANT, round_constant
-from fixgen.ciphers.aes.rounds import SBOX_CIRCUIT
+from fixgen.ciphers.aes.rounds import AES_SBOX, SBOX_CIRCUIT
+from fixgen.ciphers.rounds import Rounds
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Stage, Table
 from fixgen.ir.steps import step
@@ -13,16 +14,48 @@ from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
 
 Columns = list[Word]  # the same word of each key
+SubWord = Callable[[Columns], Columns]
 
 
 def count_rounds(key_bytes: int) -> int:
     return key_bytes // 4 + 6
 
 
+def _packed(keys: int) -> Layout:
+    return Layout.of(keys, 4, 8, lambda key, cell, bit: (key, 8 * cell + bit))
+
+
+def sub_word_by_rounds(rounds: Rounds, stop: Layout | None, words: Columns) -> Columns:
+    """Through the rounds' own S-box step, as the first column of a state that is otherwise junk.
+
+    The way back is by `stop`, if the block function has a step that leads there. The result lacks
+    the `complements`.
+    """
+    layout, packed = rounds.form.layout, _packed(len(words))
+    column = Layout.of(len(words), 4, 8, lambda *bit: layout.homes[bit])
+    state = State(layout, _spread(State(packed, tuple(words)), column).words)
+    state = rounds.substituted(state).into(stop or layout, "transpose")
+    return _first_column(state, packed)
+
+
+def complements(rounds: Rounds) -> int:
+    """What the S-box leaves to the round keys, in each byte of a word."""
+    return rounds.gates(AES_SBOX).outputs * 0x01010101
+
+
+@step("SubWord", Stage.PACKING)
+def _spread(words: State, column: Layout) -> State:
+    return words.into(column)
+
+
+@step("SubWord", Stage.PACKING)
+def _first_column(state: State, packed: Layout) -> Columns:
+    return list(state.gathered(lambda *bit: bit, packed).words)
+
+
 @step("SubWord", Stage.SBOX)
-def _sub_word_by_circuit(words: Columns) -> Columns:
-    builder, keys = words[0].builder, len(words)
-    packed = Layout.of(keys, 4, 8, lambda key, cell, bit: (key, 8 * cell + bit))
+def sub_word_by_circuit(words: Columns) -> Columns:
+    builder, keys, packed = words[0].builder, len(words), _packed(len(words))
     sliced = Layout.of(keys, 4, 8, lambda key, cell, bit: (bit, 8 * cell + key))
     state = State(packed, tuple(words)).into(sliced)
     builder.heading("S-box", Stage.SBOX, state.words)
@@ -32,7 +65,7 @@ def _sub_word_by_circuit(words: Columns) -> Columns:
 
 
 @step("SubWord", Stage.SBOX)
-def _sub_word_by_table(words: Columns, sbox: Table) -> Columns:
+def sub_word_by_table(words: Columns, sbox: Table) -> Columns:
     entries = words[0].builder.table(sbox)
     return [substituted(entries.byte, [word] * 4) for word in words]
 
@@ -47,26 +80,26 @@ def _joined(four_bytes: Iterable[Word]) -> Word:
 
 
 def round_keys(
-    keys: Sequence[Pointer], key_bytes: int, sbox: Table | None
+    keys: Sequence[Pointer], key_bytes: int, sbox: Table | SubWord, lacking: int = 0
 ) -> Iterator[list[Columns]]:
     """The four words of each round key, computed only when they are asked for.
 
-    Without a table, the S-box is a circuit.
+    `lacking` is a constant that `sbox` leaves out.
     """
     builder, length = keys[0].builder, key_bytes // 4
     total = 4 * (count_rounds(key_bytes) + 1)
     stride = 4 if length == 8 else length  # AES-256 substitutes twice in eight words
-    words, looked_up = _read_keys(list(keys), length, sbox)
+    words, looked_up = _read_keys(list(keys), length, sbox if isinstance(sbox, Table) else None)
     for start in range(0, total, 4):
         builder.context = f"round key {start // 4}"
         if len(words) < start + 4:
             number, halfway = divmod(len(words), length)
-            constant = None if halfway else builder.constant(round_constant(number))
+            constant = lacking if halfway else builder.constant(round_constant(number) ^ lacking)
             earlier = words[-length:][: min(stride, total - len(words))]
-            if sbox is None:
-                last = _sub_word_by_circuit(words[-1])
+            if not isinstance(sbox, Table):
+                last = sbox(words[-1])
             else:
-                last = looked_up if len(words) == length else _sub_word_by_table(words[-1], sbox)
+                last = looked_up if len(words) == length else sub_word_by_table(words[-1], sbox)
             words += _chain(earlier, last, constant)
         yield words[start : start + 4]
 
@@ -85,10 +118,9 @@ def _read_keys(
 
 
 @step("expand the key", Stage.KEY)
-def _chain(earlier: list[Columns], last: Columns, constant: Word | None) -> list[Columns]:
-    if constant is not None:
-        last = [word.rotate_right(8) ^ constant for word in last]
-    words = [last]
+def _chain(earlier: list[Columns], last: Columns, constant: Word | int) -> list[Columns]:
+    """A word is a round constant, which comes with a rotation."""
+    words = [[word.rotate_right(8 * isinstance(constant, Word)) ^ constant for word in last]]
     for column in earlier:
         words.append([a ^ b for a, b in zip(column, words[-1], strict=True)])
     return words[1:]

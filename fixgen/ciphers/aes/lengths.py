@@ -4,11 +4,11 @@ They skip rounds 12 and 13, or 10 to 13, and leave those rounds' keys unwritten.
 the round keys says how many rounds there are beyond ten.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from fixgen.ciphers.aes.expansion import count_rounds
-from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.builder import Change, Pointer, Word
 from fixgen.ir.nodes import Stage
 
 KEY_LENGTHS = (16, 24, 32)
@@ -16,7 +16,6 @@ _FEWEST, _MOST = map(count_rounds, (16, 32))
 PAIRS = range(10, 12), range(12, 14)  # the rounds that may be skipped
 
 Key = TypeVar("Key")
-Change = Callable[[list[Word]], Sequence[Word]]
 
 
 def used_by(length: int, keys: Sequence[Key], first: int) -> list[Key]:
@@ -32,7 +31,8 @@ def note_length(note: Pointer, length: int) -> None:
 def further_rounds(
     note: Pointer,
     words: Sequence[Word],
-    pairs: tuple[Change, Change],
+    first: Change,
+    second: Change,
     instead: Change | None = None,
     *,
     inverse: bool,
@@ -47,11 +47,11 @@ def further_rounds(
         builder.heading("skip the rounds that this key lacks", Stage.OVERHEAD)
         return builder.maybe(note.public[0] & mask, words, change)
 
-    def second(words: Sequence[Word]) -> list[Word]:
-        words = maybe(4, words, pairs[1])
+    def rest(words: Sequence[Word]) -> list[Word]:
+        words = maybe(4, words, second)
         return maybe(2, words, instead) if instead else words
 
     def both(words: list[Word]) -> Sequence[Word]:
-        return pairs[0](second(words)) if inverse else second(pairs[0](words))
+        return first(rest(words)) if inverse else rest(first(words))
 
     return maybe(-1, words, both)

@@ -81,19 +81,18 @@ class TableAes(BlockCipher):
                 columns = _round(columns, keys + 16 * number, inverse)
             return columns
 
-        if self.key_lengths:
-            early, pairs = (
-                range(first, PAIRS[0].start),
-                [functools.partial(run, it) for it in PAIRS],
-            )
-            note, columns = (
-                keys + 16 * (self.rounds + 1),
-                columns if inverse else run(early, columns),
-            )
-            columns = further_rounds(note, columns, (pairs[0], pairs[1]), inverse=inverse)
-            columns = run(early, columns) if inverse else columns
-        else:
-            columns = run(range(first, self.rounds), columns)
+        def optional(columns: list[Word]) -> list[Word]:
+            early, late = (functools.partial(run, it) for it in PAIRS)
+            note = keys + 16 * (self.rounds + 1)
+            return further_rounds(note, columns, early, late, inverse=inverse)
+
+        always = range(first, PAIRS[0].start if self.key_lengths else self.rounds)
+        stretches: list[Callable[[list[Word]], list[Word]]] = [
+            functools.partial(run, always),
+            *[optional] * bool(self.key_lengths),
+        ]
+        for stretch in reversed(stretches) if inverse else stretches:
+            columns = stretch(columns)
         keys.builder.context = f"round {self.rounds}"
         return _last_round(columns, keys if inverse else keys + 16 * self.rounds, inverse)
 

@@ -1,4 +1,7 @@
-"""GIFT's round keys. Each is a permutation of key bits, and is derived from the nearest one."""
+"""GIFT's round keys. Each is a permutation of key bits.
+
+For speed, it is derived from the nearest one. For size, the key is updated as the designers do.
+"""
 
 import itertools
 import math
@@ -12,6 +15,10 @@ from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
 
 KEY = Layout.of(1, 128, 1, lambda _, bit, __: divmod(8 * (15 - bit // 8) + bit % 8, 32))
+_NUMBER = Layout.of(1, 128, 1, lambda _, bit, __: divmod(bit, 32))
+_WORDS = [[16 * (7 - word) + bit for bit in range(16)] for word in range(8)]
+_UPDATED = [_WORDS[6][2:] + _WORDS[6][:2], _WORDS[7][12:] + _WORDS[7][:12], *_WORDS[:6]]
+_UPDATE = [bit for word in reversed(_UPDATED) for bit in word]  # the bit that each takes
 # Here, GIFT-128's update of a round key is a rotation of each word.
 _HALVES_APART = Layout.of(1, 32, 2, lambda _, cell, bit: (cell // 16, 2 * (cell % 16) + bit))
 
@@ -20,13 +27,20 @@ def expand(
     key_words: Sequence[Sequence[int]], round_keys: Sequence[RoundKey], keys: Sequence[Pointer]
 ) -> None:
     """`key_words` has the 16-bit words, high first, that each keyed slice takes."""
-    words = [[16 * (7 - word) + bit for bit in range(16)] for word in range(8)]
-    added = []
-    for _ in round_keys:
-        slices = [[x for word in chosen[::-1] for x in words[word]] for chosen in key_words]
-        added.append({(c, n): x for n, bits in enumerate(slices) for c, x in enumerate(bits)})
-        words = [words[6][2:] + words[6][:2], words[7][12:] + words[7][:12], *words[:6]]
-    _Chains(round_keys, added).fill(State.joined([State.load(key, KEY) for key in keys]))
+    master = State.joined([State.load(key, KEY) for key in keys])
+    slices = ([x for word in chosen[::-1] for x in _WORDS[word]] for chosen in key_words)
+    added = [{(cell, n): x for n, bits in enumerate(slices) for cell, x in enumerate(bits)}]
+    if not keys[0].builder.library.costs.small:
+        while len(added) < len(round_keys):
+            added.append({place: _UPDATE[x] for place, x in added[-1].items()})
+        _Chains(round_keys, added).fill(master)
+        return
+    master = master.into(_NUMBER.repeated(len(keys)))
+    for number, key in enumerate(round_keys, 1):
+        key.address.builder.context = f"round key {number}"
+        picked = master.gathered(lambda *place: (added[0][place], 0), _two_slices(key.layout))
+        _store(key.address, picked, key.constant)
+        master = master.gathered(lambda bit, _: (_UPDATE[bit], 0))
 
 
 class _Chains:
@@ -87,7 +101,7 @@ class _Chains:
             known.append(_permuted(source, layout, []))
             for number, word in places:
                 place, constant = self._keys[number].address, self._keys[number].constant[word]
-                _store(place + WORD_BYTES * word, known[-1], constant)
+                _store(place + WORD_BYTES * word, known[-1], (constant,))
 
 
 def _two_slices(layout: Layout) -> Layout:
@@ -107,5 +121,5 @@ def _permuted(key: State, layout: Layout, via: list[Layout]) -> State:
 
 
 @step("store the key", Stage.KEY)
-def _store(place: Pointer, word: State, constant: int) -> None:
-    place.write(word.flipped([constant]).words)
+def _store(place: Pointer, key: State, constant: tuple[int, ...]) -> None:
+    place.write(key.flipped(constant).words)

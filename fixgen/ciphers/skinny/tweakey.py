@@ -34,18 +34,22 @@ def expand(count: int, round_keys: Sequence[RoundKey], keys: Sequence[Pointer]) 
     """A cell takes an LFSR step every other round.
 
     Two steps move fewer bits than one, so each half is run through twice, for every fourth round.
+    For size it is run through once, and its cells do move, so that its rounds differ less.
     """
     builder, halves = keys[0].builder, _Halves(round_keys)
+    steps = 1 if (small := builder.library.costs.small) else 2
     tweakeys = [[key + 16 * number for key in keys] for number in range(count)]
     for half in (0, 1):
         builder.context = ""
         start = [halves.packed(_load(sources, half), half) for sources in tweakeys]
-        for first in (half, half + 2):
+        for first in range(half, 2 * steps, 2):
             states = start = _step_lfsrs(start, 1) if first else start
-            for number, key in list(enumerate(round_keys))[first::4]:
+            for number, key in list(enumerate(round_keys))[first :: 2 * steps]:
                 builder.context = f"round tweakey {number + 1}"
-                _store(key.address, _sum(states), key.constant_table, halves.pick(number))
-                states = _step_lfsrs(states, 2)
+                pick = halves.pick(number, moved=number - half if small else 0)
+                _store(key.address, _sum(states), key.constant_table, pick)
+                states = _step_lfsrs(states, steps)
+                states = [_permute_twice(it, half) for it in states] if small else states
 
 
 def change_tk1(round_keys: Sequence[RoundKey], old: Pointer, new: Pointer) -> None:
@@ -74,9 +78,10 @@ class _Halves:
         starts = tuple(8 * (cell % 4) + (6 - gap) * (cell // 4) for cell in range(_CELLS))
         return state.into(_dense(starts, gap).repeated(state.layout.blocks), "transpose")
 
-    def pick(self, number: int) -> _Pick:
+    def pick(self, number: int, moved: int = 0) -> _Pick:
+        """The cells have `moved` as far as so many rounds take them."""
         origins, layout, gap = [*range(_CELLS)], self._layouts[number], self._gaps[number % 2]
-        for _ in range(number % _PERIOD):
+        for _ in range((number - moved) % _PERIOD):
             origins = [_PERMUTATION[cell] for cell in origins]
         dense = _dense(_starts(layout), gap) if gap else None
         return _Pick(tuple(cell % _CELLS for cell in origins), dense, layout)
@@ -129,6 +134,12 @@ def _sum(tweakeys: list[State]) -> State:
 def _step_lfsrs(tweakeys: list[State], steps: int) -> list[State]:
     stepped = (_step_lfsr(tk, number, steps) for number, tk in enumerate(tweakeys[1:], 2))
     return [tweakeys[0], *stepped]
+
+
+@step("permute the tweakey", Stage.KEY)
+def _permute_twice(state: State, half: int) -> State:
+    origins = [_PERMUTATION[cell] % _CELLS for cell in _PERMUTATION[_CELLS * half :]]
+    return state.gathered(lambda cell, bit: (origins[cell], bit))
 
 
 @step("pick the top rows", Stage.KEY)

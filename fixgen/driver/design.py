@@ -3,6 +3,7 @@
 import contextlib
 from dataclasses import dataclass, replace
 
+from fixgen.apis.catalogue import APIS
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.cheapest import cheapest_block_cipher
 from fixgen.contract import Interface, Role
@@ -86,6 +87,9 @@ def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> 
     )
     for mode in selection.modes:
         MODES[mode].define(kit)
+    for api in selection.apis:
+        if define := APIS[api].define:
+            define(kit, selection.cipher)
     if selection.legacy_api:
         authors_names.define(kit, selection.cipher, selection.variant)
 

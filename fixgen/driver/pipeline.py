@@ -11,6 +11,7 @@ from fixgen.driver.choosing import TooLarge
 from fixgen.driver.compiler import PASSES, Compiler, Scheduler, portable
 from fixgen.driver.design import Design, trace
 from fixgen.driver.fitting import fitted
+from fixgen.driver.host_copies import with_host_copies
 from fixgen.driver.output import Output, Selection
 from fixgen.driver.render import (
     Annotate,
@@ -46,7 +47,8 @@ def generate(
         renderer = Renderer(design.interface, selection, has_plans)
         code = render_assembly(replace(program, annotate=annotate), renderer)
     unused = () if plans is None else store.warnings_if_unused()
-    return replace(renderer.output(code), warnings=(*store.warnings(selection.tuned_for), *unused))
+    output = with_host_copies(renderer.output(code), generate)
+    return replace(output, warnings=(*store.warnings(selection.tuned_for), *unused))
 
 
 def with_code(code: str, selection: Selection, prefix: str, plans: Path | None = None) -> Output:

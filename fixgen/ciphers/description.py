@@ -1,35 +1,16 @@
-"""A cipher once its statement has been checked, and the choices that make a sliced form of it."""
+"""A cipher once its statement has been checked."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from fixgen.ciphers.layers import AddKey, Cells, Linear
+from fixgen.ciphers.layers import AddKey, Linear
 from fixgen.ciphers.round_keys import Expand, Tweak
 from fixgen.ciphers.sbox import Sbox
 from fixgen.errors import FixgenError
 from fixgen.layout.layout import Layout
 
 Layer = Sbox | Linear | AddKey
-
-
-class Representation(NamedTuple):
-    """`Family.variant` explains these."""
-
-    layout: Layout
-    period: int | None = None
-    fixed: int = 0
-    sbox: Sbox | None = None
-
-
-class Drift(NamedTuple):
-    """For each cell, the cell in whose first home it lies, before a layer and after it."""
-
-    round: int  # counted from 1
-    layer: Layer
-    before: Cells
-    after: Cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,33 +40,3 @@ class Description:
         if not isinstance(result, bytes | bytearray) or len(result) != len(block):
             raise FixgenError(f"the reference must return {len(block)} bytes, not {result!r:.40}")
         return bytes(result)
-
-    def drift(self, period: int | None, fixed: int) -> Iterator[Drift]:
-        """Fixslicing: a permutation leaves each cell where it is, and changes its number.
-
-        Every `period` rounds, the round's last permutation takes the cells back to their first
-        homes. Not so in a last round that has code of its own anyway: unpacking does it there.
-        """
-        linear = [[x for x in layers if isinstance(x, Linear)] for layers in self.rounds]
-        last = max((n for n, layers in enumerate(linear, 1) if layers), default=0)
-        unrestored = last if last > 1 and linear[last - 1] != linear[last - 2] else None
-        homes = first = tuple(range(self.block.cells))
-        for number, layers in enumerate(self.rounds, 1):
-            restores = period is not None and number % period == 0 and number != unrestored
-            for index, layer in enumerate(layers):
-                before = homes
-                if isinstance(layer, Linear) and layer.permutes:
-                    if restores and not _permutes(layers[index + 1 :]):
-                        homes = first
-                    elif origins := layer.followed(fixed):
-                        homes = tuple(before[cell] for cell in origins)
-                yield Drift(number, layer, before, homes)
-
-
-@functools.cache
-def drifted(layout: Layout, homes: Cells) -> Layout:
-    return layout.absorbing(lambda cell, bit: (homes[cell], bit))
-
-
-def _permutes(layers: Sequence[Layer]) -> bool:
-    return any(isinstance(layer, Linear) and layer.permutes for layer in layers)

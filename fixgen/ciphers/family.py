@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.description import Description, Representation
+from fixgen.ciphers.description import Description
+from fixgen.ciphers.drift import Representation
 from fixgen.ciphers.sbox import Sbox
 from fixgen.ciphers.sliced import SlicedCipher
 from fixgen.errors import FixgenError

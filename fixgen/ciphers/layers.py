@@ -60,22 +60,6 @@ class Linear:
     def permutes(self) -> bool:
         return isinstance(self.stated, Permute)
 
-    @functools.cache  # noqa: B019 (`linear` keeps every instance anyway)
-    def followed(self, fixed: int) -> Cells | None:
-        """For each cell, the one whose home it takes when a layout absorbs this permutation.
-
-        That is where its bit `fixed` comes from. If those bits come from too few cells, as in
-        PRESENT, it is where a bit that stays in its slice comes from.
-        """
-        origins = [(goal, bit, *source) for (goal, bit), (source,) in self.matrix.items()]
-        for cells in (
-            tuple(cell for _, bit, cell, _ in origins if bit == fixed),
-            tuple({goal: cell for goal, bit, cell, old in origins if bit == old}.values()),
-        ):
-            if len(set(cells)) == origins[-1][0] + 1:
-                return cells
-        return None
-
 
 @functools.cache
 def linear(layer: Permute | Mix, cells: int, bits: int) -> Linear:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fixgen.ciphers.complements import complements
-from fixgen.ciphers.description import Description, Drift, Representation, drifted
-from fixgen.ciphers.layers import AddKey, Cells, Linear
+from fixgen.ciphers.description import Description
+from fixgen.ciphers.drift import Drift, Representation, drift_of, movement
+from fixgen.ciphers.layers import AddKey, Cells
 from fixgen.ciphers.operations import (
     CellSums,
     KeyLayer,
@@ -53,7 +54,7 @@ class Rounds:
         self._keys: list[tuple[Layout, Sequence[int], tuple[int, ...]]] = []
         self._constants: list[int] = []
         self.complements = complements(cipher.layers, cipher.block.cells, self.gates)
-        self.drift = list(cipher.drift(form.period, form.fixed))
+        self.drift = drift_of(cipher, form)
         self.steps: list[RoundStep] = []
         layers = zip(self.drift, self.complements.flips, strict=True)
         key_offset = table_offset = 0
@@ -138,15 +139,14 @@ class Rounds:
         return [tuple(part) for part in parts if part]
 
     def _placed(self, drift: Drift, flips: Cells) -> PlacedLayer:
-        layer, form = drift.layer, self.form
-        before, after = drifted(form.layout, drift.before), drifted(form.layout, drift.after)
+        layer, before = drift.layer, drift.before
         if isinstance(layer, Sbox):
             gates, inverse = self.gates(layer), self._chosen(layer).inverse
             return SboxLayer(layer.name, gates, gates.undone_by(inverse), flips * any(flips))
         if isinstance(layer, AddKey):
             return self._key_layer(layer, before, constant_words(before, flips.__getitem__))
         if layer.permutes:
-            return _movement(layer, before, after, form.fixed)
+            return movement(drift, self.form)
         return CellSums(layer.stated.name, (sums,)) if (sums := cell_sums(layer)) else Mixing(layer)
 
     def _key_layer(self, layer: AddKey, layout: Layout, constant: list[int]) -> KeyLayer:
@@ -163,20 +163,9 @@ def _merged(previous: list[PlacedLayer], layer: PlacedLayer) -> Iterable[PlacedL
     match previous, layer:
         case [CellSums() as sums], CellSums() if len(sums.layers) < _MOST_SUMS:
             return [replace(sums, layers=sums.layers + layer.layers)]
-        case [Movement() as movement], Mixing():
-            return [replace(layer, movement=movement)]
+        case [Movement() as moved], Mixing():
+            return [replace(layer, movement=moved)]
     return [*previous, layer]
-
-
-@functools.cache
-def _movement(layer: Linear, before: Layout, after: Layout, fixed: int) -> Movement:
-    absorbed = before.absorbing(lambda cell, bit: layer.matrix[cell, bit][0])
-    homes, via = absorbed.homes, []
-    # Moving every word as the fixed slice must move may leave little for the others to do.
-    goals = {homes[bit][1]: after.homes[bit][1] for bit in homes if bit[2] == fixed}
-    if before.words == before.bits and len(goals) == WORD_BITS:
-        via = [Layout({bit: (word, goals[position]) for bit, (word, position) in homes.items()})]
-    return Movement(layer.stated.name, before, absorbed, after, tuple(via))
 
 
 @functools.cache

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.description import Description, Representation, drifted
+from fixgen.ciphers.description import Description
+from fixgen.ciphers.drift import Representation, drift_of
 from fixgen.ciphers.layers import AddKey
 from fixgen.ciphers.rounds import Rounds
 from fixgen.ciphers.sbox import Sbox
@@ -47,8 +48,8 @@ class SlicedCipher(BlockCipher):
         return [*super().functions(), Definition(signature, body)]
 
     def round_layouts(self) -> list[Layout]:
-        drift = self.cipher.drift(self.form.period, self.form.fixed)
-        return [drifted(self.form.layout, it.before) for it in drift if isinstance(it.layer, Sbox)]
+        drift = drift_of(self.cipher, self.form)
+        return [it.before for it in drift if isinstance(it.layer, Sbox)]
 
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer], length: int) -> None:
         self.cipher.expand(self.rounds(round_keys.builder).round_keys(round_keys), keys)
@@ -63,7 +64,7 @@ class SlicedCipher(BlockCipher):
         rounds = self.rounds(out.builder)
         first, _, last = rounds.complements
         first, last = (last, first) if inverse else (first, last)
-        layout = drifted(self.form.layout, rounds.drift[-1].after) if inverse else self.form.layout
+        layout = rounds.drift[-1].after if inverse else self.form.layout
         state = State.load(source, self.encoding).into(layout, "pack")
         state = state.with_constant(first.__getitem__).concealed()
         state = rounds.run(rounds.steps, state, round_keys, inverse)

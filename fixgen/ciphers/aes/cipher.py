@@ -10,7 +10,7 @@ from fixgen.ciphers.aes.looped import LoopableAes
 from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX, BYTES, SHIFT_ROWS
 from fixgen.ciphers.aes.sliced import SlicedAes, expand
 from fixgen.ciphers.aes.tables import TableAes
-from fixgen.ciphers.description import Representation
+from fixgen.ciphers.drift import Representation
 from fixgen.ciphers.family import Family, Variant
 from fixgen.ciphers.layers import AddKey
 from fixgen.ciphers.spn import Spn

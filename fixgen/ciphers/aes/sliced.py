@@ -14,7 +14,8 @@ from fixgen.ciphers.aes.lengths import PAIRS, further_rounds, note_length, used_
 from fixgen.ciphers.aes.rounds import BYTES
 from fixgen.ciphers.aes.sliced_keystream import SlicedKeystream
 from fixgen.ciphers.block_cipher import Keystream
-from fixgen.ciphers.description import Description, Representation, drifted
+from fixgen.ciphers.description import Description
+from fixgen.ciphers.drift import Representation, drifted
 from fixgen.ciphers.round_keys import RoundKey
 from fixgen.ciphers.rounds import RoundStep
 from fixgen.ciphers.sliced import SlicedCipher

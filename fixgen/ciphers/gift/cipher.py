@@ -2,7 +2,7 @@
 
 import functools
 
-from fixgen.ciphers.description import Representation
+from fixgen.ciphers.drift import Representation
 from fixgen.ciphers.family import Family
 from fixgen.ciphers.gift.schedule import KEY, expand
 from fixgen.ciphers.layers import AddKey, Permute

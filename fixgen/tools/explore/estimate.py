@@ -9,6 +9,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from fixgen.ciphers.description import Description
+from fixgen.ciphers.drift import cell_drift
 from fixgen.ciphers.layers import Linear
 from fixgen.ir.nodes import WORD_BITS, Costs
 from fixgen.layout.gathering import cheapest_gathering
@@ -51,16 +52,16 @@ def _fetches(layer: Linear) -> Counter[Move]:
 
 
 def _choice(cipher: Description, period: int | None, fixed: int) -> DriftChoice:
-    drift, moves = list(cipher.drift(period, fixed)), Counter[Move]()
-    linear = Counter(it[1:] for it in drift if isinstance(it.layer, Linear))
+    drift, moves = list(cell_drift(cipher, period, fixed)), Counter[Move]()
+    linear = Counter(it[1:] for it in drift if isinstance(it[1], Linear))
     for (layer, before, after), times in linear.items():
         for origins, count in _fetches(layer).items():
             pairs = sorted(zip(after, origins, strict=True))
             moves[tuple(None if cell is None else before[cell] for _, cell in pairs)] += (
                 times * count
             )
-    del moves[drift[0].before]
-    return DriftChoice(period, fixed, tuple(moves.most_common()), len({it.after for it in drift}))
+    del moves[drift[0][2]]
+    return DriftChoice(period, fixed, tuple(moves.most_common()), len({it[3] for it in drift}))
 
 
 class Estimator:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.cheapest import cheapest_block_cipher, encryption_work
-from fixgen.ciphers.description import Representation
+from fixgen.ciphers.drift import Representation
 from fixgen.contract import Interface
 from fixgen.driver import catalogue
 from fixgen.driver.compiler import Compiler

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX
     from fixgen.ciphers.family import Family
     from fixgen.ciphers.gift.cipher import GIFT64, GIFT128
-    from fixgen.ciphers.layers import AddKey, Mix, Permute
+    from fixgen.ciphers.layers import AddConstant, AddKey, Mix, Permute
     from fixgen.ciphers.round_keys import RoundKey, Tweak
     from fixgen.ciphers.sbox import Sbox
     from fixgen.ciphers.skinny.cipher import SKINNY128
@@ -30,6 +30,7 @@ __all__ = [
     "GIFT64",
     "GIFT128",
     "SKINNY128",
+    "AddConstant",
     "AddKey",
     "Family",
     "FixgenError",
@@ -51,7 +52,7 @@ _MODULES = {
     "driver.catalogue": ("select",),
     "ciphers.aes.cipher": ("AES",),
     "ciphers.gift.cipher": ("GIFT64", "GIFT128"),
-    "ciphers.layers": ("AddKey", "Mix", "Permute"),
+    "ciphers.layers": ("AddConstant", "AddKey", "Mix", "Permute"),
     "ciphers.aes.rounds": ("AES_MIX_COLUMNS", "AES_SBOX"),
     "ciphers.family": ("Family",),
     "ciphers.round_keys": ("RoundKey", "Tweak"),

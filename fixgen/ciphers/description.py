@@ -14,23 +14,29 @@ Layer = Sbox | Linear | AddKey
 
 
 @dataclass(frozen=True, eq=False)
-class Description:
+class Layered:
+    """All that the round driver needs. A checked AddConstant is an AddKey of no bits."""
+
+    block: Layout
+    rounds: tuple[tuple[Layer, ...], ...]
+
+    @functools.cached_property
+    def layers(self) -> list[Layer]:
+        return [layer for layers in self.rounds for layer in layers]
+
+
+@dataclass(frozen=True, eq=False)
+class Description(Layered):
     """`Spn` explains these."""
 
     title: str
-    block: Layout
     key_bytes: int
-    rounds: tuple[tuple[Layer, ...], ...]
     expand: Expand
     tweak: Tweak | None
     maskings: tuple[str, ...]
     reference: Callable[[bytes, bytes], bytes] | None
     vectors: tuple[tuple[bytes, bytes, bytes], ...] = ()
     key_lengths: tuple[int, ...] = ()  # if the family lets shorter keys skip some rounds
-
-    @functools.cached_property
-    def layers(self) -> list[Layer]:
-        return [layer for layers in self.rounds for layer in layers]
 
     def encrypt(self, key: bytes, block: bytes) -> bytes:
         """One block, by the reference."""

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fixgen.ciphers.description import Description, Layer
+from fixgen.ciphers.description import Layer, Layered
 from fixgen.ciphers.layers import Cells, Linear
 from fixgen.ciphers.operations import Movement
 from fixgen.ciphers.sbox import Sbox
@@ -30,7 +30,7 @@ class Drift(NamedTuple):
     after: Layout
 
 
-def drift_of(cipher: Description, form: Representation) -> list[Drift]:
+def drift_of(cipher: Layered, form: Representation) -> list[Drift]:
     """One for each of the cipher's layers."""
     return [
         Drift(number, layer, drifted(form.layout, before), drifted(form.layout, after))
@@ -45,7 +45,7 @@ def movement(drift: Drift, form: Representation) -> Movement:
 
 
 def cell_drift(
-    cipher: Description, period: int | None, fixed: int
+    cipher: Layered, period: int | None, fixed: int
 ) -> Iterator[tuple[int, Layer, Cells, Cells]]:
     """Fixslicing: a permutation leaves each cell where it is, and changes its number.
 

@@ -48,6 +48,14 @@ class AddKey:
     name: str = "add the round key"
 
 
+@dataclass(frozen=True)
+class AddConstant:
+    """XOR a number into each cell. Next to an AddKey, it becomes part of the stored key."""
+
+    cells: Sequence[int]
+    name: str = "add the constant"
+
+
 @dataclass(frozen=True, eq=False)
 class Linear:
     """A Permute or a Mix, for a state of a known shape."""

@@ -5,11 +5,12 @@ Operations are compared by value, so rounds that do the same are traced once and
 
 import functools
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fixgen.ciphers.layers import Cells, Linear, Matrix, Mix, Place
 from fixgen.ciphers.sbox import substituted
-from fixgen.ir.builder import Pointer
+from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Stage
 from fixgen.ir.polarity import Polarised
 from fixgen.layout.layout import Layout
@@ -106,16 +107,17 @@ class KeyLayer:
     name: str
     keyed: tuple[int, ...]  # the words that take a word of the key
     tabled: tuple[int, ...]  # those that take no key, but a constant from a table
-    flips: tuple[int, ...]  # for each word, what it takes if it is neither
+    flips: tuple[int, ...]  # for each word, what it takes if it is none of these
+    given: tuple[int, ...] = ()  # those that take an argument: an immediate, unless in a loop
 
     @classmethod
     def whole(cls, name: str, words: int) -> "KeyLayer":
         return cls(name, tuple(range(words)), (), (0,) * words)
 
-    def add(self, state: State, key: Pointer, constants: Pointer) -> State:
+    def add(self, state: State, key: Pointer, constants: Pointer, given: Sequence[Word]) -> State:
         _head(state, self.name, False, Stage.KEY)
         words = list(state.flipped(self.flips).words)
-        for numbers, source in ((self.keyed, key), (self.tabled, constants)):
+        for numbers, source in ((self.keyed, key), (self.tabled, constants), (self.given, given)):
             for index, number in enumerate(numbers):
                 words[number] ^= source[index]
         return state.holding(words)

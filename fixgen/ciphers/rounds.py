@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fixgen.ciphers.complements import complements
-from fixgen.ciphers.description import Description
+from fixgen.ciphers.description import Layered
 from fixgen.ciphers.drift import Drift, Representation, drift_of, movement
 from fixgen.ciphers.layers import AddKey, Cells
 from fixgen.ciphers.operations import (
@@ -21,7 +21,7 @@ from fixgen.ciphers.operations import (
 )
 from fixgen.ciphers.round_keys import RoundKey
 from fixgen.ciphers.sbox import Sbox
-from fixgen.ir.builder import Pointer
+from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import WORD_BITS, WORD_BYTES, Costs, Table
 from fixgen.ir.polarity import Polarised, polarise
 from fixgen.ir.steps import call_step
@@ -38,11 +38,12 @@ class RoundStep(NamedTuple):
     layers: tuple[PlacedLayer, ...]
     key_offset: int  # in bytes, of its first key and of its first constant
     table_offset: int
+    constants: tuple[int, ...]  # of its keyless additions, which are arguments of its code
 
 
 class Rounds:
-    def __init__(self, cipher: Description, form: Representation, costs: Costs) -> None:
-        self._cipher, self.form, self._costs = cipher, form, costs
+    def __init__(self, cipher: Layered, form: Representation, costs: Costs) -> None:
+        self.form, self._costs = form, costs
         additions = [layer for layer in cipher.layers if isinstance(layer, AddKey)]
         self._tabled = {
             bit
@@ -53,6 +54,7 @@ class Rounds:
         self._unkeyed = sum(1 << bit for bit in range(cipher.block.bits) if bit not in reached)
         self._keys: list[tuple[Layout, Sequence[int], tuple[int, ...]]] = []
         self._constants: list[int] = []
+        self._arguments: list[int] = []  # that no step has taken yet
         self.complements = complements(cipher.layers, cipher.block.cells, self.gates)
         self.drift = drift_of(cipher, form)
         self.steps: list[RoundStep] = []
@@ -60,8 +62,9 @@ class Rounds:
         key_offset = table_offset = 0
         for number, one_round in itertools.groupby(layers, lambda pair: pair[0].round):
             for part in self._parts(list(one_round)):
-                self.steps.append(RoundStep(number, part, key_offset, table_offset))
                 keys = [layer for layer in part if isinstance(layer, KeyLayer)]
+                given = tuple(self._arguments.pop(0) for it in keys for _ in it.given)
+                self.steps.append(RoundStep(number, part, key_offset, table_offset, given))
                 key_offset += WORD_BYTES * sum(len(it.keyed) for it in keys)
                 table_offset += WORD_BYTES * sum(len(it.tabled) for it in keys)
         self._table = Table.of_words("round_constants", self._constants)
@@ -84,23 +87,31 @@ class Rounds:
         return keys
 
     def run(
-        self, steps: Sequence[RoundStep], state: State, round_keys: Pointer, inverse: bool = False
+        self,
+        steps: Sequence[RoundStep],
+        state: State,
+        round_keys: Pointer | None = None,
+        inverse: bool = False,
     ) -> State:
+        """The state holds the `complements`. Rounds that add no key need no `round_keys`."""
+        builder = state.words[0].builder
+        keys = round_keys or builder.table(self._table)
         for step in reversed(steps) if inverse else steps:
-            round_keys.builder.context = f"round {step.round}"
-            state = self.apply(step, state, round_keys + step.key_offset, inverse)
-        round_keys.builder.context = ""
+            builder.context = f"round {step.round}"
+            state = self.apply(step, state, keys + step.key_offset, inverse)
+        builder.context = ""
         return state
 
     def apply(self, step: RoundStep, state: State, key: Pointer, inverse: bool = False) -> State:
         """One step, under the key at that address."""
         layers, layout = step.layers, state.layout
         table = key.builder.table(self._table) + step.table_offset
+        given = tuple(map(key.builder.constant, step.constants))
         title = " and ".join(it.name for it in layers) if len(layers) < 3 else "round"
 
         def traced(state: State, key: Pointer, layers: Sequence[PlacedLayer]) -> State:
             name = "inverse " * inverse + title
-            result: State = call_step(name, _apply, state, key, table, layers, inverse)
+            result: State = call_step(name, _apply, state, key, table, given, layers, inverse)
             return result
 
         addition, *rest = layers
@@ -153,10 +164,13 @@ class Rounds:
         bits = layer.bits or ()
         keyed = layout.words_with(bits)
         tabled = tuple(n for n in layout.words_with(self._tabled) if n not in keyed)
-        self._keys += [(layout, bits, tuple(constant[n] for n in keyed))] * bool(keyed)
+        flips = tuple(0 if n in keyed + tabled else word for n, word in enumerate(constant))
+        if not keyed:
+            self._arguments += (constant[n] for n in tabled)
+            return KeyLayer(layer.name, (), (), flips, tabled)
+        self._keys.append((layout, bits, tuple(constant[n] for n in keyed)))
         self._constants += (constant[n] for n in tabled)
-        flips = (0 if n in keyed + tabled else word for n, word in enumerate(constant))
-        return KeyLayer(layer.name, keyed, tabled, tuple(flips))
+        return KeyLayer(layer.name, keyed, tabled, flips)
 
 
 def _merged(previous: list[PlacedLayer], layer: PlacedLayer) -> Iterable[PlacedLayer]:
@@ -174,16 +188,22 @@ def _any_lanes(bits: int) -> Layout:
 
 
 def _apply(
-    state: State, key: Pointer, table: Pointer, layers: Sequence[PlacedLayer], inverse: bool
+    state: State,
+    key: Pointer,
+    table: Pointer,
+    given: Sequence[Word],
+    layers: Sequence[PlacedLayer],
+    inverse: bool,
 ) -> State:
     placed = []
     for layer in layers:
-        placed.append((layer, key, table))
+        placed.append((layer, key, table, given))
         if isinstance(layer, KeyLayer):
             key, table = key + WORD_BYTES * len(layer.keyed), table + WORD_BYTES * len(layer.tabled)
-    for layer, key, table in reversed(placed) if inverse else placed:
+            given = given[len(layer.given) :]
+    for layer, key, table, given in reversed(placed) if inverse else placed:
         state = (
-            layer.add(state, key, table)
+            layer.add(state, key, table, given)
             if isinstance(layer, KeyLayer)
             else layer.apply(state, inverse)
         )

@@ -12,7 +12,7 @@ from fixgen.tools.checks import verify
 
 PRESENT = Path(__file__).with_name("present.py")
 TOY = """
-from fixgen import AddKey, Layout, Permute, Sbox, Spn, State
+from fixgen import AddConstant, AddKey, Layout, Permute, Sbox, Spn, State
 WORD = Layout.of(1, 8, 4, lambda _, cell, bit: (0, 4 * cell + bit))
 S = Sbox((12, 5, 6, 11, 9, 0, 10, 13, 3, 14, 15, 8, 4, 7, 1, 2))
 P = Permute(lambda cell, bit: ((cell + bit // 3) % 8, bit))
@@ -25,6 +25,7 @@ def expand(round_keys, keys):
 
 # An S-box takes all its inputs, or three of them, straight from another.
 rounds = [[AddKey(), S, P, AddKey([3], [n] * 8), S, S, P] for n in range(2)]
+rounds += [[AddConstant([n] * 8), S, AddConstant(range(8)), AddKey()] for n in (1, 6)]
 TOY = Spn("toy", block=WORD, key=WORD, rounds=rounds, expand=expand)
 VARIANTS = [TOY.variant("one", Layout.of(1, 8, 4, lambda _, cell, bit: (bit, cell)))]
 """

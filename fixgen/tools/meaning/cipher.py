@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.description import Description, Layer
+from fixgen.ciphers.description import Description, Layer, Layered
 from fixgen.ciphers.layers import AddKey, Linear, Place
 from fixgen.ciphers.round_keys import KeyByKey, RoundKey
 from fixgen.ciphers.sbox import Sbox
@@ -23,12 +23,20 @@ def circuits_of(cipher: Description, variant: BlockCipher) -> CipherCircuits:
     """`variant` tells an `expand` in which layouts to store its keys."""
     schedule, size = _schedule(cipher, variant), WORD_BITS * cipher.block.words
     sketch = Sketch(size + len(schedule.outputs))
-    state, keys = _held(cipher.block, sketch.inputs), iter(sketch.inputs[size:])
+    block, keys = sketch.inputs[:size], iter(sketch.inputs[size:])
+    return CipherCircuits(schedule, sketch.circuit(after_rounds(cipher, sketch, block, keys)))
+
+
+def after_rounds(
+    cipher: Layered, sketch: Sketch, block: list[Sum], keys: Iterator[Sum]
+) -> list[Sum]:
+    """The bits of a block, in their order in memory."""
+    state = _held(cipher.block, block)
     for number, layers in enumerate(cipher.rounds, 1):
         for layer in layers:
             state |= _changed(layer, state, keys, sketch, f"round {number}")
     in_memory = sorted(cipher.block.homes, key=cipher.block.homes.__getitem__)
-    return CipherCircuits(schedule, sketch.circuit([state[it[1:]] for it in in_memory]))
+    return [state[it[1:]] for it in in_memory]
 
 
 def _changed(layer: Layer, state: Bits, keys: Iterator[Sum], sketch: Sketch, name: str) -> Bits:

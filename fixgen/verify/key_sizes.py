@@ -10,7 +10,7 @@ from fixgen.verify.image import Image
 from fixgen.verify.implementation import UNWRITTEN, GeneratedCode, Implementation, words_of
 from fixgen.verify.machine import Crash
 
-_PROBES = 3
+_PROBES = 64  # a word may hold only a bit or two of the key or of a mask
 _Words = tuple[tuple[int, int], ...]
 
 
@@ -31,7 +31,7 @@ def _view(code: GeneratedCode, image: Image, length: int) -> Implementation:
 
 
 def _unvarying(loaded: Implementation, schedule: Signature) -> _Words:
-    """The words that it writes alike for a few keys. The checks demand that for all keys."""
+    """The words that it writes alike for some keys. The checks demand that for all keys."""
     size = schedule.keys * loaded.interface.sizes.key_bytes
     keys = [random.Random(seed).randbytes(size) for seed in range(_PROBES)]
     try:

@@ -1,6 +1,7 @@
 """The layout of the state before and after each layer, and how a permutation gets it there."""
 
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ class Representation(NamedTuple):
     period: int | None = None
     fixed: int = 0
     sbox: Sbox | None = None
+    route: tuple[Layout, ...] = ()
 
 
 class Drift(NamedTuple):
@@ -32,10 +34,19 @@ class Drift(NamedTuple):
 
 def drift_of(cipher: Layered, form: Representation) -> list[Drift]:
     """One for each of the cipher's layers."""
+    if form.route:
+        return list(_routed(cipher, form.layout, itertools.cycle(form.route)))
     return [
         Drift(number, layer, drifted(form.layout, before), drifted(form.layout, after))
         for number, layer, before, after in cell_drift(cipher, form.period, form.fixed)
     ]
+
+
+def _routed(cipher: Layered, layout: Layout, route: Iterator[Layout]) -> Iterator[Drift]:
+    for number, layers in enumerate(cipher.rounds, 1):
+        for layer in layers:
+            before, layout = layout, next(route) if _permutes([layer]) else layout
+            yield Drift(number, layer, before, layout)
 
 
 def movement(drift: Drift, form: Representation) -> Movement:
@@ -63,7 +74,7 @@ def cell_drift(
             if isinstance(layer, Linear) and layer.permutes:
                 if restores and not _permutes(layers[index + 1 :]):
                     homes = first
-                elif origins := _followed(layer, fixed):
+                elif origins := followed(layer, fixed):
                     homes = tuple(before[cell] for cell in origins)
             yield number, layer, before, homes
 
@@ -78,7 +89,7 @@ def _permutes(layers: Sequence[Layer]) -> bool:
 
 
 @functools.cache
-def _followed(layer: Linear, fixed: int) -> Cells | None:
+def followed(layer: Linear, fixed: int) -> Cells | None:
     """For each cell, the one whose home it takes when a layout absorbs this permutation.
 
     That is where its bit `fixed` comes from. If those bits come from too few cells, as in
@@ -100,6 +111,6 @@ def _movement(layer: Linear, before: Layout, after: Layout, fixed: int) -> Movem
     homes, via = absorbed.homes, []
     # Moving every word as the fixed slice must move may leave little for the others to do.
     goals = {homes[bit][1]: after.homes[bit][1] for bit in homes if bit[2] == fixed}
-    if before.words == before.bits and len(goals) == WORD_BITS:
+    if before.words == before.bits and len({*goals.values()}) == WORD_BITS:
         via = [Layout({bit: (word, goals[position]) for bit, (word, position) in homes.items()})]
     return Movement(layer.stated.name, before, absorbed, after, tuple(via))

@@ -65,11 +65,13 @@ class Family:
         period: int | None = None,
         fixed: int = 0,
         sbox: Sbox | None = None,
+        route: Sequence[Layout] = (),
     ) -> Variant:
         """These ciphers in a layout, or in whichever of several is cheapest on the target.
 
         The layout absorbs each permutation of cells, and is restored every `period` rounds, if
         ever. Where a cell's bits part ways, the others follow bit `fixed`, which never moves.
+        Or else `route` lists the layout that follows each permutation, and repeats if it is short.
         """
         require_name("variant", name)
         if not layouts or not all(isinstance(layout, Layout) for layout in layouts):
@@ -81,11 +83,28 @@ class Family:
         if sbox is not None and not (isinstance(sbox, Sbox) and sbox.table == self.table):
             raise FixgenError("sbox must be an Sbox whose table is the cipher's own")
         forms = [Representation(self._aligned(layout), period, fixed, sbox) for layout in layouts]
+        if route != ():
+            forms = [self._routed(forms, route)]
         for form in forms:
             self.require_supported(form)
         return Variant(
             self, name, lambda cipher: [self.block_cipher(cipher, form) for form in forms]
         )
+
+    def _routed(self, forms: Sequence[Representation], route: Sequence[Layout]) -> Representation:
+        form, *others = forms
+        if not isinstance(route, list | tuple) or {*map(type, route)} != {Layout}:
+            raise FixgenError("route must be a list of one Layout or more")
+        if others or form.period:
+            raise FixgenError("a route starts from one layout, and takes the place of period")
+        stops = tuple(map(self._aligned, route))
+        for number, stop in enumerate(stops, 1):
+            if (stop.blocks, stop.slices) != (form.layout.blocks, form.layout.slices):
+                raise FixgenError(
+                    f"layout {number} of the route must have as many blocks as the first layout, "
+                    "and the same bits of a cell in each word"
+                )
+        return form._replace(route=stops)
 
     def _aligned(self, layout: Layout) -> Layout:
         """With its words in the order that gates take them, if each is a slice."""

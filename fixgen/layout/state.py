@@ -18,6 +18,7 @@ from fixgen.layout.wiring import (
     ANYTHING,
     ZERO,
     Component,
+    Wiring,
     independent_parts,
     permutes_index,
     side_by_side,
@@ -161,9 +162,16 @@ def constant_words(layout: Layout, cell_value: Callable[[int], int]) -> list[int
     return words
 
 
+def wiring_cost(wiring: Wiring, costs: Costs) -> int:
+    return _parts_cost(independent_parts(wiring), costs)
+
+
 def _route_cost(route: Sequence[Layout], costs: Costs) -> int:
-    hops = (_paired(_conversion(*hop), costs) for hop in itertools.pairwise(route))
-    return sum(synthesise(part.wiring, costs).cost for parts in hops for part in parts)
+    return sum(_parts_cost(_conversion(*hop), costs) for hop in itertools.pairwise(route))
+
+
+def _parts_cost(parts: Sequence[Component], costs: Costs) -> int:
+    return sum(synthesise(part.wiring, costs).cost for part in _paired(parts, costs))
 
 
 def _paired(parts: Sequence[Component], costs: Costs) -> list[Component]:

@@ -55,6 +55,8 @@ BARREL_SHIFTROWS = _layout(8, lambda block, row, column, bit: (8 * row + bit, 8 
 class Aes(Family):
     def require_supported(self, form: Representation) -> None:
         layout = form.layout
+        if form.route:
+            raise FixgenError("AES takes no route: its packing follows ShiftRows, so give a period")
         if layout != layout.by_bit and not layout.words < layout.by_bit.words == 8:
             raise FixgenError(
                 "the slices are misaligned at the S-box: give each bit of a cell a word of its "

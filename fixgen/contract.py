@@ -153,6 +153,7 @@ class Masking:
     scheme: str
     order: int = 1
     leakage: str = "transitions"  # the model in which the code is secure
+    products: int = 4  # that go into one share of an AND: a hint, on which no verdict rests
 
     @property
     def shares(self) -> int:

@@ -93,9 +93,12 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--masking",
-        help=f"{', '.join(MASKINGS)}; two-bit reproduces a paper, and is not recommended",
+        help=f"{', '.join(MASKINGS)}, or a gadget of --from; "
+        "two-bit reproduces a paper, and is not recommended",
     )
-    parser.add_argument("--order", type=int, default=1, metavar="D", help="of isw (default: 1)")
+    parser.add_argument(
+        "--order", type=int, default=1, metavar="D", help="of isw or a gadget (default: 1)"
+    )
     parser.add_argument(
         "--leakage",
         metavar="MODEL",

@@ -1,5 +1,6 @@
 """What can be selected, and how users may spell it."""
 
+import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,12 +24,11 @@ from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.family import Cipher, with_variants
 from fixgen.ciphers.gift import cipher as gift
 from fixgen.ciphers.skinny import cipher as skinny
-from fixgen.contract import Masking
 from fixgen.driver.output import Selection
-from fixgen.driver.source import Source, load
+from fixgen.driver.source import Source, blaming, load
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import ONES, WORD_BITS
-from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, require_sound
+from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, masking_of, require_sound
 from fixgen.modes import authors_names
 from fixgen.modes.catalogue import MODES
 from fixgen.modes.kit import BLOCK
@@ -92,15 +92,17 @@ def select(
         model = canonical(
             "leakage model", "transitions" if leakage is None else leakage, LEAKAGE_MODELS
         )
-        scheme = canonical("masking", masking, MASKINGS)
-        chosen = Masking(scheme, order, model)
+        scheme = canonical("masking", masking, [*MASKINGS, *(source.gadgets if source else ())])
         if target.isa.portable:
             raise FixgenError(
                 "a compiler may recombine the shares of masked C: "
                 f"choose from {', '.join(ASSEMBLY_ISAS)}"
             )
         name = f"{selection.cipher} {selection.variant}"
-        require_sound(chosen, name, block_ciphers_of(selection)[0].maskings)
+        require_sound(scheme, name, block_ciphers_of(selection)[0].maskings)
+        gadget = source.gadgets.get(scheme) if source else None
+        with blaming(source.path, gadget) if source and gadget else contextlib.nullcontext():
+            chosen = masking_of(scheme, order, model, gadget)
         selection = replace(selection, masking=chosen)
     elif order != 1 or leakage is not None:
         raise FixgenError(

@@ -47,7 +47,7 @@ def _traced(selection: Selection, prefix: str) -> Design:
     functions = [it.traced(library) for it in traced]
     signatures, sizes = [it.signature for it in definitions], block_cipher.sizes
     if selection.masking:
-        masked = mask(functions, signatures, sizes, selection.masking)
+        masked = mask(functions, signatures, sizes, selection.masking, selection.gadget)
         functions, signatures, sizes = masked.functions, masked.signatures, masked.sizes
     linker = Linker(library, sizes, signatures, functions)
     for signature in signatures:

@@ -1,11 +1,12 @@
 """What the generator hands to its users and to the checks."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fixgen.backends.targets import CPUS
 from fixgen.contract import Interface, Masking
 from fixgen.driver.source import Source
+from fixgen.masking.formula import Gadget
 
 # What any release has put after a prefix to name a mode's C file. Users still have such files.
 MODE_FILES = tuple(f"_{part}.c" for part in ("ctr", "cbc", "gcm", "ccm", "cofb", "legacy"))
@@ -30,6 +31,13 @@ class Selection:
     source: Source | None = None  # the user's file of further ciphers and variants
 
     @property
+    def gadget(self) -> Gadget | None:
+        """The user's, if the masking names one."""
+        return (
+            self.source.gadgets.get(self.masking.scheme) if self.source and self.masking else None
+        )
+
+    @property
     def transitions(self) -> Masking | None:
         """The masking, if it must also hide what overwriting a word reveals."""
         return self.masking if self.masking and self.masking.hides_transitions else None
@@ -37,7 +45,7 @@ class Selection:
     @property
     def tuned_for(self) -> str:
         """What decides the regions that get scheduled."""
-        masking = map(str, astuple(self.masking)) if self.masking else []
+        masking = [it.scheme, str(it.order), it.leakage] if (it := self.masking) else []
         return " ".join([self.cipher, self.variant, *masking, *self.modes])
 
     @property

@@ -27,7 +27,7 @@ from fixgen.ir.nodes import (
     values_in,
 )
 from fixgen.ir.rewriting import without_dead_code
-from fixgen.masking.gadgets import Emitter
+from fixgen.masking.emitter import Emitter
 
 
 class Masked(NamedTuple):

@@ -7,6 +7,7 @@ from fixgen.contract import Holds, Masking, Signature, Sizes
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import Function
 from fixgen.masking import gadgets
+from fixgen.masking.formula import Formula, Gadget
 from fixgen.masking.rewriter import Rewriter
 from fixgen.masking.sharing import FreshGadgets, SecAnd
 from fixgen.masking.two_bit import TwoBitBlocks, TwoBitSchedule
@@ -14,6 +15,7 @@ from fixgen.masking.two_bit import TwoBitBlocks, TwoBitSchedule
 MASKINGS = ("trichina", "two-bit", "secand", "isw")
 LEAKAGE_MODELS = ("transitions", "values")
 MAX_ORDER = 7
+_GADGETS: dict[str, Gadget] = {"trichina": gadgets.trichina, "isw": gadgets.isw}
 
 
 @dataclass(frozen=True)
@@ -23,26 +25,36 @@ class MaskedProgram:
     sizes: Sizes
 
 
-def require_sound(masking: Masking, name: str, applicable: Sequence[str]) -> None:
-    """`applicable` lists the schemes whose conditions the variant called `name` meets."""
-    scheme, order = masking.scheme, masking.order
+def masking_of(scheme: str, order: int, leakage: str, gadget: Gadget | None) -> Masking:
+    """`gadget` is the user's, if the scheme is."""
+    if not gadget and order != 1 and scheme != "isw":
+        raise FixgenError(f"{scheme} is of order 1 only: choose isw for --order {order}")
+    if not 1 <= order <= MAX_ORDER:
+        raise FixgenError(f"--order takes 1 to {MAX_ORDER}")
+    if gadget := gadget or _GADGETS.get(scheme):
+        return Masking(scheme, order, leakage, Formula(gadget, order + 1).products)
+    return Masking(scheme, order, leakage, 2 if scheme == "secand" else 4)
+
+
+def require_sound(scheme: str, name: str, applicable: Sequence[str]) -> None:
+    """`applicable` lists the shipped schemes whose conditions the variant called `name` meets."""
     if not applicable:
         raise FixgenError(f"{name} indexes tables with secrets: choose a sliced variant to mask")
-    if scheme not in applicable:
+    if scheme in MASKINGS and scheme not in applicable:
         reason = {
             "trichina": "it is offered for AES, where secand is unsafe",
             "two-bit": "it needs two AES blocks, fully- or semi-fixsliced",
             "secand": "it leaks unless every product is added to another slice",
         }[scheme]
         raise FixgenError(f"no {scheme} for {name}: {reason}; choose from {', '.join(applicable)}")
-    if order != 1 and scheme != "isw":
-        raise FixgenError(f"{scheme} is of order 1 only: choose isw for --order {order}")
-    if not 1 <= order <= MAX_ORDER:
-        raise FixgenError(f"--order takes 1 to {MAX_ORDER}")
 
 
 def mask(
-    functions: Sequence[Function], signatures: Sequence[Signature], sizes: Sizes, masking: Masking
+    functions: Sequence[Function],
+    signatures: Sequence[Signature],
+    sizes: Sizes,
+    masking: Masking,
+    gadget: Gadget | None = None,
 ) -> MaskedProgram:
     shares, cuts = masking.shares, masking.hides_transitions
     keys_words = sizes.keys_words
@@ -57,7 +69,7 @@ def mask(
             schedules = blocks = SecAnd(shares, keys_words, cuts=cuts)
         else:
             schedules = blocks = fresh = FreshGadgets(shares, keys_words, cuts=cuts)
-            fresh.gadget = gadgets.trichina if masking.scheme == "trichina" else gadgets.isw
+            fresh.formula = Formula(gadget or _GADGETS[masking.scheme], shares)
         keys_words *= shares
     key_bytes = {it.name: it.bytes_of(Holds.KEY) for it in signatures}
     masked = [

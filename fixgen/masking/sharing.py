@@ -10,7 +10,8 @@ from dataclasses import replace
 
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import LOADS, Cut, Heading, Kind, Label, Memory, Op, Operand, label_of
-from fixgen.masking.gadgets import Emitter, Gadget, Shares, add_secand
+from fixgen.masking.emitter import Emitter, Shares
+from fixgen.masking.formula import Formula
 from fixgen.masking.rewriter import Environment, KeyPointer, Masked, Rewriter
 
 SHARED = "shared"
@@ -152,7 +153,7 @@ def sections(code: Sequence[Op | Heading]) -> Iterator[Section]:
 class FreshGadgets(Sharing):
     """Each product draws random words of its own."""
 
-    gadget: Gadget
+    formula: Formula
 
     def nonlinear(self, section: Section, known: Environment, emit: Emitter) -> None:
         for op in section:
@@ -160,9 +161,25 @@ class FreshGadgets(Sharing):
                 emit.body.append(op)
             elif self.is_product(op, known):
                 a, b = (self.lookup(arg, known).parts for arg in op.args)
-                known[op.out] = Masked(tuple(self.gadget(emit, op.kind, a, b)), SHARED)
+                known[op.out] = Masked(tuple(self.formula.emitted(emit, op.kind, a, b)), SHARED)
             else:
                 self.linear(op, known, [emit] * self.shares)
+
+
+def add_secand(emit: Emitter, kind: Kind, x: Shares, y: Shares, target: Shares) -> Shares:
+    """target ^ (x & y) or target ^ (x | y), with no fresh word (Biryukov et al., CARDIS 2017).
+
+    The product would inherit y's mask. So it is never formed: its two halves go one after the
+    other onto the target, whose mask must be independent of x's and y's.
+    """
+    other = emit.op(Kind.NOT, y[1], label=Label.share(1)) if kind is Kind.AND else y[1]
+    results = []
+    for share in (0, 1):
+        first, second = (Kind.OR, Kind.AND) if kind is Kind.OR and share else (Kind.AND, Kind.OR)
+        partial = emit.op(Kind.XOR, emit.op(first, x[share], y[0]), target[share])
+        half = emit.op(second, x[share], other)
+        results.append(emit.op(Kind.XOR, half, partial, label=Label.share(share)))
+    return results
 
 
 class SecAnd(Sharing):

@@ -26,7 +26,7 @@ from fixgen.ir.nodes import (
     label_of,
     values_in,
 )
-from fixgen.masking.gadgets import Emitter
+from fixgen.masking.emitter import Emitter
 from fixgen.masking.rewriter import Environment, KeyPointer, Masked, Rewriter
 from fixgen.masking.sharing import SHARED, Section, Sharing, sections
 from fixgen.masking.two_bit_gates import PATTERN, TwoBitGates, masks_from, under

@@ -23,7 +23,7 @@ from fixgen.ir.nodes import (
     values_in,
 )
 from fixgen.masking import labelling
-from fixgen.masking.gadgets import Emitter
+from fixgen.masking.emitter import Emitter
 
 PATTERN = (1, 2, 2, 0, 0, 1, 0, 1)  # the mask of each slice between steps, lowest bit first
 

@@ -9,6 +9,9 @@ from support.truth import Truth
 from fixgen.ir.arithmetic import FORMULAS
 from fixgen.ir.nodes import Kind, Op, Value
 from fixgen.masking import gadgets
+from fixgen.masking.emitter import Emitter
+from fixgen.masking.formula import Formula
+from fixgen.masking.sharing import add_secand
 from fixgen.masking.two_bit_gates import TwoBitGates
 
 KINDS = (Kind.AND, Kind.OR)
@@ -21,8 +24,8 @@ def shares(count=2):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(("gadget", "order"), [("trichina", 1), ("isw", 1), ("isw", 2)])
 def test_products_are_right_and_resist_their_order(kind, gadget, order):
-    emit, a, b = gadgets.Emitter(Value()), shares(order + 1), shares(order + 1)
-    result = getattr(gadgets, gadget)(emit, kind, a, b)
+    emit, a, b = Emitter(Value()), shares(order + 1), shares(order + 1)
+    result = Formula(getattr(gadgets, gadget), order + 1).emitted(emit, kind, a, b)
     truth = Truth(emit, [*a, *b])
     secrets = [truth.unmasked(a), truth.unmasked(b)]
     assert truth.unmasked(result) == FORMULAS[kind](*secrets)
@@ -31,9 +34,20 @@ def test_products_are_right_and_resist_their_order(kind, gadget, order):
     assert truth.leaks(secrets, order + 1)
 
 
+def test_a_gadget_without_like_products_gives_an_or_too():
+    def turned(a, b, fresh):
+        return gadgets.trichina([~~a[0], a[1]], b, fresh)
+
+    emit, a, b = Emitter(Value()), shares(), shares()
+    result = Formula(turned, 2).emitted(emit, Kind.OR, a, b)
+    truth = Truth(emit, [*a, *b])
+    assert truth.unmasked(result) == truth.unmasked(a) | truth.unmasked(b)
+    assert not truth.leaks([truth.unmasked(a), truth.unmasked(b)])
+
+
 def test_isw_of_order_three_is_right():
-    emit, a, b = gadgets.Emitter(Value()), shares(4), shares(4)
-    result = gadgets.isw(emit, Kind.AND, a, b)
+    emit, a, b = Emitter(Value()), shares(4), shares(4)
+    result = Formula(gadgets.isw, len(a)).emitted(emit, Kind.AND, a, b)
     truth = Truth(emit, [*a, *b])
     assert truth.unmasked(result) == truth.unmasked(a) & truth.unmasked(b)
 
@@ -41,8 +55,8 @@ def test_isw_of_order_three_is_right():
 @pytest.mark.parametrize("order", [1, 2])
 def test_isw_needs_one_share_index_for_each_probe(order):
     """PINI: probes on wires are simulated from as many indices, and an output's from its own."""
-    emit, a, b = gadgets.Emitter(Value()), shares(order + 1), shares(order + 1)
-    result = gadgets.isw(emit, Kind.AND, a, b)
+    emit, a, b = Emitter(Value()), shares(order + 1), shares(order + 1)
+    result = Formula(gadgets.isw, len(a)).emitted(emit, Kind.AND, a, b)
     truth, indices = Truth(emit, [*a, *b]), range(order + 1)
     for probes in itertools.combinations(truth.wires, order):
         seen = defaultdict(Counter)
@@ -60,8 +74,8 @@ def test_isw_needs_one_share_index_for_each_probe(order):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_secand_adds_its_product_and_keeps_the_masks_uniform(kind):
-    emit, x, y, target = gadgets.Emitter(Value()), shares(), shares(), shares()
-    result = gadgets.add_secand(emit, kind, x, y, target)
+    emit, x, y, target = Emitter(Value()), shares(), shares(), shares()
+    result = add_secand(emit, kind, x, y, target)
     truth = Truth(emit, [*x, *y, *target])
     secrets = [truth.unmasked(word) for word in (x, y, target)]
     assert truth.unmasked(result) == FORMULAS[kind](*secrets[:2]) ^ secrets[2]
@@ -71,8 +85,8 @@ def test_secand_adds_its_product_and_keeps_the_masks_uniform(kind):
 
 
 def test_secand_onto_its_own_operand_leaks():
-    emit, x, y = gadgets.Emitter(Value()), shares(), shares()
-    gadgets.add_secand(emit, Kind.AND, x, y, y)
+    emit, x, y = Emitter(Value()), shares(), shares()
+    add_secand(emit, Kind.AND, x, y, y)
     truth = Truth(emit, [*x, *y])
     assert truth.leaks([truth.unmasked(x), truth.unmasked(y)])
 
@@ -80,7 +94,7 @@ def test_secand_onto_its_own_operand_leaks():
 @pytest.mark.parametrize("kind", [*KINDS, Kind.XOR])
 @pytest.mark.parametrize("labels", list(itertools.product(range(3), repeat=3)))
 def test_two_bit_gates_are_right_and_safe_under_any_masks(kind, labels):
-    emit, masks, words, wires = gadgets.Emitter(Value()), shares(), shares(), shares()
+    emit, masks, words, wires = Emitter(Value()), shares(), shares(), shares()
     op = Op(kind, (Value(),), tuple(wires))
     inputs = dict(zip(wires, zip(words, labels, strict=False), strict=True))
     result = TwoBitGates(masks, emit).run([op], inputs, {op.out: labels[2]})[op.out]

@@ -9,6 +9,9 @@ from support.truth import Truth
 from fixgen.contract import Masking
 from fixgen.ir.nodes import Cut, Direction, Kind, Label, Memory, Op, Routine, Shift, Value
 from fixgen.masking import gadgets
+from fixgen.masking.emitter import Emitter
+from fixgen.masking.formula import Formula
+from fixgen.masking.sharing import add_secand
 from fixgen.masking.transitions.rules import CLEAN, UNKNOWN, Transitions, may_overwrite
 from fixgen.masking.two_bit_gates import TwoBitGates, under
 
@@ -16,7 +19,7 @@ KINDS = (Kind.AND, Kind.OR)
 
 
 def emitter():
-    return gadgets.Emitter(Value(Label.PUBLIC), transitions=True)
+    return Emitter(Value(Label.PUBLIC), transitions=True)
 
 
 def sharings(count, order=1):
@@ -45,7 +48,7 @@ def assert_sound(transitions, truth, secrets):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("masking", ["trichina", "isw"])
 def test_gadgets_with_fresh_words(masking, kind):
-    emit, (a, b), gadget = emitter(), sharings(2), getattr(gadgets, masking)
+    emit, (a, b), gadget = emitter(), sharings(2), Formula(getattr(gadgets, masking), 2).emitted
     gadget(emit, Kind.AND, gadget(emit, kind, a, b), b)
     transitions, truth = analysed(emit, [*a, *b], masking)
     assert_sound(transitions, truth, [truth.unmasked(a), truth.unmasked(b)])
@@ -56,7 +59,7 @@ def test_secand(kind):
     emit, words = emitter(), sharings(3)
     state = list(words)
     for _ in range(3):
-        state = [gadgets.add_secand(emit, kind, *state), *state[:2]]
+        state = [add_secand(emit, kind, *state), *state[:2]]
         emit.body.append(Cut(ages_shares=True))
     transitions, truth = analysed(emit, [x for word in words for x in word], "secand")
     assert_sound(transitions, truth, [truth.unmasked(word) for word in words])
@@ -76,7 +79,7 @@ def test_two_bit_gates(kind):
 
 def test_any_two_transitions_of_a_second_order_gadget():
     emit, (a, b) = emitter(), sharings(2, order=2)
-    gadgets.isw(emit, Kind.AND, a, b)
+    Formula(gadgets.isw, len(a)).emitted(emit, Kind.AND, a, b)
     transitions, truth = analysed(emit, [*a, *b], "isw", order=2)
     secrets = [truth.unmasked(a), truth.unmasked(b)]
     pairs = itertools.combinations(allowed(transitions, truth), 2)
@@ -85,8 +88,8 @@ def test_any_two_transitions_of_a_second_order_gadget():
 
 def test_a_temporary_meets_only_shares_that_are_known_before_its_gadget():
     emit, (a, b, unrelated) = emitter(), sharings(3, order=2)
-    product = gadgets.isw(emit, Kind.AND, a, b)
-    gadgets.isw(emit, Kind.AND, product, b)
+    product = Formula(gadgets.isw, len(a)).emitted(emit, Kind.AND, a, b)
+    Formula(gadgets.isw, len(a)).emitted(emit, Kind.AND, product, b)
     routine = Routine("gadgets", (*a, *b, *unrelated, emit.random), emit.body)
     follows = Transitions(routine, Masking("isw", 2)).may_follow
     first, second = [op.out for op in emit.body if op.kind is Kind.LOAD][::3]

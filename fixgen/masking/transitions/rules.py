@@ -27,7 +27,7 @@ class Transitions:
         self._reasons.append(Slices(words).hide if self._ageing else _by_label)
         if self._first_order:
             self._reasons += [StoredKeys(words).hide, FreshWords(words).hide, self._are_related]
-        else:
+        elif masking.scheme == "isw":
             self._reasons.append(CrossTerms(words).hide)
 
     def may_follow(self, old: Value, new: Value) -> bool:

@@ -34,7 +34,7 @@ def check(interface: Interface, image: Image) -> list[Verdict]:
         if role is not Role.SCHEDULE:
             return [leak for prover in provers for leak in prover.block(recording)]
         if masking and masking.order == 1:
-            provers.append(FirstOrder(masking.scheme, image.describe))
+            provers.append(FirstOrder(masking.products, image.describe))
         else:
             provers.append(Composition(interface.shares, image.describe))
         return provers[-1].schedule(recording)

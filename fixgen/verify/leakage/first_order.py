@@ -29,7 +29,6 @@ from fixgen.verify.symbolic.words import Expr, Value
 Leak = tuple[Observation, str]
 Suspect = tuple[Observation, int, Exposure]  # with the bit, and the secrets that it shows
 Describe = Callable[[int], str]
-PRODUCTS = {"secand": 2, "isw": 3}  # in a share of an AND, where that isn't all four
 NAMED_TERMS = 3
 MOST_DOUBTS = 10  # later ones tend to follow from the first, and get ever slower to examine
 
@@ -37,8 +36,8 @@ MOST_DOUBTS = 10  # later ones tend to follow from the first, and get ever slowe
 class FirstOrder:
     """Call `schedule`, and then `block` for each function that takes its round keys."""
 
-    def __init__(self, scheme: str | None, describe: Describe) -> None:
-        self._products, self._describe = PRODUCTS.get(scheme or "", 4), describe
+    def __init__(self, products: int, describe: Describe) -> None:
+        self._products, self._describe = products, describe
         self._algebra = ShareAlgebra(self._products)
         self._round_keys: list[Word] = []
 

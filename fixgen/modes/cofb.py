@@ -15,7 +15,7 @@ def _tripled(offset: list[Word]) -> list[Word]:
     return [a ^ b for a, b in zip(offset, doubled(offset, _POLYNOMIAL), strict=True)]
 
 
-def _run(kit: Kit, message: Message) -> None:
+def run(kit: Kit, message: Message) -> None:
     builder, keys = message.out.builder, message.keys
     # The standard's X, Y and L: the cipher's input and output, and the offset.
     x, y, offset = kit.lanes(message.out), builder.buffer(kit.call_bytes), builder.buffer(8)
@@ -71,7 +71,7 @@ def define(kit: Kit) -> None:
         "cofb_{}",
         summaries("COFB", BLOCK, UNAUTHENTICATED),
         lambda message: message.out.builder.constant(0),  # no length is forbidden
-        lambda message: _run(kit, message),
+        lambda message: run(kit, message),
         nonce_bytes=BLOCK,
     )
     if kit.linker.masked:

@@ -50,5 +50,5 @@ def _define(kit: Kit, name: str, summary: str, *, sealing: bool) -> None:
         status, size = Status(out.builder), out.builder.constant(BLOCK)
         texts = (out, source, length, ad, ad_length, nonce, size, size)
         with status.unless(starts_inside(out, source, length)):
-            cofb._run(kit, _Detached(*texts, keys, sealing, status, tag))
+            cofb.run(kit, _Detached(*texts, keys, sealing, status, tag))
         return status.word

@@ -5,6 +5,7 @@ import random
 import pytest
 from support.outputs import every_selection, loaded, name_of
 
+from fixgen.verify.key_sizes import each_size
 from fixgen.verify.machine import Bytes
 
 INSTRUCTION_CACHE = 16 * 1024
@@ -67,11 +68,11 @@ def test_every_function(selection):
     own = {name for name in exports if selection.isa != "c" or name.startswith(api.prefix)}
     assert own == set(map(code.interface.symbol, expected))
 
-    for schedule in sorted(expected & set(SCHEDULES)):
-        for _ in range(2):
-            keys = rng.randbytes(api.functions[schedule].keys * api.sizes.key_bytes)
-            code.expand(keys, schedule)
-            check_keys(code, keys, SCHEDULES[schedule], rng)
+    for sized in each_size(code.code, code.machine.image) if api.sizes.key_lengths else [code] * 2:
+        for schedule in sorted(expected & set(SCHEDULES)):
+            keys = rng.randbytes(api.functions[schedule].keys * sized.interface.sizes.key_bytes)
+            sized.expand(keys, schedule)
+            check_keys(sized, keys, SCHEDULES[schedule], rng)
     if "set_tk1" in expected:
         check_set_tk1(code, rng)
     if (selection.isa, selection.goal) == ("rv32i", "speed"):

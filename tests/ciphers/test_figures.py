@@ -13,7 +13,7 @@ import pytest
 from support.outputs import ISAS, generated
 
 from fixgen.driver.catalogue import select
-from fixgen.tools.checks import measure
+from fixgen.tools.checks import measure, programs
 
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared" / "yardstick" / "check.py"
 GNU_COMPILERS = ("arm-none-eabi-gcc", "riscv64-unknown-elf-gcc")
@@ -39,7 +39,9 @@ LIMITS = [
     ("aes128", FIXSLICED, "speed", "keyschedule", 2090, 2434),
     ("aes128", FIXSLICED, "speed", "keyschedule_each", 2724, 3284),
     ("aes128", FIXSLICED, "speed", "keyschedule_lut", 837, 1180),
-    ("aes128", FIXSLICED, "size", "encrypt", 1101, 1248.5),
+    ("aes128", FIXSLICED, "size", "encrypt", 1126.5, 1260),
+    ("aes", FIXSLICED, "speed", "encrypt/16", 1013, 1179),
+    ("aes", FIXSLICED, "speed", "keyschedule/16", 2387, 2631),
     ("aes192", FIXSLICED, "speed", "encrypt", 1194.5, 1401.5),
     ("aes256", FIXSLICED, "speed", "encrypt", 1384, 1611.5),
     ("aes128", "semi-fixsliced", "speed", "encrypt", 1049, 1299),
@@ -64,7 +66,7 @@ WITH_OPTIONS = [
     ("aes128", "armv7m", {"variant": "t-table", "modes": ["ctr"]}, "ctr:4096", 498.4),
     ("aes128", "armv7m", {"masking": "trichina"}, "encrypt", 4141.5),
     ("aes128", "armv7m", {"masking": "two-bit"}, "encrypt", 2630),
-    ("aes128", "armv7m", {"masking": "isw", "order": 2, "goal": "size"}, "encrypt", 12667),
+    ("aes128", "armv7m", {"masking": "isw", "order": 2, "goal": "size"}, "encrypt", 12920.5),
     ("aes128", "armv6m", {}, "encrypt", 1763.5),
     ("gift128", "armv7m", {"masking": "secand"}, "encrypt", 2802),
 ]
@@ -73,7 +75,7 @@ WITH_OPTIONS = [
 @functools.cache
 def figures(selection):
     output = generated(selection)
-    return {figure.function: figure for figure in measure(output)}
+    return {figure.label: figure for figure in measure(output)}
 
 
 def cycles(selection, function):
@@ -101,8 +103,18 @@ def test_the_goal_size_trades_cycles_for_flash(isa):
         assert small[function].cycles > fast[function].cycles
 
 
-def test_short_encodings_shrink_the_goal_size():
-    assert figures(select("aes128", "armv7m", goal="size"))["encrypt"].flash <= 1790
+@pytest.mark.parametrize(
+    ("cipher", "options", "job", "limit"),
+    [
+        ("aes128", {}, "encrypt", 3020),
+        ("aes128", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1760),
+        ("aes", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1828),
+        ("gift128", {}, "encrypt", 1492),
+    ],
+)
+def test_linked_flash_of_the_goal_size(cipher, options, job, limit):
+    output = generated(select(cipher, "armv7m", goal="size", **options))
+    assert {it.job: it.flash for it in programs(output)}[job] <= limit
 
 
 @pytest.mark.parametrize("isa", ISAS)

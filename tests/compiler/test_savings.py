@@ -119,3 +119,49 @@ def test_a_wide_loop_stores_and_loads_each_word_once_a_pass_at_most():
     (loop,) = (s for s in walk(program.procedures[function].routine.body) if isinstance(s, Loop))
     assert sum(isinstance(op, Op) and bool(op.memory) for op in loop.body) <= 2 * (40 - 22)
     assert interpret_allocated(program, function, [data]) == interpret(function, [data])
+
+
+def test_a_word_that_a_loop_cannot_hold_stays_in_one_slot():
+    builder = Builder(Library(ARMV7M.costs))
+    words = builder.word_parameter("words")
+
+    def one_pass(carried):
+        crowd = words.words(len(ARMV7M.registers))
+        words.write(crowd[::-1])
+        total = carried[0] ^ words[0]
+        words.write(words.words(len(ARMV7M.registers))[::-1])
+        return [total]
+
+    words[0] = builder.repeat(3, [words[1]], one_pass)[0]
+    (loop,) = (it for it in spill(builder.function("f"), ARMV7M, {}).body if isinstance(it, Loop))
+    assert [it.value.label for it in loop.carried] == [Label.PUBLIC]
+
+
+def test_a_skipped_branch_settles_no_rotation():
+    builder = Builder(Library(ARMV7M.costs))
+    words, number = builder.word_parameter("words"), builder.parameter("number")
+    (word,) = builder.maybe(number, [words[0].rotate_right(8)], lambda it: [it[0] ^ words[1]])
+    words[0] = word ^ words[2]
+    function = builder.function("f")
+    program = greedy_compiler(ARMV7M, "speed").compile([function])
+    assert not any(
+        isinstance(it, Op) and it.rotation for it in program.procedures[function].routine.body
+    )
+    for arguments in ([bytes(range(12)), 0], [bytes(range(12)), 1]):
+        assert interpret_allocated(program, function, arguments) == interpret(function, arguments)
+
+
+def test_functions_share_a_large_step_that_each_calls_once():
+    def stirred(words):
+        for number in range(64):
+            words = [words[1] ^ number + 1, words[0] ^ words[1]]
+        return words
+
+    library, functions = Library(RV32I.costs), []
+    for name in "fg":
+        builder = Builder(library)
+        words = builder.word_parameter("words")
+        words.write(call_step("stir", stirred, words.words(2)))
+        functions.append(builder.function(name))
+    assert len(greedy_compiler(RV32I, "size").compile(functions).procedures) == 3
+    assert len(greedy_compiler(RV32I, "size").compile(functions[:1]).procedures) == 1

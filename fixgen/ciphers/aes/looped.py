@@ -136,8 +136,9 @@ class _LoopedAes(LoopableAes):
                 return words
 
             def goes_beyond(number: int) -> Word:
-                following = key + number * self._stride
-                return following.below(last) if period == _DRIFT else last - following
+                ahead = number * self._stride
+                # An address beyond the round keys could wrap around, and then compare wrongly.
+                return key.below(last - ahead) if period == _DRIFT else last - (key + ahead)
 
             for number, stretch in [*enumerate(self._stretches(rounds))][::order]:
                 runs = goes_beyond(stretch[0].step.round) if number else builder.constant(1)

@@ -178,7 +178,11 @@ def _model(selection: Selection) -> str:
 
 
 def _names(selection: Selection) -> dict[str, object]:
-    return vars(selection) | {"source": selection.source and selection.source.name}
+    masking = selection.masking and asdict(selection.masking)
+    return vars(selection) | {
+        "source": selection.source and selection.source.name,
+        "masking": masking and {name: masking[name] for name in ("scheme", "order", "leakage")},
+    }
 
 
 def _cells(ours: Figure, paper: Published | None) -> list[str]:

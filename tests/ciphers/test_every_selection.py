@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from support.outputs import every_selection, loaded, name_of
+from support.outputs import every_selection, generated, loaded, name_of
 
-from fixgen.verify.key_sizes import each_size
+from fixgen.tools.checks import load
 from fixgen.verify.machine import Bytes
 
 INSTRUCTION_CACHE = 16 * 1024
@@ -68,7 +68,7 @@ def test_every_function(selection):
     own = {name for name in exports if selection.isa != "c" or name.startswith(api.prefix)}
     assert own == set(map(code.interface.symbol, expected))
 
-    for sized in each_size(code.code, code.machine.image) if api.sizes.key_lengths else [code] * 2:
+    for sized in [load(generated(selection), it) for it in api.sizes.key_lengths] or [code] * 2:
         for schedule in sorted(expected & set(SCHEDULES)):
             keys = rng.randbytes(api.functions[schedule].keys * sized.interface.sizes.key_bytes)
             sized.expand(keys, schedule)

@@ -29,7 +29,16 @@ def gates(x: list[Any]) -> list[Any]:
     return [y0, y1, b ^ (e | d), y1 ^ e]
 
 
-SBOX = Sbox(TABLE, gates)
+def inverse_gates(y: list[Any]) -> list[Any]:
+    """As `Sbox(search=True)` found them."""
+    a, b = y[1] ^ y[3], y[2] ^ y[1] & y[3]
+    x0 = y[0] ^ ~b
+    c = y[1] ^ (a | x0)
+    x2 = y[0] ^ a ^ (b | c)
+    return [x0, b ^ c ^ x2, x2, ~b ^ (b ^ c) & x2]
+
+
+SBOX = Sbox(TABLE, gates, inverse_gates)
 # Bit n moves to 16 * (n % 4) + n // 4.
 P_LAYER = Permute(lambda c, bit: (4 * (c % 4) + bit, c // 4), "pLayer")
 
@@ -38,7 +47,7 @@ def schedule(key: State) -> Iterator[State]:
     for number in range(1, ROUNDS + 2):
         yield key.gathered(lambda c, bit: (c + 4, bit), nibbles(16))
         key = key.gathered(lambda c, bit: divmod((4 * c + bit + 19) % 80, 4))
-        key ^= (key ^ SBOX(key)).gathered(lambda c, b: (c, b) if c == 19 else None)
+        key = SBOX.on([19])(key)
         key = key.with_constant([number << 15 >> 4 * c & 0xF for c in range(20)].__getitem__)
 
 

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fixgen.ciphers.aes.cipher import AES
     from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX
+    from fixgen.ciphers.checking import Feistel
     from fixgen.ciphers.family import Family
     from fixgen.ciphers.gift.cipher import GIFT64, GIFT128
     from fixgen.ciphers.layers import AddConstant, AddKey, Mix, Permute
+    from fixgen.ciphers.on_words import OnWords
     from fixgen.ciphers.round_keys import RoundKey, Tweak
     from fixgen.ciphers.sbox import Sbox
     from fixgen.ciphers.skinny.cipher import SKINNY128
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from fixgen.driver.catalogue import select
     from fixgen.driver.pipeline import generate
     from fixgen.errors import FixgenError
+    from fixgen.ir.builder import Word
     from fixgen.ir.steps import step
     from fixgen.layout.layout import Layout
     from fixgen.layout.state import State
@@ -33,15 +36,18 @@ __all__ = [
     "AddConstant",
     "AddKey",
     "Family",
+    "Feistel",
     "FixgenError",
     "Layout",
     "Mix",
+    "OnWords",
     "Permute",
     "RoundKey",
     "Sbox",
     "Spn",
     "State",
     "Tweak",
+    "Word",
     "generate",
     "select",
     "step",
@@ -56,6 +62,9 @@ _MODULES = {
     "ciphers.aes.rounds": ("AES_MIX_COLUMNS", "AES_SBOX"),
     "ciphers.family": ("Family",),
     "ciphers.round_keys": ("RoundKey", "Tweak"),
+    "ciphers.checking": ("Feistel",),
+    "ciphers.on_words": ("OnWords",),
+    "ir.builder": ("Word",),
     "ir.steps": ("step",),
     "ciphers.sbox": ("Sbox",),
     "ciphers.skinny.cipher": ("SKINNY128",),

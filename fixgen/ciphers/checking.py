@@ -2,31 +2,55 @@
 
 import operator
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from fixgen.ciphers.description import Layer
-from fixgen.ciphers.layers import AddConstant, AddKey, Mix, Permute, linear
-from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.description import Branch, Layer
+from fixgen.ciphers.layers import AddConstant, AddKey, Mix, Permute, checked_cells, linear
+from fixgen.ciphers.on_words import OnWords
+from fixgen.ciphers.sbox import PartialSbox, Sbox
 from fixgen.errors import FixgenError
 from fixgen.ir.nodes import WORD_BITS
 from fixgen.layout.layout import Layout
 
-Stated = Sbox | Permute | Mix | AddKey | AddConstant
+
+@dataclass(frozen=True)
+class Feistel:
+    """Run `layers` on a copy of the `source` cells, and XOR the result into the `goal` cells.
+
+    The copy's cells are numbered from 0. If the source has several times the goal's cells, the
+    copy is the XOR of those groups. The layers are never undone.
+    """
+
+    layers: "Sequence[Stated]"
+    _: KW_ONLY
+    source: Sequence[int]
+    goal: Sequence[int]
+    name: str = "Feistel"
+
+
+Stated = Sbox | PartialSbox | Permute | Mix | AddKey | AddConstant | OnWords | Feistel
 
 
 def checked_rounds(
     rounds: Iterable[Iterable[Stated]], block: Layout
 ) -> tuple[tuple[Layer, ...], ...]:
-    return tuple(_checked_round(*it, block) for it in enumerate(rounds, 1))
+    return tuple(
+        _checked_layers(f"round {number}", layers, block.cells, block.bits, undone=True)
+        for number, layers in enumerate(rounds, 1)
+    )
 
 
-def _checked_round(number: int, layers: Iterable[object], block: Layout) -> tuple[Layer, ...]:
+def _checked_layers(
+    where: str, layers: Iterable[object], cells: int, bits: int, undone: bool
+) -> tuple[Layer, ...]:
+    if not isinstance(layers, Iterable):
+        raise FixgenError(f"{where} must be a list of layers")
     checked: list[Layer] = []
     for index, layer in enumerate(layers, 1):
         try:
-            checked[-1:] = _joined(checked[-1:], _checked_layer(layer, block))
+            checked[-1:] = _joined(checked[-1:], _checked_layer(layer, cells, bits, undone))
         except FixgenError as error:
-            error.args = (f"round {number}, layer {index}: {error}",)
+            error.args = (f"{where}, layer {index}: {error}",)
             raise
     return tuple(checked)
 
@@ -39,20 +63,48 @@ def _joined(previous: list[Layer], layer: Layer) -> list[Layer]:
     return [*previous, layer]
 
 
-def _checked_layer(layer: object, block: Layout) -> Layer:
-    cells, bits = block.cells, block.bits
-    if isinstance(layer, Permute | Mix):
-        return linear(layer, cells, bits)
-    if isinstance(layer, Sbox):
-        if layer.bits != bits:
+def _checked_layer(layer: object, cells: int, bits: int, undone: bool) -> Layer:
+    match layer:
+        case Permute() | Mix():
+            return linear(layer, cells, bits, undone)
+        case Sbox() if layer.bits != bits:
             raise FixgenError(f"the S-box takes {layer.bits} bits, and a cell has {bits}")
-        return layer
-    if isinstance(layer, AddConstant):
-        layer = AddKey((), layer.cells, layer.name)
-    if not isinstance(layer, AddKey):
-        raise FixgenError(
-            "expected Sbox(...), Permute(...), Mix(...), AddKey() or AddConstant(...)"
-        )
+        case Sbox():
+            return layer if undone else layer.on(range(cells))
+        case PartialSbox():
+            _checked_layer(layer.sbox, cells, bits, undone)
+            checked_cells("the S-box's cells", layer.cells, cells)
+            return layer
+        case OnWords():
+            layer.require_usable(cells * bits, undone)
+            return layer
+        case Feistel():
+            return _checked_feistel(layer, cells, bits)
+        case AddConstant():
+            return _checked_addition(AddKey((), layer.cells, layer.name), cells, bits)
+        case AddKey():
+            return _checked_addition(layer, cells, bits)
+    raise FixgenError(
+        "expected Sbox(...), Permute(...), Mix(...), AddKey(), AddConstant(...), OnWords(...) "
+        "or Feistel(...)"
+    )
+
+
+def _checked_feistel(layer: Feistel, cells: int, bits: int) -> Branch:
+    source = checked_cells("the source", layer.source, cells)
+    size = len(goal := checked_cells("the goal", layer.goal, cells))
+    if both := sorted({*source} & {*goal}):
+        raise FixgenError(f"it cannot be undone, since cell {both[0]} is both a source and a goal")
+    if len(source) % size:
+        raise FixgenError(f"the source has {len(source)} cells: give it {size}, or a multiple")
+    layers = _checked_layers("its function", layer.layers, size, bits, undone=False)
+    groups = tuple(source[at : at + size] for at in range(0, len(source), size))
+    return Branch(groups, goal, layers, layer.name)
+
+
+def _checked_addition(layer: AddKey, cells: int, bits: int) -> AddKey:
+    if not isinstance(layer.constant, Iterable):
+        raise FixgenError(f"a constant is a list of {cells} numbers, one for each cell")
     keyed = tuple(range(bits) if layer.bits is None else layer.bits)
     constant = tuple(layer.constant) or (0,) * cells
     if not _are_below(keyed, bits):

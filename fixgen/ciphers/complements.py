@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from fixgen.ciphers.description import Layer
-from fixgen.ciphers.layers import Cells, Linear
+from fixgen.ciphers.layers import AddKey, Cells, Linear
 from fixgen.ciphers.sbox import Sbox
 from fixgen.ir.polarity import Polarised
 
 
 class Complements(NamedTuple):
     first: Cells  # of the state as the rounds take it
-    flips: list[Cells]  # for each layer, what to XOR ahead of its S-box or together with its key
+    flips: list[Cells]  # for each layer, what to XOR ahead of it, or together with its key
     last: Cells
 
 
@@ -37,11 +37,14 @@ def complements(
         elif isinstance(layer, Sbox):
             flips.append(tuple(cell ^ gates(layer).inputs for cell in carried))
             carried = (gates(layer).outputs,) * cells
-        else:
+        elif isinstance(layer, AddKey):
             flips.append(
                 tuple(a ^ b ^ c for a, b, c in zip(carried, after, layer.constant, strict=True))
             )
             carried = after
+        else:  # it takes and leaves plain bits
+            flips.append(carried)
+            carried = plain
     return Complements(first, flips, carried)
 
 

@@ -43,8 +43,7 @@ class Family:
     @property
     def table(self) -> tuple[int, ...]:
         """Of the first S-box."""
-        layers = next(iter(self.ciphers.values())).layers
-        return next((layer.table for layer in layers if isinstance(layer, Sbox)), ())
+        return next((sbox.table for sbox in next(iter(self.ciphers.values())).sboxes), ())
 
     @property
     def block_counts(self) -> tuple[int, ...]:

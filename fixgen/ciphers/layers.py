@@ -10,7 +10,9 @@ from fixgen.layout.state import State
 
 Place = tuple[int, int]  # cell, bit
 Matrix = dict[Place, list[Place]]  # the bits whose XOR each bit becomes
-Cells = tuple[int, ...]  # a number for each cell
+Cells = tuple[int, ...]  # a number for each cell, or some cells' numbers
+
+_MOST_CELLS = 8192
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Linear:
 
     stated: Permute | Mix
     matrix: Matrix
-    inverse: Matrix
+    inverse: Matrix  # empty for a Mix that is never undone
 
     @property
     def permutes(self) -> bool:
@@ -70,7 +72,7 @@ class Linear:
 
 
 @functools.cache
-def linear(layer: Permute | Mix, cells: int, bits: int) -> Linear:
+def linear(layer: Permute | Mix, cells: int, bits: int, undone: bool = True) -> Linear:
     places = dict.fromkeys(itertools.product(range(cells), range(bits)))
     matrix = {place: list(layer.sources(*place)) for place in places}
     for place, sources in matrix.items():
@@ -80,7 +82,17 @@ def linear(layer: Permute | Mix, cells: int, bits: int) -> Linear:
                     f"(cell, bit) {place} takes {source!r}, which is not a (cell, bit) "
                     f"of {cells} cells of {bits} bits"
                 )
-    return Linear(layer, matrix, _inverse_of(matrix))
+    needed = undone or isinstance(layer, Permute)
+    return Linear(layer, matrix, _inverse_of(matrix) if needed else {})
+
+
+def checked_cells(what: str, cells: Iterable[int], count: int = _MOST_CELLS) -> Cells:
+    found = tuple(cells) if isinstance(cells, Iterable) else ()
+    are_cells = all(isinstance(cell, int) and 0 <= cell < count for cell in found)
+    if not found or not are_cells or len(set(found)) < len(found):
+        limit = f" to {count - 1}" * (count < _MOST_CELLS)
+        raise FixgenError(f"{what} must be a list of different numbers, from 0{limit}")
+    return found
 
 
 def _inverse_of(matrix: Matrix) -> Matrix:

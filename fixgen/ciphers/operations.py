@@ -6,9 +6,11 @@ Operations are compared by value, so rounds that do the same are traced once and
 import functools
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fixgen.ciphers.layers import Cells, Linear, Matrix, Mix, Place
+from fixgen.ciphers.on_words import OnWords
+from fixgen.ciphers.parts import part_layout, picked, placed
 from fixgen.ciphers.sbox import substituted
 from fixgen.ir.builder import Pointer, Word
 from fixgen.ir.nodes import Stage
@@ -29,11 +31,13 @@ class SboxLayer:
     gates: Polarised
     inverse_gates: Polarised
     flips: Cells  # ahead of the gates; empty if there are none
+    cells: Cells = ()  # unless it takes all
 
     def apply(self, state: State, inverse: bool) -> State:
         if inverse:
-            return self._flipped(substituted(state, self.inverse_gates, f"inverse {self.name}"))
-        return substituted(self._flipped(state), self.gates, self.name)
+            title = f"inverse {self.name}"
+            return self._flipped(substituted(state, self.inverse_gates, title, self.cells))
+        return substituted(self._flipped(state), self.gates, self.name, self.cells)
 
     def _flipped(self, state: State) -> State:
         return state.with_constant(self.flips.__getitem__) if self.flips else state
@@ -123,7 +127,24 @@ class KeyLayer:
         return state.holding(words)
 
 
-PlacedLayer = SboxLayer | Movement | Mixing | CellSums | KeyLayer
+@dataclass(frozen=True)
+class FeistelLayer:
+    """Its function is steps of their own, which rounds in different layouts can then share."""
+
+    name: str
+    sources: tuple[Cells, ...]
+    goal: Cells
+    parts: "tuple[tuple[PlacedLayer, ...], ...]" = field(compare=False)
+
+    def copy(self, state: State) -> State:
+        layout = part_layout(state.layout, self.sources[0])
+        return functools.reduce(operator.xor, (picked(state, it, layout) for it in self.sources))
+
+    def add(self, state: State, result: State) -> State:
+        return state ^ placed(result, self.goal, state.layout)
+
+
+PlacedLayer = SboxLayer | Movement | Mixing | CellSums | KeyLayer | OnWords | FeistelLayer
 
 
 @functools.cache
@@ -146,4 +167,4 @@ def _multiplied(state: State, matrix: Matrix) -> State:
 
         return state.gathered(source)
 
-    return functools.reduce(operator.xor, map(term, range(max(map(len, matrix.values())))))
+    return functools.reduce(operator.xor, map(term, range(max(1, *map(len, matrix.values())))))

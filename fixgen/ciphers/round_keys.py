@@ -61,27 +61,28 @@ class KeyByKey:
 
     schedule: Callable[[State], Iterable[State]]
     key: Layout
-    block: Layout
+    shapes: tuple[tuple[int, int], ...]  # of each round key: its cells, and their bits
 
     def __call__(self, round_keys: Sequence[RoundKey], keys: Sequence[Pointer]) -> None:
-        streams = [self.states(key, len(round_keys)) for key in keys]
+        streams = [self.states(key) for key in keys]
         for number, round_key in enumerate(round_keys, 1):
             round_key.address.builder.context = f"round key {number}"
             round_key.store(State.joined([next(stream) for stream in streams]))
 
-    def states(self, key: Pointer, wanted: int) -> Iterator[State]:
+    def states(self, key: Pointer) -> Iterator[State]:
         """The schedule may go on for ever."""
-        return self._checked(iter(self.schedule(_read_key(key, self.key))), wanted)
+        return self._checked(iter(self.schedule(_read_key(key, self.key))))
 
-    def _checked(self, states: Iterator[object], wanted: int) -> Iterator[State]:
-        for number in range(wanted):
+    def _checked(self, states: Iterator[object]) -> Iterator[State]:
+        wanted = len(self.shapes)
+        for number, (cells, bits) in enumerate(self.shapes):
             state = next(states, None)
             if state is None:
                 raise FixgenError(f"the schedule yields {number} keys, and the rounds add {wanted}")
-            if not isinstance(state, State) or state.layout.homes.keys() != self.block.homes.keys():
+            if not isinstance(state, State) or max(state.layout.homes) != (0, cells - 1, bits - 1):
                 raise FixgenError(
                     f"round key {number + 1} is not a State of one block, "
-                    f"with {self.block.cells} cells of {self.block.bits} bits"
+                    f"with {cells} cells of {bits} bits"
                 )
             yield state
 

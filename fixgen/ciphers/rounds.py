@@ -2,16 +2,18 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from fixgen.ciphers.complements import complements
-from fixgen.ciphers.description import Layered
+from fixgen.ciphers.description import Branch, Layered
 from fixgen.ciphers.drift import Drift, Representation, drift_of, movement
-from fixgen.ciphers.layers import AddKey, Cells
+from fixgen.ciphers.layers import AddKey, Cells, Linear
+from fixgen.ciphers.on_words import OnWords
 from fixgen.ciphers.operations import (
     CellSums,
+    FeistelLayer,
     KeyLayer,
     Mixing,
     Movement,
@@ -19,10 +21,11 @@ from fixgen.ciphers.operations import (
     SboxLayer,
     cell_sums,
 )
+from fixgen.ciphers.parts import part_layout
 from fixgen.ciphers.round_keys import RoundKey
-from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.sbox import PartialSbox, Sbox
 from fixgen.ir.builder import Pointer, Word
-from fixgen.ir.nodes import WORD_BITS, WORD_BYTES, Costs, Table
+from fixgen.ir.nodes import WORD_BITS, WORD_BYTES, Costs, Stage, Table
 from fixgen.ir.polarity import Polarised, polarise
 from fixgen.ir.steps import call_step
 from fixgen.layout.layout import Layout
@@ -39,12 +42,13 @@ class RoundStep(NamedTuple):
     key_offset: int  # in bytes, of its first key and of its first constant
     table_offset: int
     constants: tuple[int, ...]  # of its keyless additions, which are arguments of its code
+    inner: "tuple[RoundStep, ...]"  # of a Feistel layer, which is alone in its step
 
 
 class Rounds:
     def __init__(self, cipher: Layered, form: Representation, costs: Costs) -> None:
         self.form, self._costs = form, costs
-        additions = [layer for layer in cipher.layers if isinstance(layer, AddKey)]
+        additions = cipher.additions
         self._tabled = {
             bit
             for bit in range(cipher.block.bits)
@@ -57,16 +61,13 @@ class Rounds:
         self._arguments: list[int] = []  # that no step has taken yet
         self.complements = complements(cipher.layers, cipher.block.cells, self.gates)
         self.drift = drift_of(cipher, form)
-        self.steps: list[RoundStep] = []
+        self._key_offset = self._table_offset = 0
         layers = zip(self.drift, self.complements.flips, strict=True)
-        key_offset = table_offset = 0
-        for number, one_round in itertools.groupby(layers, lambda pair: pair[0].round):
-            for part in self._parts(list(one_round)):
-                keys = [layer for layer in part if isinstance(layer, KeyLayer)]
-                given = tuple(self._arguments.pop(0) for it in keys for _ in it.given)
-                self.steps.append(RoundStep(number, part, key_offset, table_offset, given))
-                key_offset += WORD_BYTES * sum(len(it.keyed) for it in keys)
-                table_offset += WORD_BYTES * sum(len(it.tabled) for it in keys)
+        self.steps = [
+            self._step(number, part)
+            for number, one_round in itertools.groupby(layers, lambda pair: pair[0].round)
+            for part in self._parts(list(one_round))
+        ]
         self._table = Table.of_words("round_constants", self._constants)
 
     @property
@@ -115,8 +116,11 @@ class Rounds:
             return result
 
         addition, *rest = layers
+        if isinstance(addition, FeistelLayer):
+            return self._feistel(addition, step, state, key)
         is_whole_key = isinstance(addition, KeyLayer) and len(addition.keyed) == layout.words
-        if not is_whole_key or not all(isinstance(it, SboxLayer) and not it.flips for it in rest):
+        are_plain = all(isinstance(it, SboxLayer) and not (it.flips or it.cells) for it in rest)
+        if not (is_whole_key and are_plain):
             return traced(state, key, layers)
         if layout != layout.by_bit:
             return traced(state, key, layers)
@@ -133,6 +137,24 @@ class Rounds:
         step = next(it for it in self.steps if isinstance(it.layers[0], SboxLayer))
         return self.apply(step, state, state.words[0].builder.table(self._table))  # reads no key
 
+    def _feistel(self, layer: FeistelLayer, step: RoundStep, state: State, key: Pointer) -> State:
+        part = call_step(f"{layer.name} input", FeistelLayer.copy, layer, state, stage=Stage.LINEAR)
+        for inner in step.inner:
+            part = self.apply(inner, part, key + (inner.key_offset - step.key_offset))
+        title = f"{layer.name} sum"
+        result: State = call_step(title, FeistelLayer.add, layer, state, part, stage=Stage.LINEAR)
+        return result
+
+    def _step(self, number: int, layers: tuple[PlacedLayer, ...]) -> RoundStep:
+        offsets = self._key_offset, self._table_offset
+        keys = [layer for layer in layers if isinstance(layer, KeyLayer)]
+        given = tuple(self._arguments.pop(0) for it in keys for _ in it.given)
+        self._key_offset += WORD_BYTES * sum(len(it.keyed) for it in keys)
+        self._table_offset += WORD_BYTES * sum(len(it.tabled) for it in keys)
+        parts = layers[0].parts if isinstance(layers[0], FeistelLayer) else ()
+        inner = tuple(self._step(number, part) for part in parts)
+        return RoundStep(number, layers, *offsets, given, inner)
+
     def _chosen(self, stated: Sbox) -> Sbox:
         own = self.form.sbox
         return own if own and own.table == stated.table else stated
@@ -141,11 +163,16 @@ class Rounds:
         """A large S-box ends a step, so that rounds in different layouts can share its code."""
         parts: list[list[PlacedLayer]] = [[]]
         for drift, flips in layers:
-            is_large = isinstance(drift.layer, Sbox) and drift.layer.is_large
-            if is_large and self.shares_sbox:
+            layer = drift.layer
+            if isinstance(layer, PartialSbox | OnWords | Branch) and any(flips):
+                words = tuple(constant_words(drift.before, flips.__getitem__))
+                parts[-1].append(KeyLayer("complement", (), (), words))
+            sbox = layer.sbox if isinstance(layer, PartialSbox) else layer
+            is_large = isinstance(sbox, Sbox) and sbox.is_large
+            if (is_large and self.shares_sbox) or isinstance(layer, Branch):
                 parts.append([])
             parts[-1][-1:] = _merged(parts[-1][-1:], self._placed(drift, flips))
-            if is_large:
+            if is_large or isinstance(layer, Branch):
                 parts.append([])
         return [tuple(part) for part in parts if part]
 
@@ -154,6 +181,15 @@ class Rounds:
         if isinstance(layer, Sbox):
             gates, inverse = self.gates(layer), self._chosen(layer).inverse
             return SboxLayer(layer.name, gates, gates.undone_by(inverse), flips * any(flips))
+        if isinstance(layer, PartialSbox):
+            sbox, cells = self._chosen(layer.sbox), layer.cells * (len(layer.cells) < before.cells)
+            gates = Polarised(sbox.gates, 0, 0)
+            return SboxLayer(layer.sbox.name, gates, gates.undone_by(sbox.inverse), (), cells)
+        if isinstance(layer, OnWords):
+            return layer
+        if isinstance(layer, Branch):
+            inner = [(it, _constant(it)) for it in _inner_drift(drift)]
+            return FeistelLayer(layer.name, layer.sources, layer.goal, (*self._parts(inner),))
         if isinstance(layer, AddKey):
             return self._key_layer(layer, before, constant_words(before, flips.__getitem__))
         if layer.permutes:
@@ -171,6 +207,37 @@ class Rounds:
         self._keys.append((layout, bits, tuple(constant[n] for n in keyed)))
         self._constants += (constant[n] for n in tabled)
         return KeyLayer(layer.name, keyed, tabled, flips)
+
+
+def key_words(drift: Iterable[Drift]) -> int:
+    """Of all round keys."""
+    return sum(
+        len(it.before.words_with(it.layer.bits or ()))
+        if isinstance(it.layer, AddKey)
+        else key_words(_inner_drift(it))
+        for it in drift
+    )
+
+
+def _inner_drift(outer: Drift) -> Iterator[Drift]:
+    """A Feistel layer's copy starts where its source lies, and absorbs every permutation."""
+    if not isinstance(outer.layer, Branch):
+        return
+    layout = part_layout(outer.before, outer.layer.sources[0])
+    for layer in outer.layer.layers:
+        before = layout
+        if isinstance(layer, Linear) and layer.permutes:
+            layout = _absorbing(before, layer)
+        yield Drift(outer.round, layer, before, layout)
+
+
+@functools.cache
+def _absorbing(layout: Layout, layer: Linear) -> Layout:
+    return layout.absorbing(lambda cell, bit: layer.matrix[cell, bit][0])
+
+
+def _constant(drift: Drift) -> Cells:
+    return tuple(drift.layer.constant) if isinstance(drift.layer, AddKey) else ()
 
 
 def _merged(previous: list[PlacedLayer], layer: PlacedLayer) -> Iterable[PlacedLayer]:
@@ -202,6 +269,7 @@ def _apply(
             key, table = key + WORD_BYTES * len(layer.keyed), table + WORD_BYTES * len(layer.tabled)
             given = given[len(layer.given) :]
     for layer, key, table, given in reversed(placed) if inverse else placed:
+        assert not isinstance(layer, FeistelLayer)
         state = (
             layer.add(state, key, table, given)
             if isinstance(layer, KeyLayer)

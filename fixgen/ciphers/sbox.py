@@ -1,10 +1,14 @@
 """An S-box as a table and as circuits that are checked against it."""
 
 import contextlib
-from collections.abc import Sequence
+import functools
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+from fixgen.ciphers.layers import Cells, checked_cells
+from fixgen.ciphers.parts import part_layout, picked, placed, without
 from fixgen.circuits.netlist import Gate, Netlist, Operation
 from fixgen.circuits.reading import parse
 from fixgen.circuits.synthesis import circuit_for
@@ -17,14 +21,15 @@ from fixgen.layout.state import State
 
 _LARGE = 64  # gates
 _SIZES = {1 << bits: bits for bits in range(2, 9)}
+_SHIPPED: dict[tuple[int, ...], list[Netlist]] = {}  # by table
 
 
 class Sbox:
     """A permutation of cells. Call it on a State to substitute every cell.
 
     `gates` takes a list of bits, the least significant first, and returns another, using ^ & | ~.
-    It may also be the path of a circuit file. What is left out is derived: the inverse by running
-    the gates backwards if they allow it, and otherwise, like missing gates, from the table. That
+    It may also be the path of a circuit file. What is left out is the circuit that fixgen ships
+    for this table, or the gates run backwards. Failing those it is made from the table. That
     gives a large circuit, unless `search` is set, which takes seconds and a C compiler.
     """
 
@@ -45,12 +50,52 @@ class Sbox:
         if missing := sorted(set(range(len(self.table))) - set(self.table)):
             raise FixgenError(f"the S-box is not a permutation: no input gives {missing[0]:#x}")
         self.bits = _SIZES[len(self.table)]
-        undoing = tuple(map(self.table.index, range(len(self.table))))
-        forwards = _recorded(gates or _from_table(self.table, search), self.table, "circuit")
-        backwards = inverse or forwards.inverse() or _from_table(undoing, search)
-        self.gates: Gates = forwards
-        self.inverse: Gates = _recorded(backwards, undoing, "inverse circuit")
-        self.is_large = len(forwards.gates) > _LARGE
+        self._undoing = tuple(map(self.table.index, range(len(self.table))))
+        self._search = search
+        if gates:
+            self.gates = _recorded(gates, self.table, "circuit")
+        if inverse:
+            self.inverse = _recorded(inverse, self._undoing, "inverse circuit")
+
+    @functools.cached_property
+    def gates(self) -> Netlist:
+        backwards = vars(self).get("inverse")  # if it was given
+        return self._derived(self.table, backwards and backwards.inverse(), "gates")
+
+    @functools.cached_property
+    def inverse(self) -> Netlist:
+        backwards = None if isinstance(self.gates, _Tabulated) else self.gates.inverse()
+        return self._derived(self._undoing, backwards, "inverse")
+
+    def _derived(self, table: tuple[int, ...], backwards: Netlist | None, argument: str) -> Netlist:
+        known = [it for it in (backwards, *_SHIPPED.get(table, ())) if it]
+        if known:
+            return _recorded(min(known, key=lambda it: len(it.gates)), table, "derived circuit")
+        made = _recorded(circuit_for(table, moves=None if self._search else 0), table, "circuit")
+        if self._search and len(made.gates) <= _LARGE:
+            return made
+        start = " ".join(f"{entry:x}" for entry in self.table[:4])
+        what = "inverse circuit" if argument == "inverse" else "circuit"
+        advice = ", or search=True" * (not self._search)
+        warning = (
+            f"the {what} of {self.name} ({start} ...) was made from its table, and has "
+            f"{len(made.gates)} gates: for a smaller one, give Sbox {argument}={advice}"
+        )
+        return _Tabulated(made.input_names, made.gates, made.outputs, made.output_names, warning)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.gates.gates) > _LARGE
+
+    def shipped(self) -> "Sbox":
+        """Lend these circuits to any S-box of the same table, or of its inverse, that lacks one."""
+        for table, circuit in ((self.table, self.gates), (self._undoing, self.inverse)):
+            _SHIPPED.setdefault(table, []).append(circuit)
+        return self
+
+    def on(self, cells: Iterable[int]) -> "PartialSbox":
+        """For these cells only."""
+        return PartialSbox(self, checked_cells("the S-box's cells", cells))
 
     @classmethod
     def of_gates(
@@ -60,16 +105,38 @@ class Sbox:
         return cls(_netlist(gates, bits, "circuit").table(), gates, inverse, name=name)
 
     def __call__(self, state: State) -> State:
-        if state.layout.bits != self.bits:
+        return self.on(range(state.layout.cells))(state)
+
+
+@dataclass(frozen=True)
+class PartialSbox:
+    sbox: Sbox
+    cells: Cells
+
+    def __call__(self, state: State) -> State:
+        if state.layout.bits != (bits := self.sbox.bits):
             raise FixgenError(
-                f"the S-box takes cells of {self.bits} bits, and these have {state.layout.bits}"
+                f"the S-box takes cells of {bits} bits, and these have {state.layout.bits}"
             )
-        return cast(State, call_step("S-box", substituted, state, Polarised(self.gates, 0, 0)))
+        cells = checked_cells("the S-box's cells", self.cells, state.layout.cells)
+        gates = Polarised(self.sbox.gates, 0, 0)
+        return cast(State, call_step("S-box", substituted, state, gates, "S-box", cells))
 
 
-def substituted(state: State, gates: Polarised, title: str = "S-box") -> State:
-    """Run the gates once for each group of words that hold whole cells between them."""
-    bits = state.layout.bits
+@dataclass(frozen=True, eq=False)
+class _Tabulated(Netlist):
+    warning: str
+
+
+def substituted(state: State, gates: Polarised, title: str, cells: Cells = ()) -> State:
+    """Run the gates once for each group of words that hold whole cells between them.
+
+    It changes all cells, unless some are named.
+    """
+    layout, bits = state.layout, state.layout.bits
+    if 0 < len(cells) < layout.cells:
+        part = substituted(picked(state, cells, part_layout(layout, cells)), gates, title)
+        return without(state, cells) ^ placed(part, cells, layout)
 
     def on_groups(words: Sequence[Word]) -> list[Word]:
         return [word for n in range(0, len(words), bits) for word in gates(words[n : n + bits])]
@@ -126,10 +193,6 @@ def _recorded(circuit: Gates | Path, table: Sequence[int], what: str) -> Netlist
                 f"not {wanted:#x} (bit 0, the least significant, comes first)"
             )
     return netlist
-
-
-def _from_table(table: Sequence[int], search: bool) -> Netlist:
-    return circuit_for(table, moves=None if search else 0)
 
 
 def _from_file(path: Path, table: Sequence[int], what: str) -> Netlist:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.description import Description
 from fixgen.ciphers.drift import Representation, drift_of
-from fixgen.ciphers.layers import AddKey
-from fixgen.ciphers.rounds import Rounds
-from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.layers import AddKey, Linear
+from fixgen.ciphers.rounds import Rounds, key_words
 from fixgen.contract import Holds, Parameter, Role, Signature
 from fixgen.ir.builder import Builder, Definition, Pointer
 from fixgen.ir.nodes import WORD_BYTES, Costs
@@ -20,8 +19,7 @@ class SlicedCipher(BlockCipher):
         self.cipher, self.form = cipher, form
         self.block_bytes, self.key_bytes = WORD_BYTES * cipher.block.words, cipher.key_bytes
         self.blocks, self.encoding = form.layout.blocks, cipher.block.repeated(form.layout.blocks)
-        additions = (layer for layer in cipher.layers if isinstance(layer, AddKey))
-        self.keys_words = sum(len(form.layout.words_with(it.bits or ())) for it in additions)
+        self.keys_words = key_words(drift_of(cipher, form))
         self.maskings = ("isw",) if form.sbox else (*cipher.maskings, "isw")
         self._rounds: dict[Costs, Rounds] = {}
 
@@ -49,7 +47,7 @@ class SlicedCipher(BlockCipher):
 
     def round_layouts(self) -> list[Layout]:
         drift = drift_of(self.cipher, self.form)
-        return [it.before for it in drift if isinstance(it.layer, Sbox)]
+        return [it.before for it in drift if not isinstance(it.layer, AddKey | Linear)]
 
     def schedule(self, round_keys: Pointer, keys: Sequence[Pointer], length: int) -> None:
         self.cipher.expand(self.rounds(round_keys.builder).round_keys(round_keys), keys)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fixgen.ciphers.checking import Stated, checked_rounds, checked_title, require_encoding
-from fixgen.ciphers.description import Description
+from fixgen.ciphers.description import Description, Layered, innermost
 from fixgen.ciphers.family import Family, require_name
-from fixgen.ciphers.layers import AddKey
+from fixgen.ciphers.layers import AddKey, Linear
 from fixgen.ciphers.round_keys import Expand, KeyByKey, Tweak
-from fixgen.ciphers.sbox import Sbox
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library
 from fixgen.ir.nodes import WORD_BITS, WORD_BYTES, Costs
@@ -20,8 +19,8 @@ class Spn(Family):
     """A block cipher whose rounds are lists of layers. Its decryption is derived.
 
     `block` and `key` say where each (0, cell, bit) lies in memory, as little-endian words.
-    `schedule` takes the key, and yields a State of the block's shape for each AddKey. In its place,
-    `expand` may fill the round keys in any order and by any means.
+    `schedule` takes the key, and yields for each AddKey a State of the cells that it reaches.
+    In its place, `expand` may fill the round keys in any order and by any means.
     `verify` compares the code with `reference`, a function from the bytes of a key and a block to
     the ciphertext's. That must agree with `vectors`: keys, plaintexts and ciphertexts in hex.
     `maskings` names the schemes besides isw that are sound for its circuits.
@@ -46,15 +45,15 @@ class Spn(Family):
         require_encoding("block", block, WORD_BITS)
         require_encoding("key", key, 8)
         layers = checked_rounds(rounds, block)
-        every = [layer for one_round in layers for layer in one_round]
-        additions = sum(isinstance(it, AddKey) and bool(it.bits) for it in every)
-        if not additions or not any(isinstance(layer, Sbox) for layer in every):
-            raise FixgenError("the rounds need at least one Sbox and one AddKey()")
+        layered = Layered(block, layers)
+        shapes = tuple((len(it.constant), block.bits) for it in layered.additions if it.bits)
+        if not shapes or all(isinstance(it, AddKey | Linear) for it in innermost(layered.layers)):
+            raise FixgenError("the rounds need at least one AddKey(), and one Sbox or OnWords")
         if schedule:
-            expand = KeyByKey(schedule, key, block)
+            expand = KeyByKey(schedule, key, shapes)
             # Run it now, while an error can still be traced to the line that defines it.
             source = Builder(Library(Costs(0, 0, 0))).byte_parameter("key", len(key.homes) // 8)
-            list(expand.states(source, additions))
+            list(expand.states(source))
         if not expand:
             raise FixgenError("a cipher needs a schedule")
         size, title = len(key.homes) // 8, name if title is None else checked_title(title)

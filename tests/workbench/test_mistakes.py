@@ -45,7 +45,7 @@ MISTAKES = {
     toy("'Toy'"): "'Toy' cannot name a cipher",
     toy("block=L"): "block must be a Layout of one block",
     toy("key=Layout.of(1, 2, 4, lambda _, c, b: (c, b))"): "without gaps",
-    toy("rounds=[[S]]"): "at least one Sbox and one AddKey()",
+    toy("rounds=[[S]]"): "at least one AddKey(), and one Sbox or OnWords",
     toy("rounds=[[S, AddKey]]"): "round 1, layer 2: expected Sbox(...)",
     toy(
         "rounds=[[S], [Permute(lambda c, b: (c + 1, b))]]"

@@ -6,6 +6,8 @@ from fixgen import GIFT64, SKINNY128, Sbox
 from fixgen.ciphers.gift import cipher as gift
 from fixgen.ciphers.skinny import cipher as skinny
 
+PRESENT = (12, 5, 6, 11, 9, 0, 10, 13, 3, 14, 15, 8, 4, 7, 1, 2)
+
 
 def looked_up(gates, value, bits):
     outputs = gates([value >> n & 1 for n in range(bits)])
@@ -30,7 +32,7 @@ def test_an_inverse_that_runs_the_gates_backwards_is_no_larger(family, gates):
 
 
 def test_the_search_shrinks_a_derived_circuit():
-    plain, searched = (Sbox(GIFT64.table, search=search) for search in (False, True))
+    plain, searched = (Sbox(PRESENT, search=search) for search in (False, True))
     assert len(searched.gates.gates) < len(plain.gates.gates)
 
 

@@ -85,7 +85,7 @@ AES_SBOX = Sbox(
     lambda bits: _with_constant(SBOX_CIRCUIT(bits)),
     lambda bits: INVERSE_SBOX_CIRCUIT(_with_constant(bits)),
     name="SubBytes",
-)
+).shipped()
 SHIFT_ROWS = Permute(_shift_rows, "ShiftRows")
 # For any number of columns.
 AES_MIX_COLUMNS = Mix(_mix_sources, "MixColumns", forward=mix_columns, inverse=inverse_mix_columns)

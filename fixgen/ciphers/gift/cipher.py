@@ -39,7 +39,7 @@ def _inverse_gates(slices: list[Literal]) -> list[Literal]:
 
 
 _TABLE = (0x1, 0xA, 0x4, 0xC, 0x6, 0xF, 0x3, 0x9, 0x2, 0xD, 0xB, 0x7, 0x5, 0x0, 0x8, 0xE)
-SUB_CELLS = Sbox(_TABLE, _gates, _inverse_gates, name="SubCells")
+SUB_CELLS = Sbox(_TABLE, _gates, _inverse_gates, name="SubCells").shipped()
 
 
 def _number(cells: int) -> Layout:

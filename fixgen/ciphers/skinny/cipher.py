@@ -42,7 +42,7 @@ def _add_row(source: int, goal: int) -> Mix:
     return Mix(sources, "MixColumns")
 
 
-SUB_CELLS = Sbox.of_gates(8, _gates, _inverse_gates, name="SubCells")
+SUB_CELLS = Sbox.of_gates(8, _gates, _inverse_gates, name="SubCells").shipped()
 _LINEAR_LAYERS = (
     Permute(lambda cell, bit: (cell // 4 * 4 + (cell - cell // 4) % 4, bit), "ShiftRows"),
     *(_add_row(2, 1), _add_row(0, 2), _add_row(2, 3)),

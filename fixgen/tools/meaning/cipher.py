@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import product
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.description import Description, Layer, Layered
+from fixgen.ciphers.description import Branch, Description, Layer, Layered
 from fixgen.ciphers.layers import AddKey, Linear, Place
+from fixgen.ciphers.on_words import OnWords
+from fixgen.ciphers.parts import number_layout
 from fixgen.ciphers.round_keys import KeyByKey, RoundKey
-from fixgen.ciphers.sbox import Sbox
+from fixgen.ciphers.sbox import PartialSbox, Sbox
 from fixgen.ciphers.sliced import SlicedCipher
 from fixgen.ir.builder import Pointer
 from fixgen.ir.nodes import WORD_BITS, WORD_BYTES
@@ -50,42 +52,67 @@ def _changed(layer: Layer, state: Bits, keys: Iterator[Sum], sketch: Sketch, nam
                 (cell, bit): it ^ keyed.get((cell, bit), LOW) ^ _bit(layer.constant[cell], bit)
                 for (cell, bit), it in state.items()
             }
+        case OnWords():
+            return _on_words(layer, state, sketch, name)
+        case Branch():
+            return _feistel(layer, state, keys, sketch, name)
         case Sbox():
+            return _changed(layer.on(cells), state, keys, sketch, name)
+        case PartialSbox(sbox):
             changed: Bits = {}
-            for cell in cells:
-                places = [(cell, bit) for bit in range(layer.bits)]
+            for cell in layer.cells:
+                places = [(cell, bit) for bit in range(sbox.bits)]
                 inputs = [state[it] for it in places]
-                outputs = sketch.substitute(f"S-box {cell} of {name}", layer.table, inputs)
+                outputs = sketch.substitute(f"S-box {cell} of {name}", sbox.table, inputs)
                 changed.update(zip(places, outputs, strict=True))
             return changed
 
 
+def _on_words(layer: OnWords, state: Bits, sketch: Sketch, name: str) -> Bits:
+    places = sorted(state)
+
+    def body(block: Pointer) -> None:
+        block.write(layer.results(block.words(len(places) // WORD_BITS)))
+
+    (bits,) = traced(sketch, name, body, [state[it] for it in places])
+    return dict(zip(places, bits, strict=True))
+
+
+def _feistel(layer: Branch, state: Bits, keys: Iterator[Sum], sketch: Sketch, name: str) -> Bits:
+    places = product(range(len(layer.goal)), range(1 + max(state)[1]))
+    part = {(n, bit): total(state[it[n], bit] for it in layer.sources) for n, bit in places}
+    for inner in layer.layers:
+        part |= _changed(inner, part, keys, sketch, name)
+    return {(layer.goal[n], bit): state[layer.goal[n], bit] ^ it for (n, bit), it in part.items()}
+
+
 def _schedule(cipher: Description, variant: BlockCipher) -> Circuit:
     """For each AddKey and each cell in turn, the bits that are added."""
-    additions = [it.bits for it in cipher.layers if isinstance(it, AddKey) and it.bits]
+    additions = [(len(it.constant), it.bits) for it in cipher.additions if it.bits]
     sketch = Sketch(8 * cipher.key_bytes)
     if isinstance(cipher.expand, KeyByKey):
-        keys = _yielded(cipher.expand, len(additions), sketch)
+        keys = _yielded(cipher.expand, sketch)
     elif isinstance(variant, SlicedCipher):
         keys = list(_stored(variant, sketch))
     else:
         raise Inexpressible("its variant has no layout for the round keys")
-    cells = range(cipher.block.cells)
     pairs = zip(keys, additions, strict=True)
     return sketch.circuit(
-        [key[it] for key, bits in pairs for it in product(cells, sorted({*bits}))]
+        [key[it] for key, (cells, bits) in pairs for it in product(range(cells), sorted({*bits}))]
     )
 
 
-def _yielded(schedule: KeyByKey, count: int, sketch: Sketch) -> list[Bits]:
-    block, size = schedule.block, WORD_BITS * schedule.block.words
+def _yielded(schedule: KeyByKey, sketch: Sketch) -> list[Bits]:
+    layouts = [number_layout(*shape) for shape in schedule.shapes]
+    words = max(layout.words for layout in layouts)
 
     def body(out: Pointer, key: Pointer) -> None:
-        for number, state in enumerate(schedule.states(key, count)):
-            state.into(block).store(out + number * block.words * WORD_BYTES)
+        for number, state in enumerate(schedule.states(key)):
+            state.into(layouts[number]).store(out + number * words * WORD_BYTES)
 
-    bits, _ = traced(sketch, "the key schedule", body, [LOW] * count * size, sketch.inputs)
-    return [_held(block, bits[at : at + size]) for at in range(0, len(bits), size)]
+    size = WORD_BITS * words
+    bits, _ = traced(sketch, "the key schedule", body, [LOW] * len(layouts) * size, sketch.inputs)
+    return [_held(layout, bits[n * size : (n + 1) * size]) for n, layout in enumerate(layouts)]
 
 
 def _stored(variant: SlicedCipher, sketch: Sketch) -> Iterator[Bits]:

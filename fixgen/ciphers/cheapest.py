@@ -15,14 +15,14 @@ def cheapest_block_cipher(block_ciphers: Sequence[BlockCipher], library: Library
 
 
 def encryption_work(block_cipher: BlockCipher, library: Library) -> int:
-    return _work(block_cipher.encryption().traced(library), library.costs)
+    return work(block_cipher.encryption().traced(library), library.costs)
 
 
-def _work(routine: Routine, costs: Costs) -> int:
+def work(routine: Routine, costs: Costs) -> int:
     total = 0
     for statement in walk(routine.body):
         if isinstance(statement, Call):
-            total += _work(statement.routine, costs)
+            total += work(statement.routine, costs)
         elif not isinstance(statement, Op):
             continue
         elif statement.kind is Kind.MOVE:

@@ -17,6 +17,12 @@ def part_layout(layout: Layout, cells: Cells) -> Layout:
         for number, cell in enumerate(cells)
         for bit in range(layout.bits)
     }
+    return packed(Layout(homes))
+
+
+def packed(layout: Layout) -> Layout:
+    """Without its empty words."""
+    homes = layout.homes
     words = sorted({word for word, _ in homes.values()})
     return Layout({bit: (words.index(word), position) for bit, (word, position) in homes.items()})
 

@@ -1,12 +1,11 @@
 """What a key schedule is given to fill."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fixgen.errors import FixgenError
-from fixgen.ir.builder import Pointer
-from fixgen.ir.nodes import WORD_BYTES, Stage
+from fixgen.ir.builder import Pointer, Word
+from fixgen.ir.nodes import Stage
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
 from fixgen.layout.state import State
@@ -48,52 +47,11 @@ class Tweak(NamedTuple):
 def _slice_and_store(
     address: Pointer, key: State, layout: Layout, bits: Sequence[int], constant: tuple[int, ...]
 ) -> None:
+    address.write(key.holding(stored_words(key, layout, bits)).flipped(constant).words)
+
+
+def stored_words(key: State, layout: Layout, bits: Sequence[int]) -> list[Word]:
     if len(bits) < layout.bits:
         key = key.gathered(lambda cell, bit: (cell, bit) if bit in bits else None, layout)
     words = key.into(layout).words
-    stored = key.holding([words[number] for number in layout.words_with(bits)])
-    address.write(stored.flipped(constant).words)
-
-
-@dataclass(frozen=True)
-class KeyByKey:
-    """Expands by a schedule that takes the key as a State, and yields one round key at a time."""
-
-    schedule: Callable[[State], Iterable[State]]
-    key: Layout
-    shapes: tuple[tuple[int, int], ...]  # of each round key: its cells, and their bits
-
-    def __call__(self, round_keys: Sequence[RoundKey], keys: Sequence[Pointer]) -> None:
-        streams = [self.states(key) for key in keys]
-        for number, round_key in enumerate(round_keys, 1):
-            round_key.address.builder.context = f"round key {number}"
-            round_key.store(State.joined([next(stream) for stream in streams]))
-
-    def states(self, key: Pointer) -> Iterator[State]:
-        """The schedule may go on for ever."""
-        return self._checked(iter(self.schedule(_read_key(key, self.key))))
-
-    def _checked(self, states: Iterator[object]) -> Iterator[State]:
-        wanted = len(self.shapes)
-        for number, (cells, bits) in enumerate(self.shapes):
-            state = next(states, None)
-            if state is None:
-                raise FixgenError(f"the schedule yields {number} keys, and the rounds add {wanted}")
-            if not isinstance(state, State) or max(state.layout.homes) != (0, cells - 1, bits - 1):
-                raise FixgenError(
-                    f"round key {number + 1} is not a State of one block, "
-                    f"with {cells} cells of {bits} bits"
-                )
-            yield state
-
-
-@step("load the key", Stage.PACKING)
-def _read_key(key: Pointer, layout: Layout) -> State:
-    size = len(layout.homes) // 8
-    if size % WORD_BYTES == 0:
-        return State.load(key, layout)
-    # A second key or share would start between words.
-    words = [key.builder.constant(0)] * layout.words
-    for index in range(size):
-        words[index // WORD_BYTES] ^= key.byte(index) << 8 * (index % WORD_BYTES)
-    return State(layout, tuple(words))
+    return [words[number] for number in layout.words_with(bits)]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+from fixgen.ciphers.held_key import HeldKey
 from fixgen.ciphers.layers import Cells, checked_cells
 from fixgen.ciphers.parts import part_layout, picked, placed, without
 from fixgen.circuits.netlist import Gate, Netlist, Operation
@@ -118,6 +119,8 @@ class PartialSbox:
             raise FixgenError(
                 f"the S-box takes cells of {bits} bits, and these have {state.layout.bits}"
             )
+        if isinstance(state, HeldKey):
+            return state.changed(self)
         cells = checked_cells("the S-box's cells", self.cells, state.layout.cells)
         gates = Polarised(self.sbox.gates, 0, 0)
         return cast(State, call_step("S-box", substituted, state, gates, "S-box", cells))

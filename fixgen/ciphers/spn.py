@@ -6,8 +6,9 @@ from dataclasses import replace
 from fixgen.ciphers.checking import Stated, checked_rounds, checked_title, require_encoding
 from fixgen.ciphers.description import Description, Layered, innermost
 from fixgen.ciphers.family import Family, require_name
+from fixgen.ciphers.key_by_key import KeyByKey
 from fixgen.ciphers.layers import AddKey, Linear
-from fixgen.ciphers.round_keys import Expand, KeyByKey, Tweak
+from fixgen.ciphers.round_keys import Expand, Tweak
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library
 from fixgen.ir.nodes import WORD_BITS, WORD_BYTES, Costs

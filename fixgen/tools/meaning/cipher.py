@@ -5,10 +5,11 @@ from itertools import product
 
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.description import Branch, Description, Layer, Layered
+from fixgen.ciphers.key_by_key import KeyByKey
 from fixgen.ciphers.layers import AddKey, Linear, Place
 from fixgen.ciphers.on_words import OnWords
 from fixgen.ciphers.parts import number_layout
-from fixgen.ciphers.round_keys import KeyByKey, RoundKey
+from fixgen.ciphers.round_keys import RoundKey
 from fixgen.ciphers.sbox import PartialSbox, Sbox
 from fixgen.ciphers.sliced import SlicedCipher
 from fixgen.ir.builder import Pointer

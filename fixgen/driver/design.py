@@ -24,6 +24,7 @@ from fixgen.modes.linker import Linker
 class Design:
     functions: list[Function]
     interface: Interface
+    warnings: tuple[str, ...] = ()
 
 
 def trace(selection: Selection, prefix: str = "") -> Design:
@@ -71,7 +72,8 @@ def _traced(selection: Selection, prefix: str) -> Design:
         target.isa.portable,
         {name: it for name, it in own.items() if not it.exported},
     )
-    return Design([it for name, it in linker.functions.items() if name in kept], interface)
+    functions = [it for name, it in linker.functions.items() if name in kept]
+    return Design(functions, interface, tuple(sorted(library.warnings)))
 
 
 def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> None:

@@ -48,7 +48,8 @@ def generate(
         code = render_assembly(replace(program, annotate=annotate), renderer)
     unused = () if plans is None else store.warnings_if_unused()
     output = with_host_copies(renderer.output(code), generate)
-    return replace(output, warnings=(*store.warnings(selection.tuned_for), *unused))
+    warnings = (*design.warnings, *store.warnings(selection.tuned_for), *unused)
+    return replace(output, warnings=warnings)
 
 
 def with_code(code: str, selection: Selection, prefix: str, plans: Path | None = None) -> Output:

@@ -94,10 +94,13 @@ class Word:
         return self._shifted(Direction.RIGHT, amount)
 
     def __bool__(self) -> bool:
-        raise FixgenError("a word has no truth value while code is generated: use Builder.when")
+        raise FixgenError("a word has no truth value while code is generated: use ^ & | ~")
 
     def rotate_right(self, amount: int) -> Word:
         return self._shifted(Direction.ROTATE, amount % WORD_BITS)
+
+    def rotate_left(self, amount: int) -> Word:
+        return self.rotate_right(-amount)
 
     def below(self, other: Word | int) -> Word:
         """All ones if this is the smaller number, and otherwise zero."""
@@ -202,6 +205,7 @@ class Library:
     costs: Costs
     traces: dict[Hashable, Any] = field(default_factory=dict)
     routines: dict[Hashable, Routine] = field(default_factory=dict)
+    warnings: set[str] = field(default_factory=set)  # for the user, about what was traced
 
 
 class Definition(NamedTuple):

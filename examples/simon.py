@@ -15,7 +15,7 @@ WORD, BLOCK, KEY = map(Layout.of_bytes, (4, 8, 16))
 
 def f(words: list[Word]) -> list[Word]:
     (x,) = words
-    return [x.rotate_right(31) & x.rotate_right(24) ^ x.rotate_right(30)]
+    return [x.rotate_left(1) & x.rotate_left(8) ^ x.rotate_left(2)]
 
 
 def schedule(key: State) -> Iterator[State]:

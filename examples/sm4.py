@@ -47,7 +47,7 @@ def schedule(key: State) -> Iterator[State]:
     k = [word ^ fk for word, fk in zip(key.into(Layout.of_bytes(16)).words, FK, strict=True)]
     for ck in CK:
         (t,) = SBOX(State(WORD, (k[-3] ^ k[-2] ^ k[-1] ^ ck,))).words
-        k.append(k[-4] ^ t ^ t.rotate_right(19) ^ t.rotate_right(9))
+        k.append(k[-4] ^ t ^ t.rotate_left(13) ^ t.rotate_left(23))
         yield State(WORD, (k[-1],))
 
 

@@ -140,6 +140,8 @@ def substituted(state: State, gates: Polarised, title: str, cells: Cells = ()) -
     if 0 < len(cells) < layout.cells:
         part = substituted(picked(state, cells, part_layout(layout, cells)), gates, title)
         return without(state, cells) ^ placed(part, cells, layout)
+    if isinstance(gates.gates, _Tabulated):
+        state.words[0].builder.library.warnings.add(gates.gates.warning)
 
     def on_groups(words: Sequence[Word]) -> list[Word]:
         return [word for n in range(0, len(words), bits) for word in gates(words[n : n + bits])]

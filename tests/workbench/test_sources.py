@@ -88,7 +88,7 @@ def test_masks_made_for_the_shipped_forms_are_not_offered(tmp_path):
 def test_output_depends_on_neither_the_folder_nor_what_the_file_prints(fixgen):
     Path("present.py").write_text(PRESENT.read_text() + "print('chatter')\n")
     status, out, err = fixgen("emit --from present.py --cipher PRESENT --isa c")
-    assert (status, err) == (0, "chatter\n")
+    assert (status, err.splitlines()[0]) == (0, "chatter")
     assert out == generate(select("present", "c", source=PRESENT)).assembly
 
 

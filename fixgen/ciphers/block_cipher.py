@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from fixgen.contract import Role, Signature, Sizes
 from fixgen.ir.builder import Definition, Pointer, Word
-from fixgen.layout.layout import Layout
 
 Schedule = Callable[[Pointer, Sequence[Pointer], int], None]  # takes the length of a key last
 
@@ -55,10 +54,6 @@ class BlockCipher(ABC):
     def for_size(self) -> "BlockCipher":
         """Perhaps another way to compute the same, unmasked, in less flash."""
         return self
-
-    def round_layouts(self) -> Sequence[Layout]:
-        """The layout at the start of each round, if the state is sliced."""
-        return ()
 
     def keystream(self, round_keys: Pointer) -> Keystream:
         raise NotImplementedError

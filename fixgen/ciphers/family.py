@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.description import Description
+from fixgen.ciphers.description import Branch, Description
 from fixgen.ciphers.drift import Representation
 from fixgen.ciphers.sbox import Sbox
 from fixgen.ciphers.sliced import SlicedCipher
@@ -48,7 +48,10 @@ class Family:
     @property
     def block_counts(self) -> tuple[int, ...]:
         """Per call, that are worth exploring."""
-        filling = max(1, WORD_BITS // self._block.cells)
+        layers = next(iter(self.ciphers.values())).layers
+        # The gates of a Feistel layer take only some cells, so more blocks fill their words.
+        cells = min((2 * len(it.goal) for it in layers if isinstance(it, Branch)), default=0)
+        filling = max(1, WORD_BITS // (cells or self._block.cells))
         return self._block_counts or tuple(dict.fromkeys((-(-filling // 2), filling, 2 * filling)))
 
     def block_cipher(self, cipher: str, form: Representation) -> BlockCipher:

@@ -203,6 +203,13 @@ def _add_explore(parser: argparse.ArgumentParser) -> None:
         help="rows for each number of blocks (default: 3)",
     )
     parser.add_argument("--show", type=int, metavar="ROW", help="print it as a file for --from")
+    parser.add_argument(
+        "--plot",
+        type=values.picture,
+        metavar="FILE",
+        help="draw cycles against flash, as SVG, PDF or PNG by its name",
+    )
+    writing.add_force(parser)
 
 
 _COMMANDS = {

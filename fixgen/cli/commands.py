@@ -145,10 +145,11 @@ def run_explore(options: argparse.Namespace) -> int:
     selection = catalogue.select(
         options.cipher, options.isa, cpu=options.cpu, source=options.source
     )
-    require_extra("explore", *_RUNNING_CODE)
+    writing.check_picture(options.plot, options.force)
+    require_extra("explore", *_RUNNING_CODE, *["matplotlib"] * bool(options.plot))
     from fixgen.cli.explore import explore
 
-    return explore(selection, options.blocks, options.top, options.show)
+    return explore(selection, options.blocks, options.top, options.show, options.plot)
 
 
 def run_list(options: argparse.Namespace) -> int:

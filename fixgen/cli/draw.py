@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     layout, pressure, costs = (
         pictures.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         for name, summary in (
-            ("layout", "Where each bit of the state lives, round by round."),
+            ("layout", "Where each bit of the state lives, round by round and within a round."),
             ("pressure", "The wires that are live along a circuit's schedule."),
             ("costs", "Cycles against flash for every variant, beside the papers'."),
         )
@@ -37,7 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_circuit_arguments(pressure)
     for sub in (layout, pressure, costs):
         sub.add_argument(
-            "-o", dest="file", type=values.svg, metavar="FILE.svg", help="write SVG, not text"
+            "-o",
+            dest="file",
+            type=values.picture,
+            metavar="FILE",
+            help="write SVG, PDF or PNG by its name, not text",
         )
         writing.add_force(sub)
 
@@ -49,22 +53,22 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _layout(options: argparse.Namespace) -> None:
-    from fixgen.tools.pictures.layouts import layouts_of, layouts_svg, print_layouts
-    from fixgen.tools.pictures.strips import panels
+    from fixgen.tools.pictures.layouts import layouts_picture, print_layouts
+    from fixgen.tools.pictures.panels import panels_of
 
     selection = catalogue.select(
         options.cipher, options.isa, options.variant, source=options.source
     )
-    name, drawn = catalogue.cipher_of(selection).description.title, panels(layouts_of(selection))
-    title = f"{name}, {selection.variant}, for {selection.isa}: the state as rounds start"
+    name, drawn = catalogue.cipher_of(selection).description.title, panels_of(selection)
+    title = f"{name}, {selection.variant}, for {selection.isa}: the state in each round"
     if options.file:
-        _write(options.file, layouts_svg(title, drawn))
+        _write(options.file, layouts_picture(title, drawn, options.file.suffix))
     else:
         print_layouts(title, drawn)
 
 
 def _pressure(options: argparse.Namespace) -> None:
-    from fixgen.tools.pictures.pressure import pressure_of, pressure_svg, pressure_text
+    from fixgen.tools.pictures.pressure import pressure_of, pressure_picture, pressure_text
 
     if options.isa is None or options.isa.lower() == "c":
         raise FixgenError(f"pressure needs --isa: choose from {', '.join(ASSEMBLY_ISAS)}")
@@ -75,14 +79,14 @@ def _pressure(options: argparse.Namespace) -> None:
     name = options.circuit.name if options.circuit else "The S-box"
     title = f"{ascii(name)[1:-1]} on {compiled.settings.isa}"
     if options.file:
-        _write(options.file, pressure_svg(title, pressure))
+        _write(options.file, pressure_picture(title, pressure, options.file.suffix))
     else:
         sys.stdout.write(pressure_text(title, pressure))
 
 
 def _costs(options: argparse.Namespace) -> None:
     require_extra("draw", "capstone", "Crypto", "elftools", "matplotlib", "rich", "unicorn")
-    from fixgen.tools.pictures.costs import costs_svg, costs_text, measured
+    from fixgen.tools.pictures.costs import costs_picture, costs_text, measured
 
     isas = (
         [*catalogue.PAPERS_ISAS]
@@ -96,10 +100,10 @@ def _costs(options: argparse.Namespace) -> None:
     name = catalogue.cipher_of(found[0]).description.title
     title = f"{name} encryption, from --goal size to --goal speed"
     if options.file:
-        _write(options.file, costs_svg(title, measured(found)))
+        _write(options.file, costs_picture(title, measured(found), options.file.suffix))
     else:
         sys.stdout.write(costs_text(title, measured(found)))
 
 
-def _write(file: Path, svg: str) -> None:
-    write_files(file.parent, {file.name: svg})
+def _write(file: Path, picture: bytes) -> None:
+    write_files(file.parent, {file.name: picture})

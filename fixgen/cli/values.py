@@ -36,9 +36,9 @@ def path(text: str) -> Path:
     return Path(text)
 
 
-def svg(text: str) -> Path:
-    if path(text).suffix.lower() != ".svg":
-        raise argparse.ArgumentTypeError(f"{text!r} does not end in .svg")
+def picture(text: str) -> Path:
+    if path(text).suffix.lower() not in (".svg", ".pdf", ".png"):
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .svg, .pdf or .png")
     return Path(text)
 
 

@@ -130,9 +130,8 @@ class State(Bundle):
         """
         if layout == self.layout:
             return self
-        routes = [[self.layout, *stop, layout] for stop in [[], *([stop] for stop in via)]]
         state = self
-        for stop in min(routes, key=lambda route: _route_cost(route, self._costs))[1:]:
+        for stop in _cheapest_route(self.layout, layout, via, self._costs)[1:]:
             state = state._rewired(stop, _conversion(state.layout, stop), title)
         return state
 
@@ -160,6 +159,16 @@ def constant_words(layout: Layout, cell_value: Callable[[int], int]) -> list[int
     for (_, cell, bit), (word, position) in layout.homes.items():
         words[word] |= (cell_value(cell) >> bit & 1) << position
     return words
+
+
+def conversion_cost(old: Layout, new: Layout, via: Sequence[Layout], costs: Costs) -> int:
+    """Of `State.into`."""
+    return _route_cost(_cheapest_route(old, new, via, costs), costs)
+
+
+def _cheapest_route(old: Layout, new: Layout, via: Sequence[Layout], costs: Costs) -> list[Layout]:
+    routes = [[old, new], *([old, stop, new] for stop in via)]
+    return min(routes, key=lambda route: _route_cost(route, costs))
 
 
 def wiring_cost(wiring: Wiring, costs: Costs) -> int:

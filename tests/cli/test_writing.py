@@ -91,5 +91,7 @@ def test_pictures_replace_each_other(fixgen):
     for picture in ("layout --force", pressure, "layout"):
         assert fixgen(f"draw {picture} -o p.svg").status == 0
         assert MADE_BY in Path("p.svg").read_text()
-    Path("p.svg").write_text(Path("p.svg").read_text().replace(MADE_BY, ""))  # as 0.1.0 drew it
+    Path("p.svg").write_text(
+        "<svg><text>AES: the state as rounds start</text></svg>"
+    )  # as 0.1.0 drew it
     assert fixgen("draw layout -o p.svg").status == 0

@@ -11,10 +11,11 @@ from fixgen.circuits.reading import parse
 from fixgen.cli import main
 from fixgen.driver import catalogue
 from fixgen.layout.layout import Layout
-from fixgen.tools.pictures.costs import Point, costs_svg, costs_text, measured
-from fixgen.tools.pictures.layouts import layouts_svg
+from fixgen.tools.pictures.costs import Point, costs_picture, costs_text, measured
+from fixgen.tools.pictures.layouts import layouts_picture
+from fixgen.tools.pictures.panels import Moment, Panel, panels_of
 from fixgen.tools.pictures.pressure import pressure_of
-from fixgen.tools.pictures.strips import panels
+from fixgen.tools.pictures.strips import strips_of
 from fixgen.tools.schedule.compiling import Settings, compile_netlist
 
 SBOX = str(Path(catalogue.__file__).parents[1] / "ciphers" / "aes" / "sbox.circuit")
@@ -36,10 +37,9 @@ def layouts_of(cipher, variant):
 
 @pytest.mark.parametrize(("cipher", "variant"), SLICED)
 def test_every_box_names_a_bit_that_lives_there(cipher, variant):
-    layouts = layouts_of(cipher, variant)
-    for layout, panel in zip(dict.fromkeys(layouts), panels(layouts), strict=True):
+    for layout in set(layouts_of(cipher, variant)):
         owners = {home: bit for bit, home in layout.homes.items()}
-        for strip in panel.strips:
+        for strip in strips_of(layout):
             word = int(strip.words.split()[1].partition("-")[0])
             lowest = int(strip.holds.split()[1][0])
             drawn = [(box.block, box.cell, lowest + box.bit) for box in reversed(strip.boxes)]
@@ -47,12 +47,13 @@ def test_every_box_names_a_bit_that_lives_there(cipher, variant):
 
 
 def test_rounds_that_look_alike_share_a_panel():
-    titles = [panel.title for panel in panels(layouts_of("aes128", "fully-fixsliced"))]
+    titles = [panel.title for panel in panels_of(catalogue.select("aes128", "armv7m"))]
     assert titles == ["rounds 1,5,9", "rounds 2,6,10", "rounds 3,7", "rounds 4,8"]
 
 
 def test_unused_positions_stay_blank_and_titles_are_escaped():
-    texts = texts_in(layouts_svg("<a & b>", panels([Layout.of(1, 2, 1, lambda _, c, i: (0, c))])))
+    moment = Moment("", strips_of(Layout.of(1, 2, 1, lambda _, c, i: (0, c))))
+    texts = texts_in(layouts_picture("<a & b>", [Panel("", [moment])], ".svg"))
     assert texts[0] == "<a & b>"
     assert texts[texts.index("cell") + 1 :][:2] == ["1", "0"]
 
@@ -61,6 +62,28 @@ def test_a_layout_on_the_terminal(capsys):
     assert main(["draw", "layout", "--cipher", "aes128", "--variant", "bitsliced"]) == 0
     out = capsys.readouterr().out
     assert "cell   f f b b 7 7 3 3" in out and max(map(len, out.splitlines())) <= 80
+
+
+def test_a_round_shows_where_its_permutation_leaves_the_bits():
+    def moments(variant):
+        return panels_of(catalogue.select("gift64", "armv7m", variant))[0].moments
+
+    _, renamed, moved = moments("fully-fixsliced")
+    assert [strip.words for strip in renamed.strips] == [f"word {n}" for n in range(4)]
+    assert moved.caption != moments("bitsliced")[2].caption
+    _, renamed = panels_of(catalogue.select("aes128", "armv7m"))[0].moments
+    assert renamed.caption.startswith("ShiftRows moves nothing")
+
+
+@pytest.mark.parametrize(("name", "magic"), [("p.pdf", b"%PDF"), ("p.PNG", b"\x89PNG")])
+def test_the_name_chooses_the_format_and_only_our_own_file_is_replaced(name, magic, tmp_path):
+    command = ["draw", "layout", "--variant", "bitsliced", "-o", str(tmp_path / name)]
+    (tmp_path / name).write_bytes(magic)
+    assert main(command) == 2 and (tmp_path / name).read_bytes() == magic
+    assert main([*command, "--force"]) == 0
+    first = (tmp_path / name).read_bytes()
+    assert first.startswith(magic) and main(command) == 0
+    assert (tmp_path / name).read_bytes() == first
 
 
 def test_pressure_counts_live_wires():
@@ -95,8 +118,8 @@ def test_a_papers_only_form_is_one_point():
 
 def test_the_plot_of_costs_has_the_same_bytes_every_time():
     points = [Point("armv7m", "t-table", "speed", ours, 3000, 600 + ours) for ours in (False, True)]
-    svg = costs_svg("A title", points)
-    assert svg == costs_svg("A title", points)
+    svg = costs_picture("A title", points, ".svg")
+    assert svg == costs_picture("A title", points, ".svg")
     assert {"t-table (not constant-time)", "papers, on boards"} <= {*texts_in(svg)}
 
 
@@ -105,7 +128,7 @@ def test_the_plot_of_costs_has_the_same_bytes_every_time():
     [
         ("", "{layout,pressure,costs}"),
         ("layout --variant t-table", "not sliced: choose from fully-fixsliced"),
-        ("layout -o picture.png", "does not end in .svg"),
+        ("layout -o picture.gif", "does not end in .svg, .pdf or .png"),
         ("costs --isa c", "choose from armv6m, armv7m"),
         ("pressure --table 0123 --isa c", "choose from armv6m, armv7m"),
         ("pressure --table 0123 --isa armv7m", "needs no gates"),

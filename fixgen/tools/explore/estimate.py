@@ -6,17 +6,19 @@ How cells move through the rounds does not depend on where they lie, so it is wo
 import functools
 import itertools
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from fixgen.ciphers.description import Description
+from fixgen.ciphers.description import Branch, Description, Layer
 from fixgen.ciphers.drift import cell_drift
-from fixgen.ciphers.layers import Linear
+from fixgen.ciphers.layers import AddKey, Linear
+from fixgen.ciphers.sbox import PartialSbox, Sbox
 from fixgen.ir.nodes import WORD_BITS, Costs
 from fixgen.layout.gathering import cheapest_gathering
 from fixgen.layout.wiring import ANYTHING, ZERO
 from fixgen.tools.explore.index_layout import IndexLayout
 
-_LONGEST_PERIOD = 8
+PERIODS = (None, *range(1, 9))
 
 # For the home of each cell in the first round, the home that one slice fetches from, if any.
 Move = tuple[int | None, ...]
@@ -33,7 +35,7 @@ class DriftChoice(NamedTuple):
 
 def drifts(cipher: Description) -> list[DriftChoice]:
     """Those that differ in their moves. Fewer layouts need fewer masks and less key schedule."""
-    choices = itertools.product((None, *range(1, _LONGEST_PERIOD + 1)), range(cipher.block.bits))
+    choices = itertools.product(PERIODS, range(cipher.block.bits))
     found: dict[frozenset[tuple[Move, int]], DriftChoice] = {}
     for choice in (_choice(cipher, *it) for it in choices):
         key = frozenset(choice.moves)
@@ -42,20 +44,37 @@ def drifts(cipher: Description) -> list[DriftChoice]:
 
 
 @functools.cache
-def _fetches(layer: Linear) -> Counter[Move]:
-    """The different ways in which each slice fetches from other cells."""
-    (last_cell, last_bit), fetches = max(layer.matrix), Counter[Move]()
-    for bit in range(last_bit + 1):
-        cells = ([cell for cell, _ in layer.matrix[goal, bit]] for goal in range(last_cell + 1))
-        fetches.update(set(itertools.zip_longest(*cells)))
+def _fetches(layer: Layer, count: int, bits: int) -> Counter[Move]:
+    """The different ways in which each slice fetches from other cells, of so many.
+
+    Picking out some cells is a fetch too, which is free if they have words to themselves.
+    """
+    fetches = Counter[Move]()
+
+    def fetch(origins: Iterable[tuple[int, int | None]], times: int) -> None:
+        fetches[tuple(map(dict(origins).get, range(count)))] += times
+
+    if isinstance(layer, Linear):
+        for bit in range(bits):
+            cells = ([cell for cell, _ in layer.matrix[goal, bit]] for goal in range(count))
+            fetches.update(set(itertools.zip_longest(*cells)))
+    elif isinstance(layer, PartialSbox):
+        fetch(zip(layer.cells, layer.cells, strict=True), bits)
+    elif isinstance(layer, Branch):
+        own = layer.sources[0]  # where the copy lies
+        for goals, sources in (*((own, it) for it in layer.sources), (layer.goal, own)):
+            fetch(zip(goals, sources, strict=True), bits)
+        for inner in layer.layers:
+            for move, times in _fetches(inner, len(own), bits).items():
+                fetch(zip(own, (it if it is None else own[it] for it in move), strict=True), times)
     return fetches
 
 
 def _choice(cipher: Description, period: int | None, fixed: int) -> DriftChoice:
     drift, moves = list(cell_drift(cipher, period, fixed)), Counter[Move]()
-    linear = Counter(it[1:] for it in drift if isinstance(it[1], Linear))
-    for (layer, before, after), times in linear.items():
-        for origins, count in _fetches(layer).items():
+    layers = Counter(it[1:] for it in drift if not isinstance(it[1], Sbox | AddKey))
+    for (layer, before, after), times in layers.items():
+        for origins, count in _fetches(layer, len(after), cipher.block.bits).items():
             pairs = sorted(zip(after, origins, strict=True))
             moves[tuple(None if cell is None else before[cell] for _, cell in pairs)] += (
                 times * count

@@ -33,7 +33,7 @@ class IndexLayout:
     bits: int
     groups: tuple[Digit, ...]  # which choose a group of slices, the lowest first
     positions: tuple[Digit, ...]
-    flips: int = 0  # of the cell's number
+    order: tuple[int, ...] = ()  # another number for each cell
     skew: Skew | None = None
 
     @property
@@ -41,8 +41,14 @@ class IndexLayout:
         """How many slices share each word."""
         return 1 << sum(digit.name == "bit" for digit in self.positions)
 
+    @property
+    def _flips(self) -> int:
+        """What `order` XORs with each cell's number, if that is all that it does."""
+        differences = {old ^ new for old, new in enumerate(self.order)}
+        return differences.pop() if len(differences) == 1 else 0
+
     def place(self, block: int, cell: int, bit: int) -> Home:
-        cell ^= self.flips
+        cell = self.order[cell] if self.order else cell
         if self.skew:
             changed, added, times = self.skew
             field = ((cell >> changed) + times * (cell >> added)) % 4
@@ -59,7 +65,8 @@ class IndexLayout:
 
     def statements(self) -> list[str]:
         """`place` as Python."""
-        lines = [f"cell ^= {self.flips}"] * bool(self.flips)
+        lines = [f"cell ^= {self._flips}" if self._flips else f"cell = {self.order}[cell]"]
+        lines *= bool(self.order)
         if self.skew:
             changed, added, times = self.skew
             fields = [_field("cell", start, 2) for start in (changed, added)]
@@ -78,7 +85,8 @@ class IndexLayout:
             " ".join(f"{letters[index]}{number}" for index, number in reversed(digits))
             for digits in (self.groups, self.positions)
         )
-        notes = [f"c^{self.flips}"] * bool(self.flips) + ["skewed"] * bool(self.skew)
+        notes = [f"c^{self._flips}" if self._flips else "as loaded"] * bool(self.order)
+        notes += ["skewed"] * bool(self.skew)
         return ", ".join([f"{groups} | " * bool(groups) + positions, *notes])
 
     def skewed(self) -> Iterator["IndexLayout"]:
@@ -102,6 +110,25 @@ def index_layouts(blocks: int, cells: int, bits: int) -> Iterator[IndexLayout]:
             numbers = [digit.number for digit in positions if digit.name == "block"]
             if numbers == sorted(numbers):
                 yield IndexLayout(blocks, cells, bits, groups, positions)
+
+
+def memory_order(encoding: Layout) -> tuple[int, ...]:
+    """Each cell's place among the others in memory, or nothing if that is its number."""
+    homes = [encoding.homes[0, cell, 0] for cell in range(encoding.cells)]
+    return () if homes == sorted(homes) else tuple(map(sorted(homes).index, homes))
+
+
+def index_layout_of(layout: Layout, order: tuple[int, ...]) -> IndexLayout | None:
+    """If it is one, perhaps with its cells in this order, and with their numbers XORed."""
+    shape = layout.blocks, layout.cells, layout.bits
+    for numbers in (range(layout.cells), order or range(layout.cells)):
+        zeros = [cell for cell in range(layout.cells) if layout.homes[0, cell, 0] == (0, 0)]
+        flipped = tuple(it ^ numbers[cell] for cell in zeros for it in numbers)
+        for plain in index_layouts(*shape):
+            it = replace(plain, order=flipped if flipped != tuple(range(layout.cells)) else ())
+            if all(it.place(*bit) == home for bit, home in layout.homes.items()):
+                return it
+    return None
 
 
 def _expression(digits: tuple[Digit, ...], scale: int) -> str:

@@ -1,64 +1,83 @@
 """Narrow thousands of representations down to a few, with ever dearer measures of cost."""
 
+import functools
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fixgen.ciphers.block_cipher import BlockCipher
-from fixgen.ciphers.cheapest import cheapest_block_cipher, encryption_work
-from fixgen.ciphers.drift import Representation
-from fixgen.contract import Interface
+from fixgen.ciphers.cheapest import cheapest_block_cipher
+from fixgen.ciphers.description import innermost
+from fixgen.ciphers.drift import Representation, drift_of
+from fixgen.ciphers.on_words import OnWords
 from fixgen.driver import catalogue
-from fixgen.driver.compiler import Compiler
 from fixgen.driver.output import Selection
-from fixgen.driver.render import Renderer, render_assembly
 from fixgen.errors import FixgenError
-from fixgen.ir.builder import Library
 from fixgen.ir.nodes import WORD_BYTES
-from fixgen.scheduler.store import PlanStore
-from fixgen.tools.explore.estimate import Estimator, drifts
-from fixgen.tools.explore.index_layout import IndexLayout, index_layouts
-from fixgen.verify.machine import Bytes, Machine
+from fixgen.layout.layout import Layout
+from fixgen.tools.explore.estimate import PERIODS, Estimator, drifts
+from fixgen.tools.explore.index_layout import IndexLayout, index_layouts, memory_order
+from fixgen.tools.explore.meter import Meter, Price
+from fixgen.tools.explore.routes import Router
 
 _MARGIN = 1.25  # an estimate this much worse than the best may still win on packing
 _SKEWED = 6  # of the best layouts for each number of blocks
-_SPARE = 12  # how many more are traced than metered
+_SPARE = 12  # how many more are traced than kept
+_ROUTED = 6  # how many more layouts are given a route than kept, if bits change their slice
+_FEWEST_CYCLES = 0.95  # for each operation: some pairs of them are one instruction
+_CLEARLY = 1.02  # as many operations are more than the allocator's luck makes up for
+_TIE = 1.002  # allocated code this near the best is emulated too
 _MOST_CELLS = 64
-_PREFIX = "explored"
 
 
 @dataclass(frozen=True)
 class Candidate:
     indexed: IndexLayout
-    period: int | None
-    fixed: int
+    period: int | None = None
+    fixed: int = 0
+    route: tuple[Layout, ...] = ()
 
     def form(self) -> Representation:
-        return Representation(self.indexed.layout(), self.period, self.fixed)
+        return Representation(self.indexed.layout(), self.period, self.fixed, route=self.route)
 
 
 class Result(NamedTuple):
     cycles: float  # modelled, to encrypt one block
-    blocks: int
-    key_ram: int
+    flash: int
+    block_cipher: BlockCipher
     subject: Candidate | str  # or the name of an existing variant
+
+    @property
+    def blocks(self) -> int:
+        return self.block_cipher.blocks
+
+    @property
+    def key_ram(self) -> int:
+        return WORD_BYTES * self.block_cipher.keys_words
 
 
 class Explorer:
     """`selection` gives the cipher and the ISA. It keeps the `top` for each number of blocks."""
 
     def __init__(self, selection: Selection, top: int) -> None:
-        self._top = top
-        self._selection, self._cipher = selection, catalogue.cipher_of(selection)
-        self._family, self._target = self._cipher.family, catalogue.target_of(selection)
-        self._block = self._cipher.description.block
+        self._top, self._cipher = top, catalogue.cipher_of(selection)
+        self._description, self._meter = self._cipher.description, Meter(selection)
+        self._block, self._costs = self._description.block, self._meter.library.costs
         cells = self._block.cells
         if cells.bit_count() > 1 or cells > _MOST_CELLS:
             raise FixgenError(f"explore needs 1, 2, 4, ... or {_MOST_CELLS} cells, not {cells}")
-        self._drifts = drifts(self._cipher.description)
-        self._store = PlanStore(selection.isa, selection.plans)
+        if any(isinstance(it, OnWords) for it in innermost(self._description.layers)):
+            raise FixgenError(
+                f"{selection.cipher} has a layer on words, which needs its bits in their plain "
+                "order: explore searches only sliced layouts"
+            )
+        self._drifts = drifts(self._description)
+        self._block_cipher = functools.cache(self._block_cipher_of)
+        self._operations = functools.cache(self._operations_of)
+        self._router = functools.cache(self._router_for)
         self.considered = 0
+        self.priced: dict[Candidate, Price] = {}  # every form that got as far as registers
 
     def ranking(self, block_counts: Sequence[int], report: Callable[[str], None]) -> list[Result]:
         """The best finds for each number of blocks, among the variants that exist already."""
@@ -67,40 +86,50 @@ class Explorer:
             block_cipher = block_ciphers()[0]
             if block_cipher.blocks in block_counts and not block_cipher.table_lookups:
                 report(f"metering {name}")
-                block_cipher = cheapest_block_cipher(block_ciphers(), Library(self._target.costs))
-                results.append(self._metered(block_cipher, name))
+                block_cipher = cheapest_block_cipher(block_ciphers(), self._meter.library)
+                results.append(Result(*self._meter.emulated(block_cipher), block_cipher, name))
         for blocks in block_counts:
             report(f"searching {blocks}-block layouts")
-            block_ciphers_by = {it: self._block_cipher(it) for it in self._shortlist(blocks)}
-            library = Library(self._target.costs)
-            best = sorted(
-                block_ciphers_by, key=lambda it: encryption_work(block_ciphers_by[it], library)
-            )
+            shortlist = sorted(self._shortlist(blocks), key=self._operations)
             report(f"metering {blocks}-block layouts")
-            results += [self._metered(block_ciphers_by[it], it) for it in best[: self._top]]
+            for indexed in self._finalists(shortlist):
+                results.append(self._best_of([it for it in shortlist if it.indexed == indexed]))
         return sorted(results, key=lambda result: result.cycles)
 
-    def _block_cipher(self, candidate: Candidate) -> BlockCipher:
-        return self._family.block_cipher(self._cipher.name, candidate.form())
+    def _block_cipher_of(self, candidate: Candidate) -> BlockCipher:
+        return self._cipher.family.block_cipher(self._cipher.name, candidate.form())
+
+    def _operations_of(self, candidate: Candidate) -> float:
+        return self._meter.operations(self._block_cipher(candidate))
+
+    def _cycles(self, candidate: Candidate) -> float:
+        if candidate not in self.priced:
+            self.priced[candidate] = self._meter.allocated(self._block_cipher(candidate))
+        return self.priced[candidate].cycles
+
+    def _may_beat(self, candidate: Candidate, cycles: float) -> bool:
+        return _FEWEST_CYCLES * self._operations(candidate) < cycles
 
     def _shortlist(self, blocks: int) -> list[Candidate]:
-        """The cheapest by estimate, and the cheapest few of other drifts in case it is unfair."""
-        encoding = self._block
+        """The cheapest by estimate, those of other drifts in case it is unfair, and routes."""
+        plain = list(index_layouts(blocks, self._block.cells, self._block.bits))
         # Cells in the order in which they are loaded may make packing cheaper.
-        _, first_loaded, _ = min(encoding.homes, key=encoding.homes.__getitem__)
-        plain = list(index_layouts(blocks, encoding.cells, encoding.bits))
-        flipped = [replace(it, flips=first_loaded) for it in plain if first_loaded]
-        found = self._estimates(plain + flipped)
-        found |= self._estimates(it for indexed in _promising(found) for it in indexed.skewed())
+        if order := memory_order(self._block):
+            plain += [replace(it, order=order) for it in plain]
+        found = self._estimates(plain)
+        found |= self._estimates(it for best in _layouts(found)[:_SKEWED] for it in best.skewed())
         ranked = sorted(found, key=found.__getitem__)
         leaders = {(it.period, it.fixed): it for it in reversed(ranked)}
         others = sorted(leaders.values(), key=found.__getitem__)[: self._top]
-        return list(dict.fromkeys(ranked[: self._top + _SPARE] + others))
+        others += [it for it in leaders.values() if it.period == 1][-1:]
+        layouts = _layouts(found)[: self._top + _SPARE]
+        firsts = [next(it for it in ranked if it.indexed == indexed) for indexed in layouts]
+        return list(dict.fromkeys([*firsts, *others, *self._exchanging(plain)]))
 
     def _estimates(self, layouts: Iterable[IndexLayout]) -> dict[Candidate, float]:
         found, limit = {}, math.inf
         for indexed in layouts:
-            estimator = Estimator(indexed, self._target.costs)
+            estimator = Estimator(indexed, self._costs)
             for drift in self._drifts:
                 self.considered += 1
                 if (cost := estimator.cost(drift, limit)) <= limit:
@@ -108,26 +137,81 @@ class Explorer:
                     limit = min(limit, _MARGIN * cost)
         return found
 
-    def _metered(self, block_cipher: BlockCipher, subject: Candidate | str) -> Result:
-        """As `bench` would, with spills and stalls, but building only the one function."""
-        encryption = block_cipher.encryption()
-        function = encryption.traced(Library(self._target.costs))
-        program = Compiler(self._target, "speed", self._store.schedule).compile([function])
-        signatures = {function.name: encryption.signature}
-        interface = Interface(
-            _PREFIX, self._selection.isa, self._target.core.name, block_cipher.sizes, signatures
-        )
-        renderer = Renderer(interface, self._selection)
-        machine = Machine(self._selection.isa, render_assembly(program, renderer))
-        data, key_ram = (
-            block_cipher.blocks * block_cipher.block_bytes,
-            WORD_BYTES * block_cipher.keys_words,
-        )
-        buffers = (Bytes(bytes(size)) for size in (data, data, key_ram))
-        cycles = machine.trace(f"{_PREFIX}_encrypt", *buffers).trace.cycles
-        return Result(cycles / block_cipher.blocks, block_cipher.blocks, key_ram, subject)
+    def _exchanging(self, layouts: Sequence[IndexLayout]) -> list[Candidate]:
+        """The estimate follows whole cells, so it cannot tell which layouts suit exchanges."""
+        router = self._router(layouts[0].blocks)
+        if not router.changes_slices:
+            return []
+        glances = {it: router.glance(it.layout()) for it in layouts}
+        suited = sorted((it for it in layouts if glances[it] < math.inf), key=glances.__getitem__)
+        return [it for indexed in suited[: self._top + _ROUTED] for it in self._routed(indexed)]
+
+    def _router_for(self, blocks: int) -> Router:
+        sample = next(index_layouts(blocks, self._block.cells, self._block.bits)).layout()
+        return Router(self._description, sample, self._costs)
+
+    def _routed(self, indexed: IndexLayout) -> list[Candidate]:
+        """Nothing if the family takes no route, or the cipher has no permutation."""
+        start = indexed.layout()
+        if not self._is_supported(Representation(start, route=(start,))):
+            return []
+        route = self._router(indexed.blocks).route(start)
+        self.considered += bool(route)
+        return [Candidate(indexed, route=route)] if route else []
+
+    def _is_supported(self, form: Representation) -> bool:
+        try:
+            self._cipher.family.require_supported(form)
+        except FixgenError:
+            return False
+        return True
+
+    def _periods(self, candidate: Candidate) -> list[Candidate]:
+        """All the short ones. Long ones differ little from none, so their best stands for them."""
+        long = range(len(PERIODS), len(self._description.rounds) + 1)
+        router = self._router(candidate.indexed.blocks)
+        form = candidate.form()
+
+        def price(period: int | None) -> int:
+            return router.price(drift_of(self._description, form._replace(period=period)))
+
+        return [replace(candidate, period=it) for it in (*PERIODS, min([None, *long], key=price))]
+
+    def _finalists(self, shortlist: Sequence[Candidate]) -> list[IndexLayout]:
+        """Period 1 has a say of its own, since its few masks may all stay in registers."""
+        firsts = {it.indexed: it for it in reversed(shortlist)}
+        entrants = [it for it in shortlist if firsts[it.indexed] is it][: self._top]
+        worst = max(map(self._cycles, entrants))
+        entrants += [it for it in shortlist if it.period == 1 and self._may_beat(it, worst)][:1]
+        return _layouts({it: self._cycles(it) for it in entrants})[: self._top]
+
+    def _best_of(self, candidates: Sequence[Candidate]) -> Result:
+        """A layout, under the best of these drifts, of every period, and of its route.
+
+        More operations may take fewer cycles, if they go through fewer layouts and so leave
+        registers for all their masks. Whatever could win in that way is allocated.
+        """
+        first = next((it for it in candidates if not it.route), replace(candidates[0], route=()))
+        routes = [it for it in candidates if it.route] or self._routed(first.indexed)
+        router, distinct = self._router(first.indexed.blocks), dict[tuple[int, ...], Candidate]()
+        for it in (*self._periods(first), *candidates, *routes):
+            way = (router.number(x.after) for x in drift_of(self._description, it.form()))
+            distinct.setdefault(tuple(way), it)
+        cycles: dict[Candidate, float] = {}
+        layouts = {it: set(way) for way, it in distinct.items()}
+        for it in sorted(layouts, key=self._operations):
+            leaner = (x for x in cycles if _CLEARLY * self._operations(x) < self._operations(it))
+            is_outdone = any(layouts[other] <= layouts[it] for other in leaner)
+            if not is_outdone and self._may_beat(it, min(cycles.values(), default=math.inf)):
+                cycles[it] = self._cycles(it)
+        results = [
+            Result(*self._meter.emulated(self._block_cipher(it)), self._block_cipher(it), it)
+            for it in cycles
+            if cycles[it] <= _TIE * min(cycles.values())
+        ]
+        return min(results, key=lambda it: (it.cycles, it.flash))
 
 
-def _promising(estimates: dict[Candidate, float]) -> list[IndexLayout]:
-    ranked = sorted(estimates, key=estimates.__getitem__)
-    return list(dict.fromkeys(candidate.indexed for candidate in ranked))[:_SKEWED]
+def _layouts(costs: dict[Candidate, float]) -> list[IndexLayout]:
+    """The cheapest first."""
+    return list(dict.fromkeys(it.indexed for it in sorted(costs, key=costs.__getitem__)))

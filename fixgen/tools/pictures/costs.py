@@ -8,16 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from fixgen.driver import pipeline
 from fixgen.driver.output import Selection
 from fixgen.tools.papers import BOARDS, published
-from fixgen.tools.pictures.plotting import plotted
+from fixgen.tools.pictures.plotting import COLOURS, KIB, MARKERS, flash_axis, plotted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-# Okabe and Ito's colours, and shapes too, so that no reader depends on colour.
-_COLOURS = ("#0072b2", "#009e73", "#e69f00", "#cc79a7", "#d55e00", "#555555", "#56b4e9")
-_MARKERS = "osD^vPX<>"
-_KIB = 1024
 
 
 class Point(NamedTuple):
@@ -61,11 +56,11 @@ def costs_text(title: str, points: Sequence[Point]) -> str:
     )
 
 
-def costs_svg(title: str, points: Sequence[Point]) -> str:
+def costs_picture(title: str, points: Sequence[Point], suffix: str) -> bytes:
     isas = list(dict.fromkeys(point.isa for point in points))
     variants = list(dict.fromkeys(point.variant for point in points))
     styles = {
-        variant: (_COLOURS[n % len(_COLOURS)], _MARKERS[n % len(_MARKERS)])
+        variant: (COLOURS[n % len(COLOURS)], MARKERS[n % len(MARKERS)])
         for n, variant in enumerate(variants)
     }
 
@@ -87,7 +82,7 @@ def costs_svg(title: str, points: Sequence[Point]) -> str:
         figure.legend(handles=keys, loc="outside lower center", ncols=4)
         figure.suptitle(title)
 
-    return plotted(draw, (9, 5))
+    return plotted(draw, (9, 5), suffix)
 
 
 def _panel(
@@ -98,7 +93,7 @@ def _panel(
             line = [p for p in points if (p.variant, p.is_ours) == (variant, is_ours)]
             if line:
                 axes.plot(
-                    [point.flash / _KIB for point in line],
+                    [point.flash / KIB for point in line],
                     [point.cycles for point in line],
                     color=colour,
                     marker=marker,
@@ -106,15 +101,8 @@ def _panel(
                     linestyle="-" if is_ours else ":",
                     linewidth=1,
                 )
-    axes.set_xscale("log", base=2)
-    flashes = [point.flash / _KIB for point in points]
-    low, high = min(flashes) / 1.25, max(flashes) * 1.25
-    ticks = [2.0**power for power in range(-4, 10) if low <= 2.0**power <= high]
-    axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
-    axes.minorticks_off()
-    axes.set(xlim=(low, high), xlabel="flash of encrypt, in KiB")
+    flash_axis(axes, [point.flash for point in points])
     axes.set_title(f"{isa} ({BOARDS[isa]})" if isa in BOARDS else isa)
-    axes.grid(color="#e8e8e8", linewidth=0.6)
 
 
 def _named(variant: str) -> str:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _COLUMNS, _ROWS = 72, 24  # of the plot on a terminal
-_POINTS = 500  # of each curve in SVG
+_POINTS = 500  # of each curve in a file
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ def pressure_text(title: str, pressure: Pressure) -> str:
     )
 
 
-def pressure_svg(title: str, pressure: Pressure) -> str:
+def pressure_picture(title: str, pressure: Pressure, suffix: str) -> bytes:
     def points(curve: Sequence[int]) -> tuple[list[int], list[float]]:
         peaks = _peaks(curve, _POINTS)
         return peaks, [len(curve) * n / len(peaks) for n in range(len(peaks) + 1)]
@@ -121,4 +121,4 @@ def pressure_svg(title: str, pressure: Pressure) -> str:
         axes.locator_params(integer=True)
         figure.legend(loc="outside lower center", ncols=4)
 
-    return plotted(draw, (8, 3.6))
+    return plotted(draw, (8, 3.6), suffix)

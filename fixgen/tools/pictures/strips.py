@@ -39,20 +39,7 @@ class Strip(NamedTuple):
         return lines
 
 
-class Panel(NamedTuple):
-    title: str
-    strips: list[Strip]
-
-
-def panels(layouts: Sequence[Layout]) -> list[Panel]:
-    """One for each distinct layout, titled with the rounds that start in it."""
-    rounds: dict[Layout, list[int]] = {}
-    for number, layout in enumerate(layouts, 1):
-        rounds.setdefault(layout, []).append(number)
-    return [Panel(_listed("round", numbers), _strips(x)) for x, numbers in rounds.items()]
-
-
-def _strips(layout: Layout) -> list[Strip]:
+def strips_of(layout: Layout) -> list[Strip]:
     owners = {home: bit for bit, home in layout.homes.items()}
     lowest, rows = [], []
     for word in range(layout.words):
@@ -67,15 +54,16 @@ def _strips(layout: Layout) -> list[Strip]:
     strips = []
     for boxes, group in itertools.groupby(range(layout.words), rows.__getitem__):
         words = list(group)
-        holds = _listed("bit", [lowest[word] for word in words])
+        holds = listed("bit", [lowest[word] for word in words])
+        holds += " and up" * any(box.bit for box in boxes if box)
         blocks = {box.block for box in boxes if box}
         if layout.blocks > 1 and len(blocks) == 1:
             holds += f" of block {min(blocks)}"
-        strips.append(Strip(_listed("word", words), holds, boxes))
+        strips.append(Strip(listed("word", words), holds, boxes))
     return strips
 
 
-def _listed(noun: str, numbers: Sequence[int]) -> str:
+def listed(noun: str, numbers: Sequence[int]) -> str:
     first, last = numbers[0], numbers[-1]
     if len(numbers) == 1:
         return f"{noun} {first}"

@@ -108,13 +108,11 @@ class Formula:
     @property
     def products(self) -> int:
         """The most ANDs and ORs that go into a share of the result."""
-
-        @functools.cache
-        def products(wire: Wire) -> frozenset[Wire]:
+        products: dict[Wire, frozenset[Wire]] = {}
+        for wire in self._wires:
             own = [wire] if wire.kind in (Kind.AND, Kind.OR) else []
-            return frozenset(own).union(*map(products, wire.args))
-
-        return max(len(products(it)) for it in self._results)
+            products[wire] = frozenset(own).union(*(products[it] for it in wire.args))
+        return max(len(products[it]) for it in self._results)
 
     def emitted(self, emit: Emitter, kind: Kind, a: Shares, b: Shares) -> Shares:
         """Its AND or its OR of two masked words."""

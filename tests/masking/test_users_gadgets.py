@@ -41,3 +41,10 @@ def test_a_mistake_is_traced_to_its_line(tmp_path, head, body, order, message):
     path.write_text(f"def {head}:\n    {body}\nGADGETS = [{name}]\n", "utf-8")
     with pytest.raises(FixgenError, match=f"mine.py{message}"):
         select("gift64", "armv7m", masking="mine", order=order, source=path)
+
+
+def test_a_gadget_may_be_as_deep_as_its_gates_allow(tmp_path):
+    path = tmp_path / "mine.py"
+    lines = ["def mine(a, b, fresh):", "for _ in range(1900): a[0] = ~a[0]", RIGHT]
+    path.write_text("\n    ".join(lines) + "\nGADGETS = [mine]\n")
+    assert select("gift64", "armv7m", masking="mine", source=path).masking.products == 2

@@ -6,7 +6,10 @@ from fixgen.errors import FixgenError
 
 MODES = ("ctr", "cbc", "gcm", "ccm", "cmac")
 _CIPHERS = ("aes", "aes128", "aes192", "aes256")
-_TAKEN = ("mbedtls", "psa", "aes_alt", "gcm_alt", "ccm_alt", "cmac_alt")
+_TAKEN = (
+    *("mbedtls", "mbedtls_cipher", "mbedtls_internal_aes", "psa", "psa_aead", "psa_cipher"),
+    *("aes_alt", "gcm_alt", "ccm_alt", "cmac_alt", "library"),
+)
 
 
 def check(request: Request) -> None:
@@ -17,6 +20,6 @@ def check(request: Request) -> None:
 def data(interface: Interface) -> dict[str, object]:
     prefix, sizes = interface.prefix, interface.sizes
     if prefix.lower() in _TAKEN:
-        raise FixgenError(f"Mbed TLS uses the name {prefix}: choose another prefix")
+        raise FixgenError(f"{prefix} would clash with names in Mbed TLS: choose another prefix")
     key_lengths = sizes.key_lengths or (sizes.key_bytes,)
     return {"p": prefix, "P": prefix.upper(), "key_lengths": key_lengths}

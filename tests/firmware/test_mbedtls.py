@@ -91,7 +91,7 @@ def test_fewer_modes_leave_the_rest_to_the_library(generated, tmp_path):
     [
         ("--cipher giftb128 --isa c", "choose --cipher from aes, aes128"),
         ("--cipher aes128 --isa armv7m --masking trichina", "--masking"),
-        ("--cipher aes128 --variant t-table --mode ctr --isa c --prefix mbedtls", "another prefix"),
+        ("--cipher aes128 --variant t-table --mode ctr --isa c --prefix library", "another prefix"),
     ],
 )
 def test_what_cannot_work_is_refused(api, flags, cause, tmp_path, capsys):

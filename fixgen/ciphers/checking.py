@@ -64,6 +64,8 @@ def _joined(previous: list[Layer], layer: Layer) -> list[Layer]:
 
 
 def _checked_layer(layer: object, cells: int, bits: int, undone: bool) -> Layer:
+    if not isinstance(getattr(layer, "name", ""), str):
+        raise FixgenError("a layer's name is a string")
     match layer:
         case Permute() | Mix():
             return linear(layer, cells, bits, undone)

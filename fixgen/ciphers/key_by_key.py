@@ -11,7 +11,7 @@ from fixgen.ciphers.key_stores import alike, correct, record_store
 from fixgen.ciphers.recorder import Recorder
 from fixgen.ciphers.round_keys import RoundKey
 from fixgen.errors import FixgenError
-from fixgen.ir.builder import Builder, Library, Pointer
+from fixgen.ir.builder import Builder, Library, Pointer, Word
 from fixgen.ir.nodes import WORD_BYTES, Call, Costs, Label, Stage
 from fixgen.ir.steps import step
 from fixgen.layout.layout import Layout
@@ -57,6 +57,11 @@ class KeyByKey:
                 raise FixgenError(
                     f"round key {number + 1} is not a State of one block, "
                     f"with {cells} cells of {bits} bits"
+                )
+            words = state.words if isinstance(state.words, Sequence) else ()
+            if [*map(type, words)] != [Word] * state.layout.words:
+                raise FixgenError(
+                    f"round key {number + 1} needs a tuple of Words, of length {state.layout.words}"
                 )
             yield state
 

@@ -8,7 +8,7 @@ from fixgen.ciphers.parts import number_layout
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library, Word
 from fixgen.ir.interpreter import Interpreter
-from fixgen.ir.nodes import WORD_BITS, Costs, Label, Routine, Stage, values_in
+from fixgen.ir.nodes import WORD_BITS, Costs, Kind, Label, Op, Routine, Stage, values_in
 from fixgen.layout.state import State
 
 WordFunction = Callable[[list[Word]], Sequence[Word]]
@@ -33,7 +33,7 @@ class OnWords:
         found: object = function(list(words))
         if not isinstance(found, Sequence) or [*map(type, found)] != [Word] * len(words):
             what = "inverse" if inverse else "function"
-            raise FixgenError(f"the {what} must return a list of as many words: {len(words)}")
+            raise FixgenError(f"the {what} must return a list of Words, of length {len(words)}")
         return list(found)
 
     def apply(self, state: State, inverse: bool) -> State:
@@ -54,6 +54,8 @@ class OnWords:
         builder = Builder(Library(Costs(0, 0, 0)), self.name)
         given = [builder.parameter(label=Label.SECRET) for _ in range(size // WORD_BITS)]
         words = self.results(given)
+        if any(isinstance(op, Op) and op.kind is Kind.MULTIPLY for op in builder.body):
+            raise FixgenError("OnWords cannot multiply: use ^ & | ~ + -, shifts and rotations")
         if not undone:
             return
         changes = [a ^ b for a, b in zip(given, self.results(words, inverse=True), strict=True)]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library, Pointer, Word
 from fixgen.ir.nodes import (
     Kind,
@@ -78,6 +79,8 @@ class Recorder(Builder):
         self._kinds = defaultdict[Hashable, _Kind](_Kind)
 
     def compute(self, kind: Kind, *args: Operand, shift: Shift | None = None) -> Word:
+        if kind is Kind.MULTIPLY and kind not in self.library.costs.multiplies:
+            raise FixgenError("this target cannot multiply secrets in a fixed time")
         match sorted(args, key=lambda it: isinstance(it, int)):
             case [Value() as word, int(number)] if kind in (Kind.XOR, Kind.ADD):
                 self._numbers[stand_in := Value(Label.PUBLIC)] = number

@@ -75,7 +75,7 @@ def _checked_vector(
         raise FixgenError("a vector is three hex strings: key, plaintext, ciphertext") from None
     if (found := [len(key), len(plaintext), len(ciphertext)]) != sizes:
         raise FixgenError(f"a vector has {found} bytes, and the layouts make it {sizes}")
-    if (got := cipher.encrypt(key, plaintext)) != ciphertext:
+    if cipher.reference and (got := cipher.encrypt(key, plaintext)) != ciphertext:
         raise FixgenError(
             f"the reference fails the vector for key {key.hex()}: "
             f"it gives {got.hex()}, not {ciphertext.hex()}"

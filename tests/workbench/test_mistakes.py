@@ -51,6 +51,21 @@ MISTAKES = {
         "rounds=[[S], [Permute(lambda c, b: (c + 1, b))]]"
     ): "round 2, layer 1: (cell, bit) (7, 0) takes (8, 0)",
     toy("rounds=[[Mix(lambda c, b: [(c, b), (c ^ 1, b)])]]"): "cannot be undone",
+    toy("rounds=[S]"): "round 1 must be a list of layers",
+    toy("rounds=[[AddKey(name=3)]]"): "a layer's name is a string",
+    toy("rounds=[[AddConstant([1])]]"): "a constant is 8 numbers of 4 bits",
+    toy(
+        "rounds=[[S.on([8])]]"
+    ): "the S-box's cells must be a list of different numbers, from 0 to 7",
+    toy("rounds=[[Feistel([S], source=[0, 1], goal=[1, 2])]]"): "1 is both a source and a goal",
+    toy("rounds=[[Feistel([S], source=[0], goal=[1, 2])]]"): "give it 2, or a multiple",
+    toy("rounds=[[Feistel([S, 7], source=[0], goal=[1])]]"): "its function, layer 2: expected",
+    toy("rounds=[[Feistel([OnWords(list)], source=[0], goal=[1])]]"): "needs whole words",
+    toy("rounds=[[OnWords(list)]]"): "give inverse=, or put it in a Feistel",
+    toy("rounds=[[OnWords(list, lambda w: w[0])]]"): "inverse must return a list of Words",
+    toy("rounds=[[OnWords(list, lambda w: [~w[0]])]]"): "the inverse does not undo the function",
+    toy("rounds=[[OnWords(lambda w: [w[0] * w[0]], list)]]"): "OnWords cannot multiply",
+    toy("schedule=lambda key: [State(WORD, key.words[0])]"): "needs a tuple of Words, of length 1",
     toy("schedule=lambda key: []"): "the schedule yields 0 keys, and the rounds add 1",
     toy("schedule=lambda key: [7]"): "round key 1 is not a State",
     toy(

@@ -1,6 +1,6 @@
 """The public interface: what a --from file defines ciphers with, and what a build script calls.
 
-Everything else in the package may change. docs/tutorial.md shows these in use.
+Everything else in the package may change. docs/language.md describes these.
 """
 
 import importlib

@@ -54,7 +54,11 @@ def test_random_layers_and_schedules_are_proved(seed, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "cipher", "goal"),
-    [("simon", "simon64-128", "size"), ("sm4", "sm4", "size")],
+    [
+        ("skinny64", "skinny64-128", "size"),
+        ("simon", "simon64-128", "size"),
+        ("sm4", "sm4", "size"),
+    ],
 )
 def test_the_examples(name, cipher, goal, assert_computes):
     selection = select(cipher, "armv7m", goal=goal, source=EXAMPLES / f"{name}.py")

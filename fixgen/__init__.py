@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fixgen.ciphers.aes.cipher import AES
     from fixgen.ciphers.aes.rounds import AES_MIX_COLUMNS, AES_SBOX
+    from fixgen.ciphers.ascon import ASCON
     from fixgen.ciphers.checking import Feistel
     from fixgen.ciphers.family import Family
     from fixgen.ciphers.gift.cipher import GIFT64, GIFT128
     from fixgen.ciphers.layers import AddConstant, AddKey, Mix, Permute
     from fixgen.ciphers.on_words import OnWords
+    from fixgen.ciphers.permutation import Permutation
     from fixgen.ciphers.round_keys import RoundKey, Tweak
     from fixgen.ciphers.sbox import Sbox
     from fixgen.ciphers.skinny.cipher import SKINNY128
@@ -25,26 +27,31 @@ if TYPE_CHECKING:
     from fixgen.ir.steps import step
     from fixgen.layout.layout import Layout
     from fixgen.layout.state import State
+    from fixgen.specification import Duplex, Sponge
 
 __all__ = [
     "AES",
     "AES_MIX_COLUMNS",
     "AES_SBOX",
+    "ASCON",
     "GIFT64",
     "GIFT128",
     "SKINNY128",
     "AddConstant",
     "AddKey",
+    "Duplex",
     "Family",
     "Feistel",
     "FixgenError",
     "Layout",
     "Mix",
     "OnWords",
+    "Permutation",
     "Permute",
     "RoundKey",
     "Sbox",
     "Spn",
+    "Sponge",
     "State",
     "Tweak",
     "Word",
@@ -69,6 +76,9 @@ _MODULES = {
     "ciphers.sbox": ("Sbox",),
     "ciphers.skinny.cipher": ("SKINNY128",),
     "ciphers.spn": ("Spn",),
+    "ciphers.ascon": ("ASCON",),
+    "ciphers.permutation": ("Permutation",),
+    "specification": ("Duplex", "Sponge"),
     "errors": ("FixgenError",),
     "layout.layout": ("Layout",),
     "layout.state": ("State",),

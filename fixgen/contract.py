@@ -58,6 +58,7 @@ class Role(StrEnum):
     HASH = "hash"  # GHASH over whole blocks
     FRESH_ENCRYPT = "fresh encrypt"  # draws randomness, and calls the masked block function
     FRESH_DECRYPT = "fresh decrypt"
+    ROUNDS = "rounds"  # of a permutation without a key
 
 
 CIPHER_ROLES = (Role.SCHEDULE, Role.PART, Role.REKEY, Role.ENCRYPT, Role.DECRYPT)
@@ -78,6 +79,19 @@ class Struct(NamedTuple):
         return Parameter(name, Holds.STATE, self.size, written=True, struct=self.name)
 
 
+class Passing(NamedTuple):
+    """The registers of a function that takes a state in them, and gives it back there."""
+
+    arguments: tuple[str, ...]  # the state's words, and then one more
+    scratch: tuple[str, ...]  # all that it may leave secrets in. It keeps the others
+
+
+class RoundsContract(NamedTuple):
+    counts: tuple[tuple[int, int], ...]  # each number of last rounds, with the len that asks for it
+    places: tuple[int, ...]  # of each bit of the state's bytes, among the bits of its words
+    passing: Passing | None  # or else it takes a pointer, under the platform's convention
+
+
 @dataclass(frozen=True)
 class Signature:
     name: str  # without the prefix
@@ -93,6 +107,7 @@ class Signature:
     can_fail: bool = False  # it then returns an int
     exported: bool = True
     prefixed: bool = True
+    rounds: RoundsContract | None = None
 
     def bytes_of(self, holds: Holds) -> int:
         return sum(it.size or 0 for it in self.parameters if it.holds is holds)

@@ -72,7 +72,7 @@ class Allocator:
         self._subroutines: dict[Routine, Procedure] = {}
 
     def allocate(self, function: Function) -> Allocation:
-        target = self._target
+        target = self._target.convention_of(function)
         function = with_stacked_arguments(function, len(target.isa.arguments))
         called = callees(function)
         for callee in called:
@@ -90,12 +90,14 @@ class Allocator:
         secret = flow.after(allocated.body, secret)
         allocated.body = flow.cleared_for_calls(allocated.body, wipe=self._wipe)
         used = set(convention.clobbered)
-        if not called:
+        if not (called or function.in_registers):
             renaming = sparing_saves(used, secret, target)
             allocated.body = renamed_throughout(allocated.body, renaming)
             used, secret = ({renaming.get(x, x) for x in it} for it in (used, secret))
-        if self._wipe:
-            allocated.body += wiping(secret, frame, target, results)
+        # Registers that a state has passed through are its caller's to wipe.
+        wipes = self._wipe and not function.in_registers
+        if wipes or (self._wipe and frame.secret):
+            allocated.body += wiping(secret if wipes else set(), frame, target, results)
         check = functools.partial(
             check_allocation, function, allocated, bodies, frame.offsets, target
         )
@@ -111,15 +113,19 @@ class Allocator:
         if max(map(furthest_offset, (allocated, *bodies.values()))) not in target.isa.offsets:
             raise FixgenError(f"{function.name} needs {size} bytes of stack, which is too many")
         spares = (r for r in target.registers if r not in kept and r not in convention.params)
-        procedure = Procedure(allocated, size, saved, wipes=self._wipe, spare=next(spares, None))
+        procedure = Procedure(allocated, size, saved, wipes=wipes, spare=next(spares, None))
         own = {it: self._subroutines[it] for it in called if it in self._subroutines}
         return Allocation(procedure, own, check)
 
     def _prepare(self, callee: Routine, caller: Routine) -> None:
         target = self._target
         if isinstance(callee, Function):
-            scratch = frozenset(target.registers) - target.isa.preserved | {target.isa.link}
-            self._conventions[callee] = Convention(target.isa.arguments, (), scratch)
+            own = target.convention_of(callee)
+            arguments = own.isa.arguments
+            if callee.in_registers:
+                arguments = arguments[: len(callee.params)]
+            results = arguments[: len(callee.results) * callee.in_registers]
+            self._conventions[callee] = Convention(arguments, results, frozenset(own.scratch))
             return
         # The return address is one more value, which the subroutine may spill like any other.
         link = Value(Label.PUBLIC)
@@ -168,7 +174,8 @@ class Allocator:
         leaving: Mapping[int, Value],
     ) -> tuple[Routine, Convention, Frame]:
         below = [self._frames[callee] for callee in callees(routine) if callee in self._frames]
-        target, masking, conventions = self._target, self._masking, self._conventions
+        target, masking = self._target.convention_of(source), self._masking
+        conventions = self._conventions
         below.append(outgoing_frame(routine, len(target.isa.arguments)))
         spilled = spill(routine, target, conventions, transitions=bool(masking))
         clearing = NoClearing()

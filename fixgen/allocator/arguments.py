@@ -15,6 +15,7 @@ from fixgen.ir.nodes import (
     Statement,
     callees,
     calls_function,
+    passes_state,
 )
 from fixgen.ir.rewriting import map_bodies
 
@@ -22,7 +23,7 @@ from fixgen.ir.rewriting import map_bodies
 def with_stacked_arguments(function: Function, registers: int) -> Function:
     def storing(body: list[Statement]) -> Iterator[Statement]:
         for statement in body:
-            if calls_function(statement):
+            if calls_function(statement) and not passes_state(statement.routine):
                 for number, arg in enumerate(statement.args[registers:]):
                     place, offset = Address(OUTGOING), WORD_BYTES * number
                     yield Op(Kind.STORE, (), (place, arg), None, offset, Memory.PUBLIC)
@@ -38,5 +39,6 @@ def with_stacked_arguments(function: Function, registers: int) -> Function:
 
 
 def outgoing_frame(routine: Routine, registers: int) -> Frame:
-    counts = (len(it.params) - registers for it in callees(routine) if isinstance(it, Function))
+    called = (it for it in callees(routine) if isinstance(it, Function) and not it.in_registers)
+    counts = (len(it.params) - registers for it in called)
     return Frame({}, WORD_BYTES * max([0, *counts]), frozenset())

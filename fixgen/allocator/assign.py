@@ -32,6 +32,7 @@ from fixgen.ir.nodes import (
     Value,
     calls_function,
     ends_masking,
+    passes_state,
     values_in,
     walk,
 )
@@ -56,6 +57,8 @@ def _is_straight(statement: Statement) -> bool:
 
 
 class Assigner:
+    _is_closing_loop = False
+
     def __init__(
         self,
         routine: Routine,
@@ -65,9 +68,12 @@ class Assigner:
         small: bool,
     ) -> None:
         self._target, self._clearing, self._small = target, clearing, small
+        # Whether to search for registers that spare a loop its moves. A state leaves few free.
+        self._is_thorough = clearing.allows_renaming and (small or passes_state(routine))
         self._registers, self._conventions = target.registers, conventions
         self._timeline = Timeline(routine, values_read)
-        self._calls_functions = any(map(calls_function, self._timeline.times))
+        called = [it.routine for it in self._timeline.times if calls_function(it)]
+        self._calls_functions = called and not any(map(passes_state, called))
         self.where: dict[Value, Value] = {}
         self.used: set[Value] = set()
         self._tainted: set[Value] = set()
@@ -148,6 +154,9 @@ class Assigner:
         args = [self._located(arg) for arg in op.args]
         self._release(values_in(op.args), now)
         outs = values_in(args[: self._target.tied(op)])
+        is_copy = op.kind is Kind.MOVE and not op.shift
+        if is_copy and self._is_thorough and args[0] in self._free():
+            outs = values_in(args)  # steering may yet make the move needless
         for value in op.outs[len(outs) :]:
             free = [register for register in self._free() if register not in outs]
             outs.append(chosen.get(value) or self._choose(value, now, args, free))
@@ -220,9 +229,8 @@ class Assigner:
             return {register: register for register in live}
         self.used.update(wishes.values())
         self._tainted |= self.used if self._tainted else set()
-        return steer(
-            out, live, wishes, [r for r in self._registers if r in self.used], self._target
-        )
+        pool = [r for r in self._registers if r in self.used]
+        return steer(out, live, wishes, pool, self._target, thorough=self._is_closing_loop)
 
     def rearrange(self, wanted: Mapping[Value, Operand], out: list[Statement]) -> None:
         """Fill these registers. Every other one is dead."""
@@ -334,7 +342,9 @@ class Assigner:
             self.wish(following, homes[value])
         body = self.block(loop.body)
         ends = {homes[carried.value]: carried.following for carried in loop.carried}
+        self._is_closing_loop = self._is_thorough  # a move here would run in every pass
         self.rearrange(staying | ends, body)
+        self._is_closing_loop = False
         self.where = kept | {end: home for home, end in ends.items() if isinstance(end, Value)}
         out.append(Loop([], body, self.where[loop.again]))
         self._release(list(self.where), self._timeline.closes[loop])

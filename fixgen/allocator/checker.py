@@ -143,12 +143,16 @@ class _Run(Walker[_Datum]):
         target, callee = self._target, call.routine
         if isinstance(callee, Function):
             # It has a check of its own, so here it only leaves its mark on what it is given.
+            target = target.convention_of(callee)
             registers = target.isa.arguments[: len(callee.params)]
             args = args if len(args) == len(registers) else list(map(self.read, registers))
             self._stand_in(callee, args)
-            for register in {target.isa.link, *set(target.registers) - target.isa.preserved}:
+            for register in target.scratch:
                 self.values.pop(register, None)
-            return ()
+            count = len(callee.results) * callee.in_registers
+            results = [self._world.term("result", n, self._last_call) for n in range(count)]
+            self.values.update(zip(registers, results, strict=False))
+            return results
         if callee not in self._bodies:
             return self.run(callee, args)
         self.values[target.isa.link] = self._world.term("return address")

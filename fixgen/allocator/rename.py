@@ -3,12 +3,17 @@
 Wherever two registers are both free, their names may be exchanged in all that follows.
 """
 
+import random
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 
 from fixgen.backends.target import Target
 from fixgen.ir.nodes import Heading, If, Loop, Op, Statement, Value, values_in
 from fixgen.ir.rewriting import map_bodies, substitute
+
+_TRIES = 400  # for each choice that the search has
+_FEWEST_CHOICES, _MOST_CHOICES = 16, 64
+_UPHILL = 0.02  # the chance of keeping a change that misplaces one more value
 
 
 def sparing_saves(used: Set[Value], secret: Set[Value], target: Target) -> dict[Value, Value]:
@@ -49,6 +54,8 @@ def steer(
     wishes: Mapping[Value, Value],
     pool: Sequence[Value],
     target: Target,
+    *,
+    thorough: bool = False,
 ) -> dict[Value, Value]:
     """Change the straight-line end of `body`, and say where each `live` register's value now is.
 
@@ -64,6 +71,8 @@ def steer(
                 if tail.exchange(detour, goal):
                     break
                 tail.exchange(start, detour)
+    if thorough and not target.high:
+        tail.search(wishes, pool)
     tail.write(body)
     return tail.where
 
@@ -91,8 +100,46 @@ class _Tail:
             return False
         pair = {a: b, b: a}
         last = next((n for n, (*_, busy) in enumerate(self._ops) if busy.isdisjoint(pair)), None)
-        if last is None:
-            return False
+        if last is not None:
+            self._exchange_from(last, pair)
+        return last is not None
+
+    def search(self, wishes: Mapping[Value, Value], pool: Sequence[Value]) -> None:
+        """Where few registers are ever free, it takes many exchanges together to place a value.
+
+        Each operation may exchange its result's register with a free one. Anneal those choices.
+        """
+        options = {
+            n: [(op.out, it) for it in pool if it not in busy]
+            for n, (_, op, busy) in enumerate(self._ops)
+            if len(op.outs) == 1 and op.out in set(pool) - busy
+        }
+        points = [n for n in options if len(options[n]) > 1][:_MOST_CHOICES][::-1]
+        chosen = {n: (options[n][0][0],) * 2 for n in points}  # from the first operation on
+
+        def misplaced() -> int:
+            names = dict(zip(pool, pool, strict=True))
+            for a, b in chosen.values():
+                names[a], names[b] = names[b], names[a]
+            return sum(names.get(self.where[it], self.where[it]) is not wishes[it] for it in wishes)
+
+        chance, best = random.Random(0), dict(chosen)
+        now = least = misplaced()
+        for _ in range(_TRIES * len(points) if len(points) >= _FEWEST_CHOICES else 0):
+            if not least:
+                break
+            old = chosen[n := chance.choice(points)]
+            chosen[n] = chance.choice(options[n])
+            if (count := misplaced()) <= now or chance.random() < _UPHILL ** (count - now):
+                now = count
+                least, best = (now, dict(chosen)) if now < least else (least, best)
+            else:
+                chosen[n] = old
+        for n, (a, b) in reversed(best.items()):  # the last first, so that names still hold
+            if a is not b:
+                self._exchange_from(n, {a: b, b: a})
+
+    def _exchange_from(self, last: int, pair: Mapping[Value, Value]) -> None:
         for n, (position, op, busy) in enumerate(self._ops[: last + 1]):
             # The first to change has read its operands by then.
             args = [pair.get(x, x) if isinstance(x, Value) and n < last else x for x in op.args]
@@ -102,7 +149,6 @@ class _Tail:
             if position > self._ops[last][0]:
                 self._headings[position] = heading.holding(lambda x: substitute(x, pair))
         self.where = {origin: pair.get(x, x) for origin, x in self.where.items()}
-        return True
 
     def write(self, body: list[Statement]) -> None:
         for position, op, _ in self._ops:

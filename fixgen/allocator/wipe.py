@@ -1,6 +1,6 @@
 """Zero the scratch registers and stack words that may hold secrets when a function returns."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from fixgen.allocator.frame import Frame, beyond_reach
@@ -25,6 +25,7 @@ from fixgen.ir.nodes import (
     Value,
     callees,
     calls_function,
+    passes_state,
     values_in,
 )
 from fixgen.ir.rewriting import map_bodies
@@ -37,7 +38,6 @@ class SecretFlow:
         self, frame: Frame, subroutines: Mapping[Routine, Routine], target: Target
     ) -> None:
         self._frame, self._subroutines, self._target = frame, subroutines, target
-        self._preserved = target.isa.preserved | {target.isa.link}
         self._at_calls: dict[Call, set[Value]] = {}  # of other functions
 
     def after(self, body: Sequence[Statement], before: set[Value]) -> set[Value]:
@@ -49,7 +49,9 @@ class SecretFlow:
                 secret = {pair.get(register, register) for register in secret}
             elif calls_function(statement):
                 self._at_calls.setdefault(statement, set()).update(secret)
-                secret -= _exposed(statement.routine, secret, self._preserved)
+                secret -= self._exposed(statement.routine, secret)
+                if passes_state(statement.routine):
+                    secret.update(self._target.convention_of(statement.routine).scratch)
             elif isinstance(statement, Op):
                 reveals = self._loads_secret(statement) or secret & set(values_in(statement.args))
                 (secret.update if reveals else secret.difference_update)(statement.outs)
@@ -69,9 +71,7 @@ class SecretFlow:
         def cleared(statements: list[Statement]) -> Iterator[Statement]:
             for statement in statements:
                 if calls_function(statement) and (wipe or _draws_randomness(statement.routine)):
-                    exposed = _exposed(
-                        statement.routine, self._at_calls[statement], self._preserved
-                    )
+                    exposed = self._exposed(statement.routine, self._at_calls[statement])
                     exposed.discard(self._target.isa.link)
                     registers = filter(exposed.__contains__, self._target.registers)
                     yield from map(self._target.clearing, registers)
@@ -84,13 +84,13 @@ class SecretFlow:
             return op.offset in self._frame.secret
         return op.kind in LOADS and op.memory not in OPEN_MEMORY
 
+    def _exposed(self, callee: Routine, secret: set[Value]) -> set[Value]:
+        """A function saves the preserved registers on its stack, and does not wipe them from there.
 
-def _exposed(callee: Routine, secret: set[Value], preserved: Set[Value]) -> set[Value]:
-    """A function saves the preserved registers on its stack, and does not wipe them from there.
-
-    The user's may save any, and masked code must not overwrite an unmasked secret.
-    """
-    return set(secret) if _draws_randomness(callee) else secret & preserved
+        The user's may save any, and masked code must not overwrite an unmasked secret.
+        """
+        isa = self._target.convention_of(callee).isa
+        return set(secret) if _draws_randomness(callee) else secret & {*isa.preserved, isa.link}
 
 
 def _draws_randomness(callee: Routine) -> bool:

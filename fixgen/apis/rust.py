@@ -69,10 +69,16 @@ def _data(interface: Interface) -> dict[str, object]:
         "package": "-".join(["fixgen", *filter(None, interface.prefix.lower().split("_"))]),
         "processor": _processor(interface),
         "detached": _detached(interface),
-        "has_aead": _has_aead(interface),
+        "has_aead": _has_aead(interface) or "aead_seal" in interface.exported,
+        "has_digest": "cmac" in interface.modes or "hash" in interface.exported,
+        "has_blocks": _has_blocks(interface),
         "camel_case": _camel_case,
         "declaration": _declaration,
     }
+
+
+def _has_blocks(interface: Interface) -> bool:
+    return "encrypt" in interface.functions
 
 
 def _has_aead(interface: Interface) -> bool:
@@ -90,7 +96,9 @@ def _mode_file(mode: str) -> File:
 API = Api(
     Request.require_unmasked,
     files=(
-        *map(_file, ("Cargo.toml", "build.rs", "src/lib.rs", "src/ffi.rs", "src/block.rs")),
+        *map(_file, ("Cargo.toml", "build.rs", "src/lib.rs", "src/ffi.rs")),
+        _file("src/block.rs", _has_blocks),
+        _file("src/sponge.rs", lambda interface: "permute" in interface.exported),
         _file("src/authenticated.rs", _has_aead),
         *map(_mode_file, ("ctr", "cbc", "cmac", "kw")),
     ),

@@ -1,7 +1,7 @@
 """An instruction set on a core: everything that the passes may ask about a processor."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fixgen.backends.cores.core import Core
 from fixgen.backends.isa.description import Isa
@@ -20,11 +20,14 @@ from fixgen.ir.nodes import (
     Direction,
     Kind,
     Op,
+    Routine,
     Value,
+    passes_state,
 )
 from fixgen.ir.timing import Timing
 
 SYMMETRIC = COMMUTATIVE | {Kind.MULTIPLY}
+_WORKING_REGISTERS = 5  # that a function may overwrite, besides those of a state that it is passed
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,32 @@ class Target:
     def capacity(self) -> int:
         """The values that can be in registers at once. Moving between banks needs one spare."""
         return len(self.registers) - bool(self.isa.low)
+
+    def passing(self, words: int) -> "Target | None":
+        """With a convention that passes so many words, and one more, in registers. If they fit."""
+        isa = self.isa
+        # A veneer would leave these on the stack, and wiping the stack needs a low register.
+        public = isa.arguments[:2] if isa.veneer_pushes else ()
+        barred = {isa.link, *isa.veneer_scratch, *public}
+        usable = [it for it in self.registers if it not in barred]
+        if isa.portable or words + (not public) > len(usable):
+            return None
+        scratch = self.registers[: words + _WORKING_REGISTERS]
+        arguments = (*usable[:words], (public or usable[words:])[0])
+        preserved = isa.preserved.difference(scratch, arguments)
+        free = sum(it not in preserved and it is not isa.link for it in self.registers)
+        most = min(isa.region_registers, free + (not preserved.intersection(self.registers)))
+        own = replace(isa, arguments=arguments, preserved=preserved, region_registers=most)
+        return replace(self, isa=own)
+
+    def convention_of(self, routine: Routine) -> "Target":
+        return (passes_state(routine) and self.passing(len(routine.results))) or self
+
+    @property
+    def scratch(self) -> tuple[Value, ...]:
+        """What a call of a function may overwrite."""
+        kept = self.isa.preserved - {self.isa.link}
+        return tuple(it for it in self.registers if it not in kept)
 
     def clearing(self, register: Value) -> Op:
         """A high register cannot be given zero, and the stack pointer is as public."""

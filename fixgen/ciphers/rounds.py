@@ -103,11 +103,18 @@ class Rounds:
         builder.context = ""
         return state
 
-    def apply(self, step: RoundStep, state: State, key: Pointer, inverse: bool = False) -> State:
-        """One step, under the key at that address."""
+    def apply(
+        self,
+        step: RoundStep,
+        state: State,
+        key: Pointer,
+        inverse: bool = False,
+        given: Sequence[Word] = (),
+    ) -> State:
+        """One step, under the key at that address. `given` may stand for its constants."""
         layers, layout = step.layers, state.layout
         table = key.builder.table(self._table) + step.table_offset
-        given = tuple(map(key.builder.constant, step.constants))
+        given = tuple(given or map(key.builder.constant, step.constants))
         title = " and ".join(it.name for it in layers) if len(layers) < 3 else "round"
 
         def traced(state: State, key: Pointer, layers: Sequence[PlacedLayer]) -> State:

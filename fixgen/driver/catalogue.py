@@ -19,10 +19,12 @@ from fixgen.backends.targets import (
     RV32I,
     target_named,
 )
+from fixgen.ciphers import ascon
 from fixgen.ciphers.aes import cipher as aes
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.family import Cipher, with_variants
 from fixgen.ciphers.gift import cipher as gift
+from fixgen.ciphers.permutation import Permutation
 from fixgen.ciphers.skinny import cipher as skinny
 from fixgen.driver.output import Selection
 from fixgen.driver.source import Source, blaming, load
@@ -32,8 +34,9 @@ from fixgen.masking.schemes import LEAKAGE_MODELS, MASKINGS, masking_of, require
 from fixgen.modes import authors_names
 from fixgen.modes.catalogue import MODES
 from fixgen.modes.kit import BLOCK
+from fixgen.modes.sponge import functions as sponge
 
-CIPHERS = with_variants({}, (*aes.VARIANTS, *gift.VARIANTS, *skinny.VARIANTS))
+CIPHERS = with_variants({}, (*aes.VARIANTS, *gift.VARIANTS, *skinny.VARIANTS, *ascon.VARIANTS))
 PAPERS_ISAS = (ARMV7M.isa.name, RV32I.isa.name)
 VARIANTS = tuple(dict.fromkeys(name for cipher in CIPHERS.values() for name in cipher.variants))
 GOALS = ("speed", "size")
@@ -88,6 +91,12 @@ def select(
     selection = replace(selection, isa=isa, cpu=cpu, max_code=max_code)
     target = target_of(selection)
     _require_limit(selection)
+    is_keyless = isinstance(cipher_of(selection).family, Permutation)
+    flags = {"--mode": modes, "--masking": masking is not None, "--legacy-api": legacy_api}
+    if is_keyless and (flag := next(filter(flags.get, flags), None)):
+        raise FixgenError(
+            f"{flag} is for block ciphers, and {selection.cipher} is a permutation: leave it out"
+        )
     if masking is not None:
         model = canonical(
             "leakage model", "transitions" if leakage is None else leakage, LEAKAGE_MODELS
@@ -121,7 +130,7 @@ def select(
         return replace(selection, wipe=wipe or not (modes or apis or legacy_api))  # no other C does
     # Masking adds `random` to a block function's arguments, and `fill` and `context` to a mode's.
     counts = [MODES[mode].arguments + (2 if masking else 0) for mode in modes]
-    counts += [APIS[api].arguments for api in apis]
+    counts += [APIS[api].arguments for api in apis] + [sponge.ARGUMENTS] * is_keyless
     arguments = max(4 if masking else 3, authors_names.ARGUMENTS if legacy_api else 0, *counts)
     reserved = canonical_registers(target, reserve, arguments)
     return replace(selection, reserved=reserved, wipe=wipe)
@@ -158,7 +167,8 @@ def _require_limit(selection: Selection) -> None:
 def _require_modes(selection: Selection) -> None:
     for mode in selection.modes:
         if (size := block_ciphers_of(selection)[0].block_bytes) != BLOCK:
-            ciphers = ciphers_of(selection.source).items()
+            ciphers = list(ciphers_of(selection.source).items())
+            ciphers = [it for it in ciphers if not isinstance(it[1].family, Permutation)]
             fitting = [name for name, it in ciphers if 4 * it.description.block.words == BLOCK]
             raise FixgenError(
                 f"no {mode} for {selection.cipher}: it takes blocks of {BLOCK} bytes, not {size}; "

@@ -96,7 +96,7 @@ class Compiler:
         return self.target.capacity - bool(self.masking and function.masked)
 
     def scheduled(self, source: Function) -> Function:
-        target, schedule = self.target, self.schedule
+        target, schedule = self.target.convention_of(source), self.schedule
         if source not in self._scheduled:
             function = replace(source, if_misaligned=misaligned_fallback(source, target))
             self._note("build", function)
@@ -141,8 +141,9 @@ class Compiler:
                 self._done[name, statement.routine] = run(statement.routine)
             return replace(statement, routine=self._done[name, statement.routine])
 
-        body = map_bodies(run(function).body, lambda body: list(map(redirected, body)))
-        return self._note(name, replace(function, body=body))
+        done = run(function)
+        body = map_bodies(done.body, lambda body: list(map(redirected, body)))
+        return self._note(name, replace(function, body=body, results=done.results))
 
     def _note(self, name: str, function: Function) -> Function:
         self.history.setdefault(function.name, {})[name] = function

@@ -1,12 +1,15 @@
 """From a selection to its functions in IR, and the interface that they make up."""
 
 import contextlib
+import functools
 from dataclasses import dataclass, replace
 
 from fixgen.apis.catalogue import APIS
+from fixgen.backends.target import Target
 from fixgen.ciphers.block_cipher import BlockCipher
 from fixgen.ciphers.cheapest import cheapest_block_cipher
-from fixgen.contract import Interface, Role
+from fixgen.ciphers.sliced_permutation import SlicedPermutation
+from fixgen.contract import Interface, Passing, Role
 from fixgen.driver.catalogue import block_ciphers_of, target_of
 from fixgen.driver.output import Selection
 from fixgen.driver.source import running
@@ -18,6 +21,8 @@ from fixgen.modes.catalogue import MODES
 from fixgen.modes.key_lengths import define_choice
 from fixgen.modes.kit import Kit
 from fixgen.modes.linker import Linker
+from fixgen.modes.sponge import functions as sponge
+from fixgen.modes.sponge.permuting import Permuter
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,8 @@ def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> 
         caches_counters=cipher.caches_counters and not (small or isa.portable or linker.masked),
         wipe=selection.wipe,
     )
+    if isinstance(cipher, SlicedPermutation):
+        sponge.define(Permuter(kit, cipher, functools.partial(_passing, target_of(selection))))
     for mode in selection.modes:
         MODES[mode].define(kit)
     for api in selection.apis:
@@ -94,6 +101,12 @@ def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> 
             define(kit, selection.cipher)
     if selection.legacy_api:
         authors_names.define(kit, selection.cipher, selection.variant)
+
+
+def _passing(target: Target, words: int) -> Passing | None:
+    if not (own := target.passing(words)):
+        return None
+    return Passing(*(tuple(it.name for it in group) for group in (own.isa.arguments, own.scratch)))
 
 
 def _reached(linker: Linker) -> set[str]:

@@ -60,7 +60,7 @@ def with_code(code: str, selection: Selection, prefix: str, plans: Path | None =
 
 def design_of(selection: Selection, prefix: str, plans: Path | None) -> Design:
     """The one that `generate` compiles."""
-    if not (selection.max_code and selection.modes):
+    if not (selection.max_code and trace(selection).interface.mode_functions):
         return trace(selection, prefix)
     return _compiled(selection, prefix, _compiler(selection, _store(selection, plans).schedule))[0]
 
@@ -109,7 +109,7 @@ def _compiled(selection: Selection, prefix: str, compiler: Compiler) -> tuple[De
     try:
         builds = fitted(design.functions, compiler, bare, most)
     except TooLarge as refusal:
-        if not selection.modes:
+        if not design.interface.mode_functions:
             raise
         # The modes have a smaller and slower form too.
         design = trace(replace(selection, goal="size"), prefix)

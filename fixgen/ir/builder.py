@@ -241,7 +241,7 @@ class Builder:
         """A number that steps take as an argument, so that all its values share one routine."""
         return Word(self, number & ONES)
 
-    def secret(self, number: int) -> Word:
+    def secret(self, number: Operand) -> Word:
         """A constant from which a loop can go on to secrets."""
         self.body.append(Op(Kind.MOVE, (value := Value(Label.SECRET),), (number,)))
         return Word(self, value)
@@ -294,9 +294,12 @@ class Builder:
         self.body.append(Op(kind, outs, args))
         return [Word(self, out) for out in outs]
 
-    def call(self, function: Function, *args: Word | Pointer | int) -> None:
+    def call(self, function: Function, *args: Word | Pointer | int) -> list[Word]:
+        """Gives the results of a function that is `in_registers`."""
         operands = tuple(it if isinstance(it, int) else it.operand for it in args)
-        self.body.append(Call(function, (), operands))
+        outs = tuple(Value() for _ in function.results if function.in_registers)
+        self.body.append(Call(function, outs, operands))
+        return [Word(self, out) for out in outs]
 
     def repeat(self, count: Word | int, first: Sequence[Word], one_pass: Change) -> list[Word]:
         """Feed `one_pass` its own results, a public number of times that is at least one."""
@@ -374,6 +377,12 @@ class Builder:
         results = () if result is None else (self._own(self._public(result), set()),)
         body = without_dead_code(self.body, results)
         return Function(name, tuple(self.params), body, results, tuple(self._byte_buffers))
+
+    def in_registers(self, name: str, words: Sequence[Word]) -> Function:
+        """A function that gives these words, in place of its first parameters."""
+        results = tuple(self._own(word, set()) for word in words)
+        body = without_dead_code(self.body, results)
+        return Function(name, tuple(self.params), body, results, in_registers=True)
 
     def _own(self, word: Word, unclaimed: set[Value]) -> Value:
         if isinstance(word.operand, Value) and word.operand in unclaimed:

@@ -310,6 +310,7 @@ class Function(Routine):
     masked: bool = False
     small: bool = False  # it is one of several that are alike, so it shares code for either goal
     indirect: bool = False  # it is the user's, and its last argument is its address
+    in_registers: bool = False  # it takes and gives secret words: see `Target.convention_of`
 
 
 def is_step(statement: Statement) -> TypeGuard[Call]:
@@ -318,6 +319,10 @@ def is_step(statement: Statement) -> TypeGuard[Call]:
 
 def calls_function(statement: Statement) -> TypeGuard[Call]:
     return isinstance(statement, Call) and isinstance(statement.routine, Function)
+
+
+def passes_state(routine: Routine) -> bool:
+    return isinstance(routine, Function) and routine.in_registers
 
 
 AnyRoutine = TypeVar("AnyRoutine", bound=Routine)

@@ -78,7 +78,7 @@ class Linker:
         if signature.name in self.functions:
             return
         if signature.parameters[-1] is self.keys:
-            if self.signatures[Role.ENCRYPT].table_lookups:
+            if (encrypt := self.signatures.get(Role.ENCRYPT)) and encrypt.table_lookups:
                 signature = replace(signature, table_lookups=True)
             if self.masked and signature.exported:
                 signature = replace(signature, parameters=(*signature.parameters, *_FILL))

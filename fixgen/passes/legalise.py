@@ -25,7 +25,7 @@ from fixgen.ir.nodes import (
     displaced,
     label_of,
 )
-from fixgen.ir.rewriting import instantiate, map_bodies
+from fixgen.ir.rewriting import instantiate, map_bodies, without_dead_code
 
 
 def legalise(routine: AnyRoutine, target: Target) -> AnyRoutine:
@@ -33,6 +33,11 @@ def legalise(routine: AnyRoutine, target: Target) -> AnyRoutine:
     body = routine.body
     if isinstance(routine, Function):
         results = routine.results
+        if routine.in_registers:  # the copies only kept the results' names through other passes
+            ops = (op for op in body if isinstance(op, Op) and op.kind is Kind.MOVE)
+            copies = {op.out: op.args[0] for op in ops if not op.shift}
+            results = [copies.get(result, result) for result in routine.results]
+            body = without_dead_code(body, results)
     elif routine.results:
         body, results = instantiate(routine, routine.params)
     body = map_bodies(body, lambda body: _legal_body(body, target))

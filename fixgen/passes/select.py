@@ -32,11 +32,18 @@ from fixgen.ir.nodes import (
 from fixgen.ir.rewriting import map_bodies, without_dead_code
 from fixgen.masking.transitions.rules import may_overwrite
 
+_HALVES = (0xFFFF, 16)  # the mask and the distance of a SWAPMOVE
 _NEGATING = {Kind.AND: Kind.AND_NOT, Kind.OR: Kind.OR_NOT}
 
 
 def select(routine: AnyRoutine, target: Target) -> AnyRoutine:
-    expander = _Expander(target)
+    ops = [it for it in walk(routine.body) if isinstance(it, Op)]
+    halves = [op for op in ops if op.kind is Kind.SWAPMOVE and op.args[-2:] == _HALVES]
+    # A shifted operand takes no pending rotation, and several SWAPMOVEs can share a mask.
+    is_lone = len(halves) == 1 and not any(
+        op.rotation or op.out.label.is_masked for op in ops if op.outs
+    )
+    expander = _Expander(target, shifts_halves=is_lone and not target.costs.shift)
     body = map_bodies(routine.body, lambda body: list(expander.expand(_naming_swapmoves(body))))
     routine = replace(routine, body=without_dead_code(body, routine.results))
     routine = _fold(_sharing_masks(routine, target), target, Kind.NOT)
@@ -62,8 +69,8 @@ def _naming_swapmoves(body: list[Statement]) -> list[Statement]:
 class _Expander:
     """Splits the operations that the target lacks."""
 
-    def __init__(self, target: Target) -> None:
-        self._target = target
+    def __init__(self, target: Target, *, shifts_halves: bool) -> None:
+        self._target, self._shifts_halves = target, shifts_halves
         self._fields: dict[Operand, Op] = {}
         self._rotations: dict[Operand, Op] = {}
         self._emitted: list[Op] = []
@@ -74,10 +81,12 @@ class _Expander:
             self._emitted = []
             if isinstance(statement, Op) and (results := self._expansion(statement)):
                 # The last operations that computed the results take over their names.
+                pairs = zip(results, statement.outs, strict=True)
+                made = {op.out for op in self._emitted}
+                names: dict[Operand, Value] = {old: new for old, new in pairs if old in made}
                 for op in self._emitted:
-                    op.outs = (
-                        (statement.outs[results.index(op.out)],) if op.out in results else op.outs
-                    )
+                    op.outs = (names.get(op.out, op.out),)
+                    op.args = tuple(names.get(x, x) for x in op.args)
             expanded: Sequence[Statement] = self._emitted
             for new in expanded or [statement]:
                 if isinstance(new, Op) and new.rotation:
@@ -123,6 +132,11 @@ class _Expander:
             delta = self._emit(Kind.AND, self._emit(Kind.XOR, words[1], high), mask)
             low = self._emit(Kind.XOR, words[1], delta)
             return [self._rotate(self._emit(Kind.XOR, high, delta), -distance), low]
+        if len(words) == 2 and (mask, distance) == _HALVES and self._shifts_halves:
+            # The shifts drop what a mask would.
+            mixed = self._emit(Kind.XOR, words[1], self._shift(words[0], distance))
+            high = self._emit(Kind.XOR, words[0], self._shift(mixed, -distance))
+            return [high, self._emit(Kind.XOR, mixed, self._shift(high, distance))]
         # The mask clears whatever wraps around, and rotations combine with pending ones.
         move = self._rotate if self._target.rotates_operands else self._shift
         difference = self._emit(Kind.XOR, words[-1], move(words[0], distance))

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from fixgen.ciphers.block_cipher import BlockCipher
+from fixgen.ciphers.description import Description
+from fixgen.ciphers.sliced_permutation import SlicedPermutation
 from fixgen.driver.catalogue import CIPHERS, block_ciphers_of, cipher_of
 from fixgen.driver.output import MODE_FILES, Output, Selection
-from fixgen.driver.source import running
+from fixgen.driver.source import Source, running
 from fixgen.files import read_text
-from fixgen.specification import CipherCircuits, Specification
+from fixgen.specification import CipherCircuits, PermutationModel, Specification
 from fixgen.tools.meaning.cipher import circuits_of
 from fixgen.verify import bench, checks, linked
 from fixgen.verify.circuits import encrypted
@@ -26,12 +29,26 @@ def specification_of(selection: Selection) -> Specification:
     """A user's cipher brings its own."""
     if not (source := selection.source) or selection.cipher in CIPHERS:
         return standard(selection.cipher)
-    cipher = cipher_of(selection).description
+    cipher, variant = cipher_of(selection).description, block_ciphers_of(selection)[0]
+    whole = _described(cipher, variant, source)
+    if not isinstance(variant, SlicedPermutation):
+        return whole
 
+    @functools.cache
+    def last(count: int) -> Specification:
+        part = replace(cipher, rounds=cipher.rounds[-count:], reference=None, vectors=())
+        return whole if count == len(cipher.rounds) else _described(part, variant, source)
+
+    size, rounds = variant.block_bytes, len(cipher.rounds)
+    model = PermutationModel(size, rounds, last, variant.aead, variant.hash)
+    return replace(whole, permutation=model)
+
+
+def _described(cipher: Description, variant: BlockCipher, source: Source) -> Specification:
     @functools.cache
     def circuits() -> CipherCircuits:
         with running(source.path):
-            return circuits_of(cipher, block_ciphers_of(selection)[0])
+            return circuits_of(cipher, variant)
 
     def encrypt(key: bytes, block: bytes) -> bytes:
         if not cipher.reference:

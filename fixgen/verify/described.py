@@ -19,6 +19,8 @@ def confirmed(code: GeneratedCode) -> tuple[GeneratedCode, list[Failure], list[s
         return code, [], []
     untrusted = replace(code, specification=replace(specification, circuits=None))
     sizes, draw = code.interface.sizes, random.Random(0).randbytes
+    if specification.permutation:
+        sizes = replace(sizes, key_bytes=0, block_bytes=specification.permutation.size)
     calls = [(key, block) for key, block, _ in specification.vectors]
     calls += [(it * sizes.key_bytes, it * sizes.block_bytes) for it in (b"\0", b"\xff")]
     calls += [(draw(sizes.key_bytes), draw(sizes.block_bytes)) for _ in range(SAMPLES)]
@@ -41,8 +43,9 @@ def _disagreement(
 ) -> str | None:
     for (key, block), got in zip(calls, results, strict=True):
         if got != (wanted := specification.encrypt(key, block)):
-            return (
-                f"the rounds and the schedule give {got.hex()}, and the reference {wanted.hex()}, "
-                f"for key {key.hex()} and block {block.hex()}"
-            )
+            results_text = f"give {got.hex()}, and the reference {wanted.hex()}"
+            if not key:
+                return f"the rounds {results_text}, for {block.hex()}"
+            given = f"key {key.hex()} and block {block.hex()}"
+            return f"the rounds and the schedule {results_text}, for {given}"
     return None

@@ -39,7 +39,8 @@ def _claims(interface: Interface) -> Iterator[tuple[str, str]]:
         macro = interface.symbol(name).upper()
         yield f"{macro} == {value}", f"define {macro} as {value}"
     fits = f"sizeof({keys}) == {WORD_BYTES * sizes.keys_words} && _Alignof({keys}) >= {WORD_BYTES}"
-    yield fits, f"make {keys} {sizes.keys_words} words"
+    if sizes.keys_words:
+        yield fits, f"make {keys} {sizes.keys_words} words"
     for struct in interface.structs:
         kind = interface.symbol(struct.name)
         fits = f"sizeof({kind}) == {struct.size} && _Alignof({kind}) >= {WORD_BYTES}"

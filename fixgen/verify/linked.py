@@ -21,7 +21,9 @@ JOBS = {
     "cmac": ("keyschedule", "cmac"),
     "kw_unwrap": ("keyschedule_dec", "kw_unwrap"),
     "kw": ("keyschedule", "keyschedule_dec", "kw_wrap", "kw_unwrap"),
-    **{it: ("keyschedule", f"{it}_seal", f"{it}_open") for it in ("gcm", "ccm", "cofb")},
+    **{it: ("keyschedule", f"{it}_seal", f"{it}_open") for it in ("gcm", "ccm", "cofb", "aead")},
+    "hash": ("hash",),
+    "permute": ("permute",),
 }
 
 

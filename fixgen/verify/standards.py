@@ -11,6 +11,7 @@ from Crypto.Cipher import AES
 
 from fixgen.errors import FixgenError
 from fixgen.specification import Specification
+from fixgen.verify import ascon
 from fixgen.verify.steps import (
     AffineMap,
     CipherSteps,
@@ -185,6 +186,8 @@ def standard(cipher: str) -> Specification:
     if cipher == "aes":
         sizes = {size: standard(f"aes{8 * size}") for size in (16, 24, 32)}
         return replace(sizes[32], by_key_bytes=sizes)
+    if cipher == "ascon":
+        return ascon.specification()
     if cipher not in STEPS:
         raise FixgenError(f"no reference for cipher '{cipher}': choose from {', '.join(STEPS)}")
     steps = STEPS[cipher]()

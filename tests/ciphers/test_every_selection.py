@@ -52,7 +52,10 @@ def function_sizes(image):
     return {name: starts[starts.index(at) + 1] - at for name, at in image.exports.items()}
 
 
-@pytest.mark.parametrize("selection", every_selection(), ids=name_of)
+BLOCK_CIPHERS = [it for it in every_selection() if it.cipher != "ascon"]
+
+
+@pytest.mark.parametrize("selection", BLOCK_CIPHERS, ids=name_of)
 def test_every_function(selection):
     """One test for all that is asked of a selection, since generating it is what takes time."""
     code, rng = loaded(selection), random.Random(name_of(selection))

@@ -45,7 +45,9 @@ def test_nist_cavp(cipher, variant, isa):
 
 @pytest.mark.skipif(not SHARED_VECTORS.exists(), reason="../shared is absent")
 @pytest.mark.parametrize("isa", ISAS)
-@pytest.mark.parametrize("cipher", [name for name in CIPHERS if not name.startswith("aes")])
+@pytest.mark.parametrize(
+    "cipher", [name for name in CIPHERS if name.startswith(("gift", "skinny"))]
+)
 def test_gift_and_skinny(cipher, isa):
     code, records = loaded(select(cipher, isa)), json.loads(SHARED_VECTORS.read_text())[cipher]
     assert records

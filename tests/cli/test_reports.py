@@ -35,7 +35,7 @@ def test_list_shows_every_variant_with_its_blocks(fixgen):
     rows = {tuple(line.split()[:2]): line.split()[2:] for line in _tables(out)[0]}
     assert (status, err) == (0, "")
     assert set(rows) == {(found.cipher, found.variant) for found in catalogue.selections()}
-    assert len(rows) == 4 * 6 + 4 * 2 + 4 * 3
+    assert len(rows) == 4 * 6 + 4 * 2 + 4 * 3 + 3
     assert rows["aes192", "barrel-shiftrows"][0] == "8"
     assert [rows[cipher, "fully-fixsliced"][0] for cipher in ("gift64", "gift128")] == ["2", "1"]
     warned = {variant for (_, variant), rest in rows.items() if "constant-time" in rest}

@@ -119,6 +119,21 @@ def test_it_agrees_with_rustcrypto(isa, variant, goal, flags, cargo, tmp_path):
 
 
 @wider
+def test_ascon(cargo, tmp_path):
+    write_user(tmp_path, (ROOT / "tests" / "firmware" / "ascon.rs").read_text(), "ascon", "armv7m")
+    silent(cargo(tmp_path, "run"))
+    rustc(RUST_TARGETS["armv7m"])
+    silent(cargo(tmp_path / "p", "build", "--target", RUST_TARGETS["armv7m"]))
+
+
+@wider
+def test_a_bare_permutation(cargo, tmp_path):
+    program = "fn main() { let mut it = [0; 48]; ours::permute(&mut it); assert_ne!(it, [0; 48]); }"
+    write_user(tmp_path, program, "xoodoo", "c", source=ROOT / "examples" / "xoodoo.py")
+    silent(cargo(tmp_path, "run"))
+
+
+@wider
 def test_cofb(cargo, tmp_path):
     program = (ROOT / "tests" / "firmware" / "cofb.rs").read_text()
     write_user(tmp_path, program, "giftb128", "c", modes=("cofb",))

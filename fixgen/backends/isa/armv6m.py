@@ -28,14 +28,17 @@ from fixgen.ir.nodes import (
     WORD_BITS,
     WORD_BYTES,
     Address,
+    Call,
     Direction,
     Function,
     Kind,
     Op,
     Operand,
+    Statement,
     Table,
     Value,
     is_step,
+    passes_state,
     walk,
 )
 
@@ -133,7 +136,7 @@ class _Armv6mWriter(Writer):
         depth = size + WORD_BYTES * len(self.procedure.saved)
         if self.procedure.wipes:
             yield WIPING_FLAGS
-        if self.procedure.wipes and any(map(is_step, walk(self.procedure.routine.body))):
+        if self.procedure.wipes and any(map(_passes_secrets, walk(self.procedure.routine.body))):
             yield Instruction("push", "{r0, r1}", "wipes what a linker's veneer may have pushed")
             size, depth = size + 2 * WORD_BYTES, depth + 2 * WORD_BYTES
             yield from self.frame_is(depth)
@@ -211,6 +214,10 @@ class _Armv6mWriter(Writer):
             yield RelativeLiteral("ldr", register.name, self.table_address(constant))
         else:
             yield Literal("ldr", register.name, self.table_address(constant))
+
+
+def _passes_secrets(it: Statement) -> bool:
+    return is_step(it) or (isinstance(it, Call) and passes_state(it.routine))
 
 
 def _sum(result: Value, word: Operand, addend: int) -> Iterator[Instruction]:

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import cycle, product
 
 from fixgen.contract import Interface
-from fixgen.verify.modes import scenarios
+from fixgen.specification import PermutationModel
+from fixgen.verify.modes import scenarios, sponges
 from fixgen.verify.modes.models import BLOCK
 from fixgen.verify.modes.session import Arrangement, Session
 
@@ -20,6 +21,11 @@ BOUND = (
     f"every length below {EVERY} bytes, those around each further block up to two calls of the "
     f"cipher and around {CACHED} for GCM, and pairs of chunks of {', '.join(map(str, _CHUNKS))}"
 )
+SPONGE_BOUND = (
+    f"every length below {EVERY} bytes, those around each further block up to the third, and pairs "
+    "of chunks of no bytes, one, a block, a byte less or more, and two blocks and three bytes"
+)
+_LONG_SPONGE = 2**12 + 21  # nothing stands in for the rounds in a test
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,9 @@ class Case:
         self.scenario(session, *self.arguments)
 
     def __str__(self) -> str:
-        sizes = ", ".join(repr(it) for it in self.arguments if not isinstance(it, str))
+        sizes = ", ".join(
+            repr(it) for it in self.arguments if type(it) in (int, tuple, bytes, bool)
+        )
         return f"{self.scenario.__name__}({sizes}); {self.arrangement}"
 
 
@@ -50,8 +58,10 @@ def arrangements(turn: int, *, at_once: bool) -> list[Arrangement]:
     return [Arrangement(), *misaligned, Arrangement(source=turn % 4, distance=0)]
 
 
-def cases(interface: Interface, *, at_once: bool) -> Iterator[Case]:
-    for turn, case in enumerate(_cases(interface)):
+def cases(
+    interface: Interface, *, at_once: bool, model: PermutationModel | None = None
+) -> Iterator[Case]:
+    for turn, case in enumerate(_sponges(model) if model else _cases(interface)):
         every = arrangements(turn, at_once=at_once)
         if case.arrangement is _ANY:
             yield replace(case, arrangement=every[turn % len(every)])
@@ -95,6 +105,39 @@ def _cases(interface: Interface) -> Iterator[Case]:
             yield _each(scenarios.authors_function, name)
     if "share_key" in interface.mode_functions:
         yield _each(scenarios.share_key)
+
+
+def _sponges(model: PermutationModel) -> Iterator[Case]:
+    def lengths(rate: int) -> list[int]:
+        return sorted({*range(EVERY), *(rate * n + by for n in (1, 2, 3) for by in (-1, 0, 1))})
+
+    def pairs(rate: int) -> Iterator[tuple[int, ...]]:
+        return product((0, 1, rate - 1, rate, rate + 1, 2 * rate + 3), repeat=2)
+
+    yield _tested(sponges.published, model)
+    for offset in range(4):
+        yield Case(sponges.permutation, (model,), Arrangement(others=offset))
+    if it := model.aead:
+        every, aead = lengths(it.rate), partial(_each, sponges.aead, it)
+        yield from (aead(size, every[n * 7 % len(every)]) for n, size in enumerate(every))
+        yield from (_once(sponges.aead, it, 0, size) for size in every)
+        yield _once(sponges.aead, it, 5, 0)
+        yield from (replace(aead(every[-1], 3), arrangement=below) for below in _BELOW)
+        for name, above in product(("aead_seal", "aead_open"), _ABOVE):
+            yield Case(sponges.refusal, (name, 2 * BLOCK), above)
+        yield Case(sponges.refusal, ("aead_open", BLOCK - 1), Arrangement())
+        for pair, size in zip(pairs(it.rate), cycle(range(4, BLOCK + 1))):
+            yield _once(sponges.aead_in_parts, it, pair, pair[::-1], size)
+        for chunks in ((), (3 * it.rate,)):
+            yield _each(sponges.aead_in_parts, it, chunks, chunks, BLOCK)
+        yield _once(sponges.aead_out_of_turn)
+        yield _tested(sponges.aead, it, _LONG_SPONGE, _LONG_SPONGE)
+        yield _tested(sponges.aead_in_parts, it, (5, _LONG_SPONGE), (_LONG_SPONGE, 5), BLOCK)
+    if sponge := model.hash:
+        yield from (_each(sponges.hashing, sponge, size) for size in lengths(sponge.rate))
+        yield from (_once(sponges.hash_in_parts, sponge, pair) for pair in pairs(sponge.rate))
+        yield _tested(sponges.hashing, sponge, _LONG_SPONGE)
+        yield _tested(sponges.hash_in_parts, sponge, (5, _LONG_SPONGE))
 
 
 def _overlaps(right: Case, *functions: str) -> Iterator[Case]:

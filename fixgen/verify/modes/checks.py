@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fixgen.contract import FRESH_ROLES, WORD_BYTES, Role, Signature
+from fixgen.specification import PermutationModel
 from fixgen.verify.faults import timing_faults
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import Bytes, Crash, TracedCall
@@ -18,11 +19,13 @@ from fixgen.verify.modes.session import Arrangement, Session
 from fixgen.verify.modes.symbolic import SymbolicSession
 from fixgen.verify.modes.text import Text
 from fixgen.verify.proof.claims import Claims
+from fixgen.verify.proof.rounds import prove_rounds
 from fixgen.verify.report import Failure, promises
 from fixgen.verify.rules import Rejection, Rule
 from fixgen.verify.symbolic.execution import Executor
 
 _TESTED, _TRACED = 5, 13  # one case in so many, of proved code and of other code
+_BOUNDED = "modes are proved for all keys and data at {}. Other lengths are only tested"
 _WRAPPERS = ("crypto_aead_encrypt", "crypto_aead_decrypt")
 
 
@@ -42,14 +45,16 @@ def check(loaded: Implementation, claims: Claims | None, other: Findings | None 
     checker, interface = _Checker(loaded), loaded.interface
     if not interface.mode_functions:
         return Findings({}, frozenset(), (), ())
-    every = list(cases.cases(interface, at_once=loaded.machine.isa.misaligned_singles))
+    model, at_once = loaded.code.specification.permutation, loaded.machine.isa.misaligned_singles
+    every = list(cases.cases(interface, at_once=at_once, model=model))
     if other:
         every = [it for it in every if not it.only_tested]
         checker.tried |= other.promises.keys() & interface.signatures.keys()
         checker.proved |= other.proved - {it.name for it in interface.with_role(Role.KEYSTREAM)}
     elif not interface.portable:
         checker.prove(every)
-    notes = [] if interface.portable else list(checker.prove_keystream(claims))
+    last_proofs = checker.prove_rounds(model) if model else checker.prove_keystream(claims)
+    notes = [] if interface.portable else list(last_proofs)
     checker.test(every)
     held = {it: promises(interface, interface.signatures[it]) for it in checker.tried}
     held = {name: held[name] for name in interface.mode_functions if name in held}
@@ -87,7 +92,10 @@ class _Checker:
         return True
 
     def _prove(self, run: Callable[..., None], case: Case | None = None) -> None:
-        session = SymbolicSession(self._executor, (case and case.arrangement) or Arrangement())
+        arrangement = (case and case.arrangement) or Arrangement()
+        session = SymbolicSession(
+            self._executor, arrangement, self._loaded.code.specification.permutation
+        )
         if self._run(session, run, case):
             self.proved |= session.called
 
@@ -101,6 +109,16 @@ class _Checker:
             self._prove(prove_ghash)
         for signature in interface.with_role(*FRESH_ROLES):
             self._prove(partial(_draws_afresh, signature))
+
+    def prove_rounds(self, model: PermutationModel) -> Iterator[str]:
+        """The other proofs stand or fall with these. Yields what they all leave out."""
+        signatures = self._interface.with_role(Role.ROUNDS)
+        for signature in signatures if self._loaded.code.specification.circuits else ():
+            self._prove(partial(_rounds, signature, model))
+        if not self.proved.issuperset(it.name for it in signatures):
+            self.proved.clear()
+        elif model.aead or model.hash:
+            yield _BOUNDED.format(cases.SPONGE_BOUND)
 
     def prove_keystream(self, claims: Claims | None) -> Iterator[str]:
         """Yields what all the proofs leave out."""
@@ -116,7 +134,7 @@ class _Checker:
                 )
             )
             bound += f"; {keystream.BOUND}"
-        yield f"modes are proved for all keys and data at {bound}. Other lengths are only tested"
+        yield _BOUNDED.format(bound)
         if not claims:
             yield "the modes' proofs take the cipher's own functions as given, which are not proved"
 
@@ -124,7 +142,8 @@ class _Checker:
         loaded, traced = self._loaded, set[str]()
         keyed, other, quick = Keyed(loaded, 1), Keyed(loaded, 2), QuicklyKeyed(loaded, 3)
         has_unproved = self._interface.portable or any(
-            it.name not in self.proved for it in self._interface.with_role(Role.KEYSTREAM)
+            it.name not in self.proved
+            for it in self._interface.with_role(Role.KEYSTREAM, Role.ROUNDS)
         )
         for number, case in enumerate(every):
             arrangement = case.arrangement or Arrangement()
@@ -175,6 +194,16 @@ class _Checker:
                     self.failures[name, Rule.RESULTS] = "it does not give what COFB does"
             except Crash as crash:
                 self.failures[name, Rule.RETURNS] = str(crash)
+
+
+def _rounds(signature: Signature, model: PermutationModel, session: SymbolicSession) -> None:
+    assert signature.rounds
+    session.function = signature.name
+    session.called.add(signature.name)
+    for count, length in signature.rounds.counts:
+        circuits = model.last(count).circuits
+        assert circuits
+        prove_rounds(session.executor, signature, length, circuits().rounds)
 
 
 def _draws_afresh(signature: Signature, session: SymbolicSession) -> None:

@@ -91,6 +91,11 @@ class EmulatedSession(Session):
     def encrypt(self, block: Text) -> Text:
         return Text.of(self._keyed.encrypt(bytes(block)))
 
+    def permute(self, state: Text, rounds: int) -> Text:
+        model = self._keyed.loaded.code.specification.permutation
+        assert model
+        return Text.of(model.last(rounds).encrypt(b"", bytes(state)))
+
     def multiply(self, block: Text, key: Text) -> Text:
         return Text.number(models.field_product(block, int.from_bytes(bytes(key))), BLOCK)
 

@@ -1,13 +1,14 @@
 """Meter the modes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
-from fixgen.contract import Role
+from fixgen.contract import Holds, Role
+from fixgen.specification import PermutationModel
 from fixgen.verify.bench import Sample, figure_of
 from fixgen.verify.implementation import Implementation
 from fixgen.verify.machine import FinishedCall, Inside, TracedCall
-from fixgen.verify.modes import scenarios
+from fixgen.verify.modes import scenarios, sponges
 from fixgen.verify.modes.cases import CACHED, Case
 from fixgen.verify.modes.emulated import EmulatedSession, Keyed
 from fixgen.verify.modes.models import BLOCK
@@ -29,17 +30,37 @@ def samples(loaded: Implementation) -> Iterator[Sample]:
 
     Neither the key schedule nor the making of randomness is counted.
     """
-    keyed = Keyed(loaded, 0, fill="harness_fill_nothing")
+    keyed, seen = Keyed(loaded, 0, fill="harness_fill_nothing"), set[str]()
+    for size, block, case in _metered(loaded):
+        case.run(session := _Metering(keyed, Arrangement(), traced=True))
+        for signature, arguments, call in session.calls:
+            assert isinstance(call, TracedCall)
+            has_length = any(it.holds is Holds.LENGTH for it in signature.parameters)
+            if (name := signature.name + f":{size}" * has_length) not in seen:
+                seen.add(name)
+                figure = figure_of(loaded, name, call.trace, size / block if has_length else None)
+                passed = [it.buffer if isinstance(it, Inside) else it for it in arguments]
+                yield Sample(figure, passed, call.trace)
+
+
+def _metered(loaded: Implementation) -> Iterator[tuple[int, int, Case]]:
+    """Each after the bytes of its message and of a block."""
     for mode in loaded.interface.modes:
         for size in _SIZES.get(mode, _SEALED_BYTES):
             size = min(size, MASKED_BYTES) if loaded.interface.masking else size
-            session = _Metering(keyed, Arrangement(), traced=True)
-            _case(mode, size).run(session)
-            for signature, arguments, call in session.calls:
-                assert isinstance(call, TracedCall)
-                figure = figure_of(loaded, f"{signature.name}:{size}", call.trace, size / BLOCK)
-                passed = [it.buffer if isinstance(it, Inside) else it for it in arguments]
-                yield Sample(figure, passed, call.trace)
+            yield size, BLOCK, _case(mode, size)
+    if model := loaded.code.specification.permutation:
+        yield from _sponge_cases(model, _SEALED_BYTES, AD_BYTES)
+
+
+def _sponge_cases(
+    model: PermutationModel, sizes: Sequence[int], ad_size: int
+) -> Iterator[tuple[int, int, Case]]:
+    if aead := model.aead:
+        yield from ((it, aead.rate, Case(sponges.aead, (aead, it, ad_size))) for it in sizes)
+    if sponge := model.hash:
+        yield from ((it, sponge.rate, Case(sponges.hashing, (sponge, it))) for it in sizes)
+    yield model.size, model.size, Case(sponges.permutation, (model,))
 
 
 def stacks(loaded: Implementation) -> Iterator[tuple[str, int]]:
@@ -53,6 +74,13 @@ def stacks(loaded: Implementation) -> Iterator[tuple[str, int]]:
             scenarios.aead(session, f"{mode}_{{}}", (CACHED if is_cached else size) + 1, 1)
         else:
             _case(mode, size + (mode in ("ctr", "cmac"))).run(session)
+        for signature, _, call in session.calls:
+            assert isinstance(call, TracedCall)
+            yield signature.name, call.trace.stack
+    model = loaded.code.specification.permutation
+    odd = _sponge_cases(model, [model.size + 1], model.size + 1) if model else ()
+    for (*_, case), offset in product(odd, (0, 1)):
+        case.run(session := _Metering(keyed, Arrangement(offset, offset, offset), traced=True))
         for signature, _, call in session.calls:
             assert isinstance(call, TracedCall)
             yield signature.name, call.trace.stack

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from fixgen.contract import CIPHER_ROLES, FRESH_ROLES, WORD_BYTES, Holds, Role, Signature
+from fixgen.specification import PermutationModel
 from fixgen.verify.memory_map import RETURN
 from fixgen.verify.modes import models
 from fixgen.verify.modes.forms import Terms
@@ -16,14 +17,17 @@ from fixgen.verify.modes.text import Text
 from fixgen.verify.rules import Rejection, Rule
 from fixgen.verify.symbolic.execution import Executor
 from fixgen.verify.symbolic.memory import Byte
-from fixgen.verify.symbolic.processor import Processor, Step
+from fixgen.verify.symbolic.processor import Processor, Step, fixed
 from fixgen.verify.symbolic.words import Expr, Value, Words, area_of, is_secret
 
 FILL_CONTEXT = 0xF111
 
 
 class Givens:
-    def __init__(self, executor: Executor, words: Words, terms: Terms) -> None:
+    def __init__(
+        self, executor: Executor, words: Words, terms: Terms, model: PermutationModel | None = None
+    ) -> None:
+        self._model = model
         self._executor, self._words, self._terms = executor, words, terms
         self.fill = RETURN | executor.image.isa.code_bit
         self.keys: dict[Role, Value] = {}  # the pointers that the caller has handed over
@@ -41,6 +45,11 @@ class Givens:
         result = self.function_of(Role.ENCRYPT, block, BLOCK)
         self.results[Role.DECRYPT, result] = block
         return result
+
+    def permute(self, state: Text, rounds: int) -> Text:
+        if self._model and max(state.bits) <= 1:  # code may hold the result as a constant
+            return Text.of(self._model.last(rounds).encrypt(b"", bytes(state)))
+        return self.function_of(f"{rounds} rounds", state, len(state))
 
     def multiply(self, block: Text, key: Text) -> Text:
         return self.function_of("product", block + key, BLOCK)
@@ -79,9 +88,48 @@ class Givens:
         executor = self._executor
         found: dict[int, Step] = {RETURN: partial(self._stand_in, None)}
         for it in executor.interface.signatures.values():
-            if it.role in CIPHER_ROLES or (it.role is not Role.MODE and it is not called):
+            if it.rounds and it.rounds.passing:
+                found[executor.entry(it)] = partial(self._rounds_in_registers, it)
+            elif it.role in CIPHER_ROLES or (it.role is not Role.MODE and it is not called):
                 found[executor.entry(it)] = partial(self._stand_in, it)
         return found
+
+    def _rounds_in_registers(self, signature: Signature, cpu: Processor) -> None:
+        passing = signature.rounds and signature.rounds.passing
+        assert passing
+        image, isa = self._executor.image, self._executor.image.isa
+        if self._executor.entry(signature) in image.veneer_targets:
+            cpu.pass_veneer()
+        lost = {*map(isa.names.index, passing.scratch), *isa.veneer_scratch} - {isa.sp}
+        for register, name in enumerate(isa.names):
+            if (
+                register not in lost
+                and self._executor.interface.wipe
+                and is_secret(cpu.registers[register])
+            ):
+                raise Rejection(Rule.WIPING, f"a callee may save the secret in {name}")
+        *registers, last = map(isa.names.index, passing.arguments)
+        held = [(cpu.registers[it], n) for it in registers for n in range(WORD_BYTES)]
+        result = self._rounds(signature, self.text_of(held), cpu.registers[last])
+        link, secret = cpu.registers[isa.link], self._words.input(secret=True)
+        for register in lost:
+            cpu.lose(register, secret)
+        cpu.flags = dict.fromkeys(cpu.flags, fixed(self._words.bit(secret, 0)))
+        for register, word in zip(registers, result.chunks(WORD_BYTES), strict=True):
+            cpu.write(register, self._input(word, secret=True))
+        cpu.jump(link, isa.code_bit)
+
+    def _rounds(self, signature: Signature, words: Text, length: Value) -> Text:
+        """What becomes of the words of a state."""
+        assert signature.rounds
+        counts, places, _ = signature.rounds
+        asked = [count for count, it in counts if it == length or not signature.parameters[1:]]
+        if not asked:
+            raise Rejection(Rule.RESULTS, f"{signature.name} is given a len that is not proved")
+        state = Text(tuple(words.bits[places[n ^ 7] ^ 7] for n in range(len(places))))
+        bits = self._terms.arbitrary(len(words.bits) - len(places))
+        placed = {places[n ^ 7] ^ 7: it for n, it in enumerate(self.permute(state, asked[0]).bits)}
+        return Text(tuple(placed[n] if n in placed else bits.pop() for n in range(len(words.bits))))
 
     def _stand_in(self, signature: Signature | None, cpu: Processor) -> None:
         """None is for fill."""
@@ -134,6 +182,9 @@ class Givens:
                 raise Rejection(Rule.RESULTS, "GHASH is given no table, or no block")
             state = models.ghash(self, call.read(0, BLOCK), call.read(1, BLOCK * blocks), found)
             call.write(0, state, alignment=WORD_BYTES)
+        elif signature.rounds:
+            state = call.read(0, sizes[0], WORD_BYTES)
+            call.write(0, self._rounds(signature, state, call.arguments[-1]), alignment=WORD_BYTES)
         else:
             raise Rejection(Rule.RESULTS, f"cannot decide what a call of {signature.name} does")
 

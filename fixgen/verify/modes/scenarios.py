@@ -14,11 +14,11 @@ _SEALS = {"gcm": models.gcm, "ccm": models.ccm, "cofb": models.cofb}
 USUAL_SIZES = {"gcm": (12, BLOCK), "ccm": (12, BLOCK), "cofb": (BLOCK, BLOCK)}
 
 
-def _zeros(place: Place) -> dict[Place, Text]:
+def zeros(place: Place) -> dict[Place, Text]:
     return {place: Text.number(0, place.size)}
 
 
-def _chunks(
+def chunked(
     s: Session, text: Text, wanted: Text, sizes: Sequence[int]
 ) -> Iterator[tuple[tuple[Argument, ...], dict[Place, Text]]]:
     """For each chunk: out, in and len, and what must be written."""
@@ -42,9 +42,9 @@ def ctr(s: Session, size: int, ending: bytes) -> None:
 def ctr_in_parts(s: Session, sizes: Sequence[int]) -> None:
     counter, text, stream = _counter(s, b"\xfe"), s.unknown(sum(sizes)), s.state("ctr_stream")
     s.call("ctr_start", stream, s.given(counter, secret=False))
-    for arguments, writes in _chunks(s, text, models.ctr(s, counter, text)[0], sizes):
+    for arguments, writes in chunked(s, text, models.ctr(s, counter, text)[0], sizes):
         s.call("ctr_update", *arguments, stream, writes=writes)
-    s.call("ctr_end", stream, writes=_zeros(stream))
+    s.call("ctr_end", stream, writes=zeros(stream))
 
 
 def cbc(s: Session, size: int) -> None:
@@ -56,7 +56,7 @@ def cbc(s: Session, size: int) -> None:
         s.call(f"cbc_{role}", out, source, size, chain, s.keys(role), writes=writes)
 
 
-def _forgery(s: Session, sealed: Text, tag_size: int) -> Text:
+def forgery(s: Session, sealed: Text, tag_size: int) -> Text:
     """Every ciphertext has a plaintext, so all forgeries are right messages with wrong tags."""
     return sealed[:-tag_size] + (sealed[-tag_size:] ^ s.nonzero(tag_size))
 
@@ -69,7 +69,7 @@ def aead(s: Session, name: str, size: int, ad_size: int, sizes: Sizes | None = N
     sealed = _SEALS[mode](s, nonce, ad, plain, tag_size)
     calls = [("seal", plain, sealed, 0), ("open", sealed, plain, 0)]
     if tag_size:
-        calls += [("open", _forgery(s, sealed, tag_size), Text.number(0, size), FORGED)]
+        calls += [("open", forgery(s, sealed, tag_size), Text.number(0, size), FORGED)]
     others: tuple[Argument, ...] = (
         s.given(ad),
         ad_size,
@@ -93,7 +93,7 @@ def detached(s: Session, mode: str, size: int, ad_size: int) -> None:
     nonce_size, tag_size = USUAL_SIZES[mode]
     nonce, ad, plain = s.unknown(nonce_size, secret=False), s.unknown(ad_size), s.unknown(size)
     sealed, new_tag = _SEALS[mode](s, nonce, ad, plain, tag_size), s.empty(tag_size)
-    secret, forged = sealed[:size], _forgery(s, sealed, tag_size)
+    secret, forged = sealed[:size], forgery(s, sealed, tag_size)
     for verb, given, tag, wanted, status in (
         ("seal", plain, new_tag, secret, 0),
         ("open", secret, s.given(sealed[size:]), plain, 0),
@@ -122,12 +122,12 @@ def aead_in_parts(
 
     def begin(verb: str, given: Text, wanted: Text) -> None:
         s.call(start, state, s.given(nonce, secret=False), nonce_size, *lengths)
-        for (_, source, count), _ in _chunks(s, ad, ad, ad_chunks):
+        for (_, source, count), _ in chunked(s, ad, ad, ad_chunks):
             s.call(f"{mode}_ad", source, count, state)
-        for arguments, writes in _chunks(s, given, wanted, chunks):
+        for arguments, writes in chunked(s, given, wanted, chunks):
             s.call(f"{mode}_{verb}", *arguments, state, writes=writes)
 
-    wiped = _zeros(state) if mode == "ccm" else {}
+    wiped = zeros(state) if mode == "ccm" else {}
     begin("encrypt", plain, sealed)
     s.call(
         f"{mode}_finish",
@@ -138,12 +138,12 @@ def aead_in_parts(
     )
     for message, status in [
         (sealed, 0),
-        *[(_forgery(s, sealed, tag_size), FORGED) for _ in range(bool(tag_size))],
+        *[(forgery(s, sealed, tag_size), FORGED) for _ in range(bool(tag_size))],
     ]:
         begin("decrypt", sealed, plain)
         tag = s.given(message[size:])
         s.call(f"{mode}_verify", tag, tag_size, state, returns=status, writes=wiped)
-    s.call(f"{mode}_wipe", state, writes=_zeros(state))
+    s.call(f"{mode}_wipe", state, writes=zeros(state))
 
 
 def out_of_turn(s: Session, mode: str) -> None:
@@ -206,14 +206,14 @@ def cmac(s: Session, size: int) -> None:
 
 def cmac_in_parts(s: Session, chunks: Sequence[int], size: int) -> None:
     text, state, tag = s.unknown(sum(chunks)), s.state("cmac_state"), s.empty(size)
-    right, wiped = models.cmac(s, text)[:size], _zeros(state)
+    right, wiped = models.cmac(s, text)[:size], zeros(state)
     s.call("cmac_start", state)
     for name, place, status, writes in (
         ("cmac_finish", tag, 0, {tag: right} | wiped),
         ("cmac_verify", s.given(right), 0, wiped),
-        ("cmac_verify", s.given(_forgery(s, right, size)), FORGED, wiped),
+        ("cmac_verify", s.given(forgery(s, right, size)), FORGED, wiped),
     ):
-        for (_, source, count), _ in _chunks(s, text, text, chunks):
+        for (_, source, count), _ in chunked(s, text, text, chunks):
             s.call("cmac_update", source, count, state)
         for forbidden in (3, BLOCK + 1):
             s.call(name, place, forbidden, state, returns=REFUSED)

@@ -77,6 +77,12 @@ class Session(ABC):
     def encrypt(self, block: Text) -> Text: ...
 
     @abstractmethod
+    def permute(self, state: Text, rounds: int) -> Text: ...
+
+    def constant(self, data: bytes) -> Text:
+        return Text.of(data)
+
+    @abstractmethod
     def multiply(self, block: Text, key: Text) -> Text: ...
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fixgen.contract import WORD_BYTES, Role, Signature
+from fixgen.specification import PermutationModel
 from fixgen.verify.modes.forms import Terms
 from fixgen.verify.modes.givens import FILL_CONTEXT, Givens
 from fixgen.verify.modes.session import Allocation, Argument, Arrangement, Place, Session
@@ -28,10 +29,12 @@ class DecidingProcessor(Processor):
 
 
 class SymbolicSession(Session):
-    def __init__(self, executor: Executor, arrangement: Arrangement) -> None:
+    def __init__(
+        self, executor: Executor, arrangement: Arrangement, model: PermutationModel | None = None
+    ) -> None:
         super().__init__(executor.interface, arrangement)
         self.executor, self.words, self.terms = executor, Words(), Terms()
-        self.givens = Givens(executor, self.words, self.terms)
+        self.givens = Givens(executor, self.words, self.terms, model)
         self._held: dict[Allocation, tuple[Area, dict[int, Byte]]] = {}
         self._keys: dict[Role, Place] = {}
 
@@ -50,6 +53,9 @@ class SymbolicSession(Session):
 
     def encrypt(self, block: Text) -> Text:
         return self.givens.encrypt(block)
+
+    def permute(self, state: Text, rounds: int) -> Text:
+        return self.givens.permute(state, rounds)
 
     def multiply(self, block: Text, key: Text) -> Text:
         return self.givens.multiply(block, key)

@@ -4,7 +4,7 @@ A run gets to the end only if each branch and address is the same for all data. 
 for every call whose pointers have the same alignments.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from fixgen.contract import WORD_BYTES, Holds, Interface, Parameter, Signature
@@ -83,19 +83,27 @@ class Executor:
         return self.image.symbols[symbol] & ~1
 
     def run_to_its_promises(
-        self, cpu: Processor, signature: Signature, arguments: Sequence[Value]
+        self,
+        cpu: Processor,
+        signature: Signature,
+        arguments: Sequence[Value],
+        scratch: Sequence[str] | None = None,
     ) -> None:
-        """All but that of its results."""
+        """All but that of its results. With `scratch`, it keeps other registers, and wipes none."""
         before, isa = list(cpu.registers), self.image.isa
         try:
             self._run(cpu, signature, arguments)
         except Rejection as it:
             where = "" if it.address is None else f" at {self.image.describe(it.address)}"
             raise Rejection(it.rule, f"{it}{where}") from None
-        for register in isa.kept:
+        kept: Iterable[int] = isa.kept
+        if scratch is not None:
+            lost = {*map(isa.names.index, scratch), *isa.veneer_scratch} - {isa.sp}
+            kept = (register for register in range(len(isa.names)) if register not in lost)
+        for register in kept:
             if cpu.registers[register] is not before[register]:
                 raise Rejection(Rule.CONVENTION, f"{isa.names[register]} is not restored")
-        if self.interface.wipe and (places := _residue(cpu)):
+        if self.interface.wipe and (places := _residue(cpu, in_registers=scratch is None)):
             raise Rejection(Rule.WIPING, f"a secret is left in {', '.join(places)}")
 
     def _run(self, cpu: Processor, signature: Signature, arguments: Sequence[Value]) -> None:
@@ -142,9 +150,9 @@ class Executor:
         return self._steps[address]
 
 
-def _residue(cpu: Processor) -> list[str]:
+def _residue(cpu: Processor, *, in_registers: bool) -> list[str]:
     held = list(zip(cpu.convention.names, cpu.registers, strict=True))
     held += [(f"the {name} flag", flag()) for name, flag in cpu.flags.items()]
-    places = [name for name, value in held if is_secret(value)]
+    places = [name for name, value in held if in_registers and is_secret(value)]
     places += ["an argument's place on the stack"] * cpu.memory.has_secret_arguments()
     return places + [f"the stack at sp-{depth}" for depth in cpu.memory.secret_depths()[:1]]

@@ -138,10 +138,10 @@ class Words:
             return 0
         if (found := self._values.get((Operator.XOR, a, b))) is not None:
             return found
-        for one, other in ((a, b), (b, a)):  # a choice between two addresses, by a mask
+        for one, other in ((a, b), (b, a)):  # a choice by a mask, or an exchange of registers
             if isinstance(one, Expr) and one.op is Operator.XOR and other in one.operands:
                 rest = one.operands[one.operands[0] == other]
-                if area_of(rest) or area_of(other):
+                if area_of(rest) or area_of(other) or isinstance(rest, int):
                     return rest
         zeros, ones = known(b)
         differ = a.zeros & ones | a.ones & zeros

@@ -1,13 +1,16 @@
 """Move loads earlier, into runs or away from their readers, while registers allow."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
+from fixgen.allocator.frame import INCOMING
 from fixgen.allocator.timeline import Timeline, values_read
 from fixgen.backends.target import Target
 from fixgen.ir.nodes import (
     LOADS,
+    Address,
     AnyRoutine,
     Heading,
     If,
@@ -106,14 +109,11 @@ def _best_place(
 ) -> int:
     places = range(len(done), earliest - 1, -1)
     if timing.load_pause:
-        return next(
-            (
-                place
-                for place in places
-                if _continues_run(load, done[max(0, place - 3) : place], transitions)
-            ),
-            len(done),
-        )
+        joining = (n for n in places if _continues_run(load, done[max(0, n - 3) : n], transitions))
+        place = next(joining, len(done))
+        run = itertools.takewhile(lambda n: _is_load(done[n]), range(place - 1, earliest - 1, -1))
+        gaps = (n for n in run if n and _awaits_argument(done[n - 1], done[n], load))
+        return place if transitions else next(gaps, place)
     start = max(0, len(done) - 8)
     nearby = [place for place in places if place > start + 2 or start == 0]
 
@@ -121,6 +121,13 @@ def _best_place(
         return _stalls([*done[start:place], load, *done[place:], *ahead], timing)
 
     return min(nearby, key=stalls)
+
+
+def _awaits_argument(first: Statement, second: Statement, load: Op) -> bool:
+    """Whether the second waits for a pointer from the caller's stack, and the load need not."""
+    if not (_is_load(first) and _is_load(second) and first.args[0] == Address(INCOMING)):
+        return False
+    return _feeds(first, second) and not _feeds(first, load)
 
 
 def _feeds(op: Op, reader: Op) -> bool:

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from fixgen.ciphers.description import Description, Layered
 from fixgen.ciphers.drift import Representation
+from fixgen.ciphers.lanes import Lanes, lane_of
 from fixgen.ciphers.rounds import Rounds
 from fixgen.ciphers.sliced import SlicedCipher
 from fixgen.contract import Role, Sizes
-from fixgen.ir.builder import Definition, Word, pointer_to
+from fixgen.ir.builder import Definition, Pointer, Word, pointer_to
 from fixgen.ir.nodes import WORD_BYTES, Costs, Stage, Table
 from fixgen.layout.state import State
 from fixgen.specification import KEY_BYTES, Duplex, Sponge
 
 
 class SlicedPermutation(SlicedCipher):
-    """All its functions are made as modes are. `encrypt` serves only to compare layouts."""
+    """All its functions are made as modes are. `encryption` serves only to compare layouts."""
 
     def __init__(
         self,
@@ -36,7 +37,17 @@ class SlicedPermutation(SlicedCipher):
         return []
 
     def encryption(self) -> Definition:
-        return Definition(super().sizes.block_function(Role.ENCRYPT, ""), self.encrypt)
+        body = self._one_block if self.aead or self.hash else self.encrypt
+        return Definition(super().sizes.block_function(Role.ENCRYPT, ""), body)
+
+    def _one_block(self, out: Pointer, source: Pointer, _: Pointer) -> None:
+        """A sponge's usual work: its rounds, with the rate alone packed and unpacked."""
+        mode, lane = self.aead or self.hash, lane_of(self.cipher.block, self.form.layout)
+        assert mode
+        count = mode.rate // WORD_BYTES
+        words = [*lane.load(source, mode.rate).words, *source.words(len(lane.order))[count:]]
+        words = self.permuted(words, mode.rounds)
+        out.write([*Lanes(lane, words[:count]).plain(), *words[count:]])
 
     def permuted(self, words: Sequence[Word], count: int) -> list[Word]:
         rounds = self._last(count, words[0].builder.library.costs)

@@ -25,7 +25,11 @@ VARIANTS = [TOY.variant("plain", STATE)]
 SPONGE = (
     'hash=Sponge(**(dict(title="Toy", rate=4, rounds=2, initial=bytes(12), size=8) | dict({})))'
 )
-DUPLEX = 'aead=Duplex(title="Toy", rate=4, rounds=2, start={}, separate=None, tag=None)'
+DUPLEX = (
+    'aead=Duplex(title="Toy", rate=4, rounds=1, start={}, separate=lambda machine, state: state, '
+    "tag=lambda machine, state, key: (machine.permute(state, 3) + state[:4]) ^ key)"
+)
+START = "lambda machine, key, nonce: machine.permute(key[:12] ^ nonce[4:], 3)"
 
 
 def toy(folder, arguments="", isa="armv7m", goal="speed"):
@@ -49,10 +53,11 @@ def test_a_description_that_departs_from_its_reference(tmp_path):
 
 @wider
 @pytest.mark.parametrize(("isa", "goal"), [("armv6m", "size"), ("rv32i", "speed")])
-def test_its_hash_is_proved(isa, goal, tmp_path):
-    report = verify(generate(toy(tmp_path, SPONGE.format(""), isa, goal)))
+def test_its_modes_are_proved(isa, goal, tmp_path):
+    modes = f"{SPONGE.format('')}, {DUPLEX.format(START)}"
+    report = verify(generate(toy(tmp_path, modes, isa, goal)))
     assert report.failures == ()
-    assert report.proved >= {"hash", "hash_update", "permute"}
+    assert report.proved >= {"aead_seal", "aead_verify", "hash", "hash_update", "permute"}
 
 
 @wider

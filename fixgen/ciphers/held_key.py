@@ -76,8 +76,12 @@ def sliced_like(round_key: Layout, blocks: int, key: Layout, start: int, layout:
     start *= (layout.cells, layout.bits) == (key.cells, key.bits)
 
     def place(block: int, cell: int, bit: int) -> tuple[int, int]:
-        group, rest = divmod((cell * layout.bits + bit - start) % whole, size)
-        word, position = round_key.homes[block, *divmod(rest, round_key.bits)]
+        if layout.cells == round_key.cells:  # further bits of a cell are further slices
+            group, bit = divmod(bit, round_key.bits)
+        else:
+            group, rest = divmod((cell * layout.bits + bit - start) % whole, size)
+            cell, bit = divmod(rest, round_key.bits)
+        word, position = round_key.homes[block, cell, bit]
         return group * round_key.words + word, position
 
     return packed(Layout.of(blocks, layout.cells, layout.bits, place))

@@ -107,7 +107,7 @@ def test_a_reference_that_fails_later_is_traced_too(fixgen):
     [
         ("list --from absent.py", "cannot read 'absent.py'"),
         ("list --from examples", "it is not a file"),
-        ("emit --from examples/skinny64.py --isa c", "skinny128-384+, skinny64-128"),
+        ("emit --from examples/skinny64.py --isa c", "ascon, skinny64-128"),
         ("explore --cipher gift64 --isa rv32i --show 4", "no such row"),
         ("explore --cipher gift64 --isa rv32i --top 0", "at least 1"),
         ("explore --cipher aes128", "--isa or --cpu is required"),

@@ -1,6 +1,7 @@
 """The passes, in their order."""
 
 import functools
+import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -11,16 +12,17 @@ from fixgen.circuits.graph import Graph
 from fixgen.contract import Masking
 from fixgen.driver.render import Program, is_short_enough
 from fixgen.ir.nodes import Function, Routine, Statement, callees, is_step
-from fixgen.ir.rewriting import map_bodies
+from fixgen.ir.rewriting import count_ops, map_bodies
 from fixgen.passes.align import misaligned_fallback
 from fixgen.passes.carry import carry_surplus
 from fixgen.passes.chain import chain_steps
 from fixgen.passes.inline import inline
 from fixgen.passes.legalise import legalise
 from fixgen.passes.negations import merge_negations
+from fixgen.passes.outline import outlined
 from fixgen.passes.rotations import place_rotations
 from fixgen.passes.select import select
-from fixgen.passes.shape import Rolled, ever_smaller, smallest
+from fixgen.passes.shape import Rolled, ever_smaller, may_unroll, smallest
 from fixgen.scheduler.regions import Region, map_regions
 
 PASSES = ("build", "select", "schedule", "roll", "inline", "lower", "allocate")
@@ -54,18 +56,22 @@ class Compiler:
     _scheduled: dict[Function, Function] = field(default_factory=dict)
 
     def compile(self, functions: Sequence[Function]) -> Program:
-        return self.program(self.builds(functions, self.goal))
+        return self.program(self.builds(functions, self.goal, pairs=True))
 
-    def builds(self, functions: Sequence[Function], goal: str) -> dict[Function, Build]:
-        """The functions share their subroutines."""
+    def builds(
+        self, functions: Sequence[Function], goal: str, *, pairs: bool = False
+    ) -> dict[Function, Build]:
+        """The functions share their subroutines and, with `pairs`, long runs of steps."""
         builds, allocator = {}, functools.cache(self._allocator)
         smalls = [it for it in functions if goal == "size" or it.small]
+        paired = self._paired([it for it in functions if it not in smalls]) if pairs else {}
         for function in functions:
             small = function in smalls
             arguments = self.scheduled(function), self.target, self.registers(function)
             own = allocator(function.masked, small, tight=small)
             elsewhere = _steps_of(self.scheduled(it) for it in smalls if it is not function)
-            for shape in [smallest(*arguments, elsewhere)] if small else ever_smaller(*arguments):
+            shapes = [smallest(*arguments, elsewhere)] if small else ever_smaller(*arguments)
+            for shape in [paired[function]] if function in paired else shapes:
                 build = builds[function] = self._built(shape, own, small)
                 if small or is_short_enough(build.allocation.procedure, self.target):
                     break
@@ -107,6 +113,17 @@ class Compiler:
                 )
             self._scheduled[source] = function
         return self._scheduled[source]
+
+    def _paired(self, functions: Sequence[Function]) -> dict[Function, Rolled]:
+        """Two unrolled functions that have a caller in common, and much of their code."""
+        registers = self.target.capacity - len(self.target.isa.veneer_scratch) - 1
+        for caller in functions:
+            called = {it: self.scheduled(it) for it in functions if it in callees(caller)}
+            short = [it for it in called if may_unroll(count_ops(called[it].body), self.target)]
+            for first, second in itertools.combinations(short, 2):
+                if shapes := outlined(called[first], called[second], registers):
+                    return dict(zip((first, second), shapes, strict=True))
+        return {}
 
     def _allocator(self, masked: bool, small: bool, tight: bool) -> Allocator:
         return Allocator(

@@ -15,6 +15,7 @@ from fixgen.driver.output import Selection
 from fixgen.driver.source import running
 from fixgen.ir.builder import Library
 from fixgen.ir.nodes import Function, callees
+from fixgen.ir.rewriting import count_ops
 from fixgen.masking.schemes import mask
 from fixgen.modes import authors_names
 from fixgen.modes.catalogue import MODES
@@ -23,6 +24,7 @@ from fixgen.modes.kit import Kit
 from fixgen.modes.linker import Linker
 from fixgen.modes.sponge import functions as sponge
 from fixgen.modes.sponge.permuting import Permuter
+from fixgen.passes.shape import may_unroll
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,8 @@ def _traced(selection: Selection, prefix: str) -> Design:
 
 
 def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> None:
-    isa, small = target_of(selection).isa, selection.goal == "size"
+    target, small = target_of(selection), selection.goal == "size"
+    isa, rounds = target.isa, 2 * count_ops(linker.functions[Role.ENCRYPT].body)
     kit = Kit(
         linker,
         cipher,
@@ -90,6 +93,7 @@ def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> 
         unaligned_words=isa.unaligned_words,
         long_lengths=isa.portable,
         caches_counters=cipher.caches_counters and not (small or isa.portable or linker.masked),
+        roomy=not (target.core.cache or selection.max_code) and may_unroll(rounds, target),
         wipe=selection.wipe,
     )
     if isinstance(cipher, SlicedPermutation):

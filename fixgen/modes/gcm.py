@@ -26,7 +26,8 @@ from fixgen.modes.pieces import in_pieces
 from fixgen.modes.status import STARTED, Status, outside, starts_inside
 
 _NONCE_BYTES = 12  # any other length goes through GHASH, which makes the counter a secret
-_LONG = 512  # bytes, from which the cached CTR makes up for its start
+# The bytes from which the cached CTR makes up for its start, and for giving H and the mask too.
+_LONG, _VERY_LONG = 128, 512
 _SPLIT = 29  # a count of bytes is kept as two parts, which then give the words of its count of bits
 _KEYED, _IN_AD, _IN_TEXT = range(STARTED, STARTED + 3)
 _LIMITS = """\
@@ -160,7 +161,7 @@ class _Gcm:
         self._ctr(it.mask, zeros(nonce), BLOCK, it.counter, keys)
 
     def _may_cache(self, length: Word, odd_nonce: Word) -> Word:
-        is_worth = ~length.below(_LONG) & odd_nonce.below(1)
+        is_worth = ~length.below(_LONG if self._kit.roomy else _VERY_LONG) & odd_nonce.below(1)
         return is_worth & -self._kit.caches_counters
 
     def _run(self, message: Message) -> None:
@@ -179,9 +180,9 @@ class _Gcm:
 
         builder.heading("the hash key, and the tag's mask")
         kit.clear(it.hash, BLOCK)
-        with builder.when(cached):
+        with builder.when(starts_cached := cached & -(not kit.roomy)):
             self._start_cached(it, message.nonce, keys)
-        with builder.when(cached, is_zero=True):
+        with builder.when(starts_cached, is_zero=True):
             with builder.when(in_two_calls):
                 self._set_key(it, keys)
                 self._start(it, message.nonce, message.nonce_length, keys)

@@ -50,6 +50,7 @@ class Kit:
     unaligned_words: bool
     long_lengths: bool  # size_t may have more than 32 bits
     caches_counters: bool
+    roomy: bool  # a call may run the block function and the cached CTR, and overflow no cache
     wipe: bool
 
     @property
@@ -126,7 +127,7 @@ class Kit:
         builder, known = pointers[0].builder, size if isinstance(size, int) else size.operand
         if isinstance(known, int) and known <= 0:
             return
-        most = (BLOCK if len(pointers) == 1 else BLOCK // 2) if self.small else 2 * BLOCK
+        most = (BLOCK if len(pointers) < 3 else BLOCK // 2) if self.small else 2 * BLOCK
         is_short = isinstance(known, int) and known <= most and known % WORD_BYTES == 0
         misaligned = self._misaligned(pointers) if is_short else builder.constant(1)
         if self.small and misaligned.operand != 0:
@@ -170,12 +171,11 @@ def _walk(addresses: list[Word], size: Word, stride: int, body: Callable[..., No
     """Run `body` on so many bytes, perhaps none. Gives the addresses after them."""
 
     def one_pass(carried: list[Word]) -> tuple[list[Word], Word]:
-        body(*map(bytes_at, carried[1:]))
-        left = carried[0] - stride
-        return [left, *(address + stride for address in carried[1:])], left
+        body(*map(bytes_at, carried[:-1]))
+        return [*(address + stride for address in carried[:-1]), left := carried[-1] - stride], left
 
     builder = size.builder
-    return builder.maybe(size, addresses, lambda it: builder.loop([size, *it], one_pass)[1:])
+    return builder.maybe(size, addresses, lambda it: builder.loop([*it, size], one_pass)[:-1])
 
 
 def _move_words(count: int, out: Pointer, *sources: Pointer) -> None:

@@ -46,8 +46,8 @@ def _by_fourths(
     """`column` adds up the products that fall under one mask."""
     a, b = _fourths(word), [prepared(n) for n in range(4)]
     total = [word.builder.constant(0)] * 2
-    for n, mask in enumerate(_FOURTHS):
-        halves = column([(a[i], b[n - i]) for i in (0, 3, 1, 2)], mask)
+    for n in (1, 0, 2, 3):  # the first may need the registers that the total will take
+        halves = column([(a[i], b[n - i]) for i in (0, 3, 1, 2)], mask := _FOURTHS[n])
         total = [so_far ^ half & mask for so_far, half in zip(total, halves, strict=True)]
     return total
 
@@ -63,8 +63,12 @@ def _accumulated(pairs: Sequence[tuple[Word, Word]], mask: int) -> list[Word]:
 
     A column of one product has up to 8 terms, and 16 would carry into the next. The first two
     products are fullest a nibble apart, so theirs have 15 at most. That is not so under the highest
-    mask. Any other product is added to a sum that has been cut to a bit a column.
+    mask, and under the second it is so for the other two as well. Any other product is added to a
+    sum that has been cut to a bit a column.
     """
+    if mask == _FOURTHS[1] and len(pairs) == 4:
+        sums = (_accumulated(two, mask) for two in (pairs[:2], pairs[2:]))
+        return [_sum(halves) for halves in zip(*sums, strict=True)]
     (a, b), *others = pairs
     builder = a.builder
     total = builder.compute_words(Kind.MULTIPLY_WIDE, 2, a.operand, b.operand)

@@ -20,7 +20,14 @@ from fixgen.ir.nodes import (
     is_step,
     walk,
 )
-from fixgen.ir.rewriting import count_ops, instantiate, renamed, substitute, without_dead_code
+from fixgen.ir.rewriting import (
+    count_ops,
+    instantiate,
+    renamed,
+    substitute,
+    substitute_value,
+    without_dead_code,
+)
 from fixgen.passes.frequency import calls_in
 
 _CALL_OVERHEAD = 4  # instructions at each call, besides those that move its operands
@@ -66,6 +73,14 @@ def code_size(function: Function, shared: Container[Routine]) -> int:
 def inline(function: Function, shared: Container[Routine]) -> Function:
     body = without_dead_code(_inlined(function.body, shared, {}), function.results)
     return replace(function, body=body)
+
+
+def flattened(routine: Routine) -> Routine:
+    """A step that is made of other steps, as straight code."""
+    renaming: dict[Value, Operand] = {}
+    body = _inlined(routine.body, (), renaming)
+    results = tuple(substitute_value(result, renaming) for result in routine.results)
+    return replace(routine, body=body, results=results)
 
 
 def _inlined(

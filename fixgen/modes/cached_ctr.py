@@ -3,7 +3,7 @@
 Lengths and counters are public. A pass encrypts a call's worth of counters, from a multiple of the
 blocks per call, so they differ only in their last byte. A run is as many whole passes as there are
 before that byte wraps, and adds its keystream straight to the message. A pass that is only partly
-used, or misaligned, is a run by itself: it leaves its keystream in a buffer, to be added bytewise.
+used, or misaligned, is a run by itself: it leaves its keystream in a buffer, to be added afterwards.
 """
 
 import functools
@@ -42,7 +42,7 @@ def _chosen(mask: Word, if_ones: Word, if_zero: Word) -> Word:
 
 class _CachedCtr:
     def __init__(self, kit: Kit, counter: Pointer, keys: Pointer) -> None:
-        self._builder, self._counter = keys.builder, counter
+        self._kit, self._builder, self._counter = kit, keys.builder, counter
         self._blocks, self._unaligned_words = kit.cipher.blocks, kit.unaligned_words
         self._pass_bytes, self._keystream = kit.call_bytes, kit.cipher.keystream(keys)
         self._buffer = self._keystream.buffer(last_call=kit.unaligned_words and self._blocks == 1)
@@ -75,7 +75,8 @@ class _CachedCtr:
         )
         with builder.when(partial):
             builder.heading("add part of the keystream")
-            builder.repeat(partial, [out, source, self._buffer.address + skipped], _add_byte)
+            stream = bytes_at(self._buffer.address + skipped)
+            self._kit.move_by_loops(partial, bytes_at(out), bytes_at(source), stream)
         builder.heading("advance the counter")
         wrapped = advance(self._counter, taken + _LAST >> 4)
         left -= taken
@@ -109,9 +110,3 @@ class _CachedCtr:
             return [out, source, low], end - low
 
         self._builder.loop([out, source, first], one_pass)
-
-
-def _add_byte(addresses: list[Word]) -> list[Word]:
-    to, start, stream = map(bytes_at, addresses)
-    to.set_byte(0, start.byte(0) ^ stream.byte(0))
-    return [address + 1 for address in addresses]

@@ -55,6 +55,14 @@ def define(kit: Kit) -> None:
             chain, plain = builder.buffer(BLOCK + kit.call_bytes), builder.buffer(kit.call_bytes)
 
             def use(_: Word, count: Word, out: Pointer, source: Pointer) -> None:
+                if count.operand == kit.call_bytes == 2 * BLOCK:
+                    # Of two blocks, only the second need wait for out, and neither needs a copy.
+                    kit.cipher_call(source, keys, Role.DECRYPT, into=plain)
+                    kit.xor(plain + BLOCK, plain + BLOCK, source)
+                    kit.xor(out, plain, chain)
+                    kit.copy(chain, source + BLOCK)
+                    kit.copy(out + BLOCK, plain + BLOCK)
+                    return
                 kit.copy(chain + BLOCK, source, count)
                 kit.cipher_call(chain + BLOCK, keys, Role.DECRYPT, into=plain)
                 kit.xor(out, plain, chain, count)

@@ -1,5 +1,6 @@
 """COFB, as GIFT-COFB (Banik and others, NIST's lightweight competition) states it."""
 
+import operator
 from collections.abc import Callable
 
 from fixgen.contract import Holds, Parameter
@@ -15,6 +16,10 @@ def _tripled(offset: list[Word]) -> list[Word]:
     return [a ^ b for a, b in zip(offset, doubled(offset, _POLYNOMIAL), strict=True)]
 
 
+def _fed_back(words: list[Word], offset: list[Word]) -> list[Word]:
+    return [words[2] ^ offset[0], words[3] ^ offset[1], *rotated(words[:2])]
+
+
 def run(kit: Kit, message: Message) -> None:
     builder, keys = message.out.builder, message.keys
     # The standard's X, Y and L: the cipher's input and output, and the offset.
@@ -22,15 +27,29 @@ def run(kit: Kit, message: Message) -> None:
 
     def feed_back(new_offset: list[Word]) -> None:
         offset.write(new_offset)
-        words = y.words(4)
-        x.write([words[2] ^ new_offset[0], words[3] ^ new_offset[1], *rotated(words[:2])])
+        x.write(_fed_back(y.words(4), new_offset))
+
+    def whole_block(new_offset: list[Word], *pointers: Pointer) -> None:
+        """Feeds back and takes a block at once, so that no word is loaded twice."""
+        offset.write(new_offset)
+        *outs, source = pointers
+        own, given = y.words(4), source.words(4)
+        other = list(map(operator.xor, given, own))
+        text = other if outs and not message.sealing else given
+        for out in outs:
+            out.write(other)
+        x.write(list(map(operator.xor, text, _fed_back(own, new_offset))))
 
     def absorb(
         pointers: list[Pointer], length: Word, more_triplings: Word, use: Callable[..., None]
     ) -> None:
         def one_block(*pointers: Pointer) -> None:
-            feed_back(doubled(offset.words(2), _POLYNOMIAL))
-            use(BLOCK, *pointers)
+            new_offset = doubled(offset.words(2), _POLYNOMIAL)
+            if kit.unaligned_words:
+                whole_block(new_offset, *pointers)
+            else:
+                feed_back(new_offset)
+                use(BLOCK, *pointers)
             kit.cipher_call(x, keys, into=y)
 
         before_last = length - 1 & -BLOCK & nonzero(length)

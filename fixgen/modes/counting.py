@@ -1,9 +1,11 @@
 """Arithmetic on the big-endian numbers that blocks hold."""
 
+import functools
+import operator
 from collections.abc import Sequence
 
 from fixgen.ir.builder import Pointer, Word, pointer_to
-from fixgen.ir.nodes import Memory
+from fixgen.ir.nodes import Kind, Memory
 
 _LAST = 15
 
@@ -34,8 +36,12 @@ def xor_numbers(block: Pointer, numbers: Sequence[Word]) -> None:
 
 
 def rotated(words: Sequence[Word]) -> list[Word]:
-    """Left by one bit. Working on four bytes at once saves swapping them there and back."""
+    """Left by one bit. Working on four bytes at once pays where swapping them is dear."""
+    if swaps := Kind.BYTE_SWAP in words[0].builder.library.costs.movers:
+        words = [word.byte_swapped() for word in words]
     pairs = zip(words, [*words[1:], words[0]], strict=True)
+    if swaps:
+        return [(word << 1 | after >> 31).byte_swapped() for word, after in pairs]
     return [
         word << 1 & 0xFEFEFEFE | (word >> 15 | after << 17) & 0x01010101 for word, after in pairs
     ]
@@ -44,4 +50,7 @@ def rotated(words: Sequence[Word]) -> list[Word]:
 def doubled(words: Sequence[Word], polynomial: int) -> list[Word]:
     """In the field whose polynomial has these low terms."""
     *others, last = rotated(words)  # which has added the polynomial's 1 already
-    return [*others, last ^ -(words[0] >> 7 & 1) & (polynomial ^ 1) << 24]
+    carry, terms = last & 1 << 24, [n for n in range(1, 8) if polynomial >> n & 1]
+    if last.builder.library.costs.shift:
+        return [*others, last ^ -carry & (polynomial ^ 1) << 24]
+    return [*others, functools.reduce(operator.xor, (carry << n for n in terms), last)]

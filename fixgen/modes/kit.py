@@ -102,6 +102,10 @@ class Kit:
     ) -> None:
         """Run `body` on the pointers as they advance, perhaps not at all."""
         builder = pointers[0].builder
+        if isinstance(count, int) and count <= 2 and not self.small:
+            for number in range(count):
+                body(*(pointer + number * stride for pointer in pointers))
+            return
         count = builder.constant(count) if isinstance(count, int) else count
 
         def one_pass(addresses: list[Word]) -> list[Word]:
@@ -156,12 +160,18 @@ class Kit:
         def move(*args: Pointer | Word) -> None:
             pointers, size = [it for it in args if isinstance(it, Pointer)], args[-1]
             assert isinstance(size, Word)
-            whole = size & -WORD_BYTES & self._misaligned(pointers).below(1)
-            addresses = [it.address for it in pointers]
-            addresses = _walk(addresses, whole, WORD_BYTES, functools.partial(_move_words, 1))
-            _walk(addresses, size - whole, 1, _move_byte)
+            self.move_by_loops(size, *pointers, widths=(1,) if self.small else (4, 1))
 
         return move
+
+    def move_by_loops(self, size: Word, *pointers: Pointer, widths: Sequence[int] = (1,)) -> None:
+        """Writes the XOR of the others to the first: so many words at a time, and then bytes."""
+        addresses, aligned = [it.address for it in pointers], self._misaligned(pointers).below(1)
+        for width in widths:
+            whole, stride = size & -WORD_BYTES * width & aligned, WORD_BYTES * width
+            addresses = _walk(addresses, whole, stride, functools.partial(_move_words, width))
+            size -= whole
+        _walk(addresses, size, 1, _move_byte)
 
 
 _ALIGNED = (Memory.WORDS, Memory.TABLE)

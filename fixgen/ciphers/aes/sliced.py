@@ -211,6 +211,6 @@ def _store_plain_key(key: Pointer, keys: list[State], blocks: int, constant: int
 @step("follow ShiftRows", Stage.PACKING)
 def _stage_keys(keys: list[State], staging: Staging) -> State:
     costs = keys[0].words[0].builder.library.costs
-    if costs.small and not costs.rotation:  # as many gates, and masks that need no registers
+    if not (costs.rotation or costs.masked):  # as many gates, and masks that need no registers
         keys = [key.into(staging.halfway) for key in keys]
     return State.joined([key.into(staging.staged, via=staging.stops) for key in keys])

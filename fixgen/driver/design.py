@@ -85,7 +85,8 @@ def _traced(selection: Selection, prefix: str) -> Design:
 
 def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> None:
     target, small = target_of(selection), selection.goal == "size"
-    isa, rounds = target.isa, 2 * count_ops(linker.functions[Role.ENCRYPT].body)
+    isa, block = target.isa, linker.functions.get(Role.ENCRYPT)
+    twice = 2 * count_ops(block.body) if block else 0
     kit = Kit(
         linker,
         cipher,
@@ -93,7 +94,7 @@ def _define_modes(selection: Selection, cipher: BlockCipher, linker: Linker) -> 
         unaligned_words=isa.unaligned_words,
         long_lengths=isa.portable,
         caches_counters=cipher.caches_counters and not (small or isa.portable or linker.masked),
-        roomy=not (target.core.cache or selection.max_code) and may_unroll(rounds, target),
+        roomy=not (target.core.cache or selection.max_code) and may_unroll(twice, target),
         wipe=selection.wipe,
     )
     if isinstance(cipher, SlicedPermutation):

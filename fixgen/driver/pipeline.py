@@ -60,7 +60,7 @@ def with_code(code: str, selection: Selection, prefix: str, plans: Path | None =
 
 def design_of(selection: Selection, prefix: str, plans: Path | None) -> Design:
     """The one that `generate` compiles."""
-    if not (selection.max_code and trace(selection).interface.mode_functions):
+    if not selection.max_code:
         return trace(selection, prefix)
     return _compiled(selection, prefix, _compiler(selection, _store(selection, plans).schedule))[0]
 
@@ -109,9 +109,7 @@ def _compiled(selection: Selection, prefix: str, compiler: Compiler) -> tuple[De
     try:
         builds = fitted(design.functions, compiler, bare, most)
     except TooLarge as refusal:
-        if not design.interface.mode_functions:
-            raise
-        # The modes have a smaller and slower form too.
+        # Modes and key schedules have a smaller and slower form too.
         design = trace(replace(selection, goal="size"), prefix)
         try:
             builds = fitted(design.functions, compiler, bare, most)

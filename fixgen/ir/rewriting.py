@@ -127,13 +127,26 @@ def _sweep(body: Sequence[Statement], needed: set[Value]) -> list[Statement]:
     for statement in reversed(body):
         if isinstance(statement, Op) and statement.outs and needed.isdisjoint(statement.outs):
             continue
+        if isinstance(statement, If):
+            statement = _swept_branch(statement, needed)
         needed.update(values_in(operands(statement)))
         if isinstance(statement, Loop):
             statement = Loop(statement.carried, _sweep(statement.body, needed), statement.again)
-        elif isinstance(statement, If):
-            statement = replace(statement, body=_sweep(statement.body, needed))
         kept.append(statement)
     return kept[::-1]
+
+
+def _swept_branch(branch: If, needed: set[Value]) -> If:
+    """Its body reads a word directly, if nothing needs what becomes of it."""
+    pairs = list(zip(branch.carried, branch.outs, strict=True))
+    unneeded = (it for it, out in pairs if out not in needed and isinstance(it.first, Value))
+    if direct := {it.value: it.first for it in unneeded}:
+        pairs = [(it, out) for it, out in pairs if it.value not in direct]
+        carried = [it._replace(following=substitute(it.following, direct)) for it, _ in pairs]
+        body = [renamed(it, direct) for it in branch.body]
+        branch = If(branch.condition, body, branch.if_zero, carried, tuple(out for _, out in pairs))
+    needed.update(values_in(operands(branch)))
+    return replace(branch, body=_sweep(branch.body, needed))
 
 
 def map_bodies(

@@ -3,7 +3,7 @@
 Lengths and counters are public. A pass encrypts a call's worth of counters, from a multiple of the
 blocks per call, so they differ only in their last byte. A run is as many whole passes as there are
 before that byte wraps, and adds its keystream straight to the message. A pass that is only partly
-used, or misaligned, is a run by itself: it leaves its keystream in a buffer, to be added afterwards.
+used, or misaligned, is a run by itself: it leaves its keystream in a buffer, to be added later.
 """
 
 import functools

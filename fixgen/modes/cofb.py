@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from fixgen.contract import Holds, Parameter
+from fixgen.contract import WORD_BYTES, Holds, Parameter
 from fixgen.ir.builder import Pointer, Word
 from fixgen.modes.aead import UNAUTHENTICATED, Message, seal_and_open, summaries
 from fixgen.modes.counting import doubled, rotated
@@ -33,12 +33,14 @@ def run(kit: Kit, message: Message) -> None:
         """Feeds back and takes a block at once, so that no word is loaded twice."""
         offset.write(new_offset)
         *outs, source = pointers
-        own, given = y.words(4), source.words(4)
-        other = list(map(operator.xor, given, own))
-        text = other if outs and not message.sealing else given
-        for out in outs:
-            out.write(other)
-        x.write(list(map(operator.xor, text, _fed_back(own, new_offset))))
+        fed = _fed_back(own := y.words(4), new_offset)
+        for start in (0, 2):  # a half at a time needs fewer registers
+            given = (source + WORD_BYTES * start).words(2)
+            other = list(map(operator.xor, given, own[start:]))
+            text = other if outs and not message.sealing else given
+            (x + WORD_BYTES * start).write(list(map(operator.xor, text, fed[start:])))
+            for out in outs:
+                (out + WORD_BYTES * start).write(other)
 
     def absorb(
         pointers: list[Pointer], length: Word, more_triplings: Word, use: Callable[..., None]

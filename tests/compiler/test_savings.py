@@ -165,3 +165,30 @@ def test_functions_share_a_large_step_that_each_calls_once():
         functions.append(builder.function(name))
     assert len(greedy_compiler(RV32I, "size").compile(functions).procedures) == 3
     assert len(greedy_compiler(RV32I, "size").compile(functions[:1]).procedures) == 1
+
+
+def test_functions_with_a_caller_in_common_share_a_long_run_of_steps():
+    def stirred(words, key):
+        for _ in range(50):
+            words = [words[1] ^ key[0], words[0] + words[1]]
+        return words
+
+    library, functions = Library(ARMV7M.costs), []
+    for name, first in (("f", 0), ("g", 8)):
+        builder = Builder(library)
+        memory = builder.word_parameter("words")
+        words = (memory + first).words(2)
+        for offset in (first, *range(4, 28, 4)):
+            words = call_step("stir", stirred, words, memory + offset)
+        memory.write(words[:: -1 if first else 1])
+        functions.append(builder.function(name))
+    assert len(greedy_compiler(ARMV7M, "speed").compile(functions).procedures) == 2
+    builder = Builder(library)
+    memory = builder.word_parameter("words")
+    for function in functions:
+        builder.call(function, memory)
+    program = greedy_compiler(ARMV7M, "speed").compile([*functions, builder.function("both")])
+    assert len(program.procedures) == 4
+    for function in functions:
+        arguments = [bytes(range(32))]
+        assert interpret_allocated(program, function, arguments) == interpret(function, arguments)

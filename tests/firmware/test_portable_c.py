@@ -1,10 +1,13 @@
 """--isa c builds cleanly, and is right on the host."""
 
 import random
+import subprocess
 
 import pytest
 from firmware.tools import SAMPLES, Project, generate, need, run
+from support.outputs import generated
 
+from fixgen.driver.catalogue import select
 from fixgen.files import write_files
 from fixgen.tools.checks import verify
 from fixgen.verify.standards import standard
@@ -68,3 +71,13 @@ def test_verify_tests_it():
 
 def test_warns_of_constant_time():
     assert "not known to be constant-time" in generate("c", "giftb128").assembly
+
+
+@pytest.mark.parametrize("variant", ["bitsliced", "single-block"])
+def test_words_that_a_branch_carries_draw_no_warning(variant, tmp_path):
+    need("cc")
+    output = generated(select("aes", "c", variant, "size", modes=["gcm"]), "p")
+    for name, text in output.files.items():
+        (tmp_path / name).write_text(text)
+    command = ["cc", *STRICT, "-fsyntax-only", tmp_path / "p.c"]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stderr == ""

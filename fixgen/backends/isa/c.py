@@ -74,6 +74,10 @@ class CWriter:
         self._names: dict[Value, str] = {}
         self._arrays: dict[Value | Buffer, _Array] = {}
         self._accesses = _accesses(routine)
+        self._read = {
+            *routine.results,
+            *(x for it in walk(routine.body) for x in values_in(operands(it))),
+        }
         # A mode's lengths may pass 32 bits, and it sees the same memory as words and as bytes.
         self._mode = api.mode_functions.get(routine.name) if api else None
         own = api.signatures[routine.name] if api and isinstance(routine, Function) else None
@@ -147,22 +151,31 @@ class CWriter:
             elif isinstance(statement, Call):
                 yield self._call(statement)
             elif isinstance(statement, If):
-                condition = f"{'!' * statement.if_zero}{self._word(statement.condition)}"
-                yield from (*self._block(statement, f"if ({condition}) {{"), "}")
-                for out, (value, _, _) in zip(statement.outs, statement.carried, strict=True):
-                    yield self._assign(out, self._word(value), [value])
+                yield from self._branch(statement)
             else:
-                yield from self._block(statement, "do {")
-                yield f"}} while ({self._word(statement.again)});"
+                yield from self._loop(statement)
 
-    def _block(self, block: Loop | If, opening: str) -> Iterator[str]:
-        for value, first, _ in block.carried:
-            yield self._assign(value, self._word(first, self._is_wide(value)), [first])
-        yield opening
-        yield from (f"    {line}" for line in self._statements(block.body))
-        for value, _, following in block.carried:
-            assert self._array(value) == self._array(following), "a pointer keeps to one buffer"
-            yield f"    {self._word(value)} = {self._word(following)};"
+    def _branch(self, branch: If) -> Iterator[str]:
+        values, firsts, ends = ([it[n] for it in branch.carried] for n in range(3))
+        yield from self._copies(branch.outs, firsts)
+        yield f"if ({'!' * branch.if_zero}{self._word(branch.condition)}) {{"
+        entry = list(self._copies(values, firsts))
+        lines = [*entry, *self._statements(branch.body), *self._copies(branch.outs, ends)]
+        yield from (*(f"    {line}" for line in lines), "}")
+
+    def _loop(self, loop: Loop) -> Iterator[str]:
+        values, firsts, ends = ([it[n] for it in loop.carried] for n in range(3))
+        yield from (*self._copies(values, firsts), "do {")
+        lines = [*self._statements(loop.body), *self._copies(values, ends)]
+        yield from (f"    {line}" for line in lines)
+        yield f"}} while ({self._word(loop.again)});"
+
+    def _copies(self, values: Sequence[Operand], sources: Sequence[Operand]) -> Iterator[str]:
+        """To those that are read: a compiler would warn of the others."""
+        for value, source in zip(values, sources, strict=True):
+            if isinstance(value, Value) and value in self._read:
+                assert self._array(value) in (None, self._array(source)), "a pointer has one buffer"
+                yield self._assign(value, self._word(source, self._is_wide(value)), [source])
 
     def _call(self, call: Call) -> str:
         args = [self._address(x) if self._array(x) else self._word(x) for x in call.args]
@@ -202,7 +215,8 @@ class CWriter:
             yield f"{delta} = (({words[0]} >> {distance}) ^ {words[-1]}) & {mask};"
             high = f"{words[0]} ^ (uint32_t)({delta} << {distance})"
             results = [high, f"{words[1]} ^ {delta}"] if words[1:] else [f"{high} ^ {delta}"]
-            yield from (self._assign(x, y, ()) for x, y in zip(op.outs, results, strict=True))
+            pairs = zip(op.outs, results, strict=True)
+            yield from (self._assign(x, y, ()) for x, y in pairs if x in self._read)
         else:
             formula = _formula(op.kind, args, bool(self._mode))
             narrows = not is_wide and any(map(self._is_wide, values_in(op.args)))

@@ -31,7 +31,7 @@ class LoopableAes(SlicedAes):
         return self.form.period or _DRIFT
 
     def for_size(self) -> SlicedAes:
-        """With a fixed number of unlike rounds, the loops that `roll` makes are as good."""
+        """A fixed number of unlike rounds is left to `roll`: larger, with a faster schedule."""
         periods, layout = (1, 2, _DRIFT) if self.key_lengths else (1,), self.form.layout
         suits = layout.words <= layout.bits and self.period in periods
         return _LoopedAes(self.cipher, self.form) if suits else self

@@ -14,12 +14,14 @@ from fixgen.verify.modes.session import Arrangement, Session
 EVERY = 34  # bytes: each length below this is proved
 LONG = 2**16 + 21
 CACHED = 512  # GCM takes another path from this length on
+_THRESHOLDS = (128, CACHED)  # or from the first, where no cache limits its code
 _CHUNKS = (0, 1, 15, 16, 17, 35)
 _TAGS = {"gcm": (4, 8, 12, 13, 14, 15, 16), "ccm": (4, 6, 8, 10, 12, 14, 16)}
 _NONCES = {"gcm": (1, 11, 12, 13, 16, 17, 33), "ccm": (7, 8, 9, 10, 11, 12, 13)}
 BOUND = (
     f"every length below {EVERY} bytes, those around each further block up to two calls of the "
-    f"cipher and around {CACHED} for GCM, and pairs of chunks of {', '.join(map(str, _CHUNKS))}"
+    f"cipher and around {_THRESHOLDS[0]} and {CACHED} for GCM, and pairs of chunks of "
+    f"{', '.join(map(str, _CHUNKS))}"
 )
 SPONGE_BOUND = (
     f"every length below {EVERY} bytes, those around each further block up to the third, and pairs "
@@ -189,7 +191,7 @@ def _key_wrap(_: Sequence[int]) -> Iterator[Case]:
 
 def _aead(mode: str, lengths: Sequence[int]) -> Iterator[Case]:
     plain, aead = f"{mode}_{{}}", scenarios.aead
-    cached = [CACHED - 1, CACHED, CACHED + 1] * (mode == "gcm")
+    cached = [size + n for size in _THRESHOLDS for n in (-1, 0, 1)] * (mode == "gcm")
     yield from (_each(aead, plain, size, size * 7 % EVERY) for size in lengths)
     yield from (_once(aead, plain, size, 3) for size in cached)
     yield from (_once(aead, plain, *sizes) for sizes in ((0, 5), (0, 16), (0, 49), (5, 0)))
@@ -216,7 +218,7 @@ def _sized(mode: str, name: str, lengths: Sequence[int]) -> Iterator[Case]:
     tags, nonces = (*_TAGS[mode], *[0] * ("star" in name)), _NONCES[mode]
     functions = [name.format(verb) for verb in ("seal", "open")]
     for size, nonce, tag in zip(lengths, cycle((*nonces, 12, 12)), cycle(tags)):
-        sizes = (12 if size == CACHED else nonce, tag)
+        sizes = (12 if size in _THRESHOLDS else nonce, tag)
         yield _once(scenarios.aead, name, size, size * 7 % EVERY, sizes)
     yield from (it for it in _overlaps(_each(scenarios.aead, name, 49, 3, (13, 8)), *functions))
     forbidden = [(12, tag) for tag in range(20) if tag not in tags]

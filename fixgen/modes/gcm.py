@@ -73,7 +73,13 @@ class _Gcm:
     def _crypt_body(
         self, out: Pointer, source: Pointer, length: Word, place: Pointer, keys: Pointer
     ) -> None:
-        kit, it = self._kit, self._fields.at(place)
+        it = self._fields.at(place)
+        it.room[0] = self._add_keystream(it, [out, source], length, keys, it.room.public[0])
+
+    def _add_keystream(
+        self, it: Record, texts: list[Pointer], length: Word, keys: Pointer, room: Word | int
+    ) -> Word:
+        kit = self._kit
 
         def write_counter(block: Pointer) -> None:
             block.write(words := it.counter.words(4))
@@ -86,8 +92,7 @@ class _Gcm:
         def use(offset: Word, count: Word, out: Pointer, source: Pointer) -> None:
             kit.xor(out, source, it.keystream.at(offset), count)
 
-        room = it.room.public[0]
-        it.room[0] = in_pieces(kit, [out, source], length, kit.stride, begin, use, room)
+        return in_pieces(kit, texts, length, kit.stride, begin, use, room)
 
     def _hash(self, it: Record, source: Pointer, length: Word, used: Word) -> Word:
         """`used` bytes of a block are in the hash already. Gives the same afterwards."""
@@ -176,7 +181,10 @@ class _Gcm:
             with builder.when(cached):
                 self._ctr(out, source, length, it.counter, keys)
             with builder.when(cached, is_zero=True):
-                self._crypt(out, source, length, it.start, keys)
+                if in_two_calls.operand == 0 and not kit.small:  # no keystream is left over
+                    self._add_keystream(it, [out, source], length, keys, 0)
+                else:
+                    self._crypt(out, source, length, it.start, keys)
 
         builder.heading("the hash key, and the tag's mask")
         kit.clear(it.hash, BLOCK)

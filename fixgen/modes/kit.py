@@ -160,18 +160,16 @@ class Kit:
         def move(*args: Pointer | Word) -> None:
             pointers, size = [it for it in args if isinstance(it, Pointer)], args[-1]
             assert isinstance(size, Word)
-            self.move_by_loops(size, *pointers, widths=(1,) if self.small else (4, 1))
+            self.move_by_loops(size, *pointers)
 
         return move
 
-    def move_by_loops(self, size: Word, *pointers: Pointer, widths: Sequence[int] = (1,)) -> None:
-        """Writes the XOR of the others to the first: so many words at a time, and then bytes."""
-        addresses, aligned = [it.address for it in pointers], self._misaligned(pointers).below(1)
-        for width in widths:
-            whole, stride = size & -WORD_BYTES * width & aligned, WORD_BYTES * width
-            addresses = _walk(addresses, whole, stride, functools.partial(_move_words, width))
-            size -= whole
-        _walk(addresses, size, 1, _move_byte)
+    def move_by_loops(self, size: Word, *pointers: Pointer) -> None:
+        """Writes the XOR of the others to the first, by words where it can."""
+        whole = size & -WORD_BYTES & self._misaligned(pointers).below(1)
+        addresses = [it.address for it in pointers]
+        addresses = _walk(addresses, whole, WORD_BYTES, functools.partial(_move_words, 1))
+        _walk(addresses, size - whole, 1, _move_byte)
 
 
 _ALIGNED = (Memory.WORDS, Memory.TABLE)

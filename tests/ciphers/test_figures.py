@@ -36,9 +36,9 @@ if os.environ.get("FIXGEN_TEST_ALL"):
 LIMITS = [
     ("aes128", FIXSLICED, "speed", "encrypt", 1009, 1177.5),
     ("aes128", FIXSLICED, "speed", "decrypt", 1041.5, 1199.5),
-    ("aes128", FIXSLICED, "speed", "keyschedule", 2090, 2434),
-    ("aes128", FIXSLICED, "speed", "keyschedule_each", 2724, 3284),
-    ("aes128", FIXSLICED, "speed", "keyschedule_lut", 837, 1180),
+    ("aes128", FIXSLICED, "speed", "keyschedule", 2074, 2434),
+    ("aes128", FIXSLICED, "speed", "keyschedule_each", 2701, 3284),
+    ("aes128", FIXSLICED, "speed", "keyschedule_lut", 789, 1180),
     ("aes128", FIXSLICED, "size", "encrypt", 1126.5, 1260),
     ("aes", FIXSLICED, "speed", "encrypt/16", 1013, 1179),
     ("aes", FIXSLICED, "speed", "keyschedule/16", 2387, 2631),

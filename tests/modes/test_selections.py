@@ -49,10 +49,10 @@ def test_without_modes_there_is_nothing_more():
     [
         ("aes128 armv7m single-block", {"modes": ("cbc",)}, {"cbc_encrypt:512": 57325}),
         ("aes128 armv7m single-block", {"modes": ("cmac",)}, {"cmac:64": 9127}),
-        ("aes128 armv7m", {"modes": ("ccm",)}, {"ccm_seal:16": 8507}),
-        ("aes128 armv7m", {"modes": ("gcm",), "cpu": "cortex-m4"}, {"gcm_seal:1024": 105974}),
+        ("aes128 armv7m", {"modes": ("ccm",)}, {"ccm_seal:16": 8484}),
+        ("aes128 armv7m", {"modes": ("gcm",), "cpu": "cortex-m4"}, {"gcm_seal:1024": 100425}),
         ("giftb128 armv6m", {"modes": ("ccm",)}, {"ccm_seal:16": 11740}),
-        ("giftb128 armv7m", {"modes": ("cofb",)}, {"cofb_seal:1024": 72967}),
+        ("giftb128 armv7m", {"modes": ("cofb",)}, {"cofb_seal:1024": 71435}),
     ],
 )
 def test_cycles(names, options, limits):

@@ -67,6 +67,8 @@ class Target:
         scratch = self.registers[: words + _WORKING_REGISTERS]
         arguments = (*usable[:words], (public or usable[words:])[0])
         preserved = isa.preserved.difference(scratch, arguments)
+        if self.high and preserved.isdisjoint(self.low):  # a high one is saved by way of a low one
+            preserved = frozenset()
         free = sum(it not in preserved and it is not isa.link for it in self.registers)
         most = min(isa.region_registers, free + (not preserved.intersection(self.registers)))
         own = replace(isa, arguments=arguments, preserved=preserved, region_registers=most)

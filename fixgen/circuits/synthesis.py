@@ -1,5 +1,6 @@
 """Find a small circuit for an S-box that is given as a table."""
 
+import itertools
 import random
 from collections.abc import Sequence
 
@@ -20,6 +21,7 @@ _OPERATIONS = {
 }
 _WORK = 60_000_000  # moves times gates, since a move takes time in proportion to the gates
 _RESTARTS = 4
+_FEW_INPUTS = 5  # that can be expanded in every order, where there is no search
 _TEMPERATURE = (0.55, 0.25)
 
 
@@ -30,7 +32,11 @@ def circuit_for(table: Sequence[int], *, seed: int = 0, moves: int | None = None
     a C compiler.
     """
     inputs, outputs = _widths(table)
-    start = best = _decomposed(inputs, transposed(table, outputs))
+    columns = transposed(table, outputs)
+    start = best = _decomposed(inputs, columns, range(inputs))
+    if moves == 0 and inputs <= _FEW_INPUTS:
+        graphs = (_decomposed(inputs, columns, it) for it in itertools.permutations(range(inputs)))
+        best = min(graphs, key=lambda graph: len(graph.nodes))
     moves = _WORK // max(40, len(start.nodes)) if moves is None else moves
     seeds = random.Random(seed)
     budget = Budget(0, frozenset(_OPERATIONS), Timing())
@@ -57,7 +63,7 @@ def _widths(table: Sequence[int]) -> tuple[int, int]:
     return inputs, max(1, max(table).bit_length())
 
 
-def _decomposed(inputs: int, columns: Sequence[int]) -> Graph:
+def _decomposed(inputs: int, columns: Sequence[int], order: Sequence[int]) -> Graph:
     """Davio's expansion, f = f0 ^ x & (f0 ^ f1), with each function built only once."""
     variables = truth_tables(Graph(inputs, (), ()))
     everywhere = (1 << (1 << inputs)) - 1
@@ -76,8 +82,8 @@ def _decomposed(inputs: int, columns: Sequence[int]) -> Graph:
             return Kind.XOR, (0, 0)
         if table & 1:
             return Kind.NOT, (build(table ^ everywhere),)
-        for bit, variable in enumerate(variables):
-            low = table & ~variable
+        for bit in order:
+            low = table & ~variables[bit]
             low |= low << (1 << bit)
             if low and low != table:
                 return Kind.XOR, (build(low), build(table ^ low))

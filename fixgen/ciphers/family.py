@@ -51,7 +51,7 @@ class Family:
         layers = next(iter(self.ciphers.values())).layers
         # The gates of a Feistel layer take only some cells, so more blocks fill their words.
         cells = min((2 * len(it.goal) for it in layers if isinstance(it, Branch)), default=0)
-        filling = max(1, WORD_BITS // (cells or self._block.cells))
+        filling = max(1, WORD_BITS // max(cells or self._block.cells, self._block.words))
         return self._block_counts or tuple(dict.fromkeys((-(-filling // 2), filling, 2 * filling)))
 
     def block_cipher(self, cipher: str, form: Representation) -> BlockCipher:

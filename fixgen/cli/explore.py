@@ -19,7 +19,7 @@ from fixgen.tools.explore.search import Candidate, Explorer, Result
 from fixgen.tools.pictures.finds import Row, finds_picture
 
 _LEGEND = (
-    "Cycles are modelled, to encrypt one block, before any tuning of the new layouts. A layout "
+    "Cycles are modelled, to {}, before any tuning of the new layouts. A layout "
     "lists the bits of a position, the highest first: B is of the block's number, c of the cell's "
     "and s of the slice's. Those before | choose a word. A route goes through more layouts. "
     "Add --show N to this command to print row N as a file for --from."
@@ -36,6 +36,8 @@ def explore(
         raise FixgenError(f"--blocks {blocks}: choose from {', '.join(map(str, counts))}")
     if top < 1:
         raise FixgenError(f"--top {top}: give at least 1")
+    if plot and catalogue.cipher_of(selection).description.key_lengths:
+        raise FixgenError("--plot needs one size of key: give a cipher such as aes128")
     most = top * (len(counts) if blocks is None else 1)
     if show is not None and not 1 <= show <= most:
         raise FixgenError(f"--show {show}: there is no such row, as --top {top} keeps {most}")
@@ -45,7 +47,9 @@ def explore(
     finds = [result for result in results if isinstance(result.subject, Candidate)]
     if show is None:
         print(f"{selection.cipher} on {selection.isa}: the best of {explorer.considered} forms")
-        print(*_table(results), "", textwrap.fill(_LEGEND, 80), sep="\n")
+        is_keyed = catalogue.cipher_of(selection).description.key_bytes
+        job = "encrypt one block" if is_keyed else "load, permute and store the state"
+        print(*_table(results), "", textwrap.fill(_LEGEND.format(job), 80), sep="\n")
     elif show <= len(finds):
         print(as_file(selection, finds[show - 1]), end="")
     else:
@@ -64,27 +68,21 @@ def _picture(
     for it in results:
         prices = meter.emulated(it.block_cipher.for_size()), Price(it.cycles, it.flash)
         if isinstance(it.subject, Candidate):
-            rows.append(Row(f"{next(ranks)}: {_choices(it.subject)[2]}", it.blocks, True, prices))
+            rows.append(Row(f"{next(ranks)}: {it.subject}", it.blocks, True, prices))
         else:
             rows.append(Row(f"--variant {it.subject}", it.blocks, False, prices))
     title = f"{selection.cipher} on {selection.isa}, from --goal size to --goal speed"
     return finds_picture(title, rows, others, suffix)
 
 
-def _choices(find: Candidate) -> tuple[str, str, str]:
-    if not find.route:
-        return str(find.period or "-"), str(find.fixed), str(find.indexed)
-    others = len({*find.route} - {find.indexed.layout()})
-    return "route", "-", f"{find.indexed}, and {others} more"
-
-
 def _table(results: Sequence[Result]) -> list[str]:
     rows, rank = [("row", "cycles", "blocks", "key RAM", "flash", "period", "fixed", "layout")], 0
     for it in results:
         figures = (f"{it.cycles:.1f}", str(it.blocks), str(it.key_ram), str(it.flash))
-        if isinstance(it.subject, Candidate):
+        if isinstance(find := it.subject, Candidate):
             rank += 1
-            rows.append((str(rank), *figures, *_choices(it.subject)))
+            drift = ("route", "-") if find.route else (str(find.period or "-"), str(find.fixed))
+            rows.append((str(rank), *figures, *drift, str(find)))
         else:
             rows.append(("", *figures, "", "", f"--variant {it.subject}"))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

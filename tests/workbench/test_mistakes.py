@@ -110,6 +110,8 @@ def test_a_reference_that_fails_later_is_traced_too(fixgen):
         ("emit --from examples/skinny64.py --isa c", "ascon, skinny64-128"),
         ("explore --cipher gift64 --isa rv32i --show 4", "no such row"),
         ("explore --cipher gift64 --isa rv32i --top 0", "at least 1"),
+        ("explore --cipher aes --isa armv7m --plot p.svg", "one size of key"),
+        ("explore --cipher aes128 --isa armv7m --plot p.txt", "end in .svg, .pdf or .png"),
         ("explore --cipher aes128", "--isa or --cpu is required"),
         ("explore --cipher aes128 --isa c", "choose from armv6m, armv7m"),
         ("explore --cipher aes128 --isa rv32i --blocks 3", "choose from 1, 2, 4, 8"),

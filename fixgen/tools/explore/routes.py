@@ -59,8 +59,7 @@ class Router:
         self._wiring_cost = functools.cache(functools.partial(wiring_cost, costs=costs))
         self._options = functools.cache(self._options_at)
         self._step = functools.cache(self._step_cost)
-        # The same for layouts that differ only in the order of their words.
-        self.number = functools.cache(lambda it: self._numbered(self._shape.tidied(homes_of(it))))
+        self._known = functools.cache(lambda it: self._numbered(self._shape.tidied(homes_of(it))))
         self._absorbed = functools.cache(self._absorbed_by)
         self._stay = functools.cache(self._stay_cost)
         self._terms = functools.cache(self._terms_of)
@@ -74,7 +73,7 @@ class Router:
     def glance(self, start: Layout) -> float:
         """A rough price, from a few rounds of exchanges alone. It is infinite if there are none."""
         homes, legs = homes_of(start), self._legs[: len(_GLANCE_BEAMS)]
-        routes = self._search(self.number(start), legs, thorough=False)
+        routes = self._search(self._known(start), legs, thorough=False)
         rounds = min((it.cost for it in routes), default=math.inf) * len(self._legs) / len(legs)
         # A stage of SWAPMOVEs costs two operations a word, and at most doubles the pieces.
         words = self._shape.words
@@ -82,7 +81,7 @@ class Router:
 
     def route(self, start: Layout) -> tuple[Layout, ...]:
         """The cheapest that it finds, cut short where it repeats."""
-        first = self.number(start)
+        first = self._known(start)
         best = min(
             self._search(first, self._legs, thorough=True)[:_ENDINGS],
             key=lambda it: it.cost + self._moving(self._homes[it.stops[-1]], self._encoding),
@@ -97,9 +96,9 @@ class Router:
         moves = (it for it in drift if isinstance(it.layer, Linear) and it.layer.permutes)
         steps = zip(self._legs, moves, strict=True)
         cost = sum(
-            self._step(leg, self.number(it.before), self.number(it.after)) for leg, it in steps
+            self._step(leg, self._known(it.before), self._known(it.after)) for leg, it in steps
         )
-        return cost + self._moving(self._homes[self.number(drift[-1].after)], self._encoding)
+        return cost + self._moving(self._homes[self._known(drift[-1].after)], self._encoding)
 
     def _search(self, first: int, legs: Sequence[_Leg], *, thorough: bool) -> list[_Route]:
         """New steps and layouts are charged for flash and masks, which makes routes come round."""

@@ -41,6 +41,10 @@ class Candidate:
     def form(self) -> Representation:
         return Representation(self.indexed.layout(), self.period, self.fixed, route=self.route)
 
+    def __str__(self) -> str:
+        others = len({*self.route} - {self.indexed.layout()})
+        return f"{self.indexed}" + f", and {others} more" * bool(others)
+
 
 class Result(NamedTuple):
     cycles: float  # modelled, to encrypt one block
@@ -76,6 +80,7 @@ class Explorer:
         self._block_cipher = functools.cache(self._block_cipher_of)
         self._operations = functools.cache(self._operations_of)
         self._router = functools.cache(self._router_for)
+        self._takes = functools.cache(lambda it: self._is_supported(Representation(it.layout())))
         self.considered = 0
         self.priced: dict[Candidate, Price] = {}  # every form that got as far as registers
 
@@ -116,7 +121,8 @@ class Explorer:
         # Cells in the order in which they are loaded may make packing cheaper.
         if order := memory_order(self._block):
             plain += [replace(it, order=order) for it in plain]
-        found = self._estimates(plain)
+        if not (found := self._estimates(plain)):
+            raise FixgenError(f"{self._cipher.name} takes none of the layouts that explore tries")
         found |= self._estimates(it for best in _layouts(found)[:_SKEWED] for it in best.skewed())
         ranked = sorted(found, key=found.__getitem__)
         leaders = {(it.period, it.fixed): it for it in reversed(ranked)}
@@ -132,7 +138,7 @@ class Explorer:
             estimator = Estimator(indexed, self._costs)
             for drift in self._drifts:
                 self.considered += 1
-                if (cost := estimator.cost(drift, limit)) <= limit:
+                if (cost := estimator.cost(drift, limit)) <= limit and self._takes(indexed):
                     found[Candidate(indexed, drift.period, drift.fixed)] = cost
                     limit = min(limit, _MARGIN * cost)
         return found
@@ -193,10 +199,9 @@ class Explorer:
         """
         first = next((it for it in candidates if not it.route), replace(candidates[0], route=()))
         routes = [it for it in candidates if it.route] or self._routed(first.indexed)
-        router, distinct = self._router(first.indexed.blocks), dict[tuple[int, ...], Candidate]()
+        distinct: dict[tuple[Layout, ...], Candidate] = {}
         for it in (*self._periods(first), *candidates, *routes):
-            way = (router.number(x.after) for x in drift_of(self._description, it.form()))
-            distinct.setdefault(tuple(way), it)
+            distinct.setdefault(tuple(x.after for x in drift_of(self._description, it.form())), it)
         cycles: dict[Candidate, float] = {}
         layouts = {it: set(way) for way, it in distinct.items()}
         for it in sorted(layouts, key=self._operations):

@@ -60,7 +60,7 @@ OTHERS = [
     chosen(name, isa=isa)
     for isa in (*PAPERS_ISAS, "armv6m")
     for name in catalogue.CIPHERS
-    if name not in ("aes128", "aes")
+    if name not in ("aes128", "aes", "ascon")
 ]
 MASKED: Sequence[tuple[str, dict[str, Any]]] = (
     ("aes128", {"masking": "trichina"}),
@@ -112,6 +112,16 @@ BROKEN_DOWN = (
     (chosen("aes128", masking="trichina"), "encrypt"),
 )
 ANY_KEY = [chosen("aes", isa=isa, goal=goal) for isa in PAPERS_ISAS for goal in catalogue.GOALS]
+# With the cycles of the designers' assembly (github.com/ascon/ascon-c) under the same model.
+ASCON = (
+    (chosen("ascon"), "aead_seal:16", 3455),
+    (chosen("ascon"), "aead_seal:1024", 44783),
+    (chosen("ascon"), "hash:1024", 96220),
+    (chosen("ascon", goal="size"), "aead_seal:1024", 49782),
+    (chosen("ascon", isa="armv6m"), "aead_seal:1024", 110494),
+    (chosen("ascon", isa="rv32i"), "aead_seal:1024", 66297),
+    (chosen("ascon", isa="rv32i_zbkb"), "aead_seal:1024", ""),
+)
 JOBS = {"ctr": "ctr", "cmac": "cmac", "kw_unwrap": "kw", "gcm": "gcm", "ccm": "ccm"}  # with modes
 SMALL_ISAS = ("armv7m", "armv6m", "rv32imc")
 EXPLORED = {"aes128": (2, 4, 8), "gift64": (2,), "gift128": (1,), "skinny128-384+": (2, 4, 8)}
@@ -252,6 +262,15 @@ def modes() -> Iterator[Row]:
         )
 
 
+def ascon() -> Iterator[Row]:
+    yield "code", "target", "function", "bytes", "cycles", "flash", "stack", "designers"
+    for selection, function, designers in ASCON:
+        found, names = figures(selection), (described(selection), selection.isa)
+        figure, schedule = found[function], found["keyschedule"].cycles * ("seal" in function)
+        costs = figure.cycles + schedule, figure.flash, figure.stack
+        yield *names, *function.split(":"), *costs, designers
+
+
 def explored() -> Iterator[Row]:
     yield "cipher", "ISA", "blocks", "shipped variant", "cycles", "best find", "cycles"
     for cipher, counts in EXPLORED.items():
@@ -278,6 +297,7 @@ TABLES: dict[str, Callable[[], Iterator[Row]]] = {
     "others": lambda: unmasked(OTHERS),
     "masked": masked,
     "modes": modes,
+    "ascon": ascon,
     "explored": explored,
 }
 

@@ -28,6 +28,7 @@ SELECTIONS = (
     "--cipher gift64 --cpu hazard3 --goal size",
     "--cipher giftb128 --isa armv7m",
     "--cipher skinny128-128 --isa rv32i --goal size",
+    "--cipher ascon --isa armv7m --goal size",
     "--cipher aes128 --isa armv7m --goal size --masking trichina",
     "--cipher giftb128 --isa armv7m --goal size --masking secand --mode cofb",
 )

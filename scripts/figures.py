@@ -124,7 +124,14 @@ ASCON = (
 )
 JOBS = {"ctr": "ctr", "cmac": "cmac", "kw_unwrap": "kw", "gcm": "gcm", "ccm": "ccm"}  # with modes
 SMALL_ISAS = ("armv7m", "armv6m", "rv32imc")
-EXPLORED = {"aes128": (2, 4, 8), "gift64": (2,), "gift128": (1,), "skinny128-384+": (2, 4, 8)}
+PRESENT = ROOT / "examples" / "present.py"
+EXPLORED = {
+    "aes128": (2, 4, 8),
+    "gift64": (2,),
+    "gift128": (1,),
+    "skinny128-384+": (2, 4, 8),
+    "present80": (1, 2, 4),
+}
 PICTURES = {
     "cycles-against-flash.svg": ["costs"],
     "gift128-layout.svg": ["layout", "--cipher", "gift128"],
@@ -274,13 +281,13 @@ def ascon() -> Iterator[Row]:
 def explored() -> Iterator[Row]:
     yield "cipher", "ISA", "blocks", "shipped variant", "cycles", "best find", "cycles"
     for cipher, counts in EXPLORED.items():
-        for selection in on_both(cipher):
+        for selection in on_both(cipher, source=PRESENT if cipher == "present80" else None):
             ranking = Explorer(selection, top=3).ranking(counts, lambda _: None)
             for blocks in counts:
                 results = [result for result in ranking if result.blocks == blocks]
                 shipped = [(it.subject, it.cycles) for it in results if isinstance(it.subject, str)]
                 finds = [
-                    (f"`{it.subject.indexed}`".replace("|", r"\|"), it.cycles)
+                    (f"`{it.subject}`".replace("|", r"\|"), it.cycles)
                     for it in results
                     if isinstance(it.subject, Candidate)
                 ]

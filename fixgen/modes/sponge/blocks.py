@@ -57,13 +57,17 @@ class Blocks:
         at, left = self._whole_blocks(at, length, none)
         alone = self.permuter.lane.constant(builder, _PADDING.to_bytes(len(state), "little"))
 
+        # Where words may have any alignment, less than a block is left, and only the rate changes.
+        size = self.rate if kit.unaligned_words else len(state)
+
         def rest(words: list[Word]) -> Sequence[Word]:
-            unpadded = at._replace(state=state.holding(words) ^ alone)
-            if kit.unaligned_words:  # so less than a block is left
+            unpadded = at._replace(state=state.holding(words) ^ alone[:size])
+            if kit.unaligned_words:
                 return self._in_bytes(unpadded, left, none, pads=True).words
             return builder.loop([*unpadded.words(), left], piece)[: len(words)]
 
-        return state.holding(builder.maybe(left, (at.state ^ alone).words, rest))
+        changed = builder.maybe(left, (at.state ^ alone)[:size].words, rest)
+        return state.holding(changed) + at.state[size:]
 
     def chunk(
         self, state: Lanes, used: Word, length: Word, *pointers: Pointer

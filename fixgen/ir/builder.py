@@ -93,6 +93,13 @@ class Word:
     def __rshift__(self, amount: int) -> Word:
         return self._shifted(Direction.RIGHT, amount)
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int):
+            raise FixgenError("a word cannot be compared with a number while code is generated")
+        return other is self
+
+    __hash__ = object.__hash__
+
     def __bool__(self) -> bool:
         raise FixgenError("a word has no truth value while code is generated: use ^ & | ~")
 

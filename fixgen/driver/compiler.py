@@ -120,6 +120,7 @@ class Compiler:
         for caller in functions:
             called = {it: self.scheduled(it) for it in functions if it in callees(caller)}
             short = [it for it in called if may_unroll(count_ops(called[it].body), self.target)]
+            short = [it for it in short if not it.in_registers]  # it would have to save registers
             for first, second in itertools.combinations(short, 2):
                 if shapes := outlined(called[first], called[second], registers):
                     return dict(zip((first, second), shapes, strict=True))

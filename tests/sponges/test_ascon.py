@@ -71,10 +71,14 @@ def test_what_does_not_apply_is_refused(options, message):
         select("ascon", "rv32i", **options)
 
 
-def test_small_code_is_fast_too():
-    figures = {it.label: it for it in measure(generate("ascon", "armv7m"))}
-    assert figures["aead_seal:1024"].cycles < 45_000
-    assert figures["aead_seal:1024"].flash < 1400
+@pytest.mark.parametrize(
+    ("isa", "goal", "cycles", "flash"),
+    [("armv7m", "size", 44_900, 1400), ("rv32i", "speed", 64_400, 10_000)],
+)
+def test_the_cost_of_sealing(isa, goal, cycles, flash):
+    figures = {it.label: it for it in measure(generate("ascon", isa, goal=goal))}
+    assert figures["aead_seal:1024"].cycles < cycles
+    assert figures["aead_seal:1024"].flash < flash
 
 
 @wider

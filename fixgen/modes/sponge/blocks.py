@@ -106,7 +106,9 @@ class Blocks:
 
     def _whole_blocks(self, at: _Progress, length: Word, used: Word) -> tuple[_Progress, Word]:
         """As many as can be moved in words. Gives the length that is left, too."""
-        builder, step, obstacle = length.builder, self.permuter.lane.size, used
+        builder, obstacle = length.builder, used
+        # With two words in hand, neither is used straight after its load.
+        step = min(self.rate, max(self.permuter.lane.size, 2 * WORD_BYTES))
         for address in () if self.permuter.kit.unaligned_words else at.addresses:
             obstacle = (address & WORD_BYTES - 1) | obstacle
         size = length & -self.rate & obstacle.below(1)

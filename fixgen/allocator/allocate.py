@@ -94,8 +94,11 @@ class Allocator:
             renaming = sparing_saves(used, secret, target)
             allocated.body = renamed_throughout(allocated.body, renaming)
             used, secret = ({renaming.get(x, x) for x in it} for it in (used, secret))
-        # Registers that a state has passed through are its caller's to wipe.
-        wipes = self._wipe and not function.in_registers
+        # Registers that a state has passed through are its caller's to wipe, but the stack is not.
+        uses_veneers = bool(called) and target.isa.veneer_pushes
+        wipes = self._wipe and (uses_veneers or not function.in_registers)
+        if function.in_registers:  # these two overwrite what a veneer has pushed
+            secret.intersection_update(self._target.isa.arguments[:2])
         if wipes or (self._wipe and frame.secret):
             allocated.body += wiping(secret if wipes else set(), frame, target, results)
         check = functools.partial(

@@ -51,6 +51,16 @@ def test_a_description_that_departs_from_its_reference(tmp_path):
     assert not report.proved
 
 
+def test_rounds_wipe_what_a_veneer_to_their_subroutine_pushed(tmp_path):
+    rounds = "rounds=[[CHI, TURN] * 2, [TURN, CHI], [CHI, TURN] * 2, [CHI], [CHI, TURN] * 2]"
+    output = generate(toy(tmp_path, rounds, "armv6m", "size"), "p")
+    assert (
+        "wipes what a linker's veneer"
+        in output.assembly.partition("p_p5:")[2].partition("endproc")[0]
+    )
+    assert verify(output).failures == ()
+
+
 @wider
 @pytest.mark.parametrize(("isa", "goal"), [("armv6m", "size"), ("rv32i", "speed")])
 def test_its_modes_are_proved(isa, goal, tmp_path):

@@ -54,6 +54,7 @@ def test_right_code_passes():
         (r"orn ", "orr ", Rule.RESULTS),
         (r"p_rounds:", rf"\g<0>; {RARELY}", Rule.RESULTS),
         (r"p_rounds:", r"\g<0>; push {r0-r3}; pop {r0-r3}", Rule.WIPING),
+        (r"p_rounds:", r"\g<0>; push {r11, lr}; pop {r11, lr}", Rule.WIPING),
         (r"p_rounds:", r"\g<0>; cbz r0, 9f; nop; 9:", Rule.CONSTANT_TIME),
     ],
 )

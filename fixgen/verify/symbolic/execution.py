@@ -4,10 +4,10 @@ A run gets to the end only if each branch and address is the same for all data. 
 for every call whose pointers have the same alignments.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from fixgen.contract import WORD_BYTES, Holds, Interface, Parameter, Signature
+from fixgen.contract import WORD_BYTES, Holds, Interface, Parameter, Role, Signature
 from fixgen.verify.calls import KeyLength, Placement, placed, public_error, public_words, result_of
 from fixgen.verify.image import Image
 from fixgen.verify.memory_map import STACK
@@ -96,15 +96,25 @@ class Executor:
         except Rejection as it:
             where = "" if it.address is None else f" at {self.image.describe(it.address)}"
             raise Rejection(it.rule, f"{it}{where}") from None
-        kept: Iterable[int] = isa.kept
+        kept: Sequence[int] = isa.kept
         if scratch is not None:
             lost = {*map(isa.names.index, scratch), *isa.veneer_scratch} - {isa.sp}
-            kept = (register for register in range(len(isa.names)) if register not in lost)
+            kept = [register for register in range(len(isa.names)) if register not in lost]
         for register in kept:
             if cpu.registers[register] is not before[register]:
                 raise Rejection(Rule.CONVENTION, f"{isa.names[register]} is not restored")
         if self.interface.wipe and (places := _residue(cpu, in_registers=scratch is None)):
             raise Rejection(Rule.WIPING, f"a secret is left in {', '.join(places)}")
+        # A mode's proof takes this function as given, and clears only the kept registers for it.
+        if (
+            self.interface.wipe
+            and self.interface.mode_functions
+            and signature.role is not Role.MODE
+        ):
+            left = cpu.memory.public_residue()
+            for register, name in enumerate(isa.names):
+                if register not in (*kept, isa.link) and before[register] in left:
+                    raise Rejection(Rule.WIPING, f"its caller's {name} is left on the stack")
 
     def _run(self, cpu: Processor, signature: Signature, arguments: Sequence[Value]) -> None:
         registers, stack = self.image.isa.arguments, cpu.memory.stack

@@ -62,6 +62,16 @@ class SymbolicMemory:
         held = self._abandoned.items()
         return sorted({-(at & ~3) for at, byte in held if is_secret(joined(self._words, [byte]))})
 
+    def public_residue(self) -> set[Value]:
+        """The abandoned words that are not known as secrets, and all that they were made from."""
+        seen: set[Value] = set()
+        waiting = [word for word, _ in self._abandoned.values()]
+        while waiting:
+            if isinstance(word := waiting.pop(), Expr) and not word.secret and word not in seen:
+                seen.add(word)
+                waiting += word.operands
+        return seen
+
     def has_secret_arguments(self) -> bool:
         """Once the function has returned, they are all that is live on the stack."""
         return any(is_secret(word) for word, _ in self._bytes[self.stack.name].values())

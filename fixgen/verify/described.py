@@ -1,6 +1,7 @@
 """Test circuits that come from the generator's own input, before the proof relies on them."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 
 from fixgen.specification import Inexpressible, Specification
@@ -28,22 +29,35 @@ def confirmed(code: GeneratedCode) -> tuple[GeneratedCode, list[Failure], list[s
         results = encrypted(specification.circuits(), calls)
     except Inexpressible as error:
         return untrusted, [], [f"nothing is proved, since {error}"]
-    if specification.has_reference and (wrong := _disagreement(specification, calls, results)):
+    if wrong := _disagreement(specification, calls, results):
         return untrusted, [Failure("", Rule.DESCRIPTION, wrong)], []
     if code.interface.portable:
         return code, [], []
-    if not specification.has_reference:
-        return code, [], ["the proof is against the cipher's description, which nothing confirms"]
-    agrees = f"which agrees with the reference on {len(calls)} inputs"
-    return code, [], [f"the proof is against the cipher's description, {agrees}"]
+    return code, [], list(_trusted(specification, len(calls)))
+
+
+def _trusted(specification: Specification, inputs: int) -> Iterator[str]:
+    against = "the proof is against the cipher's description"
+    if specification.has_reference:
+        yield f"{against}, which agrees with the reference on {inputs} inputs"
+    elif specification.vectors:
+        yield f"{against}, which only its vectors confirm"
+    else:
+        yield f"{against}, which nothing confirms"
+    if (model := specification.permutation) and (model.aead or model.hash):
+        yield "the modes are proved against their statements, which nothing confirms"
 
 
 def _disagreement(
     specification: Specification, calls: list[tuple[bytes, bytes]], results: list[bytes]
 ) -> str | None:
-    for (key, block), got in zip(calls, results, strict=True):
-        if got != (wanted := specification.encrypt(key, block)):
-            results_text = f"give {got.hex()}, and the reference {wanted.hex()}"
+    """The vectors come first among the calls."""
+    source, answers = "a vector", [it[-1] for it in specification.vectors]
+    if specification.has_reference:
+        source, answers = "the reference", [specification.encrypt(*it) for it in calls]
+    for (key, block), got, wanted in zip(calls, results, answers, strict=False):
+        if got != wanted:
+            results_text = f"give {got.hex()}, and {source} {wanted.hex()}"
             if not key:
                 return f"the rounds {results_text}, for {block.hex()}"
             given = f"key {key.hex()} and block {block.hex()}"

@@ -35,6 +35,8 @@ class Family:
     def __init__(self, *members: "Family", block_counts: Iterable[int] = ()) -> None:
         self.ciphers = {name: it for member in members for name, it in member.ciphers.items()}
         self._block_counts = tuple(block_counts)
+        if not all(it.key_bytes for it in self.ciphers.values()):
+            raise FixgenError("a Family is of block ciphers: give each permutation its own variant")
 
     @property
     def _block(self) -> Layout:

@@ -65,16 +65,18 @@ class Lanes:
         return WORD_BYTES * len(self.words)
 
     def __add__(self, other: "Lanes") -> "Lanes":
-        return self.holding([*self.words, *other.words])
+        return self.holding([*self.words, *_checked(other).words])
 
     def __getitem__(self, part: slice) -> "Lanes":
+        if not isinstance(part, slice) or part.step not in (None, 1):
+            raise FixgenError("cut a string of bytes as [start:stop], with no step")
         start, stop, _ = part.indices(len(self))
         for end in (start, stop):
             self.lane.require_whole(end)
         return self.holding(self.words[start // WORD_BYTES : stop // WORD_BYTES])
 
     def __xor__(self, other: "Lanes") -> "Lanes":
-        if len(other) != len(self):
+        if len(_checked(other)) != len(self):
             raise FixgenError(f"cannot XOR {len(self)} bytes with {len(other)}")
         return self.holding([a ^ b for a, b in zip(self.words, other.words, strict=True)])
 
@@ -84,6 +86,12 @@ class Lanes:
     def plain(self) -> list[Word]:
         """As little-endian words."""
         return list(_converted(self.words, self.lane.sliced, self.lane.plain, "unpack"))
+
+
+def _checked(other: object) -> Lanes:
+    if not isinstance(other, Lanes):
+        raise FixgenError("a constant must come from machine.constant(bytes)")
+    return other
 
 
 def _converted(words: Sequence[Word], old: Layout, new: Layout, title: str) -> tuple[Word, ...]:

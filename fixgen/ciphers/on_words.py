@@ -24,7 +24,7 @@ class OnWords:
     """
 
     function: WordFunction
-    inverse: WordFunction | None = None  # which a Feistel layer does not need
+    inverse: WordFunction | None = None  # which only decryption needs, outside a Feistel layer
     name: str = "on words"
 
     def results(self, words: Sequence[Word], inverse: bool = False) -> list[Word]:
@@ -49,14 +49,12 @@ class OnWords:
         """Run it on `size` bits now, while an error can still be traced to its line."""
         if size % WORD_BITS:
             raise FixgenError(f"OnWords needs whole words of {WORD_BITS} bits, and has {size} bits")
-        if undone and not self.inverse:
-            raise FixgenError("decryption must undo OnWords: give inverse=, or put it in a Feistel")
         builder = Builder(Library(Costs(0, 0, 0)), self.name)
         given = [builder.parameter(label=Label.SECRET) for _ in range(size // WORD_BITS)]
         words = self.results(given)
         if any(isinstance(op, Op) and op.kind is Kind.MULTIPLY for op in builder.body):
             raise FixgenError("OnWords cannot multiply: use ^ & | ~ + -, shifts and rotations")
-        if not undone:
+        if not (undone and self.inverse):
             return
         changes = [a ^ b for a, b in zip(given, self.results(words, inverse=True), strict=True)]
         outs = tuple(values_in([word.operand for word in changes]))

@@ -8,6 +8,7 @@ from fixgen.ciphers.description import Description, Layered, innermost
 from fixgen.ciphers.family import Family, require_name
 from fixgen.ciphers.key_by_key import KeyByKey
 from fixgen.ciphers.layers import AddKey, Linear
+from fixgen.ciphers.on_words import OnWords
 from fixgen.ciphers.round_keys import Expand, Tweak
 from fixgen.errors import FixgenError
 from fixgen.ir.builder import Builder, Library
@@ -50,6 +51,8 @@ class Spn(Family):
         shapes = tuple((len(it.constant), block.bits) for it in layered.additions if it.bits)
         if not shapes or all(isinstance(it, AddKey | Linear) for it in innermost(layered.layers)):
             raise FixgenError("the rounds need at least one AddKey(), and one Sbox or OnWords")
+        if any(isinstance(it, OnWords) and not it.inverse for it in layered.layers):
+            raise FixgenError("decryption must undo OnWords: give inverse=, or put it in a Feistel")
         if schedule:
             expand = KeyByKey(schedule, key, shapes)
             # Run it now, while an error can still be traced to the line that defines it.

@@ -45,8 +45,14 @@ def test_a_bare_permutation_is_proved(tmp_path):
     assert (report.failures, report.proved) == ((), {"p3", "permute"})
 
 
-def test_a_description_that_departs_from_its_reference(tmp_path):
-    report = verify(generate(toy(tmp_path, "reference=lambda state: state")))
+def test_a_step_on_words_needs_no_inverse(tmp_path):
+    step = "OnWords(lambda w: [w[1], w[2], w[0] ^ w[1] & w[2]])"
+    assert verify(generate(toy(tmp_path, f"rounds=[[{step}]]"))).proved == {"p1", "permute"}
+
+
+@pytest.mark.parametrize("claim", ["reference=lambda state: state", "vectors=[('00' * 12,) * 2]"])
+def test_a_description_that_departs_from_what_is_claimed(claim, tmp_path):
+    report = verify(generate(toy(tmp_path, claim)))
     assert "the rounds give" in report.failures[0].message
     assert not report.proved
 
@@ -68,6 +74,7 @@ def test_its_modes_are_proved(isa, goal, tmp_path):
     report = verify(generate(toy(tmp_path, modes, isa, goal)))
     assert report.failures == ()
     assert report.proved >= {"aead_seal", "aead_verify", "hash", "hash_update", "permute"}
+    assert "against their statements, which nothing confirms" in report.notes[1]
 
 
 @wider
@@ -94,6 +101,9 @@ def test_xoodoo(isa, goal):
         (DUPLEX.format("lambda machine, key, nonce: key"), "start must be 12 bytes"),
         (DUPLEX.format("lambda machine, key, nonce: key[:3]"), "cannot be cut after 3"),
         (DUPLEX.format("lambda machine, key, nonce: key ^ nonce[:4]"), "XOR 16 bytes with 4"),
+        (DUPLEX.format("lambda machine, key, nonce: key[:12:2]"), "with no step"),
+        (DUPLEX.format("lambda machine, key, nonce: key[:8] + bytes(4)"), "machine.constant"),
+        ("title=Family(ASCON)", "a Family is of block ciphers"),
     ],
 )
 def test_mistakes(arguments, message, tmp_path):

@@ -61,7 +61,7 @@ MISTAKES = {
     toy("rounds=[[Feistel([S], source=[0], goal=[1, 2])]]"): "give it 2, or a multiple",
     toy("rounds=[[Feistel([S, 7], source=[0], goal=[1])]]"): "its function, layer 2: expected",
     toy("rounds=[[Feistel([OnWords(list)], source=[0], goal=[1])]]"): "needs whole words",
-    toy("rounds=[[OnWords(list)]]"): "give inverse=, or put it in a Feistel",
+    toy("rounds=[[AddKey(), OnWords(list)]]"): "give inverse=, or put it in a Feistel",
     toy("rounds=[[OnWords(list, lambda w: w[0])]]"): "inverse must return a list of Words",
     toy("rounds=[[OnWords(list, lambda w: [~w[0]])]]"): "the inverse does not undo the function",
     toy("rounds=[[OnWords(lambda w: [w[0] * w[0]], list)]]"): "OnWords cannot multiply",

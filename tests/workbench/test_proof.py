@@ -8,7 +8,8 @@ import pytest
 from verify.proof.edits import edited
 
 from fixgen import generate, select
-from fixgen.tools.checks import verify
+from fixgen.tools.checks import load, verify
+from fixgen.verify.proof.prover import prove
 
 PRESENT = Path(__file__).with_name("present.py")
 TOY = """
@@ -61,3 +62,25 @@ def test_what_has_no_circuit_is_only_tested(tmp_path):
     report = verify(generate(select("present", "armv7m", "one", source=source)))
     assert not report.proved
     assert "nothing is proved, since the key schedule does 'mul' on a secret" in report.notes
+
+
+SHARED_PRODUCT = """
+from fixgen import AddKey, Layout, Sbox, Spn
+
+def gates(bits):
+    a, b, c, d = bits
+    c ^= a & b
+    return [a, b, c, d ^ b & c ^ a & ~b]
+
+WORD = Layout.of(1, 8, 4, lambda _, cell, bit: (0, 4 * cell + bit))
+rounds = [[AddKey(), Sbox.of_gates(4, gates)]]
+TOY = Spn("toy", block=WORD, key=WORD, rounds=rounds, schedule=lambda key: [key])
+VARIANTS = [TOY.variant("one", Layout.of(1, 8, 4, lambda _, cell, bit: (bit, cell)))]
+"""
+
+
+def test_masked_gates_that_share_a_product(tmp_path, monkeypatch):
+    monkeypatch.setattr("fixgen.verify.proof.bits.MASK_SLACK", -99)  # rename at every chance
+    (tmp_path / "toy.py").write_text(SHARED_PRODUCT)
+    loaded = load(generate(select("toy", "armv7m", masking="isw", source=tmp_path / "toy.py")))
+    assert len(prove(loaded.code, loaded.machine.image).proved) == 4

@@ -63,6 +63,9 @@ class _Evaluation:
 
     def _shorten_masks(self) -> None:
         """Left alone, each mask would come to hold half of all the random bits drawn so far."""
+        # Masked a & b and a & ~b share a product, whose factors must keep their names for both.
+        if any(map(is_gate, self._live)):
+            return
         masks = [mask for word in self._live.values() for _, mask in word.values()]
         if sum(map(len, masks)) <= 2 * self._renamed_length + MASK_SLACK * len(masks):
             return

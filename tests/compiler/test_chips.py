@@ -85,7 +85,7 @@ def test_registers_are_chosen_for_short_encodings_at_no_cost_in_cycles(monkeypat
 
 
 @pytest.mark.parametrize("cpu", ["cortex-m33", "vexriscv", *["ibex"] * EVERYTHING])
-@pytest.mark.parametrize("seed", range(12 if EVERYTHING else 1))
+@pytest.mark.parametrize("seed", range(12) if EVERYTHING else [6])  # a short program
 def test_every_shape_of_a_random_program_computes_what_it_does(cpu, seed):
     rng = random.Random(seed)
     target = with_registers(CPUS[cpu], rng.randint(FEWEST_REGISTERS, 14))

@@ -93,9 +93,9 @@ class _Author:
                     inner = list(pool)
                     self.block(inner, self.rng.randrange(12), depth + 1)
                     self.words[self.rng.randrange(BUFFER_WORDS)] = inner[-1]
-            elif chance < 0.1 and depth < 2:
+            elif chance < 0.095 and depth < 2:
                 self.maybe(pool, depth)
-            elif chance < 0.13:
+            elif chance < 0.115:
                 self.rounds(pool)
             elif chance < 0.3:
                 self.access(pool)

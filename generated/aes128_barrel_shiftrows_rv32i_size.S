@@ -15,800 +15,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void aes128_barrel_shiftrows_rv32i_size_keyschedule(aes128_barrel_shiftrows_rv32i_size_keys *rk,
- *     const uint8_t key[16]);
- * Expands a 16-byte key for encryption.
- */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_barrel_shiftrows_rv32i_size_keyschedule
-    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule, %function
-aes128_barrel_shiftrows_rv32i_size_keyschedule:
-    .global aes128_barrel_shiftrows_rv32i_size_keyschedule_dec
-    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule_dec, %function
-aes128_barrel_shiftrows_rv32i_size_keyschedule_dec:
-    .cfi_startproc
-    andi    a2, a1, 3
-    beqz    a2, 2f
-    j       aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned
-2:
-    addi    sp, sp, -80
-    .cfi_def_cfa_offset 80
-    sw      ra, 76(sp)
-    sw      s11, 72(sp)
-    sw      s10, 68(sp)
-    sw      s9, 64(sp)
-    sw      s8, 60(sp)
-    sw      s7, 56(sp)
-    sw      s6, 52(sp)
-    sw      s5, 48(sp)
-    sw      s4, 44(sp)
-    sw      s3, 40(sp)
-    sw      s2, 36(sp)
-    sw      s1, 32(sp)
-    sw      s0, 28(sp)
-    .cfi_offset ra, -4
-    .cfi_offset s11, -8
-    .cfi_offset s10, -12
-    .cfi_offset s9, -16
-    .cfi_offset s8, -20
-    .cfi_offset s7, -24
-    .cfi_offset s6, -28
-    .cfi_offset s5, -32
-    .cfi_offset s4, -36
-    .cfi_offset s3, -40
-    .cfi_offset s2, -44
-    .cfi_offset s1, -48
-    .cfi_offset s0, -52
-    sw      a0, 0(sp)
-
-    /* load the key */
-    lw      a7, 0(a1)
-    lw      t0, 4(a1)
-    lw      a2, 8(a1)
-    lw      a3, 12(a1)
-
-    /* round key 0: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a2
-    mv      t3, a3
-    mv      a0, a7
-    mv      a1, t0
-    jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
-
-    /* round key 0: slice and store */
-    /*   slices 0-3: a0 a4 a2 a3 */
-    lui     a1, 0x1010                  /* 0x01010101 */
-    addi    a1, a1, 257
-    and     a5, a0, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 0(t1)
-    srli    a5, a0, 1
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 4(t1)
-    srli    a5, a0, 2
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 8(t1)
-    srli    a5, a0, 3
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 12(t1)
-    srli    a5, a0, 4
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 16(t1)
-    srli    a5, a0, 5
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 20(t1)
-    srli    a5, a0, 6
-    and     a5, a5, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    sw      a6, 24(t1)
-    srli    a0, a0, 7
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 28(t1)
-    and     a0, a4, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 32(t1)
-    srli    a0, a4, 1
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 36(t1)
-    srli    a0, a4, 2
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 40(t1)
-    srli    a0, a4, 3
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 44(t1)
-    srli    a0, a4, 4
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 48(t1)
-    srli    a0, a4, 5
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 52(t1)
-    srli    a0, a4, 6
-    and     a0, a0, a1
-    slli    a5, a0, 8
-    sub     a5, a5, a0
-    sw      a5, 56(t1)
-    srli    a4, a4, 7
-    and     a4, a4, a1
-    slli    a0, a4, 8
-    sub     a0, a0, a4
-    sw      a0, 60(t1)
-    and     a0, a2, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 64(t1)
-    srli    a0, a2, 1
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 68(t1)
-    srli    a0, a2, 2
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 72(t1)
-    srli    a0, a2, 3
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 76(t1)
-    srli    a0, a2, 4
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 80(t1)
-    srli    a0, a2, 5
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 84(t1)
-    srli    a0, a2, 6
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 88(t1)
-    srli    a2, a2, 7
-    and     a2, a2, a1
-    slli    a0, a2, 8
-    sub     a0, a0, a2
-    sw      a0, 92(t1)
-    and     a0, a3, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 96(t1)
-    srli    a0, a3, 1
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 100(t1)
-    srli    a0, a3, 2
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 104(t1)
-    srli    a0, a3, 3
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 108(t1)
-    srli    a0, a3, 4
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 112(t1)
-    srli    a0, a3, 5
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 116(t1)
-    srli    a0, a3, 6
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 120(t1)
-    srli    a3, a3, 7
-    and     a3, a3, a1
-    slli    a0, a3, 8
-    sub     a0, a0, a3
-    sw      a0, 124(t1)
-    addi    t1, t1, 128
-    mv      a3, t3
-    mv      s8, a7
-    mv      s9, t0
-    mv      s10, t2
-3:
-    auipc   s11, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
-    addi    s11, s11, %pcrel_lo(3b)
-    li      a0, 9
-4:
-    sw      a3, 4(sp)
-    sw      t1, 8(sp)
-    sw      a0, 12(sp)
-
-    /* round key 1, round key 2, ..., round key 9: SubWord */
-    jal     aes128_barrel_shiftrows_rv32i_size_subword
-    lw      a0, 0(s11)
-
-    /* round key 1, round key 2, ..., round key 9: expand the key */
-    /*   slices 0-3: s8 s9 s10 stack */
-    srli    a1, a3, 8
-    slli    a3, a3, 24
-    or      a1, a1, a3
-    xor     a1, a1, a0
-    xor     a0, s8, a1
-    xor     a1, s9, a0
-    lw      a3, 4(sp)
-    xor     a2, s10, a1
-    xor     a3, a3, a2
-
-    /* round key 1, round key 2, ..., round key 9: follow ShiftRows */
-    mv      a7, a0
-    mv      t0, a1
-    mv      t1, a2
-    mv      t2, a3
-    jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
-
-    /* round key 1, round key 2, ..., round key 9: slice and store */
-    /*   slices 0-3: a0 a4 a2 a3 */
-    lui     a1, 0x1010                  /* 0x01010101 */
-    addi    a1, a1, 257
-    and     a5, a0, a1
-    slli    a6, a5, 8
-    sub     a6, a6, a5
-    lw      a5, 8(sp)
-    not     a6, a6
-    sw      a6, 0(a5)
-    srli    a6, a0, 1
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    not     t3, t3
-    sw      t3, 4(a5)
-    srli    a6, a0, 2
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    sw      t3, 8(a5)
-    srli    a6, a0, 3
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    sw      t3, 12(a5)
-    srli    a6, a0, 4
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    sw      t3, 16(a5)
-    srli    a6, a0, 5
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    not     t3, t3
-    sw      t3, 20(a5)
-    srli    a6, a0, 6
-    and     a6, a6, a1
-    slli    t3, a6, 8
-    sub     t3, t3, a6
-    not     t3, t3
-    sw      t3, 24(a5)
-    srli    a0, a0, 7
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    sw      a6, 28(a5)
-    and     a0, a4, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    not     a6, a6
-    sw      a6, 32(a5)
-    srli    a0, a4, 1
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    not     a6, a6
-    sw      a6, 36(a5)
-    srli    a0, a4, 2
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    sw      a6, 40(a5)
-    srli    a0, a4, 3
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    sw      a6, 44(a5)
-    srli    a0, a4, 4
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    sw      a6, 48(a5)
-    srli    a0, a4, 5
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    not     a6, a6
-    sw      a6, 52(a5)
-    srli    a0, a4, 6
-    and     a0, a0, a1
-    slli    a6, a0, 8
-    sub     a6, a6, a0
-    not     a6, a6
-    sw      a6, 56(a5)
-    srli    a4, a4, 7
-    and     a4, a4, a1
-    slli    a0, a4, 8
-    sub     a0, a0, a4
-    sw      a0, 60(a5)
-    and     a0, a2, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    not     a4, a4
-    sw      a4, 64(a5)
-    srli    a0, a2, 1
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    not     a4, a4
-    sw      a4, 68(a5)
-    srli    a0, a2, 2
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 72(a5)
-    srli    a0, a2, 3
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 76(a5)
-    srli    a0, a2, 4
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    sw      a4, 80(a5)
-    srli    a0, a2, 5
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    not     a4, a4
-    sw      a4, 84(a5)
-    srli    a0, a2, 6
-    and     a0, a0, a1
-    slli    a4, a0, 8
-    sub     a4, a4, a0
-    not     a4, a4
-    sw      a4, 88(a5)
-    srli    a2, a2, 7
-    and     a2, a2, a1
-    slli    a0, a2, 8
-    sub     a0, a0, a2
-    sw      a0, 92(a5)
-    and     a0, a3, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    not     a2, a2
-    sw      a2, 96(a5)
-    srli    a0, a3, 1
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    not     a2, a2
-    sw      a2, 100(a5)
-    srli    a0, a3, 2
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 104(a5)
-    srli    a0, a3, 3
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 108(a5)
-    srli    a0, a3, 4
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    sw      a2, 112(a5)
-    srli    a0, a3, 5
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    not     a2, a2
-    sw      a2, 116(a5)
-    srli    a0, a3, 6
-    and     a0, a0, a1
-    slli    a2, a0, 8
-    sub     a2, a2, a0
-    not     a2, a2
-    sw      a2, 120(a5)
-    srli    a3, a3, 7
-    and     a3, a3, a1
-    slli    a0, a3, 8
-    sub     a0, a0, a3
-    sw      a0, 124(a5)
-    addi    a5, a5, 128
-    lw      a0, 12(sp)
-    addi    s11, s11, 4
-    addi    a0, a0, -1
-    mv      a3, t2
-    mv      s8, a7
-    mv      s9, t0
-    mv      s10, t1
-    mv      t1, a5
-    bnez    a0, 4b
-
-    /* round key 10: SubWord */
-    mv      s11, a3
-    jal     aes128_barrel_shiftrows_rv32i_size_subword
-
-    /* round key 10: expand the key */
-    /*   slices 0-3: s8 s9 s10 s11 */
-    srli    a0, a3, 8
-    slli    a3, a3, 24
-    or      a0, a0, a3
-    xori    a0, a0, 54
-    xor     s8, s8, a0
-    xor     s9, s9, s8
-    xor     s10, s10, s9
-    xor     s11, s11, s10
-
-    /* round key 10: store the last key */
-    /*   slices 0-3: s8 s9 s10 s11 */
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     s8, s8, a0
-    xor     s9, s9, a0
-    xor     s10, s10, a0
-    lw      a1, 0(sp)
-    xor     s11, s11, a0
-    sw      s8, 1280(a1)
-    sw      s9, 1284(a1)
-    sw      s10, 1288(a1)
-    sw      s11, 1292(a1)
-    sw      s8, 1296(a1)
-    sw      s9, 1300(a1)
-    sw      s10, 1304(a1)
-    sw      s11, 1308(a1)
-    sw      s8, 1312(a1)
-    sw      s9, 1316(a1)
-    sw      s10, 1320(a1)
-    sw      s11, 1324(a1)
-    sw      s8, 1328(a1)
-    sw      s9, 1332(a1)
-    sw      s10, 1336(a1)
-    sw      s11, 1340(a1)
-    sw      s8, 1344(a1)
-    sw      s9, 1348(a1)
-    sw      s10, 1352(a1)
-    sw      s11, 1356(a1)
-    sw      s8, 1360(a1)
-    sw      s9, 1364(a1)
-    sw      s10, 1368(a1)
-    sw      s11, 1372(a1)
-    sw      s8, 1376(a1)
-    sw      s9, 1380(a1)
-    sw      s10, 1384(a1)
-    sw      s11, 1388(a1)
-    sw      s8, 1392(a1)
-    sw      s9, 1396(a1)
-    sw      s10, 1400(a1)
-    sw      s11, 1404(a1)
-
-    /* wipe secrets */
-    li      a2, 0
-    li      a3, 0
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
-    li      t1, 0
-    li      t2, 0
-    li      t3, 0
-    li      t4, 0
-    li      t5, 0
-    li      t6, 0
-    sw      zero, 4(sp)
-    lw      ra, 76(sp)
-    lw      s11, 72(sp)
-    lw      s10, 68(sp)
-    lw      s9, 64(sp)
-    lw      s8, 60(sp)
-    lw      s7, 56(sp)
-    lw      s6, 52(sp)
-    lw      s5, 48(sp)
-    lw      s4, 44(sp)
-    lw      s3, 40(sp)
-    lw      s2, 36(sp)
-    lw      s1, 32(sp)
-    lw      s0, 28(sp)
-    .cfi_restore s0
-    .cfi_restore s1
-    .cfi_restore s2
-    .cfi_restore s3
-    .cfi_restore s4
-    .cfi_restore s5
-    .cfi_restore s6
-    .cfi_restore s7
-    .cfi_restore s8
-    .cfi_restore s9
-    .cfi_restore s10
-    .cfi_restore s11
-    .cfi_restore ra
-    addi    sp, sp, 80
-    .cfi_def_cfa_offset 0
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule, . - aes128_barrel_shiftrows_rv32i_size_keyschedule
-    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule_dec, . - aes128_barrel_shiftrows_rv32i_size_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, %function
-aes128_barrel_shiftrows_rv32i_size_follow_shiftrows:
-    .cfi_startproc
-
-    /* follow ShiftRows */
-    /*   slices 0-3: a0 a1 a2 a3 */
-    /*   2 x SWAPMOVE by 8 under 0x00ff00ff */
-    srli    a4, a0, 8
-    xor     a4, a1, a4
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a4, a4, a5
-    xor     a1, a1, a4
-    slli    a4, a4, 8
-    xor     a6, a0, a4
-    srli    a4, a2, 8
-    xor     a4, a3, a4
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 8
-    xor     a2, a2, a4
-    lui     a4, 0x10                    /* 0x0000ffff */
-    addi    a4, a4, -1
-    and     a5, a6, a4
-    slli    a0, a2, 16
-    or      a0, a5, a0
-    and     a4, a1, a4
-    slli    a5, a3, 16
-    or      a4, a4, a5
-    srli    a6, a6, 16
-    lui     a5, 0xffff0                 /* 0xffff0000 */
-    and     a2, a2, a5
-    or      a2, a6, a2
-    srli    a1, a1, 16
-    and     a3, a3, a5
-    or      a3, a1, a3
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, . - aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_subword, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_barrel_shiftrows_rv32i_size_subword, %function
-aes128_barrel_shiftrows_rv32i_size_subword:
-    .cfi_startproc
-
-    /* SubWord */
-    /*   slices 0-0: a3 */
-    srli    a0, a3, 1
-    srli    a1, a3, 2
-    srli    a2, a3, 3
-    srli    a4, a3, 4
-    srli    a5, a3, 5
-    srli    a6, a3, 6
-    srli    a7, a3, 7
-
-    /* S-box */
-    /*   slices 0-7: a3 a0 a1 a2 a4 a5 a6 a7 */
-    xor     t0, a5, a6
-    xor     a4, a4, a5
-    xor     a0, a0, t0
-    xor     a2, a2, a0
-    xor     t1, a4, a2
-    xor     t2, a7, t1
-    xor     t3, a6, t2
-    xor     t4, a3, t3
-    xor     a0, a0, t4
-    xor     a1, a1, a0
-    xor     t5, a4, a1
-    xor     t6, a7, t5
-    xor     s0, a0, t6
-    xor     s1, a3, s0
-    or      s2, t4, t5
-    or      s3, a2, s1
-    or      s4, a3, t6
-    xor     a6, a6, s4
-    and     s4, a5, t2
-    xor     s5, t2, a1
-    and     s6, s5, s0
-    xor     s4, a6, s4
-    xor     s3, s2, s3
-    and     s7, t0, t1
-    xor     a6, a6, s3
-    xor     s7, s7, a6
-    xor     a6, t4, s4
-    xor     s6, s6, a6
-    xor     a6, t0, s1
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    xor     a0, a0, s6
-    xor     s3, s3, a0
-    or      a0, a4, a6
-    xor     s3, s3, a0
-    xor     a0, t4, a6
-    and     s6, a1, a0
-    xor     s6, s6, s4
-    or      s4, a7, t3
-    xor     s4, s6, s4
-    xor     s6, s6, s3
-    xor     s3, s7, s6
-    and     s6, s4, s6
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    or      s6, s6, s3
-    xor     s4, s4, s6
-    xor     s6, s3, s2
-    and     s6, s4, s6
-    xor     s7, s7, s6
-    or      s6, s2, s7
-    xor     s3, s3, s6
-    and     t5, t5, s3
-    and     a5, a5, s7
-    and     t2, t2, s7
-    and     s0, s0, s4
-    xor     s7, s4, s7
-    and     a0, a0, s7
-    and     t4, t4, s3
-    xor     s6, s3, s7
-    and     a1, a1, s7
-    xor     s7, s2, s6
-    and     s1, s1, s7
-    and     a2, a2, s7
-    xor     t4, t4, s1
-    xor     s7, s4, s7
-    and     a3, a3, s7
-    xor     s3, s3, s7
-    and     a7, a7, s3
-    xor     a3, a3, t4
-    xor     a3, t2, a3
-    and     t0, t0, s2
-    xor     t0, t0, a3
-    and     t1, t1, s2
-    xor     t1, t0, t1
-    xor     a2, a2, t1
-    and     a6, a6, s6
-    xor     a3, a6, a3
-    xor     t5, t5, a2
-    xor     s2, a1, t5
-    xor     a7, a7, s2
-    xor     a0, a0, a7
-    xor     a5, a0, a5
-    xor     a5, a5, a3
-    and     t6, t6, s7
-    and     t3, t3, s3
-    xor     t4, t4, t3
-    xor     s1, s1, a0
-    and     s5, s5, s4
-    xor     a2, a2, s5
-    xor     s0, s0, s1
-    and     a4, a4, s6
-    xor     t4, s0, t4
-    xor     a6, a6, s0
-    xor     t1, t1, a4
-    xor     a1, a1, t1
-    xor     t2, t2, a1
-    xor     t6, t6, t2
-    xor     t0, t0, t2
-    xor     t5, t5, t6
-
-    /* SubWord */
-    lui     a0, 0x1010                  /* 0x01010101 */
-    addi    a0, a0, 257
-    and     a1, a1, a0
-    and     t0, t0, a0
-    slli    t0, t0, 1
-    and     t5, t5, a0
-    slli    t5, t5, 2
-    and     t4, t4, a0
-    slli    t4, t4, 3
-    and     a7, a7, a0
-    slli    a7, a7, 4
-    and     a2, a2, a0
-    slli    a2, a2, 5
-    and     a5, a5, a0
-    slli    a5, a5, 6
-    and     a6, a6, a0
-    slli    a6, a6, 7
-    or      a1, a1, t0
-    or      a1, a1, t5
-    or      a1, a1, t4
-    or      a1, a1, a7
-    or      a1, a1, a2
-    or      a1, a1, a5
-    or      a1, a1, a6
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     a3, a1, a0
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_subword, . - aes128_barrel_shiftrows_rv32i_size_subword
-
-/* Takes the calls whose byte buffers are not word-aligned. */
-    .section .text.aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, %function
-aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned:
-    .cfi_startproc
-    addi    sp, sp, -32
-    .cfi_def_cfa_offset 32
-    sw      ra, 28(sp)
-    .cfi_offset ra, -4
-
-    /* copy `key` to the stack */
-    mv      a2, a1
-    addi    a1, sp, 0
-    li      a3, 4
-2:
-    lbu     a4, 0(a2)
-    lbu     a5, 1(a2)
-    lbu     a6, 2(a2)
-    lbu     a7, 3(a2)
-    sb      a4, 0(a1)
-    sb      a5, 1(a1)
-    sb      a6, 2(a1)
-    sb      a7, 3(a1)
-    addi    a1, a1, 4
-    addi    a2, a2, 4
-    addi    a3, a3, -1
-    bnez    a3, 2b
-    addi    a1, sp, 0
-    jal     aes128_barrel_shiftrows_rv32i_size_keyschedule
-
-    /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    sw      zero, 0(sp)
-    sw      zero, 4(sp)
-    sw      zero, 8(sp)
-    sw      zero, 12(sp)
-    lw      ra, 28(sp)
-    .cfi_restore ra
-    addi    sp, sp, 32
-    .cfi_def_cfa_offset 0
-    ret
-    .cfi_endproc
-    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, . - aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned
-
 /* void aes128_barrel_shiftrows_rv32i_size_encrypt(uint8_t out[128], const uint8_t in[128],
  *     const aes128_barrel_shiftrows_rv32i_size_keys *rk);
  * Encrypts 8 consecutive 16-byte blocks. out may equal in.
@@ -2529,6 +1735,829 @@ aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned:
     .cfi_endproc
     .size   aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned, . - aes128_barrel_shiftrows_rv32i_size_decrypt_misaligned
 
+/* void aes128_barrel_shiftrows_rv32i_size_keyschedule(aes128_barrel_shiftrows_rv32i_size_keys *rk,
+ *     const uint8_t key[16]);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_barrel_shiftrows_rv32i_size_keyschedule
+    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule, %function
+aes128_barrel_shiftrows_rv32i_size_keyschedule:
+    .global aes128_barrel_shiftrows_rv32i_size_keyschedule_dec
+    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule_dec, %function
+aes128_barrel_shiftrows_rv32i_size_keyschedule_dec:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned
+2:
+    addi    sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw      ra, 76(sp)
+    sw      s11, 72(sp)
+    sw      s10, 68(sp)
+    sw      s9, 64(sp)
+    sw      s8, 60(sp)
+    sw      s7, 56(sp)
+    sw      s6, 52(sp)
+    sw      s5, 48(sp)
+    sw      s4, 44(sp)
+    sw      s3, 40(sp)
+    sw      s2, 36(sp)
+    sw      s1, 32(sp)
+    sw      s0, 28(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+
+    /* load the key */
+    lw      t0, 0(a1)
+    lw      t1, 4(a1)
+    lw      a2, 8(a1)
+    lw      a3, 12(a1)
+
+    /* round key 0: follow ShiftRows */
+    mv      a7, a0
+    mv      t2, a2
+    mv      t3, a3
+    mv      a0, t0
+    mv      a1, t1
+    jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
+
+    /* round key 0: slice and store */
+    mv      t4, a7
+    mv      a1, a7
+    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
+    addi    t4, t4, 128
+    mv      a3, t3
+    mv      s8, t0
+    mv      s9, t1
+    mv      s10, t2
+3:
+    auipc   s11, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
+    addi    s11, s11, %pcrel_lo(3b)
+    li      a0, 9
+4:
+    sw      a3, 4(sp)
+    sw      t4, 8(sp)
+    sw      a0, 12(sp)
+
+    /* round key 1, round key 2, ..., round key 9: SubWord */
+    jal     aes128_barrel_shiftrows_rv32i_size_subword
+    lw      a0, 0(s11)
+
+    /* round key 1, round key 2, ..., round key 9: expand the key */
+    /*   slices 0-3: s8 s9 s10 stack */
+    srli    a1, a3, 8
+    slli    a3, a3, 24
+    or      a1, a1, a3
+    xor     a1, a1, a0
+    xor     a0, s8, a1
+    xor     a1, s9, a0
+    lw      a3, 4(sp)
+    xor     a2, s10, a1
+    xor     a3, a3, a2
+
+    /* round key 1, round key 2, ..., round key 9: follow ShiftRows */
+    mv      a7, a0
+    mv      t0, a1
+    mv      t1, a2
+    mv      t2, a3
+    jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
+
+    /* round key 1, round key 2, ..., round key 9: slice and store */
+    lw      a1, 8(sp)
+    mv      t3, a7
+    mv      t4, a1
+    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store_2
+    lw      a0, 12(sp)
+    addi    t4, t4, 128
+    addi    s11, s11, 4
+    addi    a0, a0, -1
+    mv      a3, t2
+    mv      s8, t3
+    mv      s9, t0
+    mv      s10, t1
+    bnez    a0, 4b
+
+    /* round key 10: SubWord */
+    mv      s11, a3
+    jal     aes128_barrel_shiftrows_rv32i_size_subword
+
+    /* round key 10: expand the key */
+    /*   slices 0-3: s8 s9 s10 s11 */
+    srli    a0, a3, 8
+    slli    a3, a3, 24
+    or      a0, a0, a3
+    xori    a0, a0, 54
+    xor     s8, s8, a0
+    xor     s9, s9, s8
+    xor     s10, s10, s9
+    xor     s11, s11, s10
+
+    /* round key 10: store the last key */
+    /*   slices 0-3: s8 s9 s10 s11 */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     s8, s8, a0
+    xor     s9, s9, a0
+    xor     s10, s10, a0
+    lw      a1, 0(sp)
+    xor     s11, s11, a0
+    sw      s8, 1280(a1)
+    sw      s9, 1284(a1)
+    sw      s10, 1288(a1)
+    sw      s11, 1292(a1)
+    sw      s8, 1296(a1)
+    sw      s9, 1300(a1)
+    sw      s10, 1304(a1)
+    sw      s11, 1308(a1)
+    sw      s8, 1312(a1)
+    sw      s9, 1316(a1)
+    sw      s10, 1320(a1)
+    sw      s11, 1324(a1)
+    sw      s8, 1328(a1)
+    sw      s9, 1332(a1)
+    sw      s10, 1336(a1)
+    sw      s11, 1340(a1)
+    sw      s8, 1344(a1)
+    sw      s9, 1348(a1)
+    sw      s10, 1352(a1)
+    sw      s11, 1356(a1)
+    sw      s8, 1360(a1)
+    sw      s9, 1364(a1)
+    sw      s10, 1368(a1)
+    sw      s11, 1372(a1)
+    sw      s8, 1376(a1)
+    sw      s9, 1380(a1)
+    sw      s10, 1384(a1)
+    sw      s11, 1388(a1)
+    sw      s8, 1392(a1)
+    sw      s9, 1396(a1)
+    sw      s10, 1400(a1)
+    sw      s11, 1404(a1)
+
+    /* wipe secrets */
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    sw      zero, 4(sp)
+    lw      ra, 76(sp)
+    lw      s11, 72(sp)
+    lw      s10, 68(sp)
+    lw      s9, 64(sp)
+    lw      s8, 60(sp)
+    lw      s7, 56(sp)
+    lw      s6, 52(sp)
+    lw      s5, 48(sp)
+    lw      s4, 44(sp)
+    lw      s3, 40(sp)
+    lw      s2, 36(sp)
+    lw      s1, 32(sp)
+    lw      s0, 28(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 80
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule, . - aes128_barrel_shiftrows_rv32i_size_keyschedule
+    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule_dec, . - aes128_barrel_shiftrows_rv32i_size_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, %function
+aes128_barrel_shiftrows_rv32i_size_follow_shiftrows:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    /*   slices 0-3: a0 a1 a2 a3 */
+    /*   2 x SWAPMOVE by 8 under 0x00ff00ff */
+    srli    a4, a0, 8
+    xor     a4, a1, a4
+    lui     a5, 0xff0                   /* 0x00ff00ff */
+    addi    a5, a5, 255
+    and     a4, a4, a5
+    xor     a1, a1, a4
+    slli    a4, a4, 8
+    xor     a6, a0, a4
+    srli    a4, a2, 8
+    xor     a4, a3, a4
+    and     a4, a4, a5
+    xor     a3, a3, a4
+    slli    a4, a4, 8
+    xor     a2, a2, a4
+    lui     a4, 0x10                    /* 0x0000ffff */
+    addi    a4, a4, -1
+    and     a5, a6, a4
+    slli    a0, a2, 16
+    or      a0, a5, a0
+    and     a4, a1, a4
+    slli    a5, a3, 16
+    or      a4, a4, a5
+    srli    a6, a6, 16
+    lui     a5, 0xffff0                 /* 0xffff0000 */
+    and     a2, a2, a5
+    or      a2, a6, a2
+    srli    a1, a1, 16
+    and     a3, a3, a5
+    or      a3, a1, a3
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_follow_shiftrows, . - aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_slice_and_store, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_barrel_shiftrows_rv32i_size_slice_and_store, %function
+aes128_barrel_shiftrows_rv32i_size_slice_and_store:
+    .cfi_startproc
+
+    /* slice and store */
+    /*   slices 0-3: a0 a4 a2 a3 */
+    lui     a5, 0x1010                  /* 0x01010101 */
+    addi    a5, a5, 257
+    and     a6, a0, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 0(a1)
+    srli    a6, a0, 1
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 4(a1)
+    srli    a6, a0, 2
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 8(a1)
+    srli    a6, a0, 3
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 12(a1)
+    srli    a6, a0, 4
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 16(a1)
+    srli    a6, a0, 5
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 20(a1)
+    srli    a6, a0, 6
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 24(a1)
+    srli    a0, a0, 7
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 28(a1)
+    and     a0, a4, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 32(a1)
+    srli    a0, a4, 1
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 36(a1)
+    srli    a0, a4, 2
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 40(a1)
+    srli    a0, a4, 3
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 44(a1)
+    srli    a0, a4, 4
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 48(a1)
+    srli    a0, a4, 5
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 52(a1)
+    srli    a0, a4, 6
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 56(a1)
+    srli    a4, a4, 7
+    and     a4, a4, a5
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(a1)
+    and     a0, a2, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 64(a1)
+    srli    a0, a2, 1
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 68(a1)
+    srli    a0, a2, 2
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 72(a1)
+    srli    a0, a2, 3
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 76(a1)
+    srli    a0, a2, 4
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 80(a1)
+    srli    a0, a2, 5
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 84(a1)
+    srli    a0, a2, 6
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 88(a1)
+    srli    a2, a2, 7
+    and     a2, a2, a5
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(a1)
+    and     a0, a3, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 96(a1)
+    srli    a0, a3, 1
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 100(a1)
+    srli    a0, a3, 2
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 104(a1)
+    srli    a0, a3, 3
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 108(a1)
+    srli    a0, a3, 4
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 112(a1)
+    srli    a0, a3, 5
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 116(a1)
+    srli    a0, a3, 6
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 120(a1)
+    srli    a3, a3, 7
+    and     a3, a3, a5
+    slli    a0, a3, 8
+    sub     a0, a0, a3
+    sw      a0, 124(a1)
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_slice_and_store, . - aes128_barrel_shiftrows_rv32i_size_slice_and_store
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_subword, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_barrel_shiftrows_rv32i_size_subword, %function
+aes128_barrel_shiftrows_rv32i_size_subword:
+    .cfi_startproc
+
+    /* SubWord */
+    /*   slices 0-0: a3 */
+    srli    a0, a3, 1
+    srli    a1, a3, 2
+    srli    a2, a3, 3
+    srli    a4, a3, 4
+    srli    a5, a3, 5
+    srli    a6, a3, 6
+    srli    a7, a3, 7
+
+    /* S-box */
+    /*   slices 0-7: a3 a0 a1 a2 a4 a5 a6 a7 */
+    xor     t0, a5, a6
+    xor     a4, a4, a5
+    xor     a0, a0, t0
+    xor     a2, a2, a0
+    xor     t1, a4, a2
+    xor     t2, a7, t1
+    xor     t3, a6, t2
+    xor     t4, a3, t3
+    xor     a0, a0, t4
+    xor     a1, a1, a0
+    xor     t5, a4, a1
+    xor     t6, a7, t5
+    xor     s0, a0, t6
+    xor     s1, a3, s0
+    or      s2, t4, t5
+    or      s3, a2, s1
+    or      s4, a3, t6
+    xor     a6, a6, s4
+    and     s4, a5, t2
+    xor     s5, t2, a1
+    and     s6, s5, s0
+    xor     s4, a6, s4
+    xor     s3, s2, s3
+    and     s7, t0, t1
+    xor     a6, a6, s3
+    xor     s7, s7, a6
+    xor     a6, t4, s4
+    xor     s6, s6, a6
+    xor     a6, t0, s1
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    xor     a0, a0, s6
+    xor     s3, s3, a0
+    or      a0, a4, a6
+    xor     s3, s3, a0
+    xor     a0, t4, a6
+    and     s6, a1, a0
+    xor     s6, s6, s4
+    or      s4, a7, t3
+    xor     s4, s6, s4
+    xor     s6, s6, s3
+    xor     s3, s7, s6
+    and     s6, s4, s6
+    xor     s2, s2, s6
+    and     s6, s7, s2
+    or      s6, s6, s3
+    xor     s4, s4, s6
+    xor     s6, s3, s2
+    and     s6, s4, s6
+    xor     s7, s7, s6
+    or      s6, s2, s7
+    xor     s3, s3, s6
+    and     t5, t5, s3
+    and     a5, a5, s7
+    and     t2, t2, s7
+    and     s0, s0, s4
+    xor     s7, s4, s7
+    and     a0, a0, s7
+    and     t4, t4, s3
+    xor     s6, s3, s7
+    and     a1, a1, s7
+    xor     s7, s2, s6
+    and     s1, s1, s7
+    and     a2, a2, s7
+    xor     t4, t4, s1
+    xor     s7, s4, s7
+    and     a3, a3, s7
+    xor     s3, s3, s7
+    and     a7, a7, s3
+    xor     a3, a3, t4
+    xor     a3, t2, a3
+    and     t0, t0, s2
+    xor     t0, t0, a3
+    and     t1, t1, s2
+    xor     t1, t0, t1
+    xor     a2, a2, t1
+    and     a6, a6, s6
+    xor     a3, a6, a3
+    xor     t5, t5, a2
+    xor     s2, a1, t5
+    xor     a7, a7, s2
+    xor     a0, a0, a7
+    xor     a5, a0, a5
+    xor     a5, a5, a3
+    and     t6, t6, s7
+    and     t3, t3, s3
+    xor     t4, t4, t3
+    xor     s1, s1, a0
+    and     s5, s5, s4
+    xor     a2, a2, s5
+    xor     s0, s0, s1
+    and     a4, a4, s6
+    xor     t4, s0, t4
+    xor     a6, a6, s0
+    xor     t1, t1, a4
+    xor     a1, a1, t1
+    xor     t2, t2, a1
+    xor     t6, t6, t2
+    xor     t0, t0, t2
+    xor     t5, t5, t6
+
+    /* SubWord */
+    lui     a0, 0x1010                  /* 0x01010101 */
+    addi    a0, a0, 257
+    and     a1, a1, a0
+    and     t0, t0, a0
+    slli    t0, t0, 1
+    and     t5, t5, a0
+    slli    t5, t5, 2
+    and     t4, t4, a0
+    slli    t4, t4, 3
+    and     a7, a7, a0
+    slli    a7, a7, 4
+    and     a2, a2, a0
+    slli    a2, a2, 5
+    and     a5, a5, a0
+    slli    a5, a5, 6
+    and     a6, a6, a0
+    slli    a6, a6, 7
+    or      a1, a1, t0
+    or      a1, a1, t5
+    or      a1, a1, t4
+    or      a1, a1, a7
+    or      a1, a1, a2
+    or      a1, a1, a5
+    or      a1, a1, a6
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     a3, a1, a0
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_subword, . - aes128_barrel_shiftrows_rv32i_size_subword
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_slice_and_store_2, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_barrel_shiftrows_rv32i_size_slice_and_store_2, %function
+aes128_barrel_shiftrows_rv32i_size_slice_and_store_2:
+    .cfi_startproc
+
+    /* slice and store */
+    /*   slices 0-3: a0 a4 a2 a3 */
+    lui     a5, 0x1010                  /* 0x01010101 */
+    addi    a5, a5, 257
+    and     a6, a0, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    not     a7, a7
+    sw      a7, 0(a1)
+    srli    a6, a0, 1
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    not     a7, a7
+    sw      a7, 4(a1)
+    srli    a6, a0, 2
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 8(a1)
+    srli    a6, a0, 3
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 12(a1)
+    srli    a6, a0, 4
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    sw      a7, 16(a1)
+    srli    a6, a0, 5
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    not     a7, a7
+    sw      a7, 20(a1)
+    srli    a6, a0, 6
+    and     a6, a6, a5
+    slli    a7, a6, 8
+    sub     a7, a7, a6
+    not     a7, a7
+    sw      a7, 24(a1)
+    srli    a0, a0, 7
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 28(a1)
+    and     a0, a4, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 32(a1)
+    srli    a0, a4, 1
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 36(a1)
+    srli    a0, a4, 2
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 40(a1)
+    srli    a0, a4, 3
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 44(a1)
+    srli    a0, a4, 4
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    sw      a6, 48(a1)
+    srli    a0, a4, 5
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 52(a1)
+    srli    a0, a4, 6
+    and     a0, a0, a5
+    slli    a6, a0, 8
+    sub     a6, a6, a0
+    not     a6, a6
+    sw      a6, 56(a1)
+    srli    a4, a4, 7
+    and     a4, a4, a5
+    slli    a0, a4, 8
+    sub     a0, a0, a4
+    sw      a0, 60(a1)
+    and     a0, a2, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 64(a1)
+    srli    a0, a2, 1
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 68(a1)
+    srli    a0, a2, 2
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 72(a1)
+    srli    a0, a2, 3
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 76(a1)
+    srli    a0, a2, 4
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    sw      a4, 80(a1)
+    srli    a0, a2, 5
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 84(a1)
+    srli    a0, a2, 6
+    and     a0, a0, a5
+    slli    a4, a0, 8
+    sub     a4, a4, a0
+    not     a4, a4
+    sw      a4, 88(a1)
+    srli    a2, a2, 7
+    and     a2, a2, a5
+    slli    a0, a2, 8
+    sub     a0, a0, a2
+    sw      a0, 92(a1)
+    and     a0, a3, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 96(a1)
+    srli    a0, a3, 1
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 100(a1)
+    srli    a0, a3, 2
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 104(a1)
+    srli    a0, a3, 3
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 108(a1)
+    srli    a0, a3, 4
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    sw      a2, 112(a1)
+    srli    a0, a3, 5
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 116(a1)
+    srli    a0, a3, 6
+    and     a0, a0, a5
+    slli    a2, a0, 8
+    sub     a2, a2, a0
+    not     a2, a2
+    sw      a2, 120(a1)
+    srli    a3, a3, 7
+    and     a3, a3, a5
+    slli    a0, a3, 8
+    sub     a0, a0, a3
+    sw      a0, 124(a1)
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_slice_and_store_2, . - aes128_barrel_shiftrows_rv32i_size_slice_and_store_2
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, %function
+aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      ra, 28(sp)
+    .cfi_offset ra, -4
+
+    /* copy `key` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 4
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     aes128_barrel_shiftrows_rv32i_size_keyschedule
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    lw      ra, 28(sp)
+    .cfi_restore ra
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned, . - aes128_barrel_shiftrows_rv32i_size_keyschedule_misaligned
+
 /* void aes128_barrel_shiftrows_rv32i_size_keyschedule_lut(aes128_barrel_shiftrows_rv32i_size_keys *rk,
  *     const uint8_t key[16]);
  * Gives the same round keys as keyschedule, faster, by looking the S-box up in a table.
@@ -2547,17 +2576,15 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     addi    sp, sp, -16
     .cfi_def_cfa_offset 16
     sw      ra, 12(sp)
-    sw      s2, 8(sp)
-    sw      s1, 4(sp)
-    sw      s0, 0(sp)
+    sw      s1, 8(sp)
+    sw      s0, 4(sp)
     .cfi_offset ra, -4
-    .cfi_offset s2, -8
-    .cfi_offset s1, -12
-    .cfi_offset s0, -16
+    .cfi_offset s1, -8
+    .cfi_offset s0, -12
 
     /* load the key */
-    lw      a7, 0(a1)
-    lw      t0, 4(a1)
+    lw      t0, 0(a1)
+    lw      t1, 4(a1)
     lw      a2, 8(a1)
     lw      a3, 12(a1)
     lbu     a4, 12(a1)
@@ -2565,391 +2592,66 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     lbu     a6, 14(a1)
     lbu     a1, 15(a1)
 3:
-    auipc   t1, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_sbox)
-    addi    t1, t1, %pcrel_lo(3b)
-    add     a4, a4, t1
+    auipc   t2, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_sbox)
+    addi    t2, t2, %pcrel_lo(3b)
+    add     a4, a4, t2
     lbu     a4, 0(a4)
-    add     a5, a5, t1
+    add     a5, a5, t2
     lbu     a5, 0(a5)
-    add     a6, a6, t1
+    add     a6, a6, t2
     lbu     a6, 0(a6)
-    add     a1, a1, t1
+    add     a1, a1, t2
     lbu     a1, 0(a1)
     slli    a5, a5, 8
     xor     a4, a4, a5
     slli    a6, a6, 16
     xor     a4, a4, a6
     slli    a1, a1, 24
-    xor     t2, a4, a1
+    xor     t3, a4, a1
 
     /* round key 0: follow ShiftRows */
-    mv      t3, a0
+    mv      a7, a0
     mv      t4, a2
     mv      t5, a3
-    mv      a0, a7
-    mv      a1, t0
+    mv      a0, t0
+    mv      a1, t1
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 0: slice and store */
-    /*   slices 0-3: a0 a4 a2 a3 */
-    lui     t6, 0x1010                  /* 0x01010101 */
-    addi    t6, t6, 257
-    and     a1, a0, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 0(t3)
-    srli    a1, a0, 1
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 4(t3)
-    srli    a1, a0, 2
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 8(t3)
-    srli    a1, a0, 3
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 12(t3)
-    srli    a1, a0, 4
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 16(t3)
-    srli    a1, a0, 5
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 20(t3)
-    srli    a1, a0, 6
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 24(t3)
-    srli    a0, a0, 7
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 28(t3)
-    and     a0, a4, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 32(t3)
-    srli    a0, a4, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 36(t3)
-    srli    a0, a4, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 40(t3)
-    srli    a0, a4, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 44(t3)
-    srli    a0, a4, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 48(t3)
-    srli    a0, a4, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 52(t3)
-    srli    a0, a4, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 56(t3)
-    srli    a4, a4, 7
-    and     a4, a4, t6
-    slli    a0, a4, 8
-    sub     a0, a0, a4
-    sw      a0, 60(t3)
-    and     a0, a2, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 64(t3)
-    srli    a0, a2, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 68(t3)
-    srli    a0, a2, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 72(t3)
-    srli    a0, a2, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 76(t3)
-    srli    a0, a2, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 80(t3)
-    srli    a0, a2, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 84(t3)
-    srli    a0, a2, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 88(t3)
-    srli    a2, a2, 7
-    and     a2, a2, t6
-    slli    a0, a2, 8
-    sub     a0, a0, a2
-    sw      a0, 92(t3)
-    and     a0, a3, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 96(t3)
-    srli    a0, a3, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 100(t3)
-    srli    a0, a3, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 104(t3)
-    srli    a0, a3, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 108(t3)
-    srli    a0, a3, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 112(t3)
-    srli    a0, a3, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 116(t3)
-    srli    a0, a3, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 120(t3)
-    srli    a3, a3, 7
-    and     a3, a3, t6
-    slli    a0, a3, 8
-    sub     a0, a0, a3
-    sw      a0, 124(t3)
-    addi    s0, t3, 128
+    mv      t6, a7
+    mv      a1, a7
+    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store
+    addi    a1, t6, 128
 4:
-    auipc   s1, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
-    addi    s1, s1, %pcrel_lo(4b)
-    li      s2, 9
+    auipc   s0, %pcrel_hi(aes128_barrel_shiftrows_rv32i_size_constants)
+    addi    s0, s0, %pcrel_lo(4b)
+    li      s1, 9
 5:
-    lw      a0, 0(s1)
+    lw      a0, 0(s0)
 
     /* round key 1, round key 2, ..., round key 9: expand the key */
-    /*   slices 0-3: a7 t0 t4 t5 */
-    srli    a1, t2, 8
-    slli    t2, t2, 24
-    or      a1, a1, t2
-    xor     a1, a1, a0
-    xor     a0, a7, a1
-    xor     a1, t0, a0
-    xor     a2, t4, a1
+    /*   slices 0-3: t0 t1 t4 t5 */
+    srli    a2, t3, 8
+    slli    t3, t3, 24
+    or      a2, a2, t3
+    xor     a2, a2, a0
+    xor     a0, t0, a2
+    xor     t1, t1, a0
+    xor     a2, t4, t1
     xor     a3, t5, a2
 
     /* round key 1, round key 2, ..., round key 9: follow ShiftRows */
-    mv      a7, a0
-    mv      t0, a1
-    mv      t2, a2
+    mv      a7, a1
+    mv      t0, a0
+    mv      t3, a2
     mv      t4, a3
+    mv      a1, t1
     jal     aes128_barrel_shiftrows_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 2, ..., round key 9: slice and store */
-    /*   slices 0-3: a0 a4 a2 a3 */
-    and     a1, a0, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    not     a5, a5
-    sw      a5, 0(s0)
-    srli    a1, a0, 1
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    not     a5, a5
-    sw      a5, 4(s0)
-    srli    a1, a0, 2
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 8(s0)
-    srli    a1, a0, 3
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 12(s0)
-    srli    a1, a0, 4
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    sw      a5, 16(s0)
-    srli    a1, a0, 5
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    not     a5, a5
-    sw      a5, 20(s0)
-    srli    a1, a0, 6
-    and     a1, a1, t6
-    slli    a5, a1, 8
-    sub     a5, a5, a1
-    not     a5, a5
-    sw      a5, 24(s0)
-    srli    a0, a0, 7
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 28(s0)
-    and     a0, a4, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 32(s0)
-    srli    a0, a4, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 36(s0)
-    srli    a0, a4, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 40(s0)
-    srli    a0, a4, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 44(s0)
-    srli    a0, a4, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 48(s0)
-    srli    a0, a4, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 52(s0)
-    srli    a0, a4, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 56(s0)
-    srli    a4, a4, 7
-    and     a4, a4, t6
-    slli    a0, a4, 8
-    sub     a0, a0, a4
-    sw      a0, 60(s0)
-    and     a0, a2, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 64(s0)
-    srli    a0, a2, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 68(s0)
-    srli    a0, a2, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 72(s0)
-    srli    a0, a2, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 76(s0)
-    srli    a0, a2, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 80(s0)
-    srli    a0, a2, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 84(s0)
-    srli    a0, a2, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 88(s0)
-    srli    a2, a2, 7
-    and     a2, a2, t6
-    slli    a0, a2, 8
-    sub     a0, a0, a2
-    sw      a0, 92(s0)
-    and     a0, a3, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 96(s0)
-    srli    a0, a3, 1
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 100(s0)
-    srli    a0, a3, 2
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 104(s0)
-    srli    a0, a3, 3
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 108(s0)
-    srli    a0, a3, 4
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    sw      a1, 112(s0)
-    srli    a0, a3, 5
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 116(s0)
-    srli    a0, a3, 6
-    and     a0, a0, t6
-    slli    a1, a0, 8
-    sub     a1, a1, a0
-    not     a1, a1
-    sw      a1, 120(s0)
-    srli    a3, a3, 7
-    and     a3, a3, t6
-    slli    a0, a3, 8
-    sub     a0, a0, a3
-    sw      a0, 124(s0)
+    mv      t5, a7
+    mv      a1, a7
+    jal     aes128_barrel_shiftrows_rv32i_size_slice_and_store_2
 
     /* round key 2, round key 3, ..., round key 10: SubWord */
     /*   slices 0-0: t4 */
@@ -2959,99 +2661,96 @@ aes128_barrel_shiftrows_rv32i_size_keyschedule_lut:
     andi    a2, t4, 255
     srli    a3, t4, 8
     andi    a3, a3, 255
-    add     a3, a3, t1
+    add     a3, a3, t2
     lbu     a3, 0(a3)
-    add     a0, a0, t1
+    add     a0, a0, t2
     lbu     a0, 0(a0)
-    add     a1, a1, t1
+    add     a1, a1, t2
     lbu     a1, 0(a1)
     slli    a3, a3, 8
-    add     a2, a2, t1
+    add     a2, a2, t2
     slli    a1, a1, 24
     lbu     a2, 0(a2)
     slli    a0, a0, 16
     xor     a3, a3, a0
     xor     a2, a2, a3
     xor     a2, a2, a1
-    addi    s0, s0, 128
-    addi    s1, s1, 4
-    addi    s2, s2, -1
+    addi    a1, t5, 128
+    addi    s0, s0, 4
+    addi    s1, s1, -1
     mv      t5, t4
-    mv      t4, t2
-    mv      t2, a2
-    bnez    s2, 5b
+    mv      t4, t3
+    mv      t3, a2
+    bnez    s1, 5b
 
     /* round key 10: expand the key */
-    /*   slices 0-3: a7 t0 t4 t5 */
-    srli    a0, t2, 8
-    slli    t2, t2, 24
-    or      a0, a0, t2
+    /*   slices 0-3: t0 t1 t4 t5 */
+    srli    a0, t3, 8
+    slli    t3, t3, 24
+    or      a0, a0, t3
     xori    a0, a0, 54
-    xor     a7, a7, a0
-    xor     t0, t0, a7
-    xor     t4, t4, t0
+    xor     t0, t0, a0
+    xor     t1, t1, t0
+    xor     t4, t4, t1
     xor     t5, t5, t4
 
     /* round key 10: store the last key */
-    /*   slices 0-3: a7 t0 t4 t5 */
+    /*   slices 0-3: t0 t1 t4 t5 */
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     a7, a7, a0
     xor     t0, t0, a0
+    xor     t1, t1, a0
     xor     t4, t4, a0
     xor     t5, t5, a0
-    sw      a7, 1280(t3)
-    sw      t0, 1284(t3)
-    sw      t4, 1288(t3)
-    sw      t5, 1292(t3)
-    sw      a7, 1296(t3)
-    sw      t0, 1300(t3)
-    sw      t4, 1304(t3)
-    sw      t5, 1308(t3)
-    sw      a7, 1312(t3)
-    sw      t0, 1316(t3)
-    sw      t4, 1320(t3)
-    sw      t5, 1324(t3)
-    sw      a7, 1328(t3)
-    sw      t0, 1332(t3)
-    sw      t4, 1336(t3)
-    sw      t5, 1340(t3)
-    sw      a7, 1344(t3)
-    sw      t0, 1348(t3)
-    sw      t4, 1352(t3)
-    sw      t5, 1356(t3)
-    sw      a7, 1360(t3)
-    sw      t0, 1364(t3)
-    sw      t4, 1368(t3)
-    sw      t5, 1372(t3)
-    sw      a7, 1376(t3)
-    sw      t0, 1380(t3)
-    sw      t4, 1384(t3)
-    sw      t5, 1388(t3)
-    sw      a7, 1392(t3)
-    sw      t0, 1396(t3)
-    sw      t4, 1400(t3)
-    sw      t5, 1404(t3)
+    sw      t0, 1280(t6)
+    sw      t1, 1284(t6)
+    sw      t4, 1288(t6)
+    sw      t5, 1292(t6)
+    sw      t0, 1296(t6)
+    sw      t1, 1300(t6)
+    sw      t4, 1304(t6)
+    sw      t5, 1308(t6)
+    sw      t0, 1312(t6)
+    sw      t1, 1316(t6)
+    sw      t4, 1320(t6)
+    sw      t5, 1324(t6)
+    sw      t0, 1328(t6)
+    sw      t1, 1332(t6)
+    sw      t4, 1336(t6)
+    sw      t5, 1340(t6)
+    sw      t0, 1344(t6)
+    sw      t1, 1348(t6)
+    sw      t4, 1352(t6)
+    sw      t5, 1356(t6)
+    sw      t0, 1360(t6)
+    sw      t1, 1364(t6)
+    sw      t4, 1368(t6)
+    sw      t5, 1372(t6)
+    sw      t0, 1376(t6)
+    sw      t1, 1380(t6)
+    sw      t4, 1384(t6)
+    sw      t5, 1388(t6)
+    sw      t0, 1392(t6)
+    sw      t1, 1396(t6)
+    sw      t4, 1400(t6)
+    sw      t5, 1404(t6)
 
     /* wipe secrets */
-    li      a1, 0
     li      a2, 0
     li      a3, 0
     li      a4, 0
-    li      a5, 0
     li      a6, 0
     li      a7, 0
     li      t0, 0
-    li      t2, 0
+    li      t1, 0
+    li      t3, 0
     li      t4, 0
     li      t5, 0
     lw      ra, 12(sp)
-    lw      s2, 8(sp)
-    lw      s1, 4(sp)
-    lw      s0, 0(sp)
+    lw      s1, 8(sp)
+    lw      s0, 4(sp)
     .cfi_restore s0
     .cfi_restore s1
-    .cfi_restore s2
     .cfi_restore ra
     addi    sp, sp, 16
     .cfi_def_cfa_offset 0

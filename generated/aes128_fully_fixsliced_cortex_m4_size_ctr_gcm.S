@@ -21,590 +21,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk,
- *     const uint8_t key[16]);
- * Expands a 16-byte key for encryption.
- */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule:
-    .global aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #48
-    .cfi_def_cfa_offset 84
-    str     r0, [sp, #16]
-
-    /* load a block */
-    ldr     r9, [r1]
-    ldr     r10, [r1, #4]
-    ldr     r11, [r1, #8]
-    ldr     r12, [r1, #12]
-
-    /* round key 0: slice and store */
-    /*   slices 0-3: r9 r10 r11 r12 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r5, r10, r9, ror #2
-    and     r8, r5, #0x33333333
-    eor     r3, r10, r8
-    eor     r5, r9, r8, ror #30
-    eor     r4, r12, r11, ror #2
-    and     r4, r4, #0x33333333
-    eor     r1, r12, r4
-    eor     r7, r11, r4, ror #30
-    eor     r4, r7, r5, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r7, r4
-    eor     r2, r5, r4, ror #28
-    eor     r4, r1, r3, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eor     r8, r1, r4
-    eor     r4, r3, r4, ror #28
-    and     r3, r2, #0x55555555
-    orr     r1, r3, r3, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r2, r2, r2, ror #1
-    and     r3, r4, #0x55555555
-    orr     r3, r3, r3, ror #31
-    and     r5, r4, #0xaaaaaaaa
-    orr     r4, r5, r5, ror #1
-    and     r6, r7, #0x55555555
-    orr     r5, r6, r6, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r6, r7, r7, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
-    adds    r1, r0, #32
-    mov     r0, r12
-    movw    r2, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
-    movt    r2, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
-2:
-    add     r2, pc
-    movs    r3, #2
-3:
-    str     r0, [sp, #20]
-    str     r9, [sp, #24]
-    str     r10, [sp, #28]
-    str     r11, [sp, #32]
-    str     r1, [sp, #36]
-    str     r2, [sp, #40]
-    str     r3, [sp, #44]
-
-    /* round key 1, round key 5: SubWord */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-    ldr     r3, [sp, #40]
-    ldr     r5, [r3]
-
-    /* round key 1, round key 5: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r3, [sp, #32]
-    ldr     r7, [sp, #20]
-    eor     r4, r5, r0, ror #8
-    eors    r1, r4
-    str     r1, [sp, #20]
-    eors    r2, r1
-    str     r2, [sp, #24]
-    eors    r3, r2
-    str     r3, [sp, #28]
-    eor     r0, r7, r3
-    str     r0, [sp, #32]
-
-    /* round key 1, round key 5: follow ShiftRows */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
-
-    /* round key 1, round key 5: slice and store */
-    ldr     r4, [sp, #36]
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-
-    /* round key 2, round key 6: SubWord */
-    ldr     r0, [sp, #32]
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-    ldr     r5, [sp, #40]
-    ldr     r7, [r5, #4]
-
-    /* round key 2, round key 6: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r1, [sp, #28]
-    ldr     r2, [sp, #32]
-    ldr     r4, [sp, #36]
-    eor     r3, r7, r0, ror #8
-    eors    r3, r5
-    str     r3, [sp, #20]
-    eors    r6, r3
-    str     r6, [sp, #24]
-    eors    r1, r6
-    str     r1, [sp, #28]
-    eors    r2, r1
-    str     r2, [sp, #32]
-
-    /* round key 2, round key 6: follow ShiftRows */
-    /*   slices 0-3: r3 r6 r1 r2 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r9, r1, r3
-    and     r7, r9, #0x00ff00ff
-    eors    r1, r7
-    eors    r3, r7
-    eor     r7, r2, r6
-    and     r0, r7, #0x00ff00ff
-    eors    r2, r0
-    eors    r0, r6
-
-    /* round key 2, round key 6: slice and store */
-    adds    r4, r4, #32
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-
-    /* round key 3, round key 7: SubWord */
-    ldr     r0, [sp, #32]
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-    ldr     r3, [sp, #40]
-    ldr     r1, [r3, #8]
-
-    /* round key 3, round key 7: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r6, [sp, #20]
-    ldr     r7, [sp, #24]
-    ldr     r5, [sp, #28]
-    ldr     r3, [sp, #32]
-    ldr     r4, [sp, #36]
-    eor     r0, r1, r0, ror #8
-    eors    r0, r6
-    str     r0, [sp, #20]
-    eors    r7, r0
-    str     r7, [sp, #24]
-    eors    r5, r7
-    str     r5, [sp, #28]
-    eors    r3, r5
-    str     r3, [sp, #32]
-
-    /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-3: r0 r7 r5 r3 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r1, r7, r0
-    and     r1, r1, #0x00ff00ff
-    eors    r7, r1
-    eor     r10, r0, r1
-    eor     r9, r3, r5
-    and     r0, r9, #0x00ff00ff
-    eors    r3, r0
-    eors    r5, r0
-    movw    r0, #0xffff
-    and     r1, r7, r0
-    movw    r6, #0x0000
-    movt    r6, #0xffff
-    and     r2, r3, r6
-    orrs    r1, r2
-    movw    r9, #0x00ff
-    movt    r9, #0xff00
-    and     r11, r10, r9
-    movw    r8, #0xff00
-    movt    r8, #0x00ff
-    and     r12, r5, r8
-    orr     r2, r11, r12
-    ands    r3, r0
-    ands    r7, r6
-    orrs    r3, r7
-    and     r0, r5, r9
-    and     r5, r10, r8
-    orrs    r0, r5
-
-    /* round key 3, round key 7: slice and store */
-    adds    r4, r4, #64
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-
-    /* round key 4, round key 8: SubWord */
-    ldr     r0, [sp, #32]
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-    ldr     r6, [sp, #40]
-    ldr     r1, [r6, #12]
-
-    /* round key 4, round key 8: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r6, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r7, [sp, #32]
-    ldr     r4, [sp, #36]
-    eor     r1, r1, r0, ror #8
-    eors    r1, r6
-    str     r1, [sp, #20]
-    eors    r2, r1
-    str     r2, [sp, #24]
-    eors    r3, r2
-    str     r3, [sp, #28]
-    eor     r0, r7, r3
-    str     r0, [sp, #32]
-
-    /* round key 4, round key 8: slice and store */
-    adds    r4, r4, #96
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-    ldr     r1, [sp, #36]
-    ldr     r2, [sp, #40]
-    ldr     r6, [sp, #44]
-    ldr     r0, [sp, #32]
-    ldr     r9, [sp, #20]
-    ldr     r10, [sp, #24]
-    ldr     r11, [sp, #28]
-    adds    r1, r1, #128
-    adds    r2, r2, #16
-    subs    r3, r6, #1
-    bne     3b
-
-    /* round key 9: SubWord */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-
-    /* round key 9: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    eor     r9, r0, #0x00001b00
-    ldr     r6, [sp, #20]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r0, [sp, #32]
-    eor     r1, r6, r9, ror #8
-    str     r1, [sp, #20]
-    eors    r2, r1
-    str     r2, [sp, #24]
-    eors    r3, r2
-    str     r3, [sp, #28]
-    eors    r0, r3
-    str     r0, [sp, #32]
-
-    /* round key 9: follow ShiftRows */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
-
-    /* round key 9: slice and store */
-    ldr     r6, [sp, #16]
-    add     r4, r6, #288
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-
-    /* round key 10: SubWord */
-    ldr     r0, [sp, #32]
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-
-    /* round key 10: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    eor     r10, r0, #0x00003600
-    ldr     r3, [sp, #20]
-    ldr     r5, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r1, [sp, #32]
-    ldr     r2, [sp, #16]
-    eor     r3, r3, r10, ror #8
-    eors    r5, r3
-    eors    r7, r5
-    eors    r1, r7
-
-    /* round key 10: store the last key */
-    /*   slices 0-3: r3 r5 r7 r1 */
-    eor     r10, r3, #0x63636363
-    eor     r12, r5, #0x63636363
-    eor     r7, r7, #0x63636363
-    eor     r11, r1, #0x63636363
-    str     r10, [r2, #320]
-    str     r12, [r2, #324]
-    str     r7, [r2, #328]
-    str     r11, [r2, #332]
-    str     r10, [r2, #336]
-    str     r12, [r2, #340]
-    str     r7, [r2, #344]
-    str     r11, [r2, #348]
-
-    /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r3, #0
-    subs    r12, r0, r0                 /* wipes the flags too */
-    str     r0, [sp, #4]
-    str     r0, [sp, #8]
-    str     r0, [sp, #12]
-    str     r0, [sp, #20]
-    str     r0, [sp, #24]
-    str     r0, [sp, #28]
-    str     r0, [sp, #32]
-    add     sp, #48
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
-
-    /* S-box */
-    /*   slices 0-7: r0 r0>>>1 r0>>>2 r0>>>3 r0>>>4 r0>>>5 r0>>>6 r0>>>7 */
-    eor     r8, r0, r0, ror #29
-    eor     r11, r0, r8, ror #4
-    orr     r2, r0, r11, ror #2
-    eor     r5, r0, r0, ror #30
-    eor     r11, r0, r11, ror #1
-    eor     r6, r11, r5, ror #3
-    eor     r10, r0, r6, ror #26
-    eor     r12, r0, r10, ror #1
-    eor     r9, r0, r12, ror #6
-    eor     r4, r0, r0, ror #1
-    str     r4, [sp, #4]
-    bic     lr, r10, r0, ror #30
-    eor     r7, r2, r0, ror #2
-    eor     r5, r2, lr, ror #7
-    and     r2, r6, r4, ror #4
-    eor     lr, r0, r0, ror #31
-    eor     r3, r9, r11, ror #1
-    str     r3, [sp, #8]
-    eor     r1, r3, r4, ror #5
-    eor     r6, r6, lr, ror #4
-    and     r4, r1, r6, ror #1
-    orr     r6, r3, lr, ror #5
-    eor     r7, r7, r2, ror #1
-    eor     r2, r1, r8, ror #6
-    eors    r6, r7
-    eor     r3, r2, lr, ror #5
-    bic     r3, r3, r9
-    eors    r7, r4
-    eor     r10, r2, r10, ror #7
-    eor     r8, r0, r1
-    and     r4, r10, r8
-    eors    r4, r3
-    eors    r4, r5
-    eors    r7, r3
-    eor     r3, r4, r12, ror #6
-    bic     r4, r7, r3
-    eor     r1, r6, r10
-    eors    r4, r1
-    and     r1, r2, r11, ror #1
-    eors    r5, r1
-    bic     r1, r0, r12, ror #31
-    eors    r5, r4
-    eor     r1, r4, r1, ror #7
-    and     r6, r1, r5
-    eors    r3, r6
-    orn     r6, r3, r5
-    ands    r6, r7
-    eors    r7, r3
-    eors    r6, r1
-    orn     r1, r6, r7
-    eors    r5, r1
-    eors    r3, r1
-    bic     r1, r3, r5
-    eors    r1, r7
-    eor     r7, r5, r1
-    bic     r9, r9, r7
-    and     r4, r0, r1
-    bic     r12, r12, r5, ror #26
-    eor     r4, r9, r4
-    str     r4, [sp, #12]
-    eor     r9, r9, r12, ror #6
-    bic     r12, r0, r5, ror #25
-    eor     r5, r6, r3
-    eor     r4, r8, r11, ror #1
-    bics    r4, r3
-    and     r8, r8, r6
-    bic     r11, r11, r5, ror #31
-    eor     r11, r8, r11, ror #1
-    eor     r8, r8, r4
-    eor     r4, r2, r10
-    bic     r3, r4, r3
-    eor     r0, r4, r0, ror #7
-    eor     r4, r2, lr, ror #5
-    bics    r4, r7
-    bics    r2, r5
-    eors    r5, r7
-    and     r7, r5, lr, ror #5
-    eor     r12, r2, r12, ror #7
-    eor     lr, r0, lr, ror #5
-    eors    r7, r2
-    eor     r2, r10, lr
-    ands    r2, r1
-    eors    r1, r6
-    eors    r2, r3
-    and     lr, r1, lr
-    and     r10, r10, r6
-    eor     r6, r5, r1
-    eor     lr, r7, lr
-    ands    r0, r6
-    eors    r0, r7
-    eors    r3, r0
-    eor     r10, lr, r10
-    eor     r4, r4, lr
-    eors    r2, r4
-    eor     r12, r4, r12
-    ldr     r7, [sp, #12]
-    ldr     r0, [sp, #8]
-    ldr     r4, [sp, #4]
-    ldr     lr, [sp]
-    .cfi_register lr, lr
-    and     r6, r6, r4, ror #5
-    eor     r4, r0, r4, ror #5
-    ands    r1, r4
-    eors    r6, r3
-    ands    r0, r5
-    eors    r0, r1
-    eors    r1, r6
-    eors    r1, r7
-    eor     r6, r10, r1
-    eor     r12, r12, r1
-    eor     r5, r11, r12
-    eors    r0, r5
-    eor     r4, r8, r0
-    eors    r4, r7
-    eor     r10, r9, r5
-
-    /* SubWord */
-    and     r11, r1, #0x01010101
-    and     r1, r3, #0x01010101
-    and     r9, r2, #0x01010101
-    and     r7, r10, #0x01010101
-    and     r3, r12, #0x01010101
-    and     r6, r6, #0x01010101
-    and     r10, r4, #0x01010101
-    and     r2, r0, #0x01010101
-    orr     r11, r11, r1, ror #31
-    orr     r0, r11, r9, ror #30
-    orr     r9, r0, r7, ror #29
-    orr     r12, r9, r3, ror #28
-    orr     r4, r12, r6, ror #27
-    orr     r8, r4, r10, ror #26
-    orr     r3, r8, r2, ror #25
-    eor     r0, r3, #0x63636363
-    bx      lr
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* follow ShiftRows */
-    /*   slices 0-3: r1 r2 r3 r0 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r9, r2, r1
-    and     r4, r9, #0x00ff00ff
-    eor     r9, r2, r4
-    eors    r4, r1
-    eor     r7, r0, r3
-    and     r7, r7, #0x00ff00ff
-    eors    r0, r7
-    eors    r7, r3
-    movw    r3, #0x00ff
-    movt    r3, #0xff00
-    and     r1, r9, r3
-    movw    r8, #0xff00
-    movt    r8, #0x00ff
-    and     r5, r0, r8
-    orrs    r1, r5
-    movw    r6, #0xffff
-    and     r5, r4, r6
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r2, r7, r10
-    orrs    r2, r5
-    ands    r3, r0
-    and     r5, r9, r8
-    orrs    r3, r5
-    ands    r7, r6
-    and     r0, r4, r10
-    orrs    r0, r7
-    bx      lr
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* slice and store */
-    /*   slices 0-3: r1 r2 r3 r0 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r10, r2, r1, ror #2
-    and     r7, r10, #0x33333333
-    eors    r2, r7
-    eor     r7, r1, r7, ror #30
-    eor     r8, r0, r3, ror #2
-    and     r1, r8, #0x33333333
-    eors    r0, r1
-    eor     r3, r3, r1, ror #30
-    eor     r11, r3, r7, ror #4
-    and     r9, r11, #0x0f0f0f0f
-    eor     r8, r3, r9
-    eor     r6, r7, r9, ror #28
-    eor     r3, r0, r2, ror #4
-    and     r1, r3, #0x0f0f0f0f
-    eors    r0, r1
-    eor     r2, r2, r1, ror #28
-    and     r9, r6, #0x55555555
-    orr     r1, r9, r9, ror #31
-    and     r3, r6, #0xaaaaaaaa
-    orr     r7, r3, r3, ror #1
-    and     r11, r2, #0x55555555
-    orr     r3, r11, r11, ror #31
-    and     r2, r2, #0xaaaaaaaa
-    orr     r10, r2, r2, ror #1
-    and     r9, r8, #0x55555555
-    orr     r11, r9, r9, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r5, r8, r8, ror #1
-    and     r2, r0, #0x55555555
-    orr     r6, r2, r2, ror #31
-    and     r0, r0, #0xaaaaaaaa
-    orr     r0, r0, r0, ror #1
-    mvns    r1, r1
-    mvns    r2, r7
-    mvns    r7, r5
-    mvns    r5, r6
-    stm     r4, {r1, r2, r3, r10, r11}
-    str     r7, [r4, #20]
-    str     r5, [r4, #24]
-    str     r0, [r4, #28]
-    bx      lr
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
-
 /* void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt(uint8_t out[32],
  *     const uint8_t in[32], const aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk);
  * Encrypts 2 consecutive 16-byte blocks. out may equal in.
@@ -655,215 +71,234 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt:
     str     r8, [sp, #24]
     str     r9, [sp, #28]
 
-    /* round 1, round 5: AddRoundKey and SubBytes */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    /* round 1, round 5: AddRoundKey */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 1, round 5: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* round 1, round 5: MixColumns */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_mixcolumns
 
-    /* round 2, round 6: AddRoundKey and SubBytes */
+    /* round 2, round 6: AddRoundKey */
     ldr     r5, [sp, #24]
     adds    r8, r5, #32
     mov     r5, r11
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 2, round 6: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* round 2, round 6: MixColumns */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    and     r10, r7, #0x0f0f0f0f
-    and     r11, r6, #0x0f0f0f0f
-    and     r9, r5, #0xf0f0f0f0
-    and     r12, r6, #0xf0f0f0f0
-    orr     r11, r12, r11, ror #24
-    and     r12, r7, #0xf0f0f0f0
-    orr     r12, r12, r10, ror #24
-    eor     r6, r6, r11, ror #12
-    eor     r10, r7, r12, ror #12
-    and     r8, r5, #0x0f0f0f0f
-    orr     r9, r9, r8, ror #24
-    eor     r7, r6, r10, ror #16
-    eor     r7, r7, r12, ror #12
-    eor     r5, r9, r5, ror #20
-    eor     r8, r5, r11
-    eor     r11, r6, r8, ror #28
-    and     r6, r4, #0xf0f0f0f0
-    and     r12, r4, #0x0f0f0f0f
-    orr     r12, r6, r12, ror #24
-    eor     r4, r4, r12, ror #12
-    and     r6, r3, #0xf0f0f0f0
-    eor     r9, r4, r9, ror #12
-    eor     r5, r9, r5, ror #28
-    and     r9, r3, #0x0f0f0f0f
-    orr     r6, r6, r9, ror #24
-    eor     r9, r10, r6, ror #12
-    eor     r6, r9, r3
-    eor     r8, r3, r2, ror #16
-    eor     r6, r6, r4, ror #16
-    and     r3, r8, #0xf0f0f0f0
-    eor     r4, r6, r12, ror #12
-    and     r12, r8, #0x0f0f0f0f
-    orr     r3, r3, r12, ror #24
-    eor     r6, r9, r3, ror #28
-    eor     r3, r6, r8, ror #16
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r12, r7, #0x0f0f0f0f
+    and     r2, r6, #0x0f0f0f0f
+    and     r8, r5, #0xf0f0f0f0
+    and     r9, r6, #0xf0f0f0f0
+    orr     r2, r9, r2, ror #24
+    and     r11, r7, #0xf0f0f0f0
+    orr     r9, r11, r12, ror #24
+    eor     r6, r6, r2, ror #12
+    eor     r12, r7, r9, ror #12
+    and     r11, r5, #0x0f0f0f0f
+    orr     r11, r8, r11, ror #24
+    eor     r8, r6, r12, ror #16
+    eor     r7, r8, r9, ror #12
+    eor     r5, r11, r5, ror #20
+    eors    r2, r5
+    eor     r6, r6, r2, ror #28
+    and     r8, r4, #0xf0f0f0f0
+    and     r9, r4, #0x0f0f0f0f
+    orr     r8, r8, r9, ror #24
+    eor     r2, r4, r8, ror #12
+    and     r4, r3, #0xf0f0f0f0
+    eor     r11, r2, r11, ror #12
+    eor     r5, r11, r5, ror #28
+    and     r11, r3, #0x0f0f0f0f
+    orr     r4, r4, r11, ror #24
+    eor     r11, r12, r4, ror #12
+    eor     r4, r11, r3
+    eor     r3, r3, r10, ror #16
+    eor     r4, r4, r2, ror #16
+    and     r9, r3, #0xf0f0f0f0
+    eor     r4, r4, r8, ror #12
+    and     r8, r3, #0x0f0f0f0f
+    orr     r2, r9, r8, ror #24
+    eor     r11, r11, r2, ror #28
+    eor     r3, r11, r3, ror #16
     eor     r8, r1, r0, ror #16
-    eor     r12, r2, r1, ror #16
-    eor     r2, r12, r2, ror #16
-    and     r6, r2, #0x0f0f0f0f
-    and     r2, r2, #0xf0f0f0f0
-    orr     r9, r2, r6, ror #24
-    eor     r6, r9, r12, ror #20
-    eor     r1, r8, r1, ror #16
-    and     r9, r1, #0x0f0f0f0f
-    and     r2, r1, #0xf0f0f0f0
-    orr     r12, r2, r9, ror #24
-    eor     r9, r10, r12, ror #28
-    eor     r1, r0, r12, ror #28
-    eor     r0, r9, r1, ror #16
-    eor     r1, r9, r8, ror #16
+    eor     r9, r10, r1, ror #16
+    eor     r11, r9, r10, ror #16
+    and     r2, r11, #0x0f0f0f0f
+    and     r10, r11, #0xf0f0f0f0
+    orr     r10, r10, r2, ror #24
+    eor     r2, r10, r9, ror #20
+    eor     r9, r8, r1, ror #16
+    and     r11, r9, #0x0f0f0f0f
+    and     r9, r9, #0xf0f0f0f0
+    orr     r1, r9, r11, ror #24
+    eor     r10, r12, r1, ror #28
+    eor     r11, r0, r1, ror #28
+    eor     r0, r10, r11, ror #16
+    eor     r1, r10, r8, ror #16
 
-    /* round 3, round 7: AddRoundKey and SubBytes */
-    ror     r2, r6, #28
-    ror     r6, r11, #16
+    /* round 3, round 7: AddRoundKey */
+    ror     r2, r2, #28
+    ror     r6, r6, #16
     ldr     r12, [sp, #24]
     adds    r8, r12, #64
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 3, round 7: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* round 3, round 7: MixColumns */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    and     r11, r1, #0x0f0f0f0f
-    and     r12, r1, #0xf0f0f0f0
-    orr     r12, r12, r11, ror #24
-    eor     r0, r0, r12, ror #20
-    eor     r12, r1, r0
-    and     r10, r12, #0x3f3f3f3f
-    and     r9, r12, #0xc0c0c0c0
-    orr     r9, r9, r10, ror #24
-    eor     r0, r0, r9, ror #14
-    and     r9, r0, #0xf0f0f0f0
-    and     r8, r0, #0x0f0f0f0f
-    orr     r11, r9, r8, ror #24
-    eor     r11, r12, r11, ror #20
-    and     r8, r3, #0x3f3f3f3f
-    and     r12, r3, #0xc0c0c0c0
-    orr     r9, r12, r8, ror #24
-    eor     r12, r3, r9, ror #14
-    eor     r2, r2, r9, ror #14
-    and     r3, r2, #0xfcfcfcfc
-    and     r10, r2, #0x03030303
-    orr     r3, r3, r10, ror #24
-    eor     r1, r1, r9, ror #14
-    eor     r9, r9, r3, ror #12
-    and     r10, r9, #0x3c3c3c3c
-    and     r8, r9, #0xc3c3c3c3
-    orr     r8, r10, r8, ror #24
-    eor     r10, r1, r8, ror #2
-    and     r1, r10, #0x3f3f3f3f
-    eor     r3, r2, r8, ror #2
-    and     r8, r10, #0xc0c0c0c0
-    orr     r2, r8, r1, ror #24
-    eor     r8, r10, r2, ror #14
-    and     r2, r5, #0xf0f0f0f0
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r8, r1, #0x0f0f0f0f
+    and     r11, r1, #0xf0f0f0f0
+    orr     r11, r11, r8, ror #24
+    eor     r2, r0, r11, ror #20
+    eor     r9, r1, r2
+    and     r8, r9, #0x3f3f3f3f
+    and     r0, r9, #0xc0c0c0c0
+    orr     r11, r0, r8, ror #24
+    eor     r0, r2, r11, ror #14
+    and     r11, r0, #0xf0f0f0f0
+    and     r2, r0, #0x0f0f0f0f
+    orr     r2, r11, r2, ror #24
+    eor     r8, r9, r2, ror #20
+    and     r11, r3, #0x3f3f3f3f
+    and     r9, r3, #0xc0c0c0c0
+    orr     r12, r9, r11, ror #24
+    eor     r9, r3, r12, ror #14
+    eor     r3, r10, r12, ror #14
+    and     r10, r3, #0xfcfcfcfc
+    and     r11, r3, #0x03030303
+    orr     r11, r10, r11, ror #24
+    eor     r2, r1, r12, ror #14
+    eor     r11, r12, r11, ror #12
+    and     r10, r11, #0x3c3c3c3c
+    and     r1, r11, #0xc3c3c3c3
+    orr     r10, r10, r1, ror #24
+    eor     r1, r2, r10, ror #2
+    and     r12, r1, #0x3f3f3f3f
+    eor     r3, r3, r10, ror #2
+    and     r2, r1, #0xc0c0c0c0
+    orr     r10, r2, r12, ror #24
+    eor     r1, r1, r10, ror #14
+    and     r12, r5, #0xf0f0f0f0
     and     r10, r5, #0x0f0f0f0f
-    orr     r1, r2, r10, ror #24
-    eor     r4, r4, r1, ror #20
-    eor     r2, r8, r9, ror #14
-    eor     r8, r5, r4
-    and     r9, r8, #0xc0c0c0c0
-    and     r8, r8, #0x3f3f3f3f
-    orr     r8, r9, r8, ror #24
-    eor     r10, r4, r8, ror #14
-    eor     r9, r10, r1, ror #20
-    and     r1, r9, #0x0f0f0f0f
-    and     r4, r9, #0xf0f0f0f0
-    orr     r4, r4, r1, ror #24
-    eor     r1, r12, r4, ror #20
-    and     r12, r7, #0x3f3f3f3f
-    and     r9, r7, #0xc0c0c0c0
-    orr     r12, r9, r12, ror #24
-    eor     r4, r1, r8, ror #14
-    eor     r1, r7, r12, ror #14
+    orr     r10, r12, r10, ror #24
+    eor     r4, r4, r10, ror #20
+    eor     r2, r1, r11, ror #14
+    eor     r1, r5, r4
+    and     r12, r1, #0xc0c0c0c0
+    and     r11, r1, #0x3f3f3f3f
+    orr     r11, r12, r11, ror #24
+    eor     r12, r4, r11, ror #14
+    eor     r1, r12, r10, ror #20
+    and     r10, r1, #0x0f0f0f0f
+    and     r4, r1, #0xf0f0f0f0
+    orr     r4, r4, r10, ror #24
+    eor     r10, r9, r4, ror #20
+    and     r9, r7, #0x3f3f3f3f
+    and     r1, r7, #0xc0c0c0c0
+    orr     r9, r1, r9, ror #24
+    eor     r4, r10, r11, ror #14
+    eor     r1, r7, r9, ror #14
     eors    r3, r1
     eors    r4, r1
-    and     r7, r6, #0xfcfcfcfc
-    and     r9, r6, #0x03030303
-    orr     r9, r7, r9, ror #24
-    eor     r9, r1, r9, ror #26
-    and     r7, r9, #0x0f0f0f0f
+    and     r11, r6, #0xfcfcfcfc
+    and     r10, r6, #0x03030303
+    orr     r10, r11, r10, ror #24
+    eor     r11, r1, r10, ror #26
+    and     r7, r11, #0x0f0f0f0f
     eors    r1, r0
-    eor     r0, r1, r11
-    and     r11, r9, #0xf0f0f0f0
-    orr     r7, r11, r7, ror #24
-    eor     r7, r12, r7, ror #6
+    eor     r0, r1, r8
+    and     r8, r11, #0xf0f0f0f0
+    orr     r10, r8, r7, ror #24
+    eor     r7, r9, r10, ror #6
     eor     r8, r5, r7, ror #14
-    and     r5, r8, #0x3f3f3f3f
-    and     r12, r8, #0xc0c0c0c0
-    orr     r5, r12, r5, ror #24
+    and     r9, r8, #0x3f3f3f3f
+    and     r10, r8, #0xc0c0c0c0
+    orr     r10, r10, r9, ror #24
     eor     r7, r6, r7, ror #14
-    eor     r11, r9, r8
-    eor     r6, r11, r5, ror #14
+    eor     r6, r11, r8
+    eor     r6, r6, r10, ror #14
 
-    /* round 4, round 8: AddRoundKey and SubBytes */
+    /* round 4, round 8: AddRoundKey */
     ldr     r5, [sp, #24]
     adds    r8, r5, #96
-    mov     r5, r10
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    mov     r5, r12
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 4, round 8: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* round 4, round 8: MixColumns */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    eor     r10, r0, r1, ror #16
-    eor     r12, r1, r10
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    eor     r9, r0, r1, ror #16
+    eor     r11, r1, r9
     eor     r8, r7, r7, ror #24
-    eor     r11, r8, r12
-    eor     r9, r0, r11, ror #24
-    eor     r0, r12, r9, ror #24
-    eor     r11, r10, r11, ror #8
-    eor     r9, r2, r1, ror #16
-    eor     r1, r9, r2, ror #16
-    eor     r10, r9, r1, ror #8
-    eor     r9, r4, r4, ror #8
-    eor     r1, r8, r9, ror #8
-    eor     r12, r3, r1, ror #8
-    eor     r4, r4, r12, ror #24
-    eor     r2, r2, r4, ror #16
-    eor     r1, r2, r2, ror #24
-    eor     r1, r12, r1, ror #16
+    eor     r12, r8, r11
+    eor     r0, r0, r12, ror #24
+    eor     r0, r11, r0, ror #24
+    eor     r12, r9, r12, ror #8
+    eor     r1, r10, r1, ror #16
+    eor     r2, r1, r10, ror #16
+    eor     r2, r1, r2, ror #8
+    eor     r1, r4, r4, ror #8
+    eor     r9, r8, r1, ror #8
+    eor     r9, r3, r9, ror #8
+    eor     r4, r4, r9, ror #24
+    eor     r11, r10, r4, ror #16
+    eor     r11, r11, r11, ror #24
+    eor     r11, r9, r11, ror #16
     eors    r4, r3
-    eor     r2, r5, r5, ror #8
-    eor     r5, r5, r9, ror #24
-    eor     r5, r2, r5, ror #24
-    eor     r9, r6, r6, ror #8
-    eor     r12, r6, r9, ror #16
-    eor     r6, r2, r12, ror #24
-    eor     r9, r7, r9, ror #24
-    eor     r12, r8, r9, ror #16
-    ldr     r3, [sp, #24]
-    ldr     r2, [sp, #28]
-    adds    r8, r3, #128
-    subs    r9, r2, #1
+    eor     r3, r5, r5, ror #8
+    eor     r5, r5, r1, ror #24
+    eor     r1, r3, r5, ror #24
+    eor     r5, r6, r6, ror #8
+    eor     r6, r6, r5, ror #16
+    eor     r6, r3, r6, ror #24
+    eor     r3, r7, r5, ror #24
+    eor     r10, r8, r3, ror #16
+    ldr     r7, [sp, #24]
+    ldr     r3, [sp, #28]
+    adds    r8, r7, #128
+    subs    r9, r3, #1
     ror     r0, r0, #24
-    ror     r2, r10, #16
-    ror     r3, r1, #24
+    ror     r2, r2, #16
+    ror     r3, r11, #24
     ror     r4, r4, #8
-    ror     r5, r5, #16
-    ror     r7, r12, #24
-    mov     r1, r11
+    ror     r5, r1, #16
+    ror     r7, r10, #24
+    mov     r1, r12
     cmp     r9, #0
     bne     2b
 
-    /* round 9: AddRoundKey and SubBytes */
+    /* round 9: AddRoundKey */
     ldr     r11, [sp, #20]
     add     r8, r11, #256
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 9: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* round 9: MixColumns */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_mixcolumns
 
-    /* round 10: AddRoundKey and SubBytes */
+    /* round 10: AddRoundKey */
     ldr     r5, [sp, #20]
     add     r8, r5, #288
     mov     r5, r11
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+    /* round 10: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
     /* transpose */
+    mov     r2, r10
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose
 
     /* store a block */
@@ -1006,10 +441,39 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose:
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes:
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* AddRoundKey */
+    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
+    ldm     r8, {r9, r10, r11, r12}
+    eor     r0, r0, r9
+    eor     r1, r1, r10
+    eor     r2, r2, r11
+    eor     r3, r3, r12
+    ldr     r12, [r8, #16]
+    ldr     r11, [r8, #20]
+    ldr     r9, [r8, #24]
+    ldr     r10, [r8, #28]
+    eor     r4, r4, r12
+    eor     r5, r5, r11
+    eor     r6, r6, r9
+    eor     r7, r7, r10
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
@@ -1017,143 +481,126 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes:
     str     lr, [sp]
     .cfi_offset lr, 0
 
-    /* AddRoundKey */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    ldm     r8, {r10, r11, r12}
-    ldr     r9, [r8, #12]
-    ldr     lr, [r8, #16]
-    eor     r0, r0, r10
-    eor     r11, r1, r11
-    eor     r10, r2, r12
-    eor     r12, r3, r9
-    eor     r4, r4, lr
-    ldr     r2, [r8, #20]
-    ldr     r1, [r8, #24]
-    ldr     r8, [r8, #28]
-    eors    r2, r5
-    eors    r6, r1
-    eor     r9, r7, r8
-
     /* SubBytes */
-    /*   slices 0-7: r0 r11 r10 r12 r4 r2 r6 r9 */
-    eor     r7, r6, r12
-    eor     r5, r10, r7
-    orr     r1, r0, r5
-    eor     r12, r4, r10
-    eor     lr, r11, r5
-    eor     r5, lr, r12
-    eor     r12, r9, r5
-    eor     r11, r6, r12
-    eor     r8, r0, r11
-    eors    r6, r2
-    str     r6, [sp, #4]
-    bic     r3, r12, r2
-    eor     r10, r10, r1
-    eors    r1, r3
-    and     r3, r5, r6
-    eors    r4, r2
-    eor     r2, lr, r8
-    str     r2, [sp, #8]
-    eors    r6, r2
-    eors    r5, r4
-    ands    r5, r6
-    orrs    r2, r4
-    eor     r3, r3, r10
-    eor     r10, r7, r6
+    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
+    eor     r11, r6, r3
+    eor     r8, r2, r11
+    orr     r3, r0, r8
+    eor     r10, r4, r2
+    eor     r9, r1, r8
+    eor     r10, r9, r10
+    eor     lr, r7, r10
+    eor     r12, r6, lr
+    eor     r8, r0, r12
+    eor     r1, r5, r6
+    str     r1, [sp, #4]
+    bic     r6, lr, r5
     eors    r2, r3
-    eor     r7, r4, r10
-    bic     r7, r7, r8
-    eors    r3, r5
-    eor     r12, r12, r10
-    eors    r6, r0
-    and     r5, r12, r6
-    eors    r5, r7
-    eors    r5, r1
-    eors    r7, r3
-    eor     r3, r11, r5
-    bic     r5, r7, r3
-    eor     r2, r2, r12
-    eors    r5, r2
-    and     r2, lr, r10
-    eors    r2, r1
-    bic     r1, r9, r11
-    eors    r2, r5
-    eors    r1, r5
-    and     r5, r1, r2
-    eors    r5, r3
-    orn     r3, r5, r2
-    ands    r3, r7
-    eors    r7, r5
+    eors    r6, r3
+    and     r3, r10, r1
+    eors    r5, r4
+    eor     r4, r9, r8
+    str     r4, [sp, #8]
+    eors    r1, r4
+    eor     r10, r10, r5
+    and     r10, r10, r1
+    orrs    r4, r5
+    eors    r2, r3
+    eor     r11, r11, r1
+    eors    r4, r2
+    eor     r3, r5, r11
+    bic     r3, r3, r8
+    eor     r2, r2, r10
+    eor     r10, lr, r11
+    eor     lr, r0, r1
+    and     r1, r10, lr
+    eors    r1, r3
+    eors    r1, r6
+    eors    r3, r2
+    eor     r1, r12, r1
+    bic     r2, r3, r1
+    eor     r4, r4, r10
+    eors    r2, r4
+    and     r4, r9, r11
+    eors    r4, r6
+    bic     r6, r7, r12
+    eors    r4, r2
+    eors    r2, r6
+    and     r6, r2, r4
+    eors    r1, r6
+    orn     r6, r1, r4
+    ands    r6, r3
     eors    r3, r1
-    orn     r1, r3, r7
-    eors    r2, r1
-    eors    r1, r5
-    bic     r5, r1, r2
-    eors    r5, r7
-    eor     r7, r2, r5
-    bic     r8, r8, r7
-    ands    r0, r5
-    bic     r11, r11, r2
+    eors    r2, r6
+    orn     r6, r2, r3
+    eors    r4, r6
+    eors    r1, r6
+    bic     r6, r1, r4
+    eors    r6, r3
+    eor     r3, r4, r6
+    bic     r8, r8, r3
+    ands    r0, r6
+    bic     r12, r12, r4
     eor     r0, r8, r0
     str     r0, [sp, #12]
+    eor     r12, r8, r12
+    bic     r8, r7, r4
+    eor     r0, r2, r1
+    eor     r4, r9, lr
+    bics    r4, r1
+    and     lr, lr, r2
+    bic     r9, r9, r0
+    eor     r9, lr, r9
+    eor     lr, lr, r4
+    eor     r4, r11, r10
+    bic     r1, r4, r1
+    eors    r4, r7
+    eor     r7, r5, r11
+    bics    r7, r3
+    bic     r11, r11, r0
+    eors    r0, r3
+    and     r3, r5, r0
     eor     r8, r8, r11
-    bic     r0, r9, r2
-    eor     r11, r3, r1
-    eor     r2, lr, r6
-    bics    r2, r1
-    ands    r6, r3
-    bic     lr, lr, r11
-    eor     lr, r6, lr
+    eors    r5, r4
+    eor     r11, r11, r3
+    eor     r3, r10, r5
+    ands    r3, r6
     eors    r6, r2
-    eor     r2, r10, r12
-    bic     r1, r2, r1
-    eor     r2, r9, r2
-    eor     r9, r4, r10
-    bic     r9, r9, r7
-    bic     r10, r10, r11
-    eor     r11, r7, r11
-    and     r7, r4, r11
-    eor     r0, r0, r10
-    eors    r4, r2
-    eor     r10, r10, r7
-    eor     r7, r12, r4
-    ands    r7, r5
-    eors    r5, r3
-    eors    r7, r1
-    ands    r4, r5
-    and     r12, r12, r3
-    eor     r3, r11, r5
-    eor     r4, r10, r4
-    ands    r2, r3
-    eor     r2, r10, r2
-    eors    r1, r2
-    eor     r12, r4, r12
-    eor     r4, r9, r4
-    eor     r2, r4, r7
-    eors    r4, r0
-    ldr     r10, [sp, #12]
-    ldr     r7, [sp, #8]
-    ldr     r0, [sp, #4]
-    ldr     r9, [sp]
-    .cfi_register lr, r9
-    ands    r3, r0
-    eors    r0, r7
-    ands    r5, r0
     eors    r3, r1
-    and     r7, r11, r7
+    ands    r5, r6
+    and     r10, r10, r2
+    eor     r2, r0, r6
+    eor     r5, r11, r5
+    ands    r4, r2
+    eor     r4, r11, r4
+    eors    r1, r4
+    eor     r11, r5, r10
     eors    r7, r5
-    eors    r5, r3
-    eor     r0, r10, r5
-    eor     r5, r12, r0
+    eor     r10, r7, r3
+    eor     r4, r7, r8
+    ldr     r3, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     r5, [sp, #4]
+    ldr     r8, [sp]
+    .cfi_register lr, r8
+    ands    r2, r5
+    eors    r5, r7
+    ands    r6, r5
+    eors    r2, r1
+    ands    r7, r0
+    eors    r7, r6
+    eors    r6, r2
+    eor     r0, r3, r6
+    eor     r5, r11, r0
     eors    r4, r0
-    eor     r3, lr, r4
-    eors    r7, r3
-    eors    r6, r7
-    eor     r6, r10, r6
-    eor     r3, r8, r3
-    mov     pc, r9
+    eor     r2, r9, r4
+    eors    r7, r2
+    eor     r6, lr, r7
+    eors    r6, r3
+    eor     r3, r12, r2
+    mov     pc, r8
     .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey_and_subbytes
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_mixcolumns, "ax", %progbits
@@ -1166,77 +613,77 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_mixcolumns:
 #endif
 
     /* MixColumns */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    and     r9, r3, #0x03030303
-    and     r10, r1, #0xf0f0f0f0
-    and     r11, r1, #0x0f0f0f0f
-    orr     r10, r10, r11, ror #24
-    eor     r10, r0, r10, ror #20
-    eor     r11, r1, r10
-    and     r8, r11, #0xfcfcfcfc
-    and     r0, r11, #0x03030303
-    orr     r0, r8, r0, ror #24
-    eor     r8, r10, r0, ror #10
-    and     r0, r8, #0x0f0f0f0f
-    and     r10, r8, #0xf0f0f0f0
-    orr     r10, r10, r0, ror #24
-    eor     r0, r11, r10, ror #20
-    and     r10, r3, #0xfcfcfcfc
-    orr     r9, r10, r9, ror #24
-    eor     r10, r3, r9, ror #10
-    eor     r3, r1, r9, ror #10
-    eor     r2, r2, r9, ror #10
-    and     r1, r2, #0xc0c0c0c0
-    and     r11, r2, #0x3f3f3f3f
-    orr     r1, r1, r11, ror #24
-    eor     r9, r9, r1, ror #20
-    and     r11, r9, #0x3c3c3c3c
-    and     r1, r9, #0xc3c3c3c3
-    orr     r11, r1, r11, ror #24
-    eor     r1, r3, r11, ror #30
-    eor     r3, r2, r11, ror #30
-    and     r2, r1, #0xfcfcfcfc
-    and     r11, r1, #0x03030303
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r11, r3, #0x03030303
+    and     r2, r1, #0xf0f0f0f0
+    and     r8, r1, #0x0f0f0f0f
+    orr     r2, r2, r8, ror #24
+    eor     r0, r0, r2, ror #20
+    eor     r2, r1, r0
+    and     r9, r2, #0xfcfcfcfc
+    and     r8, r2, #0x03030303
+    orr     r9, r9, r8, ror #24
+    eor     r9, r0, r9, ror #10
+    and     r0, r9, #0x0f0f0f0f
+    and     r8, r9, #0xf0f0f0f0
+    orr     r8, r8, r0, ror #24
+    eor     r0, r2, r8, ror #20
+    and     r2, r3, #0xfcfcfcfc
     orr     r2, r2, r11, ror #24
-    eor     r1, r1, r2, ror #10
-    and     r2, r5, #0x0f0f0f0f
-    and     r11, r5, #0xf0f0f0f0
-    orr     r2, r11, r2, ror #24
-    eor     r11, r4, r2, ror #20
-    eor     r2, r1, r9, ror #10
+    eor     r8, r3, r2, ror #10
+    eor     r11, r1, r2, ror #10
+    eor     r3, r10, r2, ror #10
+    and     r10, r3, #0xc0c0c0c0
+    and     r1, r3, #0x3f3f3f3f
+    orr     r1, r10, r1, ror #24
+    eor     r2, r2, r1, ror #20
+    and     r1, r2, #0x3c3c3c3c
+    and     r10, r2, #0xc3c3c3c3
+    orr     r1, r10, r1, ror #24
+    eor     r10, r11, r1, ror #30
+    eor     r3, r3, r1, ror #30
+    and     r1, r10, #0xfcfcfcfc
+    and     r11, r10, #0x03030303
+    orr     r1, r1, r11, ror #24
+    eor     r10, r10, r1, ror #10
+    and     r11, r5, #0x0f0f0f0f
+    and     r1, r5, #0xf0f0f0f0
+    orr     r1, r1, r11, ror #24
+    eor     r11, r4, r1, ror #20
+    eor     r2, r10, r2, ror #10
     eor     r1, r5, r11
-    and     r9, r1, #0xfcfcfcfc
+    and     r10, r1, #0xfcfcfcfc
     and     r1, r1, #0x03030303
-    orr     r9, r9, r1, ror #24
-    eor     r1, r4, r9, ror #10
-    and     r4, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r1, r4, r1, ror #24
-    eor     r1, r10, r1, ror #20
-    and     r10, r7, #0x03030303
-    and     r4, r7, #0xfcfcfcfc
-    eor     r11, r11, r9, ror #10
-    orr     r10, r4, r10, ror #24
-    eor     r7, r7, r10, ror #10
-    eor     r4, r7, r9, ror #10
+    orr     r10, r10, r1, ror #24
+    eor     r4, r4, r10, ror #10
+    and     r1, r4, #0xf0f0f0f0
+    and     r4, r4, #0x0f0f0f0f
+    orr     r1, r1, r4, ror #24
+    eor     r1, r8, r1, ror #20
+    and     r4, r7, #0x03030303
+    and     r8, r7, #0xfcfcfcfc
+    eor     r11, r11, r10, ror #10
+    orr     r8, r8, r4, ror #24
+    eor     r7, r7, r8, ror #10
+    eor     r4, r7, r10, ror #10
     eors    r3, r7
-    and     r9, r6, #0x3f3f3f3f
+    and     r10, r6, #0x3f3f3f3f
     eors    r4, r1
-    eor     r1, r8, r7
-    and     r8, r6, #0xc0c0c0c0
+    eor     r1, r9, r7
+    and     r9, r6, #0xc0c0c0c0
     eors    r0, r1
-    orr     r9, r8, r9, ror #24
-    eor     r9, r7, r9, ror #30
-    and     r8, r9, #0x0f0f0f0f
-    and     r7, r9, #0xf0f0f0f0
-    orr     r7, r7, r8, ror #24
-    eor     r7, r10, r7, ror #10
+    orr     r10, r9, r10, ror #24
+    eor     r10, r7, r10, ror #30
+    and     r7, r10, #0x0f0f0f0f
+    and     r9, r10, #0xf0f0f0f0
+    orr     r7, r9, r7, ror #24
+    eor     r7, r8, r7, ror #10
     eor     r5, r5, r7, ror #10
-    and     r8, r5, #0xfcfcfcfc
-    and     r10, r5, #0x03030303
+    and     r9, r5, #0xfcfcfcfc
+    and     r8, r5, #0x03030303
     eor     r7, r6, r7, ror #10
-    orr     r8, r8, r10, ror #24
-    eor     r6, r9, r8, ror #10
+    orr     r6, r9, r8, ror #24
+    eor     r6, r10, r6, ror #10
     eors    r6, r5
     bx      lr
     .cfi_endproc
@@ -1266,10 +713,10 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
-    str     r0, [sp, #20]
-    str     r2, [sp, #24]
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
+    str     r0, [sp, #16]
+    str     r2, [sp, #20]
 
     /* load a block */
     add     r7, r2, #320
@@ -1299,145 +746,170 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_decrypt:
     mov     r7, r6
     mov     r6, r11
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose
-    ldr     r10, [sp, #24]
+    ldr     r10, [sp, #20]
     add     r8, r10, #288
     mov     r9, #2
 2:
-    str     r8, [sp, #28]
-    str     r9, [sp, #32]
+    str     r8, [sp, #24]
+    str     r9, [sp, #28]
 
-    /* round 10, round 6: inverse AddRoundKey and SubBytes */
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    /* round 10, round 6: inverse SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 10, round 6: AddRoundKey */
+    ldr     r6, [sp, #24]
+    mov     r12, r8
+    mov     r8, r6
+    mov     r6, r12
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* round 9, round 5: inverse MixColumns */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns
 
-    /* round 9, round 5: inverse AddRoundKey and SubBytes */
-    ldr     r1, [sp, #28]
-    subs    r8, r1, #32
+    /* round 9, round 5: inverse SubBytes */
     mov     r1, r9
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 9, round 5: AddRoundKey */
+    ldr     r6, [sp, #24]
+    subs    r6, r6, #32
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* round 8, round 4: inverse MixColumns */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
     eors    r4, r7
-    eor     r10, r5, r4
-    eor     r8, r10, r4, ror #8
-    eor     r11, r8, r6
-    eor     r12, r6, r11, ror #24
-    eor     r8, r7, r8, ror #16
-    eor     r7, r8, r12, ror #8
-    eor     r8, r7, r0, ror #16
-    eor     r8, r8, r8, ror #24
-    eor     r0, r0, r8
-    eor     r9, r0, r1, ror #16
-    eor     r10, r9, r9, ror #16
-    eor     r10, r8, r10, ror #8
-    eor     r1, r10, r1, ror #16
-    eor     r8, r1, r2, ror #8
-    eor     r2, r2, r8, ror #8
-    eor     r9, r8, r2, ror #16
-    eor     r10, r9, r9, ror #8
-    eor     r10, r3, r10, ror #8
-    eor     r8, r10, r7, ror #16
-    eor     r3, r10, r8, ror #8
-    eor     r8, r8, r3, ror #16
-    eor     r12, r3, r12, ror #8
-    eor     r4, r4, r5, ror #8
-    eor     r4, r12, r4, ror #8
-    eor     r11, r3, r11, ror #24
-    eor     r6, r6, r11, ror #24
-    eor     r5, r3, r6, ror #16
-    eor     r6, r12, r11, ror #16
+    eor     r9, r5, r4
+    eor     r11, r9, r4, ror #8
+    eor     r9, r11, r6
+    eor     r10, r6, r9, ror #24
+    eor     r7, r7, r11, ror #16
+    eor     r7, r7, r10, ror #8
+    eor     r12, r7, r0, ror #16
+    eor     r8, r12, r12, ror #24
+    eor     r11, r0, r8
+    eor     r12, r11, r1, ror #16
+    eor     r12, r12, r12, ror #16
+    eor     r8, r8, r12, ror #8
+    eor     r1, r8, r1, ror #16
+    eor     r12, r1, r2, ror #8
+    eor     r0, r2, r12, ror #8
+    eor     r8, r12, r0, ror #16
+    eor     r0, r8, r8, ror #8
+    eor     r12, r3, r0, ror #8
+    eor     r2, r12, r7, ror #16
+    eor     r0, r12, r2, ror #8
+    eor     r12, r2, r0, ror #16
+    eor     r2, r0, r10, ror #8
+    eor     r3, r4, r5, ror #8
+    eor     r4, r2, r3, ror #8
+    eor     r3, r0, r9, ror #24
+    eor     r6, r6, r3, ror #24
+    eor     r5, r0, r6, ror #16
+    eor     r6, r2, r3, ror #16
 
-    /* round 8, round 4: inverse AddRoundKey and SubBytes */
-    ror     r0, r0, #8
-    ror     r2, r9, #8
-    ror     r3, r8, #24
-    ldr     r9, [sp, #28]
-    subs    r8, r9, #64
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    /* round 8, round 4: inverse SubBytes */
+    ror     r0, r11, #8
+    ror     r2, r8, #8
+    ror     r3, r12, #24
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 8, round 4: AddRoundKey */
+    ldr     r6, [sp, #24]
+    subs    r6, r6, #64
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* round 7, round 3: inverse MixColumns */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    and     r8, r5, #0xc0c0c0c0
-    eor     r9, r7, r4
-    and     r11, r5, #0x3f3f3f3f
-    orr     r8, r8, r11, ror #24
-    eor     r5, r5, r8, ror #14
-    and     r11, r5, #0xf0f0f0f0
-    and     r10, r5, #0x0f0f0f0f
-    orr     r12, r11, r10, ror #24
-    eor     r12, r8, r12, ror #6
-    and     r11, r9, #0x0f0f0f0f
-    and     r10, r9, #0xf0f0f0f0
-    orr     r11, r10, r11, ror #24
-    eor     r11, r9, r11, ror #20
-    eor     r6, r6, r11
-    eors    r5, r6
-    and     r9, r5, #0xc0c0c0c0
+    and     r12, r5, #0xc0c0c0c0
+    eor     r11, r7, r4
     and     r8, r5, #0x3f3f3f3f
-    orr     r8, r9, r8, ror #24
-    eor     r6, r7, r8, ror #14
-    eor     r7, r5, r6
-    eor     r5, r7, r1
-    and     r10, r5, #0x0f0f0f0f
-    and     r9, r5, #0xf0f0f0f0
-    orr     r8, r9, r10, ror #24
-    eor     r0, r0, r8, ror #20
-    eors    r5, r0
-    and     r8, r5, #0xc0c0c0c0
-    and     r10, r2, #0xc0c0c0c0
-    and     r5, r5, #0x3f3f3f3f
-    orr     r8, r8, r5, ror #24
-    and     r5, r2, #0x3f3f3f3f
-    orr     r10, r10, r5, ror #24
-    eor     r5, r0, r8, ror #14
-    eors    r3, r5
-    and     r9, r7, #0x03030303
-    eor     r3, r3, r10, ror #14
-    eor     r10, r1, r8, ror #14
-    and     r0, r7, #0xfcfcfcfc
-    orr     r9, r0, r9, ror #24
-    eor     r1, r5, r9, ror #26
-    and     r5, r1, #0xf0f0f0f0
-    and     r9, r1, #0x0f0f0f0f
-    orr     r8, r5, r9, ror #24
-    eor     r0, r2, r8, ror #20
+    orr     r12, r12, r8, ror #24
+    eor     r9, r5, r12, ror #14
+    and     r5, r9, #0xf0f0f0f0
+    and     r10, r9, #0x0f0f0f0f
+    orr     r8, r5, r10, ror #24
+    eor     r10, r12, r8, ror #6
+    and     r12, r11, #0x0f0f0f0f
+    and     r8, r11, #0xf0f0f0f0
+    orr     r5, r8, r12, ror #24
+    eor     r5, r11, r5, ror #20
+    eors    r6, r5
+    eor     r6, r9, r6
+    and     r8, r6, #0xc0c0c0c0
+    and     r9, r6, #0x3f3f3f3f
+    orr     r12, r8, r9, ror #24
+    eor     r8, r7, r12, ror #14
+    eor     r7, r6, r8
+    eor     r6, r7, r1
+    and     r9, r6, #0x0f0f0f0f
+    and     r11, r6, #0xf0f0f0f0
+    orr     r9, r11, r9, ror #24
+    eor     r0, r0, r9, ror #20
+    eors    r6, r0
+    and     r12, r6, #0xc0c0c0c0
+    and     r11, r2, #0xc0c0c0c0
+    and     r6, r6, #0x3f3f3f3f
+    orr     r6, r12, r6, ror #24
+    and     r12, r2, #0x3f3f3f3f
+    orr     r11, r11, r12, ror #24
+    eor     r0, r0, r6, ror #14
     eors    r3, r0
-    and     r5, r0, #0x0f0f0f0f
-    and     r9, r0, #0xf0f0f0f0
-    orr     r9, r9, r5, ror #24
-    eor     r0, r10, r8, ror #20
-    eor     r8, r2, r9, ror #20
-    and     r2, r8, #0xc0c0c0c0
-    and     r10, r8, #0x3f3f3f3f
-    orr     r8, r2, r10, ror #24
-    eor     r5, r11, r3
-    and     r11, r5, #0x3f3f3f3f
-    and     r10, r5, #0xc0c0c0c0
-    orr     r11, r10, r11, ror #24
-    eor     r2, r5, r11, ror #14
+    and     r12, r7, #0x03030303
+    eor     r3, r3, r11, ror #14
+    eor     r6, r1, r6, ror #14
+    and     r11, r7, #0xfcfcfcfc
+    orr     r9, r11, r12, ror #24
+    eor     r1, r0, r9, ror #26
+    and     r12, r1, #0xf0f0f0f0
+    and     r9, r1, #0x0f0f0f0f
+    orr     r9, r12, r9, ror #24
+    eor     r0, r2, r9, ror #20
+    eors    r3, r0
+    and     r11, r0, #0x0f0f0f0f
+    and     r12, r0, #0xf0f0f0f0
+    orr     r11, r12, r11, ror #24
+    eor     r0, r6, r9, ror #20
+    eor     r2, r2, r11, ror #20
+    and     r12, r2, #0xc0c0c0c0
+    and     r6, r2, #0x3f3f3f3f
+    orr     r6, r12, r6, ror #24
+    eors    r5, r3
+    and     r9, r5, #0x3f3f3f3f
+    and     r2, r5, #0xc0c0c0c0
+    orr     r2, r2, r9, ror #24
+    eor     r2, r5, r2, ror #14
     eors    r4, r2
-    and     r5, r4, #0xc0c0c0c0
-    and     r10, r4, #0x3f3f3f3f
-    orr     r10, r5, r10, ror #24
-    eor     r5, r7, r2
-    eor     r8, r8, r9, ror #6
-    eor     r11, r12, r10
-    and     r12, r5, #0x0f0f0f0f
-    and     r10, r5, #0xf0f0f0f0
-    eor     r5, r4, r11, ror #14
-    orr     r10, r10, r12, ror #24
+    and     r9, r4, #0xc0c0c0c0
+    and     r5, r4, #0x3f3f3f3f
+    orr     r12, r9, r5, ror #24
+    eor     r9, r7, r2
+    eor     r11, r6, r11, ror #6
+    eor     r6, r10, r12
+    and     r10, r9, #0x0f0f0f0f
+    and     r12, r9, #0xf0f0f0f0
+    eor     r5, r4, r6, ror #14
+    orr     r10, r12, r10, ror #24
     eor     r2, r2, r10, ror #20
     eors    r3, r2
-    eors    r6, r2
+    eor     r6, r8, r2
 
-    /* round 7, round 3: inverse AddRoundKey and SubBytes */
-    ror     r2, r8, #14
-    ldr     r12, [sp, #28]
-    subs    r8, r12, #96
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    /* round 7, round 3: inverse SubBytes */
+    ror     r2, r11, #14
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 7, round 3: AddRoundKey */
+    ldr     r6, [sp, #24]
+    subs    r6, r6, #96
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* round 6, round 2: inverse MixColumns */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
@@ -1495,8 +967,8 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_decrypt:
     eor     r12, r4, r5, ror #12
     eor     r5, r12, r11, ror #16
     eor     r6, r8, r6
-    ldr     r1, [sp, #28]
-    ldr     r2, [sp, #32]
+    ldr     r1, [sp, #24]
+    ldr     r2, [sp, #28]
     subs    r8, r1, #128
     subs    r9, r2, #1
     ror     r2, lr, #12
@@ -1504,25 +976,37 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_decrypt:
     cmp     r9, #0
     bne     2b
 
-    /* round 2: inverse AddRoundKey and SubBytes */
-    ldr     r11, [sp, #24]
-    adds    r8, r11, #32
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    /* round 2: inverse SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 2: AddRoundKey */
+    ldr     r6, [sp, #20]
+    adds    r6, r6, #32
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* round 1: inverse MixColumns */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns
 
-    /* round 1: inverse AddRoundKey and SubBytes */
-    ldr     r8, [sp, #24]
+    /* round 1: inverse SubBytes */
     mov     r1, r9
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
+
+    /* round 1: AddRoundKey */
+    ldr     r6, [sp, #20]
+    mov     r12, r8
+    mov     r8, r6
+    mov     r6, r12
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_addroundkey
 
     /* transpose */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_transpose
 
     /* store a block */
     /*   slices 0-3: r0 r2 r4 r6 */
-    ldr     r10, [sp, #20]
+    ldr     r10, [sp, #16]
     str     r0, [r10]
     str     r2, [r10, #4]
     str     r4, [r10, #8]
@@ -1540,12 +1024,11 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_decrypt:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
+    subs    r12, r0, r0                 /* wipes the flags too */
+    str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    str     r0, [sp, #16]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1590,158 +1073,141 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_load_a_block:
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_load_a_block, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_load_a_block
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes:
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     r8, [sp]
-    str     lr, [sp, #4]
-    .cfi_offset lr, 4
+    str     lr, [sp]
+    .cfi_offset lr, 0
 
     /* inverse SubBytes */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    eor     lr, r0, r1
-    eor     r8, r0, r4
-    eor     r0, r2, r8
-    str     r0, [sp, #8]
-    eor     r10, r1, r0
-    eors    r4, r5
-    eor     r12, r6, r8
-    eor     r6, lr, r12
-    and     r5, r4, r6
-    eors    r1, r4
-    eors    r3, r1
-    eor     r11, r7, lr
-    eor     r4, r1, r10
-    str     r4, [sp, #12]
-    eor     r9, r6, r3
-    bic     r0, r9, r0
-    eors    r5, r0
-    eor     r6, r2, r1
-    bics    r7, r6
-    eors    r7, r5
-    bic     r4, r3, r4
-    eor     r4, lr, r4
-    eors    r4, r0
-    eor     r12, r12, r6
-    eor     lr, r3, r12
-    bic     r3, r10, r12
-    eor     r6, r9, r11
-    orr     r0, r2, r6
-    eors    r5, r3
-    and     r9, r1, lr
-    eor     r9, r4, r9
+    eor     r10, r0, r1
+    eor     r9, r0, r4
+    eor     r0, r2, r9
+    str     r0, [sp, #4]
+    eor     r11, r1, r0
+    eors    r5, r4
+    eor     lr, r6, r9
+    eor     r6, r10, lr
+    and     r4, r5, r6
+    eor     r12, r1, r5
+    eor     r5, r3, r12
+    eor     r8, r7, r10
+    eor     r1, r12, r11
+    str     r1, [sp, #8]
+    eors    r6, r5
+    bic     r3, r6, r0
     eors    r4, r3
-    eors    r7, r0
-    orn     r3, r11, r8
-    eors    r5, r3
-    eor     r11, r11, r12
-    eor     r3, r8, r10
-    eor     r9, r0, r9
-    bic     r0, r3, r11
-    eors    r4, r0
-    orn     r0, r7, r4
-    bic     r0, r9, r0
-    eors    r0, r5
-    eors    r0, r6
+    eor     r0, r2, r12
+    bics    r7, r0
+    eors    r7, r4
+    bic     r1, r5, r1
+    eor     r1, r10, r1
+    eors    r1, r3
+    eor     lr, lr, r0
+    eor     r10, r5, lr
+    bic     r5, r11, lr
+    eor     r6, r6, r8
+    orr     r3, r2, r6
+    eors    r4, r5
+    and     r0, r12, r10
     eors    r0, r1
-    bic     r5, r9, r0
-    eors    r5, r4
-    bic     r4, r9, r5
-    eors    r4, r7
-    bic     r7, r4, r5
-    eor     r9, r9, r7
-    bic     r7, r4, r0
-    eors    r7, r5
-    and     r5, r9, r7
-    eors    r0, r5
-    eor     r5, r2, r1
-    ands    r2, r7
-    and     r10, r10, r9
-    bics    r5, r0
-    eors    r5, r2
-    str     r5, [sp, #16]
-    and     r8, r8, r4
-    eor     r5, r4, r9
-    ands    r3, r5
-    eor     r8, r10, r8
-    eor     r10, r10, r3
-    eor     r3, r7, r0
-    bics    r1, r3
-    bic     r3, lr, r3
-    eors    r2, r1
-    and     r1, r12, r9
-    eor     r9, r4, r7
-    eor     r12, r12, r11
-    and     r4, r4, r12
-    eor     r12, r6, r12
-    ands    r7, r6
-    eor     r6, r6, lr
-    eors    r7, r3
-    eor     lr, r0, r5
-    and     r5, r11, r5
     eors    r1, r5
-    eors    r1, r7
-    bic     r0, r6, r0
+    eor     r5, r3, r7
+    orn     r7, r8, r9
+    eors    r4, r7
+    eor     r8, r8, lr
+    eor     r7, r9, r11
     eors    r0, r3
-    eor     r6, r11, r6
-    eor     r11, lr, r9
-    eor     r3, r12, r6
-    bic     r3, r3, r11
-    eors    r5, r4
-    eors    r5, r0
-    eors    r7, r3
-    and     r12, r12, r9
-    eors    r0, r3
-    eor     r12, r12, r7
-    bic     r4, r6, lr
-    eors    r4, r0
-    ldr     r3, [sp, #16]
-    ldr     r6, [sp, #12]
-    ldr     r0, [sp, #8]
-    ldr     r7, [sp]
-    bic     r11, r6, r11
-    and     r9, r9, r0
-    eor     r11, r11, r9
-    eors    r6, r0
-    eors    r2, r4
-    bic     r0, r6, lr
-    eors    r0, r3
-    eor     lr, r5, r4
-    eor     r9, r9, r0
-    eor     r0, r2, r11
-    eor     r4, r1, r0
-    eor     r6, r9, r4
-    eor     r11, r5, r4
-    eor     r10, r10, r2
-    eor     r4, r12, r10
+    bic     r3, r7, r8
+    eors    r3, r1
+    orn     r1, r5, r3
+    bic     r1, r0, r1
     eors    r1, r4
-    eor     r8, r8, r0
-    eor     r8, r3, r8
-
-    /* AddRoundKey */
-    /*   slices 0-7: r1 r6 r4 lr r8 r10 r11 r9 */
-    ldm     r7, {r0, r2, r3, r5, r12}
+    eors    r1, r6
+    eor     r4, r12, r1
+    bic     r1, r0, r4
+    eors    r1, r3
+    bic     r3, r0, r1
+    eors    r5, r3
+    bic     r3, r5, r1
+    eors    r0, r3
+    bic     r3, r5, r4
+    eors    r1, r3
+    and     r3, r0, r1
+    eors    r3, r4
+    eor     r4, r2, r12
+    ands    r2, r1
+    and     r11, r11, r0
+    bics    r4, r3
+    eors    r4, r2
+    str     r4, [sp, #12]
+    and     r9, r9, r5
+    eor     r4, r5, r0
+    ands    r7, r4
+    eor     r9, r11, r9
+    eor     r11, r11, r7
+    eor     r7, r1, r3
+    bic     r12, r12, r7
+    bic     r7, r10, r7
+    eor     r12, r2, r12
+    and     r0, lr, r0
+    eor     r2, r5, r1
+    eor     lr, lr, r8
+    and     r5, r5, lr
+    eor     lr, r6, lr
+    ands    r1, r6
+    eor     r6, r6, r10
+    eors    r1, r7
+    eor     r10, r3, r4
+    and     r4, r8, r4
+    eors    r0, r4
     eors    r0, r1
-    eor     r1, r6, r2
-    eor     r2, r4, r3
-    eor     r3, lr, r5
-    eor     r4, r8, r12
-    ldr     r5, [r7, #20]
-    ldr     r6, [r7, #24]
-    ldr     r7, [r7, #28]
-    ldr     r8, [sp, #4]
-    .cfi_register lr, r8
-    eor     r5, r10, r5
-    eor     r6, r11, r6
-    eor     r7, r9, r7
-    mov     pc, r8
+    bic     r3, r6, r3
+    eors    r7, r3
+    eor     r3, r8, r6
+    eor     r8, r10, r2
+    eor     r6, lr, r3
+    bic     r6, r6, r8
+    eors    r5, r4
+    eors    r5, r7
+    eors    r1, r6
+    and     r4, lr, r2
+    eors    r7, r6
+    eors    r4, r1
+    bic     r3, r3, r10
+    eors    r3, r7
+    ldr     r6, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     r1, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    bic     r8, r7, r8
+    ands    r2, r1
+    eor     r8, r8, r2
+    eors    r7, r1
+    eor     r12, r12, r3
+    bic     r7, r7, r10
+    eors    r7, r6
+    eors    r3, r5
+    eors    r7, r2
+    eor     r10, r12, r8
+    eor     r8, r0, r10
+    eor     r1, r7, r8
+    eor     r8, r5, r8
+    eor     r5, r11, r12
+    eor     r2, r4, r5
+    eors    r0, r2
+    eor     r4, r9, r10
+    eors    r4, r6
+    bx      lr
     .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_addroundkey_and_subbytes
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns, "ax", %progbits
@@ -1832,6 +1298,549 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns:
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_inverse_mixcolumns
 
+/* void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk,
+ *     const uint8_t key[16]);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule:
+    .global aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #64
+    .cfi_def_cfa_offset 100
+    str     r0, [sp, #16]
+
+    /* load a block */
+    ldr     r5, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    str     r5, [sp, #20]
+    str     r2, [sp, #24]
+
+    /* round key 0: slice and store */
+    mov     r9, r0
+    mov     r10, r3
+    mov     r11, r4
+    mov     r1, r5
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    adds    r9, r9, #32
+    str     r11, [sp, #28]
+    str     r10, [sp, #32]
+    movw    r0, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
+    movt    r0, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
+2:
+    add     r0, pc
+    movs    r1, #2
+3:
+    str     r9, [sp, #36]
+    str     r0, [sp, #40]
+    str     r1, [sp, #44]
+
+    /* round key 1, round key 5: SubBytes */
+    ldr     r0, [sp, #28]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 1, round key 5: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+    ldr     r3, [sp, #40]
+    ldr     r5, [r3]
+
+    /* round key 1, round key 5: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #32]
+    ldr     r7, [sp, #28]
+    eor     r4, r5, r0, ror #8
+    eors    r1, r4
+    str     r1, [sp, #48]
+    eors    r2, r1
+    str     r2, [sp, #52]
+    eors    r3, r2
+    str     r3, [sp, #56]
+    eor     r0, r7, r3
+    str     r0, [sp, #60]
+
+    /* round key 1, round key 5: follow ShiftRows */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
+
+    /* round key 1, round key 5: slice and store */
+    ldr     r4, [sp, #36]
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+
+    /* round key 2, round key 6: SubBytes */
+    ldr     r0, [sp, #60]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 2, round key 6: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+    ldr     r5, [sp, #40]
+    ldr     r7, [r5, #4]
+
+    /* round key 2, round key 6: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    ldr     r5, [sp, #48]
+    ldr     r6, [sp, #52]
+    ldr     r1, [sp, #56]
+    ldr     r2, [sp, #60]
+    ldr     r4, [sp, #36]
+    eor     r3, r7, r0, ror #8
+    eors    r3, r5
+    str     r3, [sp, #48]
+    eors    r6, r3
+    str     r6, [sp, #52]
+    eors    r1, r6
+    str     r1, [sp, #56]
+    eors    r2, r1
+    str     r2, [sp, #60]
+
+    /* round key 2, round key 6: follow ShiftRows */
+    /*   slices 0-3: r3 r6 r1 r2 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    eor     r9, r1, r3
+    and     r7, r9, #0x00ff00ff
+    eors    r1, r7
+    eors    r3, r7
+    eor     r7, r2, r6
+    and     r0, r7, #0x00ff00ff
+    eors    r2, r0
+    eors    r0, r6
+
+    /* round key 2, round key 6: slice and store */
+    adds    r4, r4, #32
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+
+    /* round key 3, round key 7: SubBytes */
+    ldr     r0, [sp, #60]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 3, round key 7: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+    ldr     r7, [sp, #40]
+    ldr     r3, [r7, #8]
+
+    /* round key 3, round key 7: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    ldr     r5, [sp, #48]
+    ldr     r7, [sp, #52]
+    ldr     r1, [sp, #56]
+    ldr     r2, [sp, #60]
+    ldr     r4, [sp, #36]
+    eor     r6, r3, r0, ror #8
+    eors    r5, r6
+    str     r5, [sp, #48]
+    eors    r7, r5
+    str     r7, [sp, #52]
+    eors    r1, r7
+    str     r1, [sp, #56]
+    eors    r2, r1
+    str     r2, [sp, #60]
+
+    /* round key 3, round key 7: follow ShiftRows */
+    /*   slices 0-3: r5 r7 r1 r2 */
+    movw    r0, #0x00ff
+    movt    r0, #0xff00
+    and     r6, r5, r0
+    movw    r3, #0xff00
+    movt    r3, #0x00ff
+    and     r10, r1, r3
+    orr     r12, r6, r10
+    ands    r1, r0
+    ands    r5, r3
+    orrs    r5, r1
+    and     r8, r7, r0
+    and     r10, r2, r3
+    orr     r11, r8, r10
+    ands    r0, r2
+    ands    r7, r3
+    orrs    r0, r7
+    and     r2, r12, #0x00ff00ff
+    and     r1, r0, #0xff00ff00
+    orrs    r1, r2
+    and     r6, r11, #0x00ff00ff
+    and     r2, r12, #0xff00ff00
+    orrs    r2, r6
+    and     r7, r5, #0x00ff00ff
+    and     r3, r11, #0xff00ff00
+    orrs    r3, r7
+    and     r0, r0, #0x00ff00ff
+    and     r5, r5, #0xff00ff00
+    orrs    r0, r5
+
+    /* round key 3, round key 7: slice and store */
+    adds    r4, r4, #64
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+
+    /* round key 4, round key 8: SubBytes */
+    ldr     r0, [sp, #60]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 4, round key 8: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+    ldr     r6, [sp, #40]
+    ldr     r1, [r6, #12]
+
+    /* round key 4, round key 8: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    ldr     r6, [sp, #48]
+    ldr     r2, [sp, #52]
+    ldr     r3, [sp, #56]
+    ldr     r7, [sp, #60]
+    ldr     r4, [sp, #36]
+    eor     r1, r1, r0, ror #8
+    eors    r1, r6
+    str     r1, [sp, #20]
+    eors    r2, r1
+    str     r2, [sp, #24]
+    eors    r3, r2
+    str     r3, [sp, #32]
+    eor     r0, r7, r3
+    str     r0, [sp, #28]
+
+    /* round key 4, round key 8: slice and store */
+    adds    r4, r4, #96
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    ldr     r3, [sp, #36]
+    ldr     r0, [sp, #40]
+    ldr     r7, [sp, #44]
+    adds    r9, r3, #128
+    adds    r0, r0, #16
+    subs    r1, r7, #1
+    bne     3b
+
+    /* round key 9: SubBytes */
+    ldr     r0, [sp, #28]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 9: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+
+    /* round key 9: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movw    r10, #0x6378
+    movt    r10, #0x6363
+    eor     r5, r10, r0, ror #8
+    ldr     r1, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #32]
+    ldr     r0, [sp, #28]
+    eors    r1, r5
+    str     r1, [sp, #20]
+    eors    r2, r1
+    str     r2, [sp, #24]
+    eors    r3, r2
+    str     r3, [sp, #28]
+    eors    r0, r3
+    str     r0, [sp, #32]
+
+    /* round key 9: follow ShiftRows */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
+
+    /* round key 9: slice and store */
+    ldr     r6, [sp, #16]
+    add     r4, r6, #288
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+
+    /* round key 10: SubBytes */
+    ldr     r0, [sp, #32]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 10: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+
+    /* round key 10: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movw    lr, #0x6355
+    movt    lr, #0x6363
+    eor     r6, lr, r0, ror #8
+    ldr     r4, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r0, [sp, #32]
+    ldr     r3, [sp, #16]
+    eors    r6, r4
+    eors    r2, r6
+    eors    r7, r2
+    eors    r0, r7
+
+    /* round key 10: store the last key */
+    /*   slices 0-3: r6 r2 r7 r0 */
+    eor     r4, r6, #0x63636363
+    eor     r1, r2, #0x63636363
+    eor     r6, r7, #0x63636363
+    eor     r7, r0, #0x63636363
+    str     r4, [r3, #320]
+    str     r1, [r3, #324]
+    str     r6, [r3, #328]
+    str     r7, [r3, #332]
+    str     r4, [r3, #336]
+    str     r1, [r3, #340]
+    str     r6, [r3, #344]
+    str     r7, [r3, #348]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #28]
+    str     r0, [sp, #32]
+    str     r0, [sp, #48]
+    str     r0, [sp, #52]
+    str     r0, [sp, #56]
+    str     r0, [sp, #60]
+    add     sp, #64
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* slice and store */
+    /*   slices 0-3: r1 r2 r3 r4 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    eor     r5, r2, r1, ror #2
+    and     r7, r5, #0x33333333
+    eors    r2, r7
+    eor     r8, r1, r7, ror #30
+    eor     r7, r4, r3, ror #2
+    and     r5, r7, #0x33333333
+    eors    r4, r5
+    eor     r7, r3, r5, ror #30
+    eor     r1, r7, r8, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r3, r8, r1, ror #28
+    eor     r6, r4, r2, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eor     r8, r4, r6
+    eor     r4, r2, r6, ror #28
+    and     r6, r3, #0x55555555
+    orr     r1, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r2, r3, r3, ror #1
+    and     r3, r4, #0x55555555
+    orr     r3, r3, r3, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r7, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r6, r7, r7, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* SubWord */
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r0, r0, #0x01010101
+    and     r1, r1, #0x01010101
+    and     r10, r10, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    orr     r0, r0, r1, ror #31
+    orr     r0, r0, r10, ror #30
+    orr     r0, r0, r3, ror #29
+    orr     r0, r0, r4, ror #28
+    orr     r0, r0, r5, ror #27
+    orr     r0, r0, r6, ror #26
+    orr     r0, r0, r7, ror #25
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* follow ShiftRows */
+    /*   slices 0-3: r1 r2 r3 r0 */
+    /*   2 x SWAPMOVE by 0 under 0x0000ffff */
+    eor     r4, r3, r1
+    movw    r5, #0xffff
+    ands    r4, r5
+    eors    r3, r4
+    eors    r4, r1
+    eor     r1, r0, r2
+    ands    r5, r1
+    eors    r0, r5
+    eors    r5, r2
+    and     r1, r3, #0x00ff00ff
+    and     r2, r5, #0xff00ff00
+    orrs    r1, r2
+    and     r2, r0, #0x00ff00ff
+    and     r3, r3, #0xff00ff00
+    orrs    r2, r3
+    and     r3, r4, #0x00ff00ff
+    and     r0, r0, #0xff00ff00
+    orrs    r3, r0
+    and     r0, r5, #0x00ff00ff
+    and     r4, r4, #0xff00ff00
+    orrs    r0, r4
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* slice and store */
+    /*   slices 0-3: r1 r2 r3 r0 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    eor     r10, r2, r1, ror #2
+    and     r7, r10, #0x33333333
+    eors    r2, r7
+    eor     r7, r1, r7, ror #30
+    eor     r8, r0, r3, ror #2
+    and     r1, r8, #0x33333333
+    eors    r0, r1
+    eor     r3, r3, r1, ror #30
+    eor     r11, r3, r7, ror #4
+    and     r9, r11, #0x0f0f0f0f
+    eor     r8, r3, r9
+    eor     r6, r7, r9, ror #28
+    eor     r3, r0, r2, ror #4
+    and     r1, r3, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r2, r2, r1, ror #28
+    and     r9, r6, #0x55555555
+    orr     r1, r9, r9, ror #31
+    and     r3, r6, #0xaaaaaaaa
+    orr     r7, r3, r3, ror #1
+    and     r11, r2, #0x55555555
+    orr     r3, r11, r11, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r10, r2, r2, ror #1
+    and     r9, r8, #0x55555555
+    orr     r11, r9, r9, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r5, r8, r8, ror #1
+    and     r2, r0, #0x55555555
+    orr     r6, r2, r2, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    mvns    r1, r1
+    mvns    r2, r7
+    mvns    r7, r5
+    mvns    r5, r6
+    stm     r4, {r1, r2, r3, r10, r11}
+    str     r7, [r4, #20]
+    str     r5, [r4, #24]
+    str     r0, [r4, #28]
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+
 /* void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk,
  *     const uint8_t keys[32]);
  * Expands 2 consecutive 16-byte keys: block i is encrypted under key i.
@@ -1856,8 +1865,8 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #64
-    .cfi_def_cfa_offset 100
+    sub     sp, #96
+    .cfi_def_cfa_offset 132
     str     r0, [sp, #16]
 
     /* load the key */
@@ -1868,362 +1877,388 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each:
     ldr     r9, [r1, #16]
     ldr     r10, [r1, #20]
     ldr     r11, [r1, #24]
-    ldr     r1, [r1, #28]
+    ldr     r12, [r1, #28]
     str     r2, [sp, #20]
     str     r3, [sp, #24]
     str     r4, [sp, #28]
     str     r5, [sp, #32]
 
     /* round key 0: slice and store */
-    /*   slices 0-7: r2 r3 r4 r5 r9 r10 r11 r1 */
+    /*   slices 0-7: r2 r3 r4 r5 r9 r10 r11 r12 */
     /*   4 x SWAPMOVE by 1 under 0x55555555 */
     /*   4 x SWAPMOVE by 2 under 0x33333333 */
     /*   4 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r12, r9, r2, ror #1
-    and     r12, r12, #0x55555555
-    eor     r6, r9, r12
-    eor     r7, r2, r12, ror #31
-    eor     r2, r10, r3, ror #1
-    and     r12, r2, #0x55555555
-    eor     r8, r10, r12
-    eor     r12, r3, r12, ror #31
-    eor     r3, r11, r4, ror #1
-    and     lr, r3, #0x55555555
-    eor     r2, r11, lr
-    eor     r3, r4, lr, ror #31
-    eor     r4, r1, r5, ror #1
-    and     r4, r4, #0x55555555
-    eor     lr, r1, r4
-    eor     r5, r5, r4, ror #31
-    eor     r4, r12, r7, ror #2
-    and     r4, r4, #0x33333333
-    eor     r12, r12, r4
-    eor     r7, r7, r4, ror #30
-    eor     r4, r8, r6, ror #2
-    and     r4, r4, #0x33333333
-    eor     r8, r8, r4
-    eor     r6, r6, r4, ror #30
-    eor     r4, r5, r3, ror #2
-    and     r4, r4, #0x33333333
-    eors    r5, r4
-    eor     r3, r3, r4, ror #30
-    eor     r4, lr, r2, ror #2
-    and     r4, r4, #0x33333333
-    eor     lr, lr, r4
-    eor     r4, r2, r4, ror #30
-    eor     r2, r3, r7, ror #4
-    and     r2, r2, #0x0f0f0f0f
-    eors    r3, r2
-    eor     r2, r7, r2, ror #28
-    eor     r7, r4, r6, ror #4
+    eor     r6, r9, r2, ror #1
+    and     lr, r6, #0x55555555
+    eor     r6, r9, lr
+    eor     r1, r2, lr, ror #31
+    eor     r7, r10, r3, ror #1
+    and     lr, r7, #0x55555555
+    eor     r8, r10, lr
+    eor     r2, r3, lr, ror #31
+    eor     lr, r11, r4, ror #1
+    and     lr, lr, #0x55555555
+    eor     r7, r11, lr
+    eor     r4, r4, lr, ror #31
+    eor     r3, r12, r5, ror #1
+    and     r3, r3, #0x55555555
+    eor     lr, r12, r3
+    eor     r3, r5, r3, ror #31
+    eor     r5, r2, r1, ror #2
+    and     r5, r5, #0x33333333
+    eors    r2, r5
+    eor     r1, r1, r5, ror #30
+    eor     r5, r8, r6, ror #2
+    and     r5, r5, #0x33333333
+    eor     r8, r8, r5
+    eor     r5, r6, r5, ror #30
+    eor     r6, r3, r4, ror #2
+    and     r6, r6, #0x33333333
+    eors    r3, r6
+    eor     r4, r4, r6, ror #30
+    eor     r6, lr, r7, ror #2
+    and     r6, r6, #0x33333333
+    eor     lr, lr, r6
+    eor     r6, r7, r6, ror #30
+    eor     r7, r4, r1, ror #4
     and     r7, r7, #0x0f0f0f0f
     eors    r4, r7
-    eor     r6, r6, r7, ror #28
-    eor     r7, r5, r12, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eors    r5, r7
-    eor     r12, r12, r7, ror #28
-    eor     r7, lr, r8, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eor     lr, lr, r7
-    eor     r7, r8, r7, ror #28
-    stm     r0, {r2, r6, r12}
-    str     r7, [r0, #12]
-    str     r3, [r0, #16]
-    str     r4, [r0, #20]
-    str     r5, [r0, #24]
+    eor     r7, r1, r7, ror #28
+    eor     r1, r6, r5, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r6, r1
+    eor     r5, r5, r1, ror #28
+    eor     r1, r3, r2, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r3, r1
+    eor     r1, r2, r1, ror #28
+    eor     r2, lr, r8, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     lr, lr, r2
+    eor     r2, r8, r2, ror #28
+    str     r7, [r0]
+    str     r5, [r0, #4]
+    str     r1, [r0, #8]
+    str     r2, [r0, #12]
+    str     r4, [r0, #16]
+    str     r6, [r0, #20]
+    str     r3, [r0, #24]
     str     lr, [r0, #28]
-    adds    r2, r0, #32
-    ldr     r0, [sp, #32]
-    ldr     r3, [sp, #20]
-    ldr     r4, [sp, #24]
-    ldr     r5, [sp, #28]
-    movw    r6, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
-    movt    r6, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
-2:
-    add     r6, pc
-    movs    r7, #2
-3:
-    str     r0, [sp, #20]
-    str     r1, [sp, #24]
-    str     r3, [sp, #28]
-    str     r9, [sp, #32]
-    str     r4, [sp, #36]
-    str     r10, [sp, #40]
-    str     r5, [sp, #44]
+    adds    r0, r0, #32
+    str     r12, [sp, #36]
+    str     r9, [sp, #40]
+    str     r10, [sp, #44]
     str     r11, [sp, #48]
-    str     r2, [sp, #52]
-    str     r6, [sp, #56]
-    str     r7, [sp, #60]
+    movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
+    movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (2f + 4))
+2:
+    add     r1, pc
+    movs    r2, #2
+3:
+    str     r0, [sp, #52]
+    str     r1, [sp, #56]
+    str     r2, [sp, #60]
 
     /* round key 1, round key 5: SubWord */
+    ldr     r0, [sp, #32]
+    ldr     r1, [sp, #36]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
+
+    /* round key 1, round key 5: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 1, round key 5: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
     ldr     r4, [sp, #56]
-    ldr     r9, [r4]
+    ldr     r12, [r4]
 
     /* round key 1, round key 5: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r2, [sp, #28]
-    ldr     r5, [sp, #32]
-    ldr     r3, [sp, #36]
-    ldr     r6, [sp, #40]
-    ldr     r4, [sp, #44]
+    ldr     r11, [sp, #20]
+    ldr     r5, [sp, #40]
+    ldr     r3, [sp, #24]
+    ldr     r6, [sp, #44]
+    ldr     r4, [sp, #28]
     ldr     r7, [sp, #48]
-    ldr     r10, [sp, #20]
-    ldr     r8, [sp, #24]
-    eor     r0, r9, r0, ror #8
-    eor     r1, r9, r1, ror #8
-    eors    r2, r0
-    str     r2, [sp, #20]
+    ldr     r0, [sp, #32]
+    ldr     r9, [sp, #36]
+    eor     r8, r12, r2, ror #8
+    eor     r1, r12, r1, ror #8
+    eor     r2, r11, r8
+    str     r2, [sp, #64]
     eors    r5, r1
-    str     r5, [sp, #24]
+    str     r5, [sp, #68]
     eors    r3, r2
-    str     r3, [sp, #28]
+    str     r3, [sp, #72]
     eors    r6, r5
-    str     r6, [sp, #32]
+    str     r6, [sp, #76]
     eors    r4, r3
-    str     r4, [sp, #36]
+    str     r4, [sp, #80]
     eors    r7, r6
-    str     r7, [sp, #40]
-    eor     r0, r10, r4
-    str     r0, [sp, #44]
-    eor     r1, r8, r7
-    str     r1, [sp, #48]
+    str     r7, [sp, #84]
+    eors    r0, r4
+    str     r0, [sp, #88]
+    eor     r1, r9, r7
+    str     r1, [sp, #92]
 
     /* round key 1, round key 5: follow ShiftRows */
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows_2
 
     /* round key 1, round key 5: slice and store */
-    ldr     r6, [sp, #52]
-    mov     r8, r12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    ldr     r5, [sp, #52]
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
 
     /* round key 2, round key 6: SubWord */
-    ldr     r0, [sp, #44]
-    ldr     r1, [sp, #48]
+    ldr     r0, [sp, #88]
+    ldr     r1, [sp, #92]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
-    ldr     r2, [sp, #56]
-    ldr     r8, [r2, #4]
+
+    /* round key 2, round key 6: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 2, round key 6: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    ldr     r3, [sp, #56]
+    ldr     r6, [r3, #4]
 
     /* round key 2, round key 6: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r4, [sp, #20]
-    ldr     r3, [sp, #24]
-    ldr     r7, [sp, #28]
-    ldr     r6, [sp, #32]
-    ldr     r2, [sp, #36]
-    ldr     r5, [sp, #40]
-    ldr     r9, [sp, #44]
-    ldr     r11, [sp, #48]
-    ldr     r12, [sp, #52]
-    eor     r0, r8, r0, ror #8
-    eor     r1, r8, r1, ror #8
-    eors    r4, r0
-    str     r4, [sp, #20]
-    eors    r1, r3
-    str     r1, [sp, #24]
-    eors    r7, r4
-    str     r7, [sp, #28]
-    eors    r6, r1
-    str     r6, [sp, #32]
-    eors    r2, r7
-    str     r2, [sp, #36]
+    ldr     r0, [sp, #64]
+    ldr     r4, [sp, #68]
+    ldr     r7, [sp, #72]
+    ldr     r5, [sp, #76]
+    ldr     r12, [sp, #80]
+    ldr     r3, [sp, #84]
+    ldr     r9, [sp, #88]
+    ldr     r8, [sp, #92]
+    ldr     r11, [sp, #52]
+    eor     r2, r6, r2, ror #8
+    eor     r6, r6, r1, ror #8
+    eors    r0, r2
+    str     r0, [sp, #64]
+    eors    r6, r4
+    str     r6, [sp, #68]
+    eors    r7, r0
+    str     r7, [sp, #72]
     eors    r5, r6
-    str     r5, [sp, #40]
-    eor     r3, r9, r2
-    str     r3, [sp, #44]
-    eor     r11, r11, r5
-    str     r11, [sp, #48]
+    str     r5, [sp, #76]
+    eor     r2, r12, r7
+    str     r2, [sp, #80]
+    eors    r3, r5
+    str     r3, [sp, #84]
+    eor     r1, r9, r2
+    str     r1, [sp, #88]
+    eor     r12, r8, r3
+    str     r12, [sp, #92]
 
     /* round key 2, round key 6: follow ShiftRows */
-    /*   slices 0-7: r4 r7 r2 r3 r1 r6 r5 r11 */
+    /*   slices 0-7: r0 r7 r2 r1 r6 r5 r3 r12 */
     /*   4 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r0, r2, r4
-    and     r0, r0, #0x00ff00ff
-    eors    r2, r0
+    eor     r4, r2, r0
+    and     r4, r4, #0x00ff00ff
+    eors    r2, r4
     eors    r4, r0
-    eor     r9, r3, r7
-    and     r0, r9, #0x00ff00ff
-    eors    r3, r0
+    eor     r0, r1, r7
+    and     r0, r0, #0x00ff00ff
+    eor     r9, r1, r0
     eors    r0, r7
-    eor     r10, r5, r1
-    and     r7, r10, #0x00ff00ff
-    eors    r5, r7
-    eors    r7, r1
-    eor     r1, r11, r6
-    and     r1, r1, #0x00ff00ff
-    eor     r8, r11, r1
-    eors    r1, r6
+    eor     r7, r3, r6
+    and     r7, r7, #0x00ff00ff
+    eors    r3, r7
+    eors    r7, r6
+    eor     r8, r12, r5
+    and     r1, r8, #0x00ff00ff
+    eor     r8, r12, r1
+    eors    r1, r5
 
     /* round key 2, round key 6: slice and store */
-    adds    r6, r12, #32
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    adds    r5, r11, #32
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
 
     /* round key 3, round key 7: SubWord */
-    ldr     r0, [sp, #44]
-    mov     r1, r11
+    ldr     r0, [sp, #88]
+    ldr     r1, [sp, #92]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
-    ldr     r7, [sp, #56]
-    ldr     r9, [r7, #8]
+
+    /* round key 3, round key 7: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 3, round key 7: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    ldr     r3, [sp, #56]
+    ldr     lr, [r3, #8]
 
     /* round key 3, round key 7: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r6, [sp, #20]
-    ldr     r5, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r7, [sp, #32]
-    ldr     r3, [sp, #36]
-    ldr     r8, [sp, #40]
-    ldr     r4, [sp, #44]
-    ldr     r11, [sp, #48]
-    eor     r0, r9, r0, ror #8
-    eor     r1, r9, r1, ror #8
-    eors    r6, r0
-    str     r6, [sp, #20]
+    ldr     r4, [sp, #64]
+    ldr     r5, [sp, #68]
+    ldr     r6, [sp, #72]
+    ldr     r9, [sp, #76]
+    ldr     r0, [sp, #80]
+    ldr     r8, [sp, #84]
+    ldr     r7, [sp, #88]
+    ldr     r3, [sp, #92]
+    ldr     r10, [sp, #52]
+    eor     r2, lr, r2, ror #8
+    eor     r1, lr, r1, ror #8
+    eors    r4, r2
+    str     r4, [sp, #64]
     eors    r5, r1
-    str     r5, [sp, #24]
-    eors    r2, r6
-    str     r2, [sp, #28]
-    eors    r7, r5
-    str     r7, [sp, #32]
-    eors    r3, r2
-    str     r3, [sp, #36]
-    eor     r1, r8, r7
-    str     r1, [sp, #40]
-    eors    r4, r3
-    str     r4, [sp, #44]
-    eor     r11, r11, r1
-    str     r11, [sp, #48]
+    str     r5, [sp, #68]
+    eors    r6, r4
+    str     r6, [sp, #72]
+    eor     r12, r9, r5
+    str     r12, [sp, #76]
+    eors    r0, r6
+    str     r0, [sp, #80]
+    eor     r1, r8, r12
+    str     r1, [sp, #84]
+    eors    r7, r0
+    str     r7, [sp, #88]
+    eors    r3, r1
+    str     r3, [sp, #92]
 
     /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-7: r6 r2 r3 r4 r5 r7 r1 r11 */
-    /*   4 x SWAPMOVE by 0 under 0x00ff00ff */
-    eors    r5, r7
-    and     r0, r5, #0x00ff00ff
-    eors    r7, r0
-    eor     r0, r11, r1
-    and     r9, r0, #0x00ff00ff
-    eors    r2, r6
-    and     r0, r2, #0x00ff00ff
-    eors    r6, r0
-    eors    r3, r4
-    and     r0, r3, #0x00ff00ff
-    eors    r2, r6
-    eor     r10, r1, r9
-    eors    r5, r7
-    eors    r4, r0
-    eors    r3, r4
+    /*   slices 0-7: r4 r6 r0 r7 r5 r12 r1 r3 */
+    movw    r2, #0x00ff
+    movt    r2, #0xff00
+    and     r9, r4, r2
     movw    r8, #0xff00
     movt    r8, #0x00ff
-    and     r0, r6, r8
-    eor     r12, r11, r9
-    movw    r9, #0x00ff
-    movt    r9, #0xff00
-    and     r1, r3, r9
-    orrs    r0, r1
-    and     r3, r3, r8
-    movw    lr, #0x0000
-    movt    lr, #0xffff
-    and     r1, r4, lr
-    and     r6, r6, r9
-    orrs    r3, r6
-    movw    r6, #0xffff
-    ands    r4, r6
-    and     r11, r2, lr
-    orr     r4, r4, r11
-    and     r11, r10, r8
-    ands    r2, r6
-    orrs    r2, r1
-    and     r1, r5, r8
-    and     r8, r5, r9
-    and     r5, r10, r9
-    orrs    r1, r5
-    and     r5, r12, r6
-    orr     r8, r8, r11
-    ands    r6, r7
-    and     r9, r12, lr
-    and     r7, r7, lr
-    orrs    r7, r5
-    orr     r5, r6, r9
+    and     lr, r0, r8
+    orr     r9, r9, lr
+    ands    r0, r2
+    and     r4, r4, r8
+    orrs    r0, r4
+    and     lr, r6, r2
+    and     r4, r7, r8
+    orr     r11, lr, r4
+    ands    r7, r2
+    and     r6, r6, r8
+    orrs    r7, r6
+    and     r6, r5, r2
+    and     r4, r1, r8
+    orrs    r6, r4
+    ands    r1, r2
+    and     r5, r5, r8
+    orr     lr, r1, r5
+    and     r5, r12, r2
+    and     r1, r3, r8
+    orrs    r5, r1
+    ands    r2, r3
+    and     r3, r12, r8
+    orr     r12, r2, r3
+    and     r2, r9, #0x00ff00ff
+    and     r3, r7, #0xff00ff00
+    orrs    r2, r3
+    and     r3, r11, #0x00ff00ff
+    and     r8, r9, #0xff00ff00
+    orr     r9, r3, r8
+    and     r3, r0, #0x00ff00ff
+    and     r4, r11, #0xff00ff00
+    orrs    r4, r3
+    and     r7, r7, #0x00ff00ff
+    and     r0, r0, #0xff00ff00
+    orrs    r0, r7
+    and     r3, r6, #0x00ff00ff
+    and     r1, r12, #0xff00ff00
+    orrs    r3, r1
+    and     r1, r5, #0x00ff00ff
+    and     r11, r6, #0xff00ff00
+    orr     r8, r1, r11
+    and     r6, lr, #0x00ff00ff
+    and     r7, r5, #0xff00ff00
+    orrs    r7, r6
+    and     r11, r12, #0x00ff00ff
+    and     lr, lr, #0xff00ff00
+    orr     r1, r11, lr
 
     /* round key 3, round key 7: slice and store */
-    ldr     r6, [sp, #52]
-    adds    r6, r6, #64
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    adds    r5, r10, #64
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
 
     /* round key 4, round key 8: SubWord */
-    ldr     r0, [sp, #44]
-    ldr     r1, [sp, #48]
+    ldr     r0, [sp, #88]
+    ldr     r1, [sp, #92]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
-    ldr     r4, [sp, #56]
-    ldr     r2, [r4, #12]
+
+    /* round key 4, round key 8: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 4, round key 8: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    ldr     r6, [sp, #56]
+    ldr     r4, [r6, #12]
 
     /* round key 4, round key 8: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r7, [sp, #20]
-    ldr     r5, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r8, [sp, #32]
-    ldr     r4, [sp, #36]
-    ldr     r12, [sp, #40]
-    ldr     lr, [sp, #44]
-    ldr     r6, [sp, #48]
-    ldr     r11, [sp, #52]
-    eor     r10, r2, r0, ror #8
-    eor     r0, r2, r1, ror #8
-    eor     r2, r7, r10
+    ldr     r5, [sp, #64]
+    ldr     r3, [sp, #68]
+    ldr     r11, [sp, #72]
+    ldr     r12, [sp, #76]
+    ldr     r10, [sp, #80]
+    ldr     r7, [sp, #84]
+    ldr     r0, [sp, #88]
+    ldr     r6, [sp, #92]
+    ldr     lr, [sp, #52]
+    eor     r2, r4, r2, ror #8
+    eor     r1, r4, r1, ror #8
+    eors    r2, r5
     str     r2, [sp, #20]
-    eors    r5, r0
-    str     r5, [sp, #24]
-    eors    r3, r2
-    str     r3, [sp, #28]
-    eor     r8, r8, r5
-    str     r8, [sp, #32]
-    eors    r4, r3
-    str     r4, [sp, #36]
-    eor     r7, r12, r8
-    str     r7, [sp, #40]
-    eor     r0, lr, r4
-    str     r0, [sp, #44]
+    eors    r3, r1
+    str     r3, [sp, #40]
+    eor     r9, r11, r2
+    str     r9, [sp, #24]
+    eor     r8, r12, r3
+    str     r8, [sp, #44]
+    eor     r4, r10, r9
+    str     r4, [sp, #28]
+    eor     r7, r7, r8
+    str     r7, [sp, #48]
+    eors    r0, r4
+    str     r0, [sp, #32]
     eor     r1, r6, r7
-    str     r1, [sp, #48]
+    str     r1, [sp, #36]
 
     /* round key 4, round key 8: slice and store */
-    adds    r6, r11, #96
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
-    adds    r2, r11, #128
-    ldr     r6, [sp, #56]
-    ldr     r7, [sp, #60]
-    ldr     r0, [sp, #44]
-    ldr     r1, [sp, #48]
-    ldr     r3, [sp, #20]
-    ldr     r9, [sp, #24]
-    ldr     r4, [sp, #28]
-    ldr     r10, [sp, #32]
-    ldr     r5, [sp, #36]
-    ldr     r11, [sp, #40]
-    adds    r6, r6, #16
-    subs    r7, r7, #1
+    adds    r5, lr, #96
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
+    ldr     r0, [sp, #52]
+    ldr     r1, [sp, #56]
+    ldr     r2, [sp, #60]
+    adds    r0, r0, #128
+    adds    r1, r1, #16
+    subs    r2, r2, #1
     bne     3b
 
     /* round key 9: SubWord */
+    ldr     r0, [sp, #32]
+    ldr     r1, [sp, #36]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
+
+    /* round key 9: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 9: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
 
     /* round key 9: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    eor     r10, r0, #0x00001b00
-    eor     r9, r1, #0x00001b00
+    movw    r7, #0x6378
+    movt    r7, #0x6363
+    eor     r10, r7, r2, ror #8
+    eor     r5, r7, r1, ror #8
     ldr     r2, [sp, #20]
-    ldr     r5, [sp, #24]
-    ldr     r3, [sp, #28]
-    ldr     r6, [sp, #32]
-    ldr     r4, [sp, #36]
     ldr     r7, [sp, #40]
-    ldr     r0, [sp, #44]
-    ldr     r1, [sp, #48]
-    eor     r2, r2, r10, ror #8
+    ldr     r3, [sp, #24]
+    ldr     r6, [sp, #44]
+    ldr     r4, [sp, #28]
+    ldr     r9, [sp, #48]
+    ldr     r0, [sp, #32]
+    ldr     r1, [sp, #36]
+    eor     r2, r2, r10
     str     r2, [sp, #20]
-    eor     r5, r5, r9, ror #8
+    eors    r5, r7
     str     r5, [sp, #24]
     eors    r3, r2
     str     r3, [sp, #28]
@@ -2231,7 +2266,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each:
     str     r6, [sp, #32]
     eors    r4, r3
     str     r4, [sp, #36]
-    eors    r7, r6
+    eor     r7, r9, r6
     str     r7, [sp, #40]
     eors    r0, r4
     str     r0, [sp, #44]
@@ -2243,55 +2278,62 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each:
 
     /* round key 9: slice and store */
     ldr     r6, [sp, #16]
-    add     r6, r6, #288
-    mov     r8, r12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    add     r5, r6, #288
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
 
     /* round key 10: SubWord */
     ldr     r0, [sp, #44]
     ldr     r1, [sp, #48]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
 
+    /* round key 10: SubBytes */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subbytes
+
+    /* round key 10: SubWord */
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+
     /* round key 10: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    eor     r10, r0, #0x00003600
-    eor     r9, r1, #0x00003600
+    movw    r4, #0x6355
+    movt    r4, #0x6363
+    eor     r7, r4, r2, ror #8
+    eor     r10, r4, r1, ror #8
     ldr     r2, [sp, #20]
-    ldr     r7, [sp, #24]
-    ldr     r4, [sp, #28]
-    ldr     r6, [sp, #32]
-    ldr     r3, [sp, #36]
-    ldr     r5, [sp, #40]
-    ldr     r1, [sp, #44]
-    ldr     r0, [sp, #48]
-    ldr     r8, [sp, #16]
-    eor     r2, r2, r10, ror #8
-    eor     r7, r7, r9, ror #8
-    eors    r4, r2
-    eors    r6, r7
+    ldr     r11, [sp, #24]
+    ldr     r0, [sp, #28]
+    ldr     r4, [sp, #32]
+    ldr     r5, [sp, #36]
+    ldr     r3, [sp, #40]
+    ldr     r6, [sp, #44]
+    ldr     r1, [sp, #48]
+    ldr     r9, [sp, #16]
+    eors    r2, r7
+    eor     r7, r11, r10
+    eors    r0, r2
+    eors    r4, r7
+    eors    r5, r0
     eors    r3, r4
-    eors    r5, r6
+    eors    r6, r5
     eors    r1, r3
-    eors    r0, r5
 
     /* round key 10: store the last key */
-    /*   slices 0-7: r2 r4 r3 r1 r7 r6 r5 r0 */
-    eor     r11, r2, #0x63636363
-    eor     r2, r4, #0x63636363
-    eor     r4, r3, #0x63636363
-    eor     r1, r1, #0x63636363
-    eor     r7, r7, #0x63636363
-    eor     r6, r6, #0x63636363
-    eor     lr, r5, #0x63636363
-    eor     r12, r0, #0x63636363
-    str     r11, [r8, #320]
-    str     r2, [r8, #324]
-    str     r4, [r8, #328]
-    str     r1, [r8, #332]
-    str     r7, [r8, #336]
-    str     r6, [r8, #340]
-    str     lr, [r8, #344]
-    str     r12, [r8, #348]
+    /*   slices 0-7: r2 r0 r5 r6 r7 r4 r3 r1 */
+    eor     r8, r2, #0x63636363
+    eor     r2, r0, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r0, r6, #0x63636363
+    eor     r6, r7, #0x63636363
+    eor     r11, r4, #0x63636363
+    eor     r10, r3, #0x63636363
+    eor     r3, r1, #0x63636363
+    str     r8, [r9, #320]
+    str     r2, [r9, #324]
+    str     r5, [r9, #328]
+    str     r0, [r9, #332]
+    str     r6, [r9, #336]
+    str     r11, [r9, #340]
+    str     r10, [r9, #344]
+    str     r3, [r9, #348]
 
     /* wipe secrets */
     movs    r0, #0
@@ -2311,7 +2353,15 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_each:
     str     r0, [sp, #40]
     str     r0, [sp, #44]
     str     r0, [sp, #48]
-    add     sp, #64
+    str     r0, [sp, #64]
+    str     r0, [sp, #68]
+    str     r0, [sp, #72]
+    str     r0, [sp, #76]
+    str     r0, [sp, #80]
+    str     r0, [sp, #84]
+    str     r0, [sp, #88]
+    str     r0, [sp, #92]
+    add     sp, #96
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -2326,171 +2376,69 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* SubWord */
     /*   slices 0-1: r0 r1 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r10, r1, r0, ror #1
-    and     r5, r10, #0x55555555
-    eor     r12, r1, r5
-    eor     r0, r0, r5, ror #31
-
-    /* S-box */
-    /*   slices 0-7: r0 r12 r0>>>2 r12>>>2 r0>>>4 r12>>>4 r0>>>6 r12>>>6 */
-    eor     r4, r0, r12, ror #28
-    eor     r8, r0, r4, ror #4
-    orr     r2, r0, r8, ror #2
-    eor     r5, r0, r0, ror #30
-    eor     r11, r12, r8, ror #2
-    eor     r1, r11, r5, ror #4
-    eor     r8, r1, r12, ror #6
-    eor     lr, r8, r0, ror #6
-    eor     r10, r0, lr
-    eor     r7, r12, r0, ror #2
-    str     r7, [sp, #4]
-    bic     r3, r8, r12, ror #4
-    eor     r5, r2, r0, ror #2
-    eors    r2, r3
-    and     r6, r1, r7, ror #4
-    eor     r9, r12, r0
-    eor     r3, r11, r10
-    str     r3, [sp, #8]
-    eor     r7, r3, r7, ror #4
-    eor     r1, r1, r9, ror #4
-    ands    r1, r7
-    orr     r3, r3, r9, ror #4
-    eors    r5, r6
-    eor     r6, r7, r4, ror #6
-    eors    r3, r5
-    eor     r4, r6, r9, ror #4
-    bic     r4, r4, r10
-    eors    r1, r5
-    eor     r8, r8, r6
-    eors    r7, r0
-    and     r5, r8, r7
-    eors    r5, r4
-    eors    r5, r2
-    eors    r1, r4
-    eor     r4, lr, r5
-    bic     r5, r1, r4
-    eor     r3, r3, r8
-    eors    r3, r5
-    and     r5, r11, r6
-    eors    r2, r5
-    bic     r5, r12, lr, ror #26
-    eors    r2, r3
-    eor     r3, r3, r5, ror #6
-    and     r5, r3, r2
-    eors    r4, r5
-    orn     r5, r4, r2
-    ands    r5, r1
-    eors    r1, r4
-    eors    r5, r3
-    orn     r3, r5, r1
-    eors    r2, r3
-    eors    r4, r3
-    bic     r3, r4, r2
-    eors    r3, r1
-    eor     r1, r2, r3
-    bic     r10, r10, r1
-    ands    r0, r3
-    bic     lr, lr, r2
-    eor     r0, r10, r0
-    str     r0, [sp, #12]
-    eor     r10, r10, lr
-    bic     lr, r12, r2, ror #26
-    eor     r0, r5, r4
-    eor     r2, r11, r7
-    bics    r2, r4
-    ands    r7, r5
-    bic     r11, r11, r0
-    eor     r11, r7, r11
-    eors    r7, r2
-    eor     r2, r6, r8
-    bic     r4, r2, r4
-    eor     r2, r2, r12, ror #6
-    eor     r12, r6, r9, ror #4
-    bic     r12, r12, r1
-    bics    r6, r0
-    eors    r1, r0
-    and     r0, r1, r9, ror #4
-    eor     lr, r6, lr, ror #6
-    eor     r9, r2, r9, ror #4
-    eors    r6, r0
-    eor     r0, r8, r9
-    ands    r0, r3
-    eors    r3, r5
-    eors    r0, r4
-    and     r9, r3, r9
-    and     r8, r8, r5
-    eor     r5, r1, r3
-    eor     r9, r6, r9
-    ands    r2, r5
-    eors    r2, r6
-    eors    r2, r4
-    eor     r8, r9, r8
-    eor     r4, r12, r9
-    eor     r9, r4, r0
-    eor     r12, r4, lr
-    ldr     r6, [sp, #12]
-    ldr     r4, [sp, #8]
-    ldr     r0, [sp, #4]
-    ldr     lr, [sp]
-    .cfi_register lr, lr
-    and     r5, r5, r0, ror #4
-    eor     r0, r4, r0, ror #4
-    ands    r3, r0
-    eors    r5, r2
-    ands    r1, r4
+    eor     r2, r1, r0, ror #1
+    and     r3, r2, #0x55555555
     eors    r1, r3
-    eors    r5, r3
-    eors    r5, r6
-    eor     r4, r8, r5
-    eor     r8, r12, r5
-    eor     r3, r11, r8
-    eors    r1, r3
-    eors    r7, r1
-    eors    r7, r6
-    eor     r10, r10, r3
-
-    /* SubWord */
-    and     r3, r5, #0x01010101
-    and     r12, r2, #0x01010101
-    orr     r12, r3, r12, ror #31
-    and     r11, r9, #0x01010101
-    orr     r3, r12, r11, ror #30
-    and     r11, r10, #0x01010101
-    orr     r11, r3, r11, ror #29
-    and     r12, r8, #0x01010101
-    orr     r3, r11, r12, ror #28
-    and     r11, r4, #0x01010101
-    orr     r11, r3, r11, ror #27
-    and     r6, r7, #0x01010101
-    orr     r0, r11, r6, ror #26
-    and     r11, r1, #0x01010101
-    orr     r3, r0, r11, ror #25
-    eor     r0, r3, #0x63636363
-    and     r11, r5, #0x02020202
-    and     r5, r2, #0x02020202
-    orr     r6, r5, r11, ror #1
-    and     r12, r9, #0x02020202
-    orr     r5, r6, r12, ror #31
-    and     r2, r10, #0x02020202
-    orr     r3, r5, r2, ror #30
-    and     r5, r8, #0x02020202
-    orr     r11, r3, r5, ror #29
-    and     r4, r4, #0x02020202
-    orr     r5, r11, r4, ror #28
-    and     r8, r7, #0x02020202
-    orr     r9, r5, r8, ror #27
-    and     r6, r1, #0x02020202
-    orr     r11, r9, r6, ror #26
-    eor     r1, r11, #0x63636363
+    eor     r0, r0, r3, ror #31
+    ror     r2, r0, #2
+    ror     r3, r1, #2
+    ror     r4, r0, #4
+    ror     r5, r1, #4
+    ror     r6, r0, #6
+    ror     r7, r1, #6
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* SubWord */
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r2, r0, #0x01010101
+    and     r8, r1, #0x01010101
+    orr     r2, r2, r8, ror #31
+    and     r8, r10, #0x01010101
+    orr     r2, r2, r8, ror #30
+    and     r8, r3, #0x01010101
+    orr     r2, r2, r8, ror #29
+    and     r8, r4, #0x01010101
+    orr     r2, r2, r8, ror #28
+    and     r8, r5, #0x01010101
+    orr     r2, r2, r8, ror #27
+    and     r8, r6, #0x01010101
+    orr     r2, r2, r8, ror #26
+    and     r8, r7, #0x01010101
+    orr     r2, r2, r8, ror #25
+    and     r0, r0, #0x02020202
+    and     r1, r1, #0x02020202
+    orr     r1, r1, r0, ror #1
+    and     r10, r10, #0x02020202
+    orr     r1, r1, r10, ror #31
+    and     r3, r3, #0x02020202
+    orr     r1, r1, r3, ror #30
+    and     r4, r4, #0x02020202
+    orr     r1, r1, r4, ror #29
+    and     r5, r5, #0x02020202
+    orr     r1, r1, r5, ror #28
+    and     r6, r6, #0x02020202
+    orr     r1, r1, r6, ror #27
+    and     r7, r7, #0x02020202
+    orr     r1, r1, r7, ror #26
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows_2, "ax", %progbits
@@ -2501,138 +2449,129 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows_2:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* follow ShiftRows */
     /*   slices 0-7: r2 r3 r4 r0 r5 r6 r7 r1 */
-    /*   4 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     lr, r3, r2
-    eors    r0, r4
-    and     r11, r0, #0x00ff00ff
-    eor     r9, r4, r11
-    movw    r8, #0x0000
-    movt    r8, #0xffff
-    and     r10, r9, r8
-    and     r4, lr, #0x00ff00ff
-    eors    r2, r4
-    movw    r11, #0xffff
-    and     r12, r2, r11
-    orr     r3, r12, r10
-    and     r4, r2, r8
-    eor     r12, r0, r9
-    eors    r7, r1
-    and     r0, r9, r11
-    orrs    r0, r4
-    and     r10, r7, #0x00ff00ff
-    eors    r6, r5
-    eor     r10, r1, r10
-    eor     r7, r7, r10
-    eor     r2, lr, r2
-    movw    r9, #0xff00
-    movt    r9, #0x00ff
-    and     r4, r2, r9
-    movw    lr, #0x00ff
-    movt    lr, #0xff00
-    and     r1, r12, lr
-    orrs    r4, r1
+    /*   4 x SWAPMOVE by 0 under 0x0000ffff */
+    eor     r8, r4, r2
+    movw    r9, #0xffff
+    and     r8, r8, r9
+    eor     r4, r4, r8
+    eor     r8, r2, r8
+    eor     r2, r0, r3
+    and     r2, r2, r9
+    eors    r0, r2
+    eors    r3, r2
+    eor     r2, r7, r5
+    and     r2, r2, r9
+    eors    r7, r2
+    eors    r5, r2
+    eor     r2, r1, r6
+    and     r2, r2, r9
+    eors    r1, r2
+    eors    r6, r2
+    and     r2, r4, #0x00ff00ff
+    and     r9, r3, #0xff00ff00
+    orr     r2, r2, r9
+    and     r9, r0, #0x00ff00ff
+    and     r4, r4, #0xff00ff00
+    orr     r9, r9, r4
+    and     r4, r8, #0x00ff00ff
+    and     r0, r0, #0xff00ff00
+    orrs    r4, r0
+    and     r3, r3, #0x00ff00ff
+    and     r0, r8, #0xff00ff00
+    orrs    r0, r3
+    and     r3, r7, #0x00ff00ff
+    and     r8, r6, #0xff00ff00
+    orr     r3, r3, r8
+    and     r8, r1, #0x00ff00ff
+    and     r7, r7, #0xff00ff00
+    orr     r8, r8, r7
+    and     r7, r5, #0x00ff00ff
+    and     r1, r1, #0xff00ff00
+    orrs    r7, r1
     and     r1, r6, #0x00ff00ff
-    and     r12, r12, r9
-    and     r2, r2, lr
-    eors    r1, r5
-    and     r5, r7, r8
-    orr     r2, r2, r12
-    and     r12, r1, r11
-    orr     r12, r12, r5
-    eors    r6, r1
-    and     r5, r1, r8
-    and     r1, r7, r11
+    and     r5, r5, #0xff00ff00
     orrs    r1, r5
-    and     r5, r10, lr
-    and     r7, r6, r9
-    orrs    r7, r5
-    and     r5, r10, r9
-    and     r6, r6, lr
-    orrs    r5, r6
-    ldr     r8, [sp]
-    .cfi_register lr, r8
-    mov     pc, r8
+    bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows_2, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2:
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
 
     /* slice and store */
-    /*   slices 0-7: r2 r3 r4 r0 r5 r8 r7 r1 */
+    /*   slices 0-7: r2 r9 r4 r0 r3 r8 r7 r1 */
     /*   4 x SWAPMOVE by 1 under 0x55555555 */
     /*   4 x SWAPMOVE by 2 under 0x33333333 */
     /*   4 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r9, r5, r2, ror #1
-    and     r10, r9, #0x55555555
-    eor     r5, r5, r10
-    eor     r10, r2, r10, ror #31
-    eor     r2, r8, r3, ror #1
-    and     r2, r2, #0x55555555
-    eor     r8, r8, r2
-    eor     r3, r3, r2, ror #31
-    eor     r9, r7, r4, ror #1
-    and     r2, r9, #0x55555555
-    eor     r9, r7, r2
-    eor     r7, r4, r2, ror #31
-    eor     r4, r1, r0, ror #1
-    and     r2, r4, #0x55555555
-    eors    r1, r2
-    eor     r0, r0, r2, ror #31
-    eor     r4, r3, r10, ror #2
-    and     r2, r4, #0x33333333
-    eors    r3, r2
-    eor     r10, r10, r2, ror #30
-    eor     r2, r8, r5, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r8, r2
-    eor     r4, r5, r2, ror #30
-    eor     r2, r0, r7, ror #2
-    and     r2, r2, #0x33333333
-    eors    r0, r2
-    eor     r5, r7, r2, ror #30
-    eor     r2, r1, r9, ror #2
-    and     r2, r2, #0x33333333
-    eor     r7, r1, r2
-    eor     r2, r9, r2, ror #30
-    eor     r9, r5, r10, ror #4
-    and     r1, r9, #0x0f0f0f0f
-    eors    r5, r1
-    eor     r1, r10, r1, ror #28
-    eor     r10, r2, r4, ror #4
-    and     r9, r10, #0x0f0f0f0f
-    eor     r10, r2, r9
-    eor     r2, r4, r9, ror #28
-    eor     r4, r0, r3, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r0, r4
-    eor     r3, r3, r4, ror #28
-    eor     r9, r7, r8, ror #4
-    and     r4, r9, #0x0f0f0f0f
-    eors    r7, r4
-    eor     r4, r8, r4, ror #28
-    mvns    r1, r1
+    eor     r11, r3, r2, ror #1
+    and     r6, r11, #0x55555555
+    eors    r3, r6
+    eor     r10, r2, r6, ror #31
+    eor     r11, r8, r9, ror #1
+    and     r2, r11, #0x55555555
+    eor     r11, r8, r2
+    eor     r8, r9, r2, ror #31
+    eor     r6, r7, r4, ror #1
+    and     r2, r6, #0x55555555
+    eors    r7, r2
+    eor     r4, r4, r2, ror #31
+    eor     r9, r1, r0, ror #1
+    and     r6, r9, #0x55555555
+    eors    r1, r6
+    eor     r0, r0, r6, ror #31
+    eor     r6, r8, r10, ror #2
+    and     r6, r6, #0x33333333
+    eor     r8, r8, r6
+    eor     r2, r10, r6, ror #30
+    eor     r10, r11, r3, ror #2
+    and     r9, r10, #0x33333333
+    eor     r10, r11, r9
+    eor     r3, r3, r9, ror #30
+    eor     r9, r0, r4, ror #2
+    and     r6, r9, #0x33333333
+    eors    r0, r6
+    eor     r11, r4, r6, ror #30
+    eor     r4, r1, r7, ror #2
+    and     r4, r4, #0x33333333
+    eors    r1, r4
+    eor     r6, r7, r4, ror #30
+    eor     r7, r11, r2, ror #4
+    and     r4, r7, #0x0f0f0f0f
+    eor     r11, r11, r4
+    eor     r9, r2, r4, ror #28
+    eor     r7, r6, r3, ror #4
+    and     r7, r7, #0x0f0f0f0f
+    eors    r6, r7
+    eor     r2, r3, r7, ror #28
+    eor     r7, r0, r8, ror #4
+    and     r7, r7, #0x0f0f0f0f
+    eors    r0, r7
+    eor     r3, r8, r7, ror #28
+    eor     r7, r1, r10, ror #4
+    and     r4, r7, #0x0f0f0f0f
+    eor     r7, r1, r4
+    eor     r4, r10, r4, ror #28
+    mvn     r1, r9
     mvns    r2, r2
-    mvn     r9, r10
+    mvns    r6, r6
     mvns    r0, r0
-    stm     r6, {r1, r2, r3, r4, r5, r9}
-    str     r0, [r6, #24]
-    str     r7, [r6, #28]
+    stm     r5, {r1, r2, r3, r4, r11}
+    str     r6, [r5, #20]
+    str     r0, [r5, #24]
+    str     r7, [r5, #28]
     bx      lr
     .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_3
 
 /* void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk,
  *     const uint8_t key[16]);
@@ -2664,99 +2603,73 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut:
     str     r0, [sp]
 
     /* load the key */
-    movw    r7, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox - (2f + 4))
-    movt    r7, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox - (2f + 4))
-2:
-    add     r7, pc
-    ldr     r9, [r1]
-    ldr     r10, [r1, #4]
-    ldr     r11, [r1, #8]
-    ldr     r12, [r1, #12]
-    ldrb    r4, [r1, #12]
-    ldrb    r2, [r1, #13]
+    ldr     r5, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    ldrb    r7, [r1, #12]
+    ldrb    r11, [r1, #13]
     ldrb    r6, [r1, #14]
-    ldrb    r5, [r1, #15]
-    ldrb    r4, [r7, r4]
-    ldrb    r2, [r7, r2]
-    ldrb    r1, [r7, r6]
-    ldrb    r6, [r7, r5]
-    eor     r4, r4, r2, lsl #8
-    eor     r3, r4, r1, lsl #16
-    eor     lr, r3, r6, lsl #24
+    ldrb    r8, [r1, #15]
+    str     r5, [sp, #4]
+    str     r2, [sp, #8]
+    str     r3, [sp, #12]
+    movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox - (2f + 4))
+    movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox - (2f + 4))
+2:
+    add     r1, pc
+    ldrb    r7, [r1, r7]
+    ldrb    r10, [r1, r11]
+    ldrb    r6, [r1, r6]
+    ldrb    r12, [r1, r8]
+    eor     r11, r7, r10, lsl #8
+    eor     r9, r11, r6, lsl #16
+    eor     r9, r9, r12, lsl #24
 
     /* round key 0: slice and store */
-    /*   slices 0-3: r9 r10 r11 r12 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r6, r10, r9, ror #2
-    and     r4, r6, #0x33333333
-    eor     r5, r10, r4
-    eor     r1, r9, r4, ror #30
-    eor     r2, r12, r11, ror #2
-    and     r2, r2, #0x33333333
-    eor     r8, r12, r2
-    eor     r6, r11, r2, ror #30
-    eor     r3, r6, r1, ror #4
-    and     r2, r3, #0x0f0f0f0f
-    eors    r6, r2
-    eor     r3, r1, r2, ror #28
-    eor     r7, r8, r5, ror #4
-    and     r1, r7, #0x0f0f0f0f
-    eor     r8, r8, r1
-    eor     r7, r5, r1, ror #28
-    and     r2, r3, #0x55555555
-    orr     r1, r2, r2, ror #31
-    and     r3, r3, #0xaaaaaaaa
-    orr     r2, r3, r3, ror #1
-    and     r4, r7, #0x55555555
-    orr     r3, r4, r4, ror #31
-    and     r4, r7, #0xaaaaaaaa
-    orr     r4, r4, r4, ror #1
-    and     r7, r6, #0x55555555
-    orr     r5, r7, r7, ror #31
-    and     r6, r6, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
-    adds    r4, r0, #32
-    movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (3f + 4))
-    movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants - (3f + 4))
+    mov     r10, r0
+    mov     r11, r4
+    mov     r1, r5
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    adds    r4, r10, #32
+    ldr     r0, [sp, #4]
+    ldr     r2, [sp, #8]
+    ldr     r3, [sp, #12]
+    movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2 - (3f + 4))
+    movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2 - (3f + 4))
 3:
     add     r1, pc
-    movs    r2, #2
+    movs    r5, #2
 4:
     str     r4, [sp, #4]
     str     r1, [sp, #8]
-    str     r2, [sp, #12]
-    ldr     r1, [r1]
+    str     r5, [sp, #12]
+    ldr     r5, [r1]
 
     /* round key 1, round key 5: expand the key */
-    /*   slices 0-3: r9 r10 r11 r12 */
-    eor     r2, r1, lr, ror #8
-    eor     r1, r9, r2
+    /*   slices 0-3: r0 r2 r3 r11 */
+    eor     r1, r5, r9, ror #8
+    eors    r1, r0
     str     r1, [sp, #16]
-    eor     r2, r10, r1
+    eors    r2, r1
     str     r2, [sp, #20]
-    eor     r3, r11, r2
+    eors    r3, r2
     str     r3, [sp, #24]
-    eor     r0, r12, r3
+    eor     r0, r11, r3
     str     r0, [sp, #28]
 
     /* round key 1, round key 5: follow ShiftRows */
-    mov     r11, r4
+    mov     r6, r4
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    mov     r4, r11
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    mov     r4, r6
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
 
     /* round key 2, round key 6: SubWord */
     ldr     r0, [sp, #28]
     mov     r5, r0
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
     ldr     r7, [sp, #8]
     ldr     r2, [r7, #4]
 
@@ -2790,70 +2703,70 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut:
 
     /* round key 2, round key 6: slice and store */
     adds    r4, r4, #32
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
 
     /* round key 3, round key 7: SubWord */
     ldr     r0, [sp, #28]
     mov     r5, r0
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
-    ldr     r4, [sp, #8]
-    ldr     r1, [r4, #8]
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
+    ldr     r7, [sp, #8]
+    ldr     r1, [r7, #8]
 
     /* round key 3, round key 7: expand the key */
     /*   slices 0-3: stack stack stack r5 */
-    ldr     r2, [sp, #16]
-    ldr     r6, [sp, #20]
+    ldr     r6, [sp, #16]
+    ldr     r7, [sp, #20]
     ldr     r3, [sp, #24]
     ldr     r4, [sp, #4]
-    eor     r7, r1, r0, ror #8
-    eors    r7, r2
-    str     r7, [sp, #16]
-    eors    r6, r7
-    str     r6, [sp, #20]
-    eors    r3, r6
+    eor     r0, r1, r0, ror #8
+    eors    r0, r6
+    str     r0, [sp, #16]
+    eors    r7, r0
+    str     r7, [sp, #20]
+    eors    r3, r7
     str     r3, [sp, #24]
     eors    r5, r3
     str     r5, [sp, #28]
 
     /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-3: r7 r6 r3 r5 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r1, r6, r7
-    and     r2, r1, #0x00ff00ff
-    eors    r6, r2
-    eors    r7, r2
-    eor     r1, r5, r3
-    and     r0, r1, #0x00ff00ff
-    eors    r5, r0
-    eors    r0, r3
-    movw    r3, #0xffff
-    and     r1, r6, r3
-    movw    r10, #0x0000
-    movt    r10, #0xffff
-    and     r2, r5, r10
-    orrs    r1, r2
-    movw    r12, #0x00ff
-    movt    r12, #0xff00
-    and     r8, r7, r12
-    movw    r11, #0xff00
-    movt    r11, #0x00ff
-    and     r9, r0, r11
-    orr     r2, r8, r9
-    ands    r3, r5
-    and     r6, r6, r10
-    orrs    r3, r6
-    and     r6, r0, r12
-    and     r0, r7, r11
-    orrs    r0, r6
+    /*   slices 0-3: r0 r7 r3 r5 */
+    movw    r6, #0x00ff
+    movt    r6, #0xff00
+    and     r11, r0, r6
+    movw    r1, #0xff00
+    movt    r1, #0x00ff
+    and     r12, r3, r1
+    orr     r8, r11, r12
+    ands    r3, r6
+    ands    r0, r1
+    orrs    r0, r3
+    and     r2, r7, r6
+    and     r3, r5, r1
+    orrs    r3, r2
+    ands    r6, r5
+    ands    r1, r7
+    orrs    r6, r1
+    and     r5, r8, #0x00ff00ff
+    and     r1, r6, #0xff00ff00
+    orrs    r1, r5
+    and     r2, r3, #0x00ff00ff
+    and     r5, r8, #0xff00ff00
+    orrs    r2, r5
+    and     r5, r0, #0x00ff00ff
+    and     r3, r3, #0xff00ff00
+    orrs    r3, r5
+    and     r7, r6, #0x00ff00ff
+    and     r0, r0, #0xff00ff00
+    orrs    r0, r7
 
     /* round key 3, round key 7: slice and store */
     adds    r4, r4, #64
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
 
     /* round key 4, round key 8: SubWord */
     ldr     r0, [sp, #28]
     mov     r5, r0
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
     ldr     r3, [sp, #8]
     ldr     r7, [r3, #12]
 
@@ -2875,36 +2788,38 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut:
 
     /* round key 4, round key 8: slice and store */
     adds    r4, r4, #96
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
 
     /* round key 5, round key 9: SubWord */
     ldr     r0, [sp, #28]
     mov     r5, r0
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
     ldr     r4, [sp, #4]
     ldr     r1, [sp, #8]
-    ldr     r2, [sp, #12]
-    ldr     r9, [sp, #16]
-    ldr     r10, [sp, #20]
-    ldr     r11, [sp, #24]
+    ldr     r6, [sp, #12]
+    ldr     r7, [sp, #16]
+    ldr     r2, [sp, #20]
+    ldr     r3, [sp, #24]
     adds    r4, r4, #128
     adds    r1, r1, #16
-    subs    r2, r2, #1
-    mov     r12, r5
-    mov     lr, r0
-    cmp     r2, #0
+    subs    r6, r6, #1
+    mov     r11, r5
+    mov     r9, r0
+    mov     r0, r7
+    mov     r5, r6
+    cmp     r5, #0
     bne     4b
 
     /* round key 9: expand the key */
-    /*   slices 0-3: r9 r10 r11 r12 */
-    eor     lr, lr, #0x00001b00
-    eor     r1, r9, lr, ror #8
+    /*   slices 0-3: r0 r2 r3 r11 */
+    eor     r4, r9, #0x00001b00
+    eor     r1, r0, r4, ror #8
     str     r1, [sp, #4]
-    eor     r2, r10, r1
+    eors    r2, r1
     str     r2, [sp, #8]
-    eor     r3, r11, r2
+    eors    r3, r2
     str     r3, [sp, #12]
-    eor     r0, r12, r3
+    eor     r0, r11, r3
     str     r0, [sp, #16]
 
     /* round key 9: follow ShiftRows */
@@ -2913,12 +2828,12 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut:
     /* round key 9: slice and store */
     ldr     r6, [sp]
     add     r4, r6, #288
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_slice_and_store_2
 
     /* round key 10: SubWord */
     ldr     r0, [sp, #16]
     mov     r5, r0
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
 
     /* round key 10: expand the key */
     /*   slices 0-3: stack stack stack r5 */
@@ -2968,10 +2883,10 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut:
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keyschedule_lut
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3:
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
@@ -2996,62 +2911,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3:
     eor     r0, r1, r3, lsl #24
     bx      lr
     .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_3
-
-/* static void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes(uint8_t *out,
- *     const uint8_t *in, size_t len);
- * Copies len bytes, the first one first.
- */
-    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, %function
-aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r7}
-    .cfi_def_cfa_offset 12
-    .cfi_offset r7, -4
-    .cfi_offset r5, -8
-    .cfi_offset r4, -12
-    bic     r3, r2, #3
-    lsrs    r4, r3, #2
-    cbz     r4, 2f
-    mov     r5, r1
-    mov     r12, r4
-    mov     r4, r0
-3:
-    ldr     r7, [r5]
-    str     r7, [r4]
-    adds    r4, r4, #4
-    adds    r5, r5, #4
-    subs    r12, r12, #1
-    bne     3b
-2:
-    subs    r2, r2, r3
-    adds    r0, r0, r3
-    adds    r1, r1, r3
-    cbz     r2, 4f
-5:
-    ldrb    r7, [r1]
-    strb    r7, [r0]
-    adds    r0, r0, #1
-    adds    r1, r1, #1
-    subs    r2, r2, #1
-    bne     5b
-4:
-
-    /* wipe secrets */
-    cmp     r0, r0                      /* wipes the flags */
-    pop     {r4, r5, r7}
-    .cfi_def_cfa_offset 0
-    .cfi_restore r4
-    .cfi_restore r5
-    .cfi_restore r7
-    bx      lr
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_subword_4
 
 /* static void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes(uint8_t *out,
  *     const uint8_t *in, const uint8_t *other, size_t len);
@@ -3065,42 +2925,32 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4, r5, r6, r7, r9, r10}
-    .cfi_def_cfa_offset 24
-    .cfi_offset r10, -4
-    .cfi_offset r9, -8
-    .cfi_offset r7, -12
-    .cfi_offset r6, -16
-    .cfi_offset r5, -20
-    .cfi_offset r4, -24
+    push    {r4, r6, r7}
+    .cfi_def_cfa_offset 12
+    .cfi_offset r7, -4
+    .cfi_offset r6, -8
+    .cfi_offset r4, -12
     bic     r4, r3, #3
-    lsrs    r5, r4, #2
-    cbz     r5, 2f
-    mov     r6, r1
-    mov     r7, r2
-    mov     r12, r5
-    mov     r5, r0
+    cbz     r4, 2f
+    mov     r12, r4
 3:
-    ldr     r9, [r6]
-    ldr     r10, [r7]
-    eor     r10, r9, r10
-    str     r10, [r5]
-    adds    r5, r5, #4
-    adds    r6, r6, #4
-    adds    r7, r7, #4
-    subs    r12, r12, #1
+    ldr     r6, [r1]
+    ldr     r7, [r2]
+    eors    r7, r6
+    str     r7, [r0]
+    adds    r0, r0, #4
+    adds    r1, r1, #4
+    adds    r2, r2, #4
+    subs    r12, r12, #4
     bne     3b
 2:
     subs    r3, r3, r4
-    adds    r0, r0, r4
-    adds    r1, r1, r4
-    adds    r2, r2, r4
     cbz     r3, 4f
 5:
-    ldrb    r7, [r1]
-    ldrb    r5, [r2]
-    eors    r5, r7
-    strb    r5, [r0]
+    ldrb    r6, [r1]
+    ldrb    r4, [r2]
+    eors    r4, r6
+    strb    r4, [r0]
     adds    r0, r0, #1
     adds    r1, r1, #1
     adds    r2, r2, #1
@@ -3110,14 +2960,11 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes:
 
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
-    pop     {r4, r5, r6, r7, r9, r10}
+    pop     {r4, r6, r7}
     .cfi_def_cfa_offset 0
     .cfi_restore r4
-    .cfi_restore r5
     .cfi_restore r6
     .cfi_restore r7
-    .cfi_restore r9
-    .cfi_restore r10
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
@@ -3137,28 +2984,26 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
+    push    {r4, r5, r6, r7, r8, r9, lr}
+    .cfi_def_cfa_offset 28
     .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
+    .cfi_offset r9, -8
+    .cfi_offset r8, -12
+    .cfi_offset r7, -16
+    .cfi_offset r6, -20
+    .cfi_offset r5, -24
+    .cfi_offset r4, -28
     sub     sp, #36
-    .cfi_def_cfa_offset 72
-    movs    r5, #0
-    str     r5, [sp, #16]
-    str     r5, [sp, #20]
-    str     r5, [sp, #24]
-    str     r5, [sp, #28]
+    .cfi_def_cfa_offset 64
+    movs    r4, #0
+    str     r4, [sp, #16]
+    str     r4, [sp, #20]
+    str     r4, [sp, #24]
+    str     r4, [sp, #28]
     cmp     r2, #0
     beq     2f
-    ldr     r4, [sp, #72]
-    mov     r5, r3
+    ldr     r5, [sp, #64]
+    mov     r4, r3
     mov     r6, r2
 3:
     subs    r7, r6, #32
@@ -3170,43 +3015,41 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr:
     subs    r7, r7, #1
     lsrs    r2, r7, #4
     cbz     r2, 4f
-    mov     r7, r0
-    mov     r8, r1
-    mov     r9, r3
-    mov     r10, r2
-    add     r0, sp, #0
+    mov     lr, r2
+    add     r12, sp, #0
 5:
-    mov     r11, r0
-    mov     r1, r5
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    ldrb    r2, [r5, #15]
-    adds    r1, r2, #1
-    strb    r1, [r5, #15]
-    lsrs    r0, r1, #8
-    cbz     r0, 6f
-    adds    r1, r5, #15
-    movs    r2, #15
+    ldr     r7, [r4]
+    ldr     r9, [r4, #4]
+    ldr     r8, [r4, #8]
+    ldr     r2, [r4, #12]
+    str     r7, [r12]
+    str     r9, [r12, #4]
+    str     r8, [r12, #8]
+    str     r2, [r12, #12]
+    ldrb    r7, [r4, #15]
+    adds    r2, r7, #1
+    strb    r2, [r4, #15]
+    lsrs    r2, r2, #8
+    cbz     r2, 6f
+    adds    r7, r4, #15
+    mov     r8, #15
 7:
-    subs    r1, r1, #1
-    ldrb    r3, [r1]
-    adds    r3, r3, r0
-    strb    r3, [r1]
-    lsrs    r0, r3, #8
-    subs    r2, r2, #1
+    subs    r7, r7, #1
+    ldrb    r9, [r7]
+    add     r2, r9, r2
+    strb    r2, [r7]
+    lsrs    r2, r2, #8
+    subs    r8, r8, #1
     bne     7b
 6:
-    adds    r0, r11, #16
-    subs    r10, r10, #1
+    adds    r12, r12, #16
+    subs    lr, lr, #1
     bne     5b
-    mov     r0, r7
-    mov     r1, r8
-    mov     r3, r9
 4:
     mov     r7, r0
     mov     r8, r1
     mov     r9, r3
-    mov     r2, r4
+    mov     r2, r5
     add     r0, sp, #0
     add     r1, sp, #0
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt
@@ -3234,8 +3077,8 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr:
     str     r0, [sp, #28]
     cmp     r0, r0                      /* wipes the flags */
     add     sp, #36
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_def_cfa_offset 28
+    pop     {r4, r5, r6, r7, r8, r9, pc}
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr
 
@@ -3250,23 +3093,17 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4}
-    .cfi_def_cfa_offset 4
-    .cfi_offset r4, -4
     bic     r2, r1, #3
-    lsrs    r3, r2, #2
-    cbz     r3, 2f
-    movs    r4, #0
-    mov     r12, r3
-    mov     r3, r0
+    cbz     r2, 2f
+    movs    r3, #0
+    mov     r12, r2
 3:
-    str     r4, [r3]
-    adds    r3, r3, #4
-    subs    r12, r12, #1
+    str     r3, [r0]
+    adds    r0, r0, #4
+    subs    r12, r12, #4
     bne     3b
 2:
     subs    r1, r1, r2
-    adds    r0, r0, r2
     cbz     r1, 4f
     movs    r2, #0
 5:
@@ -3278,9 +3115,6 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes:
 
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
-    pop     {r4}
-    .cfi_def_cfa_offset 0
-    .cfi_restore r4
     bx      lr
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
@@ -3302,10 +3136,15 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr_start:
     .cfi_def_cfa_offset 8
     .cfi_offset lr, -4
     .cfi_offset r4, -8
-    mov     r4, r0
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    adds    r0, r4, #16
+    ldr     lr, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    str     lr, [r0]
+    str     r2, [r0, #4]
+    str     r3, [r0, #8]
+    str     r4, [r0, #12]
+    adds    r0, r0, #16
     movs    r1, #36
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
 
@@ -3357,28 +3196,26 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr_update:
     mov     r2, lr
     mov     r3, r5
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    sub     r0, r8, r5
-    and     r3, r0, #31
-    subs    r1, r4, r5
-    movs    r4, #0
-    subs    r4, r4, r3
-    and     r4, r4, #31
-    orrs    r4, r1
-    str     r4, [r9, #48]
-    subs    r2, r0, r3
+    sub     r2, r8, r5
+    and     r3, r2, #31
+    subs    r0, r4, r5
+    movs    r1, #0
+    subs    r1, r1, r3
+    and     r1, r1, #31
+    orrs    r0, r1
+    str     r0, [r9, #48]
+    subs    r2, r2, r3
+    mov     r4, r3
     cbz     r2, 2f
     adds    r0, r6, r5
     adds    r1, r7, r5
-    ldr     r4, [sp, #32]
-    str     r4, [sp]
-    mov     r4, r3
+    ldr     r3, [sp, #32]
+    str     r3, [sp]
     mov     r3, r9
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ctr
-    mov     r3, r4
 2:
-    cbz     r3, 3f
+    cbz     r4, 3f
     adds    r0, r9, #16
-    mov     r4, r3
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
     adds    r0, r9, #16
@@ -3566,38 +3403,36 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash:
     movs    r1, #9
 3:
     str     r1, [sp, #16]
-    ldr     r1, [r8]
+    ldr     lr, [r8]
     ldr     r2, [r0]
-    and     r3, r1, #0x11111111
-    and     r4, r1, #0x22222222
-    and     r5, r1, #0x44444444
-    and     r1, r1, #0x88888888
+    and     r3, lr, #0x11111111
+    and     r4, lr, #0x22222222
+    and     r5, lr, #0x44444444
+    and     r1, lr, #0x88888888
     and     r6, r2, #0x11111111
     and     r7, r2, #0x22222222
     and     r9, r2, #0x44444444
     and     r2, r2, #0x88888888
-    umull   r10, r11, r6, r3
-    umlal   r10, r11, r2, r4
-    and     r10, r10, #0x11111111
-    and     r11, r11, #0x11111111
-    umlal   r10, r11, r7, r1
-    and     r10, r10, #0x11111111
-    and     r11, r11, #0x11111111
-    umlal   r10, r11, r9, r5
-    and     r10, r10, #0x11111111
-    and     r11, r11, #0x11111111
-    umull   r12, lr, r6, r4
-    umlal   r12, lr, r2, r5
-    and     r12, r12, #0x22222222
-    and     lr, lr, #0x22222222
-    umlal   r12, lr, r7, r3
-    and     r12, r12, #0x22222222
-    and     lr, lr, #0x22222222
+    umull   r10, r11, r6, r4
+    umlal   r10, r11, r2, r5
+    umull   r12, lr, r7, r3
     umlal   r12, lr, r9, r1
-    and     r12, r12, #0x22222222
     eor     r10, r10, r12
-    and     lr, lr, #0x22222222
-    eor     r11, r11, lr
+    eor     r12, r11, lr
+    and     r11, r10, #0x22222222
+    and     r10, r12, #0x22222222
+    umull   r12, lr, r6, r3
+    umlal   r12, lr, r2, r4
+    and     r12, r12, #0x11111111
+    and     lr, lr, #0x11111111
+    umlal   r12, lr, r7, r1
+    and     r12, r12, #0x11111111
+    and     lr, lr, #0x11111111
+    umlal   r12, lr, r9, r5
+    and     r12, r12, #0x11111111
+    eor     r11, r11, r12
+    and     lr, lr, #0x11111111
+    eor     r10, r10, lr
     umull   r12, lr, r6, r5
     umlal   r12, lr, r2, r1
     and     r12, r12, #0x44444444
@@ -3607,9 +3442,9 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash:
     and     lr, lr, #0x44444444
     umlal   r12, lr, r9, r3
     and     r12, r12, #0x44444444
-    eor     r12, r10, r12
-    and     r10, lr, #0x44444444
-    eor     r10, r11, r10
+    eor     r11, r11, r12
+    and     r12, lr, #0x44444444
+    eor     lr, r10, r12
     umull   r6, r1, r6, r1
     and     r6, r6, #0x88888888
     and     r1, r1, #0x88888888
@@ -3620,16 +3455,16 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash:
     and     r6, r6, #0x88888888
     and     r1, r1, #0x88888888
     umlal   r6, r1, r9, r4
-    and     lr, r6, #0x88888888
-    eor     r3, r12, lr
+    and     r7, r6, #0x88888888
+    eor     r6, r11, r7
     and     r2, r1, #0x88888888
-    eor     r6, r10, r2
-    str     r3, [r0]
-    str     r6, [r0, #36]
+    eor     r7, lr, r2
+    str     r6, [r0]
+    str     r7, [r0, #36]
     adds    r0, r0, #4
     adds    r8, r8, #4
-    ldr     r3, [sp, #16]
-    subs    r1, r3, #1
+    ldr     r4, [sp, #16]
+    subs    r1, r4, #1
     bne     3b
     ldr     r11, [sp, #20]
     ldr     r7, [sp, #56]
@@ -3767,41 +3602,30 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash:
     .cfi_offset r4, -20
     sub     sp, #4
     .cfi_def_cfa_offset 24
-    and     r3, r1, #15
+    and     r7, r1, #15
     lsr     r12, r1, #4
-    cmp     r12, #0
-    beq     2f
-    adds    lr, r2, #84
     mov     r4, r0
     mov     r5, r1
     mov     r6, r2
-    mov     r7, r3
-    mov     r1, r0
-    mov     r0, r2
-    mov     r2, r12
-    mov     r3, lr
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
-    mov     r3, r7
-2:
-    cbz     r3, 3f
-    subs    r5, r1, r3
-    adds    r0, r0, r5
-    mov     r4, r2
-    mov     r5, r3
-    mov     r1, r2
-    mov     r6, r2
-    mov     r2, r0
+    cmp     r12, #0
+    beq     2f
+    adds    r3, r6, #84
     mov     r0, r6
+    mov     r1, r4
+    mov     r2, r12
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
+2:
+    cbz     r7, 3f
+    subs    r5, r5, r7
+    adds    r2, r4, r5
+    mov     r0, r6
+    mov     r1, r6
+    mov     r3, r7
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    mov     r2, r4
-    mov     r3, r5
 3:
-    cbz     r3, 4f
-    adds    r3, r2, #84
-    mov     r0, r2
+    cbz     r7, 4f
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
 5:
@@ -3850,84 +3674,78 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt:
     sbcs    r7, r7, r7
     ands    r4, r7
     adds    r6, r4, r5
-    cbz     r6, 2f
-    movs    r4, #32
-    subs    r7, r4, r5
-    adds    r9, r3, #52
-    add     lr, r9, r7
     mov     r4, r0
     mov     r7, r1
     mov     r8, r2
     mov     r9, r3
-    mov     r2, lr
-    mov     r3, r6
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
+    cbz     r6, 2f
+    movs    r3, #32
+    subs    r1, r3, r5
+    adds    r3, r9, #52
+    adds    r2, r3, r1
     mov     r0, r4
     mov     r1, r7
-    mov     r2, r8
-    mov     r3, r9
+    mov     r3, r6
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
 2:
-    adds    r0, r0, r6
-    adds    r1, r1, r6
-    sub     r12, r2, r6
-    str     r12, [sp]
-    cmp     r12, #0
+    adds    r0, r4, r6
+    adds    r1, r7, r6
+    sub     r8, r8, r6
+    str     r8, [sp]
+    cmp     r8, #0
     beq     3f
-    ldr     r7, [sp, #40]
-    mov     r4, r3
-    mov     r8, r12
+    ldr     r4, [sp, #40]
 4:
-    subs    r3, r8, #32
+    subs    r7, r8, #32
     cmp     r8, #32
-    sbcs    r2, r2, r2
-    ands    r3, r2
+    sbcs    r3, r3, r3
+    ands    r3, r7
     adds    r3, r3, #32
-    adds    r12, r4, #52
+    adds    r12, r9, #52
     mov     lr, #2
 5:
-    ldr     r9, [r4, #16]
-    ldr     r11, [r4, #20]
-    ldr     r10, [r4, #24]
-    ldr     r2, [r4, #28]
-    str     r9, [r12]
-    str     r11, [r12, #4]
-    str     r10, [r12, #8]
+    ldr     r10, [r9, #16]
+    ldr     r7, [r9, #20]
+    ldr     r11, [r9, #24]
+    ldr     r2, [r9, #28]
+    str     r10, [r12]
+    str     r7, [r12, #4]
+    str     r11, [r12, #8]
     str     r2, [r12, #12]
+    rev     r7, r2
+    adds    r2, r7, #1
     rev     r2, r2
-    adds    r2, r2, #1
-    rev     r2, r2
-    str     r2, [r4, #28]
+    str     r2, [r9, #28]
     adds    r12, r12, #16
     subs    lr, lr, #1
     bne     5b
-    adds    lr, r4, #52
-    adds    r2, r4, #52
-    mov     r9, r0
+    adds    lr, r9, #52
+    adds    r2, r9, #52
+    mov     r7, r0
     mov     r10, r1
     mov     r11, r3
     mov     r0, lr
     mov     r1, r2
-    mov     r2, r7
+    mov     r2, r4
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt
-    adds    r2, r4, #52
-    mov     r0, r9
+    adds    r2, r9, #52
+    mov     r0, r7
     mov     r1, r10
     mov     r3, r11
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
     sub     r8, r8, r11
-    add     r0, r9, r11
+    add     r0, r7, r11
     add     r1, r10, r11
     cmp     r8, #0
     bne     4b
-    mov     r3, r4
 3:
-    subs    r0, r5, r6
-    movs    r5, #0
-    ldr     r2, [sp]
-    subs    r5, r5, r2
+    subs    r1, r5, r6
+    movs    r2, #0
+    ldr     r7, [sp]
+    subs    r5, r2, r7
     and     r5, r5, #31
-    orrs    r5, r0
-    str     r5, [r3, #32]
+    orrs    r5, r1
+    str     r5, [r9, #32]
 
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
@@ -3993,17 +3811,24 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal:
     add     r0, sp, #60
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
-    ldr     r1, [sp, #172]
-    add     r0, sp, #24
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x01000000
-    str     r0, [sp, #36]
-    add     r0, sp, #76
-    add     r1, sp, #24
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r3, [sp, #172]
+    ldr     r1, [r3]
+    ldr     r2, [r3, #4]
+    ldr     r0, [r3, #8]
+    str     r1, [sp, #24]
+    str     r2, [sp, #28]
+    str     r0, [sp, #32]
+    mov     r2, #0x01000000
+    str     r2, [sp, #36]
+    ldr     r11, [sp, #24]
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #32]
+    ldr     r1, [sp, #36]
     ldr     r2, [sp, #176]
+    str     r11, [sp, #76]
+    str     r0, [sp, #80]
+    str     r3, [sp, #84]
+    str     r1, [sp, #88]
     mov     r11, r2
     add     r0, sp, #60
     add     r1, sp, #60
@@ -4011,14 +3836,18 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal:
     add     r0, sp, #92
     add     r1, sp, #60
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
-    add     r0, sp, #44
-    add     r1, sp, #76
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x02000000
-    str     r0, [sp, #36]
-    str     r6, [sp, #40]
+    ldr     r2, [sp, #76]
+    ldr     lr, [sp, #80]
+    ldr     r3, [sp, #84]
+    ldr     r0, [sp, #88]
     ldr     r1, [sp, #168]
+    str     r2, [sp, #44]
+    str     lr, [sp, #48]
+    str     r3, [sp, #52]
+    str     r0, [sp, #56]
+    mov     r2, #0x02000000
+    str     r2, [sp, #36]
+    str     r6, [sp, #40]
     mov     r6, r1
     mov     r0, r10
     add     r2, sp, #8
@@ -4070,15 +3899,22 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal:
     add     r2, sp, #44
     movs    r3, #16
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    add     r0, r7, r9
-    add     r1, sp, #8
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    add     r7, r7, r9
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp, #12]
+    ldr     r2, [sp, #16]
+    ldr     r3, [sp, #20]
+    str     r0, [r7]
+    str     r1, [r7, #4]
+    str     r2, [r7, #8]
+    str     r3, [r7, #12]
 2:
     ldr     r0, [sp, #4]
 
     /* wipe secrets */
     movs    r1, #0
+    movs    r2, #0
+    subs    r3, r1, r1                  /* wipes the flags too */
     str     r1, [sp, #8]
     str     r1, [sp, #12]
     str     r1, [sp, #16]
@@ -4109,7 +3945,6 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal:
     str     r1, [sp, #116]
     str     r1, [sp, #120]
     str     r1, [sp, #124]
-    cmp     r0, r0                      /* wipes the flags */
     add     sp, #132
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -4174,17 +4009,24 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open:
     add     r0, sp, #60
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
-    ldr     r1, [sp, #172]
-    add     r0, sp, #24
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x01000000
-    str     r0, [sp, #36]
-    add     r0, sp, #76
-    add     r1, sp, #24
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r3, [sp, #172]
+    ldr     r1, [r3]
+    ldr     r2, [r3, #4]
+    ldr     r0, [r3, #8]
+    str     r1, [sp, #24]
+    str     r2, [sp, #28]
+    str     r0, [sp, #32]
+    mov     r2, #0x01000000
+    str     r2, [sp, #36]
+    ldr     r11, [sp, #24]
+    ldr     r0, [sp, #28]
+    ldr     r3, [sp, #32]
+    ldr     r1, [sp, #36]
     ldr     r2, [sp, #176]
+    str     r11, [sp, #76]
+    str     r0, [sp, #80]
+    str     r3, [sp, #84]
+    str     r1, [sp, #88]
     mov     r11, r2
     add     r0, sp, #60
     add     r1, sp, #60
@@ -4192,14 +4034,18 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open:
     add     r0, sp, #92
     add     r1, sp, #60
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
-    add     r0, sp, #44
-    add     r1, sp, #76
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x02000000
-    str     r0, [sp, #36]
-    str     r7, [sp, #40]
+    ldr     r2, [sp, #76]
+    ldr     lr, [sp, #80]
+    ldr     r3, [sp, #84]
+    ldr     r0, [sp, #88]
     ldr     r1, [sp, #168]
+    str     r2, [sp, #44]
+    str     lr, [sp, #48]
+    str     r3, [sp, #52]
+    str     r0, [sp, #56]
+    mov     r2, #0x02000000
+    str     r2, [sp, #36]
+    str     r7, [sp, #40]
     mov     r7, r1
     mov     r0, r10
     add     r2, sp, #8
@@ -4318,6 +4164,53 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open:
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open
 
+/* static void aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes(uint8_t *out,
+ *     const uint8_t *in, size_t len);
+ * Copies len bytes, the first one first.
+ */
+    .section .text.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, %function
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+    push    {r4}
+    .cfi_def_cfa_offset 4
+    .cfi_offset r4, -4
+    bic     r3, r2, #3
+    cbz     r3, 2f
+    mov     r4, r3
+3:
+    ldr     r12, [r1]
+    str     r12, [r0]
+    adds    r0, r0, #4
+    adds    r1, r1, #4
+    subs    r4, r4, #4
+    bne     3b
+2:
+    subs    r2, r2, r3
+    cbz     r2, 4f
+5:
+    ldrb    r4, [r1]
+    strb    r4, [r0]
+    adds    r0, r0, #1
+    adds    r1, r1, #1
+    subs    r2, r2, #1
+    bne     5b
+4:
+
+    /* wipe secrets */
+    mov     r12, #0
+    cmp     r0, r0                      /* wipes the flags */
+    pop     {r4}
+    .cfi_def_cfa_offset 0
+    .cfi_restore r4
+    bx      lr
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+
 /* int aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized(uint8_t *out,
  *     const uint8_t *in, size_t len, const uint8_t *ad, size_t ad_len, const uint8_t *nonce,
  *     size_t nonce_len, size_t tag_len, const aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_keys *rk);
@@ -4384,11 +4277,11 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     str     r5, [sp, #24]
     str     r5, [sp, #28]
     str     r5, [sp, #32]
-    cmp     r6, #0
-    beq     3f
     mov     r7, r1
     mov     r8, r2
     mov     r9, r3
+    cmp     r6, #0
+    beq     3f
     add     r0, sp, #72
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
@@ -4401,14 +4294,18 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
     cbnz    r6, 4f
-    ldr     r1, [sp, #180]
-    add     r0, sp, #36
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r0, [sp, #180]
+    ldr     r1, [r0]
+    ldr     r2, [r0, #4]
+    ldr     r0, [r0, #8]
+    str     r1, [sp, #36]
+    str     r2, [sp, #40]
+    str     r0, [sp, #44]
     mov     r0, #0x01000000
     str     r0, [sp, #48]
 4:
-    cbz     r6, 5f
+    cmp     r6, #0
+    beq     5f
     ldr     r0, [sp, #180]
     mov     r1, r4
     add     r2, sp, #20
@@ -4432,10 +4329,14 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     movs    r2, #1
     add     r3, sp, #104
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    add     r0, sp, #36
-    add     r1, sp, #20
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r1, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r0, [sp, #28]
+    ldr     r2, [sp, #32]
+    str     r1, [sp, #36]
+    str     r3, [sp, #40]
+    str     r0, [sp, #44]
+    str     r2, [sp, #48]
     str     r5, [sp, #20]
     str     r5, [sp, #24]
     str     r5, [sp, #28]
@@ -4451,65 +4352,65 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     movs    r2, #16
     add     r3, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
-    mov     r1, r7
-    mov     r2, r8
-    mov     r3, r9
 3:
     cmp     r6, #0
     bne     8f
-    mov     r4, r1
-    mov     r6, r2
-    mov     r7, r3
     add     r0, sp, #72
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
-    ldr     r1, [sp, #180]
-    add     r0, sp, #36
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x01000000
-    str     r0, [sp, #48]
-    add     r0, sp, #88
-    add     r1, sp, #36
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r0, [sp, #180]
+    ldr     r1, [r0]
+    ldr     r2, [r0, #4]
+    ldr     r3, [r0, #8]
+    str     r1, [sp, #36]
+    str     r2, [sp, #40]
+    str     r3, [sp, #44]
+    mov     r1, #0x01000000
+    str     r1, [sp, #48]
+    ldr     r1, [sp, #36]
+    ldr     r0, [sp, #40]
+    ldr     r3, [sp, #44]
+    ldr     r12, [sp, #48]
     ldr     r2, [sp, #192]
+    str     r1, [sp, #88]
+    str     r0, [sp, #92]
+    str     r3, [sp, #96]
+    str     r12, [sp, #100]
     add     r0, sp, #72
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt
     add     r0, sp, #104
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
-    add     r0, sp, #56
-    add     r1, sp, #88
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r2, [sp, #88]
+    ldr     r4, [sp, #92]
+    ldr     r0, [sp, #96]
+    ldr     r3, [sp, #100]
+    str     r2, [sp, #56]
+    str     r4, [sp, #60]
+    str     r0, [sp, #64]
+    str     r3, [sp, #68]
     mov     r0, #0x02000000
     str     r0, [sp, #48]
     str     r5, [sp, #52]
-    mov     r1, r4
-    mov     r2, r6
-    mov     r3, r7
 8:
-    ldr     r4, [sp, #176]
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r3
-    mov     r1, r4
+    ldr     r1, [sp, #176]
+    mov     r4, r1
+    mov     r0, r9
     add     r2, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash
 
     /* the text */
-    ldr     r1, [sp, #192]
+    ldr     r2, [sp, #192]
     ldr     r0, [sp, #4]
-    str     r1, [sp]
-    mov     r1, r5
+    str     r2, [sp]
     mov     r5, r0
-    mov     r2, r6
+    mov     r1, r7
+    mov     r2, r8
     add     r3, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
     mov     r0, r5
-    mov     r1, r6
+    mov     r1, r8
     add     r2, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash
     lsrs    r1, r4, #29
@@ -4522,7 +4423,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     ldr     r3, [sp, #24]
     ldr     r0, [sp, #28]
     ldr     lr, [sp, #8]
-    ldr     r7, [sp, #32]
+    ldr     r6, [sp, #32]
     lsls    r2, r2, #3
     rev     r1, r1
     eor     r1, r12, r1
@@ -4534,7 +4435,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     eors    r0, r3
     str     r0, [sp, #28]
     rev     r0, r2
-    eors    r0, r7
+    eors    r0, r6
     str     r0, [sp, #32]
     add     r0, sp, #20
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (9f + 4))
@@ -4543,14 +4444,14 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_seal_sized:
     add     r1, pc
     movs    r2, #1
     add     r3, sp, #104
-    movs    r7, #0
+    movs    r6, #0
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
     add     r0, sp, #20
     add     r1, sp, #20
     add     r2, sp, #56
     movs    r3, #16
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    adds    r0, r5, r6
+    add     r0, r5, r8
     ldr     r2, [sp, #188]
     add     r1, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
@@ -4665,10 +4566,10 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     str     r6, [sp, #24]
     str     r6, [sp, #28]
     str     r6, [sp, #32]
-    cmp     r7, #0
-    beq     3f
     mov     r8, r1
     mov     r9, r3
+    cmp     r7, #0
+    beq     3f
     add     r0, sp, #72
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
@@ -4681,14 +4582,18 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
     cbnz    r7, 4f
-    ldr     r1, [sp, #180]
-    add     r0, sp, #36
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r0, [sp, #180]
+    ldr     r1, [r0]
+    ldr     r2, [r0, #4]
+    ldr     r0, [r0, #8]
+    str     r1, [sp, #36]
+    str     r2, [sp, #40]
+    str     r0, [sp, #44]
     mov     r0, #0x01000000
     str     r0, [sp, #48]
 4:
-    cbz     r7, 5f
+    cmp     r7, #0
+    beq     5f
     ldr     r0, [sp, #180]
     mov     r1, r4
     add     r2, sp, #20
@@ -4712,10 +4617,14 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     movs    r2, #1
     add     r3, sp, #104
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    add     r0, sp, #36
-    add     r1, sp, #20
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r1, [sp, #20]
+    ldr     r3, [sp, #24]
+    ldr     r0, [sp, #28]
+    ldr     r2, [sp, #32]
+    str     r1, [sp, #36]
+    str     r3, [sp, #40]
+    str     r0, [sp, #44]
+    str     r2, [sp, #48]
     str     r6, [sp, #20]
     str     r6, [sp, #24]
     str     r6, [sp, #28]
@@ -4731,49 +4640,54 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     movs    r2, #16
     add     r3, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
-    mov     r1, r8
-    mov     r3, r9
 3:
-    cbnz    r7, 8f
-    mov     r4, r1
-    mov     r7, r3
+    cmp     r7, #0
+    bne     8f
     add     r0, sp, #72
     movs    r1, #32
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
-    ldr     r1, [sp, #180]
-    add     r0, sp, #36
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r0, #0x01000000
-    str     r0, [sp, #48]
-    add     r0, sp, #88
-    add     r1, sp, #36
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r0, [sp, #180]
+    ldr     r1, [r0]
+    ldr     r2, [r0, #4]
+    ldr     r3, [r0, #8]
+    str     r1, [sp, #36]
+    str     r2, [sp, #40]
+    str     r3, [sp, #44]
+    mov     r1, #0x01000000
+    str     r1, [sp, #48]
+    ldr     r1, [sp, #36]
+    ldr     r0, [sp, #40]
+    ldr     r3, [sp, #44]
+    ldr     r12, [sp, #48]
     ldr     r2, [sp, #192]
+    str     r1, [sp, #88]
+    str     r0, [sp, #92]
+    str     r3, [sp, #96]
+    str     r12, [sp, #100]
     add     r0, sp, #72
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_encrypt
     add     r0, sp, #104
     add     r1, sp, #72
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash_key
-    add     r0, sp, #56
-    add     r1, sp, #88
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldr     r2, [sp, #88]
+    ldr     r4, [sp, #92]
+    ldr     r0, [sp, #96]
+    ldr     r3, [sp, #100]
+    str     r2, [sp, #56]
+    str     r4, [sp, #60]
+    str     r0, [sp, #64]
+    str     r3, [sp, #68]
     mov     r0, #0x02000000
     str     r0, [sp, #48]
     str     r6, [sp, #52]
-    mov     r1, r4
-    mov     r3, r7
 8:
-    ldr     r4, [sp, #176]
-    mov     r6, r1
-    mov     r0, r3
-    mov     r1, r4
+    ldr     r1, [sp, #176]
+    mov     r4, r1
+    mov     r0, r9
     add     r2, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash
-    mov     r0, r6
+    mov     r0, r8
     mov     r1, r5
     add     r2, sp, #20
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash
@@ -4787,7 +4701,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     ldr     r3, [sp, #24]
     ldr     r0, [sp, #28]
     ldr     lr, [sp, #8]
-    ldr     r7, [sp, #32]
+    ldr     r6, [sp, #32]
     lsls    r2, r2, #3
     rev     r1, r1
     eor     r1, r12, r1
@@ -4799,7 +4713,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     eors    r0, r3
     str     r0, [sp, #28]
     rev     r0, r2
-    eors    r0, r7
+    eors    r0, r6
     str     r0, [sp, #32]
     add     r0, sp, #20
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (9f + 4))
@@ -4808,14 +4722,14 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     add     r1, pc
     movs    r2, #1
     add     r3, sp, #104
-    movs    r7, #0
+    movs    r6, #0
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
     add     r0, sp, #20
     add     r1, sp, #20
     add     r2, sp, #56
     movs    r3, #16
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    adds    r2, r6, r5
+    add     r2, r8, r5
 
     /* compare the tags */
     ldr     r3, [sp, #188]
@@ -4828,11 +4742,11 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     movs    r1, #16
     subs    r1, r1, r4
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
-    ldr     r7, [sp, #20]
-    ldr     r0, [sp, #24]
+    ldr     r0, [sp, #20]
+    ldr     r4, [sp, #24]
     ldr     r2, [sp, #28]
     ldr     r3, [sp, #32]
-    orrs    r0, r7
+    orrs    r0, r4
     orrs    r0, r2
     orrs    r0, r3
     cbz     r0, 10f
@@ -4840,7 +4754,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     str     r1, [sp, #16]
     ldr     r0, [sp, #4]
     mov     r1, r5
-    movs    r7, #0
+    movs    r4, #0
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_clear_bytes
 10:
     ldr     r0, [sp, #16]
@@ -4850,10 +4764,10 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_open_sized:
     ldr     r1, [sp, #192]
     ldr     r0, [sp, #4]
     str     r1, [sp]
-    mov     r1, r6
+    mov     r1, r8
     mov     r2, r5
     add     r3, sp, #20
-    movs    r7, #0
+    movs    r4, #0
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
 11:
 2:
@@ -4961,30 +4875,28 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4, r5, r6, r7, r8, r9, lr}
-    .cfi_def_cfa_offset 28
+    push    {r4, r5, r6, r7, lr}
+    .cfi_def_cfa_offset 20
     .cfi_offset lr, -4
-    .cfi_offset r9, -8
-    .cfi_offset r8, -12
-    .cfi_offset r7, -16
-    .cfi_offset r6, -20
-    .cfi_offset r5, -24
-    .cfi_offset r4, -28
+    .cfi_offset r7, -8
+    .cfi_offset r6, -12
+    .cfi_offset r5, -16
+    .cfi_offset r4, -20
     sub     sp, #12
-    .cfi_def_cfa_offset 40
+    .cfi_def_cfa_offset 32
 
     /* check the arguments */
-    ldr     r6, [r0, #140]
-    movw    r5, #0xc84f
-    movt    r5, #0x9361
-    adds    r7, r6, r5
+    ldr     r4, [r0, #140]
+    movw    r7, #0xc84f
+    movt    r7, #0x9361
+    adds    r7, r4, r7
     cmp     r7, #3
-    sbcs    r12, r12, r12
-    cmp     r2, #1
     sbcs    lr, lr, lr
-    mvn     r6, #1
-    str     r6, [sp, #4]
-    orn     lr, lr, r12
+    cmp     r2, #1
+    sbcs    r6, r6, r6
+    mvn     r4, #1
+    str     r4, [sp, #4]
+    orn     lr, r6, lr
     cmp     lr, #0
     bne     2f
     movs    r4, #0
@@ -4997,50 +4909,44 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start:
     str     r4, [r0, #124]
     str     r4, [r0, #128]
     str     r4, [r0, #132]
-    eor     r5, r2, #12
-    cmp     r5, #1
-    sbcs    lr, lr, lr
-    mvn     lr, lr
-    str     lr, [r0, #136]
-    movw    lr, #0x37b2
-    movt    lr, #0x6c9e
-    str     lr, [r0, #140]
-    cbnz    r5, 3f
-    adds    lr, r0, #16
-    mov     r6, r0
-    mov     r7, r1
-    mov     r8, r2
-    mov     r9, r3
-    mov     r0, lr
-    movs    r2, #12
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
-    mov     r1, #0x01000000
-    str     r1, [r6, #28]
-    mov     r0, r6
-    mov     r1, r7
-    mov     r2, r8
-    mov     r3, r9
+    eor     r12, r2, #12
+    cmp     r12, #1
+    sbcs    r6, r6, r6
+    mvns    r5, r6
+    str     r5, [r0, #136]
+    movw    r5, #0x37b2
+    movt    r5, #0x6c9e
+    str     r5, [r0, #140]
+    cmp     r12, #0
+    bne     3f
+    ldr     r6, [r1]
+    ldr     r5, [r1, #4]
+    ldr     lr, [r1, #8]
+    str     r6, [r0, #16]
+    str     r5, [r0, #20]
+    str     lr, [r0, #24]
+    mov     r6, #0x01000000
+    str     r6, [r0, #28]
 3:
-    cmp     r5, #0
-    beq     4f
     mov     r5, r0
-    mov     r6, r2
-    mov     r7, r3
-    mov     r3, r1
+    mov     r6, r3
+    cmp     r12, #0
+    beq     4f
+    mov     r7, r2
+    mov     r0, r1
     mov     r1, r2
-    mov     r2, r0
-    mov     r0, r3
+    mov     r2, r5
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_hash
-    lsrs    r3, r6, #29
-    bic     r2, r6, #0xe0000000
+    lsrs    r3, r7, #29
+    bic     r2, r7, #0xe0000000
     lsls    r2, r2, #3
     ldr     r0, [r5, #8]
     ldr     r1, [r5, #12]
-    rev     r6, r3
-    eors    r0, r6
+    rev     r7, r3
+    eors    r0, r7
     str     r0, [r5, #8]
-    rev     r6, r2
-    eors    r1, r6
+    rev     r7, r2
+    eors    r1, r7
     str     r1, [r5, #12]
     adds    r3, r5, #84
     mov     r0, r5
@@ -5050,22 +4956,20 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    adds    r0, r5, #16
-    mov     r1, r5
-    movs    r2, #16
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_copy_bytes
+    ldm     r5, {r0, r1, r2, r3}
+    str     r0, [r5, #16]
+    str     r1, [r5, #20]
+    str     r2, [r5, #24]
+    str     r3, [r5, #28]
     str     r4, [r5]
     str     r4, [r5, #4]
     str     r4, [r5, #8]
     str     r4, [r5, #12]
-    mov     r0, r5
-    mov     r3, r7
 4:
-    str     r4, [r0, #32]
-    adds    r12, r0, #36
-    str     r3, [sp]
-    mov     r3, r0
-    mov     r0, r12
+    str     r4, [r5, #32]
+    adds    r0, r5, #36
+    str     r6, [sp]
+    mov     r3, r5
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (6f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (6f + 4))
 6:
@@ -5078,8 +4982,8 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start:
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
     add     sp, #12
-    .cfi_def_cfa_offset 28
-    pop     {r4, r5, r6, r7, r8, r9, pc}
+    .cfi_def_cfa_offset 20
+    pop     {r4, r5, r6, r7, pc}
     .cfi_endproc
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_start
 
@@ -5118,24 +5022,23 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_ad:
     bne     2f
     movs    r3, #0
     str     r3, [sp]
-    ldr     r7, [r2, #124]
-    and     r4, r7, #15
-    subs    r7, r3, r4
-    and     r5, r7, #15
-    subs    r7, r1, r5
-    cmp     r1, r5
+    ldr     r6, [r2, #124]
+    and     r4, r6, #15
+    subs    r3, r3, r4
+    and     r3, r3, #15
+    subs    r7, r1, r3
+    cmp     r1, r3
     sbcs    r6, r6, r6
-    ands    r7, r6
-    adds    r3, r7, r5
-    cbz     r3, 3f
-    add     lr, r2, r4
+    ands    r6, r7
+    adds    r3, r6, r3
     mov     r5, r0
     mov     r6, r1
     mov     r7, r2
+    cbz     r3, 3f
+    adds    r1, r7, r4
     mov     r8, r3
-    mov     r1, lr
-    mov     r2, r0
-    mov     r0, lr
+    mov     r0, r1
+    mov     r2, r5
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
     add     r2, r4, r8
     lsrs    r4, r2, #4
@@ -5149,52 +5052,34 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_ad:
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
 4:
-    mov     r0, r5
-    mov     r1, r6
-    mov     r2, r7
     mov     r3, r8
 3:
-    subs    r5, r1, r3
-    and     r4, r5, #15
-    lsr     r12, r5, #4
-    cmp     r12, #0
-    beq     6f
-    add     lr, r0, r3
-    adds    r3, r2, #84
-    mov     r5, r0
-    mov     r6, r1
-    mov     r7, r2
-    mov     r0, r2
-    mov     r1, lr
-    mov     r2, r12
+    subs    r1, r6, r3
+    and     r4, r1, #15
+    lsrs    r2, r1, #4
+    cbz     r2, 6f
+    adds    r1, r5, r3
+    adds    r3, r7, #84
+    mov     r0, r7
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r5
-    mov     r1, r6
-    mov     r2, r7
 6:
     cbz     r4, 7f
-    subs    r3, r1, r4
-    adds    r0, r0, r3
-    mov     r5, r2
+    subs    r1, r6, r4
+    adds    r2, r5, r1
+    mov     r0, r7
+    mov     r1, r7
     mov     r3, r4
-    mov     r4, r1
-    mov     r1, r2
-    mov     r6, r2
-    mov     r2, r0
-    mov     r0, r6
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    mov     r1, r4
-    mov     r2, r5
 7:
-    ldr     r0, [r2, #120]
-    ldr     r6, [r2, #124]
-    bic     r7, r1, #0xe0000000
-    adds    r6, r6, r7
-    bic     r4, r6, #0xe0000000
-    add     r8, r0, r1, lsr #29
-    add     r3, r8, r6, lsr #29
-    str     r3, [r2, #120]
-    str     r4, [r2, #124]
+    ldr     r4, [r7, #120]
+    ldr     r2, [r7, #124]
+    bic     r5, r6, #0xe0000000
+    adds    r1, r2, r5
+    bic     r0, r1, #0xe0000000
+    add     r3, r4, r6, lsr #29
+    add     r5, r3, r1, lsr #29
+    str     r5, [r7, #120]
+    str     r0, [r7, #124]
 2:
     ldr     r0, [sp]
 
@@ -5265,62 +5150,57 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_encrypt:
     str     r5, [sp, #4]
     str     r12, [r3, #128]
     str     r6, [r3, #132]
-    ldr     lr, [r3, #140]
-    movw    r8, #0x37b2
-    movt    r8, #0x6c9e
-    eor     r12, lr, r8
-    cmp     r12, #0
-    bne     3f
-    ldr     r7, [r3, #124]
-    and     r12, r7, #15
-    cmp     r12, #0
-    beq     4f
-    adds    lr, r3, #84
+    ldr     r8, [r3, #140]
+    movw    lr, #0x37b2
+    movt    lr, #0x6c9e
+    eor     r12, r8, lr
     mov     r6, r0
     mov     r7, r1
     mov     r8, r2
     mov     r9, r3
-    mov     r0, r3
-    mov     r3, lr
+    cmp     r12, #0
+    bne     3f
+    ldr     r3, [r9, #124]
+    and     r0, r3, #15
+    cbz     r0, 4f
+    adds    r3, r9, #84
+    mov     r0, r9
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
 5:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
+4:
+    movw    r0, #0x37b3
+    movt    r0, #0x6c9e
+    str     r0, [r9, #140]
+3:
+    ldr     r1, [sp, #40]
+    str     r1, [sp]
     mov     r0, r6
     mov     r1, r7
     mov     r2, r8
     mov     r3, r9
-4:
-    movw    r12, #0x37b3
-    movt    r12, #0x6c9e
-    str     r12, [r3, #140]
-3:
-    ldr     r7, [sp, #40]
-    str     r7, [sp]
-    mov     r6, r0
-    mov     r7, r2
-    mov     r8, r3
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
-    subs    r3, r5, r4
-    and     r0, r3, #15
-    subs    r1, r7, r0
-    cmp     r7, r0
-    sbcs    r3, r3, r3
-    ands    r1, r3
-    adds    r3, r1, r0
+    subs    r7, r5, r4
+    and     r1, r7, #15
+    sub     r3, r8, r1
+    cmp     r8, r1
+    sbcs    r7, r7, r7
+    ands    r7, r3
+    adds    r3, r7, r1
     cbz     r3, 6f
-    add     r1, r8, r4
+    add     r1, r9, r4
     mov     r5, r3
     mov     r0, r1
     mov     r2, r6
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    adds    r4, r4, r5
-    lsrs    r4, r4, #4
+    adds    r0, r4, r5
+    lsrs    r4, r0, #4
     cbz     r4, 7f
-    adds    r3, r8, #84
-    mov     r0, r8
+    adds    r3, r9, #84
+    mov     r0, r9
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
 8:
@@ -5330,20 +5210,20 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_encrypt:
 7:
     mov     r3, r5
 6:
-    subs    r1, r7, r3
+    sub     r1, r8, r3
     and     r4, r1, #15
     lsrs    r2, r1, #4
     cbz     r2, 9f
     adds    r1, r6, r3
-    adds    r3, r8, #84
-    mov     r0, r8
+    adds    r3, r9, #84
+    mov     r0, r9
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
 9:
     cbz     r4, 10f
-    subs    r7, r7, r4
-    adds    r2, r6, r7
-    mov     r0, r8
-    mov     r1, r8
+    sub     r8, r8, r4
+    add     r2, r6, r8
+    mov     r0, r9
+    mov     r1, r9
     mov     r3, r4
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
 10:
@@ -5417,55 +5297,44 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_decrypt:
     str     r5, [sp, #4]
     str     r12, [r3, #128]
     str     r6, [r3, #132]
-    ldr     r12, [r3, #140]
+    ldr     r8, [r3, #140]
     movw    lr, #0x37b2
     movt    lr, #0x6c9e
-    eor     r12, r12, lr
-    cmp     r12, #0
-    bne     3f
-    ldr     r12, [r3, #124]
-    and     r12, r12, #15
-    cmp     r12, #0
-    beq     4f
-    adds    lr, r3, #84
+    eor     r12, r8, lr
     mov     r6, r0
     mov     r7, r1
     mov     r8, r2
     mov     r9, r3
-    mov     r0, r3
-    mov     r3, lr
+    cmp     r12, #0
+    bne     3f
+    ldr     r3, [r9, #124]
+    and     r0, r3, #15
+    cbz     r0, 4f
+    adds    r3, r9, #84
+    mov     r0, r9
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
 5:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r6
-    mov     r1, r7
-    mov     r2, r8
-    mov     r3, r9
 4:
-    movw    r12, #0x37b3
-    movt    r12, #0x6c9e
-    str     r12, [r3, #140]
+    movw    r0, #0x37b3
+    movt    r0, #0x6c9e
+    str     r0, [r9, #140]
 3:
-    subs    r5, r5, r4
-    and     r12, r5, #15
-    sub     lr, r2, r12
-    cmp     r2, r12
-    sbcs    r5, r5, r5
-    and     r5, lr, r5
-    add     r5, r5, r12
-    cbz     r5, 6f
-    add     lr, r3, r4
-    mov     r6, r0
-    mov     r7, r1
-    mov     r8, r2
-    mov     r9, r3
-    mov     r0, lr
-    mov     r2, r1
-    mov     r1, lr
-    mov     r3, r5
+    subs    r1, r5, r4
+    and     r5, r1, #15
+    sub     r2, r8, r5
+    cmp     r8, r5
+    sbcs    r3, r3, r3
+    ands    r3, r2
+    adds    r3, r3, r5
+    cbz     r3, 6f
+    add     r1, r9, r4
+    mov     r5, r3
+    mov     r0, r1
+    mov     r2, r7
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
     adds    r2, r4, r5
     lsrs    r4, r2, #4
@@ -5479,52 +5348,31 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_decrypt:
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
 7:
+    mov     r3, r5
+6:
+    sub     r1, r8, r3
+    and     r4, r1, #15
+    lsrs    r2, r1, #4
+    cbz     r2, 9f
+    adds    r1, r7, r3
+    adds    r3, r9, #84
+    mov     r0, r9
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
+9:
+    cbz     r4, 10f
+    sub     r1, r8, r4
+    adds    r2, r7, r1
+    mov     r0, r9
+    mov     r1, r9
+    mov     r3, r4
+    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
+10:
+    ldr     r1, [sp, #40]
+    str     r1, [sp]
     mov     r0, r6
     mov     r1, r7
     mov     r2, r8
     mov     r3, r9
-6:
-    sub     r12, r2, r5
-    and     r4, r12, #15
-    lsr     r12, r12, #4
-    cmp     r12, #0
-    beq     9f
-    adds    r5, r1, r5
-    adds    lr, r3, #84
-    mov     r6, r1
-    mov     r7, r2
-    mov     r8, r3
-    mov     r1, r5
-    mov     r5, r0
-    mov     r0, r3
-    mov     r2, r12
-    mov     r3, lr
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r5
-    mov     r1, r6
-    mov     r2, r7
-    mov     r3, r8
-9:
-    cbz     r4, 10f
-    subs    r5, r2, r4
-    add     r8, r1, r5
-    mov     r5, r1
-    mov     r6, r2
-    mov     r7, r3
-    mov     r1, r3
-    mov     r2, r8
-    mov     r8, r0
-    mov     r0, r3
-    mov     r3, r4
-    mov     r4, r8
-    bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_xor_bytes
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
-    mov     r3, r7
-10:
-    ldr     lr, [sp, #40]
-    str     lr, [sp]
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_crypt
 2:
     ldr     r0, [sp, #4]
@@ -5581,79 +5429,70 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_finish:
     orn     lr, r6, r3
     cmp     lr, #0
     bne     2f
-    movs    r3, #0
-    str     r3, [sp]
-    ldr     r7, [r2, #140]
+    movs    r4, #0
+    str     r4, [sp]
+    ldr     r6, [r2, #140]
     movw    r3, #0x37b2
     movt    r3, #0x6c9e
-    eors    r3, r7
-    cbnz    r3, 3f
-    ldr     r7, [r2, #124]
-    and     r3, r7, #15
-    cbz     r3, 4f
-    adds    r3, r2, #84
+    eors    r3, r6
     mov     r4, r0
     mov     r5, r1
     mov     r6, r2
-    mov     r0, r2
+    cbnz    r3, 3f
+    ldr     r7, [r6, #124]
+    and     r0, r7, #15
+    cbz     r0, 4f
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
 5:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
 4:
-    movw    r3, #0x37b3
-    movt    r3, #0x6c9e
-    str     r3, [r2, #140]
+    movw    r0, #0x37b3
+    movt    r0, #0x6c9e
+    str     r0, [r6, #140]
 3:
-    ldr     r3, [r2, #132]
-    and     r3, r3, #15
-    cbz     r3, 6f
-    adds    r3, r2, #84
-    mov     r4, r0
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r2
+    ldr     r0, [r6, #132]
+    and     r0, r0, #15
+    cbz     r0, 6f
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (7f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (7f + 4))
 7:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
 6:
-    ldr     r3, [r2, #120]
-    ldr     r4, [r2, #124]
-    ldr     r12, [r2, #128]
-    ldr     lr, [r2, #132]
+    ldr     r3, [r6, #120]
+    ldr     r2, [r6, #124]
+    ldr     r0, [r6, #128]
+    ldr     r1, [r6, #132]
 
     /* the tag */
-    ldm     r2, {r5, r6, r7, r8}
-    lsls    r4, r4, #3
-    lsl     lr, lr, #3
+    ldr     r12, [r6]
+    ldr     lr, [r6, #4]
+    ldr     r7, [r6, #8]
+    ldr     r8, [r6, #12]
+    lsls    r2, r2, #3
+    lsls    r1, r1, #3
     rev     r3, r3
-    eors    r3, r5
-    str     r3, [r2]
-    rev     r4, r4
-    eors    r4, r6
-    str     r4, [r2, #4]
-    rev     r4, r12
-    eors    r4, r7
-    str     r4, [r2, #8]
-    rev     r6, lr
-    eor     r3, r8, r6
-    str     r3, [r2, #12]
-    adds    r3, r2, #84
-    mov     r4, r0
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r2
+    eor     r3, r12, r3
+    str     r3, [r6]
+    rev     r2, r2
+    eor     r2, lr, r2
+    str     r2, [r6, #4]
+    rev     r3, r0
+    eors    r3, r7
+    str     r3, [r6, #8]
+    rev     r0, r1
+    eor     r1, r8, r0
+    str     r1, [r6, #12]
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
 8:
@@ -5681,6 +5520,7 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_finish:
     ldr     r0, [sp]
 
     /* wipe secrets */
+    mov     r12, #0
     cmp     r0, r0                      /* wipes the flags */
     add     sp, #8
     .cfi_def_cfa_offset 24
@@ -5732,79 +5572,70 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_verify:
     orn     lr, r6, r3
     cmp     lr, #0
     bne     2f
-    movs    r3, #0
-    str     r3, [sp]
-    ldr     r7, [r2, #140]
+    movs    r4, #0
+    str     r4, [sp]
+    ldr     r6, [r2, #140]
     movw    r3, #0x37b2
     movt    r3, #0x6c9e
-    eors    r3, r7
-    cbnz    r3, 3f
-    ldr     r7, [r2, #124]
-    and     r3, r7, #15
-    cbz     r3, 4f
-    adds    r3, r2, #84
+    eors    r3, r6
     mov     r4, r0
     mov     r5, r1
     mov     r6, r2
-    mov     r0, r2
+    cbnz    r3, 3f
+    ldr     r7, [r6, #124]
+    and     r0, r7, #15
+    cbz     r0, 4f
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (5f + 4))
 5:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
 4:
-    movw    r3, #0x37b3
-    movt    r3, #0x6c9e
-    str     r3, [r2, #140]
+    movw    r0, #0x37b3
+    movt    r0, #0x6c9e
+    str     r0, [r6, #140]
 3:
-    ldr     r3, [r2, #132]
-    and     r3, r3, #15
-    cbz     r3, 6f
-    adds    r3, r2, #84
-    mov     r4, r0
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r2
+    ldr     r0, [r6, #132]
+    and     r0, r0, #15
+    cbz     r0, 6f
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (7f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (7f + 4))
 7:
     add     r1, pc
     movs    r2, #1
     bl      aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_ghash
-    mov     r0, r4
-    mov     r1, r5
-    mov     r2, r6
 6:
-    ldr     r3, [r2, #120]
-    ldr     r4, [r2, #124]
-    ldr     r12, [r2, #128]
-    ldr     lr, [r2, #132]
+    ldr     r3, [r6, #120]
+    ldr     r2, [r6, #124]
+    ldr     r0, [r6, #128]
+    ldr     r1, [r6, #132]
 
     /* the tag */
-    ldm     r2, {r5, r6, r7, r8}
-    lsls    r4, r4, #3
-    lsl     lr, lr, #3
+    ldr     r12, [r6]
+    ldr     lr, [r6, #4]
+    ldr     r7, [r6, #8]
+    ldr     r8, [r6, #12]
+    lsls    r2, r2, #3
+    lsls    r1, r1, #3
     rev     r3, r3
-    eors    r3, r5
-    str     r3, [r2]
-    rev     r4, r4
-    eors    r4, r6
-    str     r4, [r2, #4]
-    rev     r4, r12
-    eors    r4, r7
-    str     r4, [r2, #8]
-    rev     r6, lr
-    eor     r3, r8, r6
-    str     r3, [r2, #12]
-    adds    r3, r2, #84
-    mov     r4, r0
-    mov     r5, r1
-    mov     r6, r2
-    mov     r0, r2
+    eor     r3, r12, r3
+    str     r3, [r6]
+    rev     r2, r2
+    eor     r2, lr, r2
+    str     r2, [r6, #4]
+    rev     r3, r0
+    eors    r3, r7
+    str     r3, [r6, #8]
+    rev     r0, r1
+    eor     r1, r8, r0
+    str     r1, [r6, #12]
+    adds    r3, r6, #84
+    mov     r0, r6
     movw    r1, #:lower16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
     movt    r1, #:upper16:(aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros - (8f + 4))
 8:
@@ -5848,7 +5679,8 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_verify:
 
     /* wipe secrets */
     movs    r2, #0
-    subs    r3, r2, r2                  /* wipes the flags too */
+    movs    r3, #0
+    subs    r12, r2, r2                 /* wipes the flags too */
     add     sp, #8
     .cfi_def_cfa_offset 24
     pop     {r4, r5, r6, r7, r8, pc}
@@ -5887,9 +5719,9 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_gcm_wipe:
     .balign 4
     .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants, %object
 aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
-    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .byte   0x62, 0x63, 0x63, 0x63, 0x61, 0x63, 0x63, 0x63, 0x67, 0x63, 0x63, 0x63
+    .byte   0x6b, 0x63, 0x63, 0x63, 0x73, 0x63, 0x63, 0x63, 0x43, 0x63, 0x63, 0x63
+    .byte   0x23, 0x63, 0x63, 0x63, 0xe3, 0x63, 0x63, 0x63
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants
 
     .section .rodata.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox, "a", %progbits
@@ -5919,6 +5751,15 @@ aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox:
     .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
     .byte   0xb0, 0x54, 0xbb, 0x16
     .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_sbox
+
+    .section .rodata.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2, %object
+aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .size   aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2, . - aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_constants_2
 
     .section .rodata.aes128_fully_fixsliced_cortex_m4_size_ctr_gcm_zeros, "a", %progbits
     .balign 4

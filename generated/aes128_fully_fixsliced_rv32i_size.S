@@ -15,790 +15,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void aes128_fully_fixsliced_rv32i_size_keyschedule(aes128_fully_fixsliced_rv32i_size_keys *rk,
- *     const uint8_t key[16]);
- * Expands a 16-byte key for encryption.
- */
-    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_fully_fixsliced_rv32i_size_keyschedule
-    .type   aes128_fully_fixsliced_rv32i_size_keyschedule, %function
-aes128_fully_fixsliced_rv32i_size_keyschedule:
-    .global aes128_fully_fixsliced_rv32i_size_keyschedule_dec
-    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, %function
-aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
-    .cfi_startproc
-    andi    a2, a1, 3
-    beqz    a2, 2f
-    j       aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
-2:
-    addi    sp, sp, -80
-    .cfi_def_cfa_offset 80
-    sw      ra, 76(sp)
-    sw      s11, 72(sp)
-    sw      s10, 68(sp)
-    sw      s9, 64(sp)
-    sw      s8, 60(sp)
-    sw      s7, 56(sp)
-    sw      s6, 52(sp)
-    sw      s5, 48(sp)
-    sw      s4, 44(sp)
-    sw      s3, 40(sp)
-    sw      s2, 36(sp)
-    sw      s1, 32(sp)
-    sw      s0, 28(sp)
-    .cfi_offset ra, -4
-    .cfi_offset s11, -8
-    .cfi_offset s10, -12
-    .cfi_offset s9, -16
-    .cfi_offset s8, -20
-    .cfi_offset s7, -24
-    .cfi_offset s6, -28
-    .cfi_offset s5, -32
-    .cfi_offset s4, -36
-    .cfi_offset s3, -40
-    .cfi_offset s2, -44
-    .cfi_offset s1, -48
-    .cfi_offset s0, -52
-    sw      a0, 0(sp)
-
-    /* load a block */
-    lw      s8, 0(a1)
-    lw      s9, 4(a1)
-    lw      s10, 8(a1)
-    lw      a2, 12(a1)
-
-    /* round key 0: follow ShiftRows */
-    srli    a5, s9, 8
-    slli    a6, s9, 24
-    or      a5, a5, a6
-    srli    a6, s10, 16
-    slli    a7, s10, 16
-    or      a6, a6, a7
-    srli    a7, a2, 24
-    slli    t0, a2, 8
-    or      a7, a7, t0
-
-    /* round key 0: slice and store */
-    /*   slices 0-3: s8 a5 a6 a7 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    srli    t0, s8, 2
-    xor     t0, a5, t0
-    lui     t1, 0x33333                 /* 0x33333333 */
-    addi    t1, t1, 819
-    and     t0, t0, t1
-    xor     a5, a5, t0
-    slli    t0, t0, 2
-    xor     t0, s8, t0
-    srli    t2, a6, 2
-    xor     t2, a7, t2
-    and     t2, t2, t1
-    xor     a7, a7, t2
-    slli    t2, t2, 2
-    xor     a6, a6, t2
-    srli    t2, t0, 4
-    xor     t2, a6, t2
-    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t1, t1, -241
-    and     t2, t2, t1
-    xor     a6, a6, t2
-    slli    t2, t2, 4
-    xor     t0, t0, t2
-    srli    t2, a5, 4
-    xor     t2, a7, t2
-    and     t2, t2, t1
-    xor     a7, a7, t2
-    slli    t2, t2, 4
-    xor     a5, a5, t2
-    lui     t2, 0x55555                 /* 0x55555555 */
-    addi    t2, t2, 1365
-    and     t1, t0, t2
-    slli    t3, t1, 1
-    or      t1, t1, t3
-    srli    t3, t0, 1
-    and     t3, t3, t2
-    lui     t4, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t4, t4, -1366
-    and     t0, t0, t4
-    or      t3, t3, t0
-    and     t0, a5, t2
-    slli    t5, t0, 1
-    or      t0, t0, t5
-    srli    t5, a5, 1
-    and     t5, t5, t2
-    and     a5, a5, t4
-    or      t5, t5, a5
-    and     a5, a6, t2
-    slli    t6, a5, 1
-    or      a5, a5, t6
-    srli    t6, a6, 1
-    and     t6, t6, t2
-    and     a6, a6, t4
-    or      t6, t6, a6
-    and     a6, a7, t2
-    slli    s0, a6, 1
-    or      a6, a6, s0
-    srli    s0, a7, 1
-    and     s0, s0, t2
-    and     a7, a7, t4
-    or      s0, s0, a7
-    sw      t1, 0(a0)
-    sw      t3, 4(a0)
-    sw      t0, 8(a0)
-    sw      t5, 12(a0)
-    sw      a5, 16(a0)
-    sw      t6, 20(a0)
-    sw      a6, 24(a0)
-    sw      s0, 28(a0)
-    addi    a1, a0, 32
-    mv      a0, a2
-3:
-    auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
-    addi    s11, s11, %pcrel_lo(3b)
-    li      a2, 2
-4:
-    sw      a0, 4(sp)
-    sw      a1, 8(sp)
-    sw      a2, 12(sp)
-
-    /* round key 1, round key 5: SubWord */
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a1, 0(s11)
-
-    /* round key 1, round key 5: expand the key */
-    /*   slices 0-3: s8 s9 s10 stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     a1, s8, a2
-    xor     a2, s9, a1
-    lw      a0, 4(sp)
-    xor     a3, s10, a2
-    xor     a0, a0, a3
-    sw      a0, 4(sp)
-
-    /* round key 1, round key 5: follow ShiftRows */
-    mv      t1, a1
-    mv      t2, a2
-    mv      t3, a3
-    mv      t4, a0
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
-
-    /* round key 1, round key 5: slice and store */
-    lw      a4, 8(sp)
-    mv      t5, t1
-    mv      t6, t2
-    mv      s0, t3
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-    /* round key 2, round key 6: SubWord */
-    mv      s8, t5
-    mv      s9, t6
-    mv      s10, s0
-    mv      a0, t4
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a1, 4(s11)
-
-    /* round key 2, round key 6: expand the key */
-    /*   slices 0-3: s8 s9 s10 stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     s8, s8, a2
-    xor     s9, s9, s8
-    lw      a0, 4(sp)
-    xor     s10, s10, s9
-    xor     t4, a0, s10
-    sw      t4, 4(sp)
-
-    /* round key 2, round key 6: follow ShiftRows */
-    /*   slices 0-3: s8 s9 s10 t4 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    xor     a1, s10, s8
-    lui     a2, 0xff0                   /* 0x00ff00ff */
-    addi    a2, a2, 255
-    and     a3, a1, a2
-    xor     a1, s10, a3
-    xor     a3, s8, a3
-    srli    a4, a3, 16
-    slli    a3, a3, 16
-    or      a3, a4, a3
-    xor     a4, s9, t4
-    and     a4, a4, a2
-    xor     a5, s9, a4
-    xor     a4, t4, a4
-    srli    a2, a4, 8
-    slli    a4, a4, 24
-    or      a2, a2, a4
-    srli    a4, a5, 24
-    slli    a5, a5, 8
-    lw      a6, 8(sp)
-    or      a0, a4, a5
-
-    /* round key 2, round key 6: slice and store */
-    addi    a4, a6, 32
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-    /* round key 3, round key 7: SubWord */
-    mv      a0, t4
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a1, 8(s11)
-
-    /* round key 3, round key 7: expand the key */
-    /*   slices 0-3: s8 s9 s10 stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     s8, s8, a2
-    xor     s9, s9, s8
-    lw      a0, 4(sp)
-    xor     s10, s10, s9
-    xor     t4, a0, s10
-    sw      t4, 4(sp)
-
-    /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-3: s8 s9 s10 t4 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    xor     a1, t4, s8
-    lui     a2, 0xff0                   /* 0x00ff00ff */
-    addi    a2, a2, 255
-    and     a1, a1, a2
-    xor     a3, t4, a1
-    xor     a4, s8, a1
-    xor     a1, s9, s10
-    and     a1, a1, a2
-    xor     a5, s9, a1
-    xor     a6, s10, a1
-    lui     a7, 0xff000                 /* 0xff0000ff */
-    addi    a7, a7, 255
-    and     a1, a3, a7
-    lui     t0, 0x1000                  /* 0x00ffff00 */
-    addi    t0, t0, -256
-    and     a2, a5, t0
-    or      a1, a1, a2
-    lui     a2, 0x10                    /* 0x0000ffff */
-    addi    a2, a2, -1
-    and     a2, a6, a2
-    lui     t1, 0xffff0                 /* 0xffff0000 */
-    and     t1, a4, t1
-    or      a2, a2, t1
-    srli    t1, a2, 8
-    slli    a2, a2, 24
-    or      a2, t1, a2
-    and     a5, a5, a7
-    and     a3, a3, t0
-    or      a5, a5, a3
-    srli    a3, a5, 16
-    slli    a5, a5, 16
-    or      a3, a3, a5
-    srli    a6, a6, 16
-    slli    a4, a4, 16
-    or      a6, a6, a4
-    srli    a4, a6, 8
-    slli    a6, a6, 24
-    lw      a5, 8(sp)
-    or      a0, a4, a6
-
-    /* round key 3, round key 7: slice and store */
-    addi    a4, a5, 64
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-    /* round key 4, round key 8: SubWord */
-    mv      a0, t4
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-    lw      a1, 12(s11)
-
-    /* round key 4, round key 8: expand the key */
-    /*   slices 0-3: s8 s9 s10 stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xor     a2, a2, a1
-    xor     a1, s8, a2
-    xor     s9, s9, a1
-    lw      a0, 4(sp)
-    xor     s10, s10, s9
-    xor     t6, a0, s10
-
-    /* round key 4, round key 8: follow ShiftRows */
-    srli    a2, s9, 8
-    slli    a3, s9, 24
-    or      a2, a2, a3
-    srli    a3, s10, 16
-    slli    a4, s10, 16
-    or      a3, a3, a4
-    srli    a4, t6, 24
-    slli    a5, t6, 8
-    lw      t4, 8(sp)
-    or      a0, a4, a5
-
-    /* round key 4, round key 8: slice and store */
-    addi    a4, t4, 96
-    mv      t5, a1
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-    addi    a1, t4, 128
-    lw      a0, 12(sp)
-    addi    s11, s11, 16
-    addi    a2, a0, -1
-    mv      a0, t6
-    mv      s8, t5
-    bnez    a2, 4b
-
-    /* round key 9: SubWord */
-    mv      s11, a0
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-
-    /* round key 9: expand the key */
-    /*   slices 0-3: s8 s9 s10 s11 */
-    srli    a1, a0, 8
-    slli    a0, a0, 24
-    or      a1, a1, a0
-    xori    a1, a1, 27
-    xor     a1, s8, a1
-    xor     a2, s9, a1
-    xor     a3, s10, a2
-    xor     a0, s11, a3
-
-    /* round key 9: follow ShiftRows */
-    mv      t1, a1
-    mv      t2, a2
-    mv      t3, a3
-    mv      t4, a0
-    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
-
-    /* round key 9: slice and store */
-    lw      a4, 0(sp)
-    addi    a4, a4, 288
-    mv      t5, t1
-    mv      t6, t2
-    mv      s0, t3
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-    /* round key 10: SubWord */
-    mv      s8, t4
-    mv      s9, t5
-    mv      s10, t6
-    mv      s11, s0
-    mv      a0, t4
-    jal     aes128_fully_fixsliced_rv32i_size_subword
-
-    /* round key 10: expand the key */
-    /*   slices 0-3: s9 s10 s11 s8 */
-    srli    a1, a0, 8
-    slli    a0, a0, 24
-    or      a1, a1, a0
-    xori    a1, a1, 54
-    xor     s9, s9, a1
-    xor     s10, s10, s9
-    xor     s11, s11, s10
-    xor     s8, s8, s11
-
-    /* round key 10: store the last key */
-    /*   slices 0-3: s9 s10 s11 s8 */
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     s9, s9, a0
-    xor     s10, s10, a0
-    xor     s11, s11, a0
-    lw      a1, 0(sp)
-    xor     s8, s8, a0
-    sw      s9, 320(a1)
-    sw      s10, 324(a1)
-    sw      s11, 328(a1)
-    sw      s8, 332(a1)
-    sw      s9, 336(a1)
-    sw      s10, 340(a1)
-    sw      s11, 344(a1)
-    sw      s8, 348(a1)
-
-    /* wipe secrets */
-    li      a2, 0
-    li      a3, 0
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
-    li      t1, 0
-    li      t2, 0
-    li      t3, 0
-    li      t4, 0
-    li      t5, 0
-    li      t6, 0
-    sw      zero, 4(sp)
-    lw      ra, 76(sp)
-    lw      s11, 72(sp)
-    lw      s10, 68(sp)
-    lw      s9, 64(sp)
-    lw      s8, 60(sp)
-    lw      s7, 56(sp)
-    lw      s6, 52(sp)
-    lw      s5, 48(sp)
-    lw      s4, 44(sp)
-    lw      s3, 40(sp)
-    lw      s2, 36(sp)
-    lw      s1, 32(sp)
-    lw      s0, 28(sp)
-    .cfi_restore s0
-    .cfi_restore s1
-    .cfi_restore s2
-    .cfi_restore s3
-    .cfi_restore s4
-    .cfi_restore s5
-    .cfi_restore s6
-    .cfi_restore s7
-    .cfi_restore s8
-    .cfi_restore s9
-    .cfi_restore s10
-    .cfi_restore s11
-    .cfi_restore ra
-    addi    sp, sp, 80
-    .cfi_def_cfa_offset 0
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_keyschedule, . - aes128_fully_fixsliced_rv32i_size_keyschedule
-    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, . - aes128_fully_fixsliced_rv32i_size_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_subword, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_subword, %function
-aes128_fully_fixsliced_rv32i_size_subword:
-    .cfi_startproc
-
-    /* SubWord */
-    /*   slices 0-0: a0 */
-    srli    a1, a0, 1
-    srli    a2, a0, 2
-    srli    a3, a0, 3
-    srli    a4, a0, 4
-    srli    a5, a0, 5
-    srli    a6, a0, 6
-    srli    a7, a0, 7
-
-    /* S-box */
-    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
-    xor     t0, a5, a6
-    xor     a4, a4, a5
-    xor     a1, a1, t0
-    xor     a3, a3, a1
-    xor     t1, a4, a3
-    xor     t2, a7, t1
-    xor     t3, a6, t2
-    xor     t4, a0, t3
-    xor     a1, a1, t4
-    xor     a2, a2, a1
-    xor     t5, a4, a2
-    xor     t6, a7, t5
-    xor     s0, a1, t6
-    xor     s1, a0, s0
-    or      s2, t4, t5
-    or      s3, a3, s1
-    or      s4, a0, t6
-    xor     a6, a6, s4
-    and     s4, a5, t2
-    xor     s5, t2, a2
-    and     s6, s5, s0
-    xor     s4, a6, s4
-    xor     s3, s2, s3
-    and     s7, t0, t1
-    xor     a6, a6, s3
-    xor     s7, s7, a6
-    xor     a6, t4, s4
-    xor     s6, s6, a6
-    xor     a6, t0, s1
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    xor     a1, a1, s6
-    xor     s3, s3, a1
-    or      a1, a4, a6
-    xor     s3, s3, a1
-    xor     a1, t4, a6
-    and     s6, a2, a1
-    xor     s6, s6, s4
-    or      s4, a7, t3
-    xor     s4, s6, s4
-    xor     s6, s6, s3
-    xor     s3, s7, s6
-    and     s6, s4, s6
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    or      s6, s6, s3
-    xor     s4, s4, s6
-    xor     s6, s3, s2
-    and     s6, s4, s6
-    xor     s7, s7, s6
-    or      s6, s2, s7
-    xor     s3, s3, s6
-    and     t5, t5, s3
-    and     a5, a5, s7
-    and     t2, t2, s7
-    and     s0, s0, s4
-    xor     s7, s4, s7
-    and     a1, a1, s7
-    and     t4, t4, s3
-    xor     s6, s3, s7
-    and     a2, a2, s7
-    xor     s7, s2, s6
-    and     s1, s1, s7
-    and     a3, a3, s7
-    xor     t4, t4, s1
-    xor     s7, s4, s7
-    and     a0, a0, s7
-    xor     s3, s3, s7
-    and     a7, a7, s3
-    xor     a0, a0, t4
-    xor     a0, t2, a0
-    and     t0, t0, s2
-    xor     t0, t0, a0
-    and     t1, t1, s2
-    xor     t1, t0, t1
-    xor     a3, a3, t1
-    and     a6, a6, s6
-    xor     a0, a6, a0
-    xor     t5, t5, a3
-    xor     s2, a2, t5
-    xor     a7, a7, s2
-    xor     a1, a1, a7
-    xor     a5, a1, a5
-    xor     a5, a5, a0
-    and     t6, t6, s7
-    and     t3, t3, s3
-    xor     t4, t4, t3
-    xor     s1, s1, a1
-    and     s5, s5, s4
-    xor     a3, a3, s5
-    xor     s0, s0, s1
-    and     a4, a4, s6
-    xor     t4, s0, t4
-    xor     a6, a6, s0
-    xor     t1, t1, a4
-    xor     a2, a2, t1
-    xor     t2, t2, a2
-    xor     t6, t6, t2
-    xor     t0, t0, t2
-    xor     t5, t5, t6
-
-    /* SubWord */
-    lui     a0, 0x1010                  /* 0x01010101 */
-    addi    a0, a0, 257
-    and     a2, a2, a0
-    and     t0, t0, a0
-    slli    t0, t0, 1
-    and     t5, t5, a0
-    slli    t5, t5, 2
-    and     t4, t4, a0
-    slli    t4, t4, 3
-    and     a7, a7, a0
-    slli    a7, a7, 4
-    and     a3, a3, a0
-    slli    a3, a3, 5
-    and     a5, a5, a0
-    slli    a5, a5, 6
-    and     a6, a6, a0
-    slli    a6, a6, 7
-    or      a2, a2, t0
-    or      a2, a2, t5
-    or      a2, a2, t4
-    or      a2, a2, a7
-    or      a2, a2, a3
-    or      a2, a2, a5
-    or      a2, a2, a6
-    lui     a0, 0x63636                 /* 0x63636363 */
-    addi    a0, a0, 867
-    xor     a0, a2, a0
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_subword, . - aes128_fully_fixsliced_rv32i_size_subword
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, %function
-aes128_fully_fixsliced_rv32i_size_follow_shiftrows:
-    .cfi_startproc
-
-    /* follow ShiftRows */
-    /*   slices 0-3: a1 a2 a3 a0 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    xor     a4, a0, a1
-    lui     a5, 0xff0                   /* 0x00ff00ff */
-    addi    a5, a5, 255
-    and     a4, a4, a5
-    xor     a0, a0, a4
-    xor     a4, a1, a4
-    xor     a1, a2, a3
-    and     a1, a1, a5
-    xor     t0, a2, a1
-    xor     a6, a3, a1
-    lui     a1, 0x10                    /* 0x0000ffff */
-    addi    a1, a1, -1
-    and     a1, a0, a1
-    lui     a5, 0xffff0                 /* 0xffff0000 */
-    and     a5, t0, a5
-    or      a1, a1, a5
-    lui     a5, 0xff000                 /* 0xff0000ff */
-    addi    a5, a5, 255
-    and     a3, a6, a5
-    lui     a7, 0x1000                  /* 0x00ffff00 */
-    addi    a7, a7, -256
-    and     a2, a4, a7
-    or      a3, a3, a2
-    srli    a2, a3, 8
-    slli    a3, a3, 24
-    or      a2, a2, a3
-    srli    a0, a0, 16
-    slli    t0, t0, 16
-    or      a3, a0, t0
-    and     a4, a4, a5
-    and     a6, a6, a7
-    or      a4, a4, a6
-    srli    t0, a4, 24
-    slli    a4, a4, 8
-    or      a0, t0, a4
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store, %function
-aes128_fully_fixsliced_rv32i_size_slice_and_store:
-    .cfi_startproc
-
-    /* slice and store */
-    /*   slices 0-3: a1 a2 a3 a0 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    srli    a5, a1, 2
-    xor     a5, a2, a5
-    lui     a6, 0x33333                 /* 0x33333333 */
-    addi    a6, a6, 819
-    and     a5, a5, a6
-    xor     a2, a2, a5
-    slli    a5, a5, 2
-    xor     a1, a1, a5
-    srli    a5, a3, 2
-    xor     a5, a0, a5
-    and     a5, a5, a6
-    xor     a0, a0, a5
-    slli    a5, a5, 2
-    xor     a3, a3, a5
-    srli    a5, a1, 4
-    xor     a5, a3, a5
-    lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    a6, a6, -241
-    and     a5, a5, a6
-    xor     a3, a3, a5
-    slli    a5, a5, 4
-    xor     a1, a1, a5
-    srli    a5, a2, 4
-    xor     a5, a0, a5
-    and     a5, a5, a6
-    xor     a0, a0, a5
-    slli    a5, a5, 4
-    xor     a2, a2, a5
-    lui     a5, 0x55555                 /* 0x55555555 */
-    addi    a5, a5, 1365
-    and     a6, a1, a5
-    slli    a7, a6, 1
-    or      a6, a6, a7
-    srli    a7, a1, 1
-    and     a7, a7, a5
-    lui     t0, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t0, t0, -1366
-    and     a1, a1, t0
-    or      a7, a7, a1
-    and     a1, a2, a5
-    slli    t1, a1, 1
-    or      a1, a1, t1
-    srli    t1, a2, 1
-    and     t1, t1, a5
-    and     a2, a2, t0
-    or      t1, t1, a2
-    and     a2, a3, a5
-    slli    t2, a2, 1
-    or      a2, a2, t2
-    srli    t2, a3, 1
-    and     t2, t2, a5
-    and     a3, a3, t0
-    or      t2, t2, a3
-    and     a3, a0, a5
-    slli    t3, a3, 1
-    or      a3, a3, t3
-    srli    t3, a0, 1
-    and     t3, t3, a5
-    and     a0, a0, t0
-    or      t3, t3, a0
-    not     a6, a6
-    not     a7, a7
-    not     t2, t2
-    not     a3, a3
-    sw      a6, 0(a4)
-    sw      a7, 4(a4)
-    sw      a1, 8(a4)
-    sw      t1, 12(a4)
-    sw      a2, 16(a4)
-    sw      t2, 20(a4)
-    sw      a3, 24(a4)
-    sw      t3, 28(a4)
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store, . - aes128_fully_fixsliced_rv32i_size_slice_and_store
-
-/* Takes the calls whose byte buffers are not word-aligned. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, %function
-aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
-    .cfi_startproc
-    addi    sp, sp, -32
-    .cfi_def_cfa_offset 32
-    sw      ra, 28(sp)
-    .cfi_offset ra, -4
-
-    /* copy `key` to the stack */
-    mv      a2, a1
-    addi    a1, sp, 0
-    li      a3, 4
-2:
-    lbu     a4, 0(a2)
-    lbu     a5, 1(a2)
-    lbu     a6, 2(a2)
-    lbu     a7, 3(a2)
-    sb      a4, 0(a1)
-    sb      a5, 1(a1)
-    sb      a6, 2(a1)
-    sb      a7, 3(a1)
-    addi    a1, a1, 4
-    addi    a2, a2, 4
-    addi    a3, a3, -1
-    bnez    a3, 2b
-    addi    a1, sp, 0
-    jal     aes128_fully_fixsliced_rv32i_size_keyschedule
-
-    /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    sw      zero, 0(sp)
-    sw      zero, 4(sp)
-    sw      zero, 8(sp)
-    sw      zero, 12(sp)
-    lw      ra, 28(sp)
-    .cfi_restore ra
-    addi    sp, sp, 32
-    .cfi_def_cfa_offset 0
-    ret
-    .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, . - aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
-
 /* void aes128_fully_fixsliced_rv32i_size_encrypt(uint8_t out[32], const uint8_t in[32],
  *     const aes128_fully_fixsliced_rv32i_size_keys *rk);
  * Encrypts 2 consecutive 16-byte blocks. out may equal in.
@@ -883,343 +99,356 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
 3:
     sw      t1, 8(sp)
 
-    /* round 1, round 5: AddRoundKey and SubBytes */
-    mv      s11, t0
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    /* round 1, round 5: AddRoundKey */
+    mv      t3, t0
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 1, round 5: SubBytes */
+    mv      s11, t3
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* round 1, round 5: MixColumns */
     jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
 
-    /* round 2, round 6: AddRoundKey and SubBytes */
+    /* round 2, round 6: AddRoundKey */
     addi    t0, s11, 32
-    mv      a1, t5
-    mv      a2, t3
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    mv      a1, t4
+    mv      a2, t2
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 2, round 6: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* round 2, round 6: MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    srli    t0, a3, 4
-    and     t0, t0, s8
-    and     t1, a3, s8
-    slli    t1, t1, 4
-    or      t0, t0, t1
-    srli    t1, t0, 24
-    slli    t0, t0, 8
-    or      t1, t1, t0
-    xor     t0, a3, t1
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    srli    a6, a3, 4
+    and     a6, a6, s8
+    and     t0, a3, s8
+    slli    t0, t0, 4
+    or      a6, a6, t0
+    srli    t0, a6, 24
+    slli    a6, a6, 8
+    or      t0, t0, a6
+    xor     a6, a3, t0
     srli    a3, a1, 16
-    slli    t2, a1, 16
-    or      a3, a3, t2
+    slli    t1, a1, 16
+    or      a3, a3, t1
     xor     a0, a0, a3
     xor     a3, a0, a1
-    srli    t2, a3, 4
-    and     t2, t2, s8
-    and     t3, a3, s8
-    slli    t3, t3, 4
-    or      t2, t2, t3
-    srli    t3, t2, 24
-    slli    t2, t2, 8
-    or      t3, t3, t2
-    xor     a0, a0, t3
-    xor     t2, t0, a0
-    srli    t3, a0, 16
+    srli    t1, a3, 4
+    and     t1, t1, s8
+    and     t2, a3, s8
+    slli    t2, t2, 4
+    or      t1, t1, t2
+    srli    t2, t1, 24
+    slli    t1, t1, 8
+    or      t2, t2, t1
+    xor     a0, a0, t2
+    xor     t1, a6, a0
+    srli    t2, a0, 16
     slli    a0, a0, 16
-    or      t3, t3, a0
-    xor     t3, t3, a3
-    xor     a0, t2, t3
+    or      t2, t2, a0
+    xor     t2, t2, a3
+    xor     a0, t1, t2
     srli    a3, a4, 4
     and     a3, a3, s8
-    and     t3, a4, s8
-    slli    t3, t3, 4
-    or      a3, a3, t3
-    srli    t3, a3, 24
+    and     t2, a4, s8
+    slli    t2, t2, 4
+    or      a3, a3, t2
+    srli    t2, a3, 24
     slli    a3, a3, 8
-    or      t3, t3, a3
-    xor     a5, a5, t3
+    or      t2, t2, a3
+    xor     a5, a5, t2
     srli    a3, a5, 4
     and     a3, a3, s8
-    and     t4, a5, s8
-    slli    t4, t4, 4
-    or      a3, a3, t4
-    srli    t4, a3, 8
+    and     t3, a5, s8
+    slli    t3, t3, 4
+    or      a3, a3, t3
+    srli    t3, a3, 8
     slli    a3, a3, 24
-    or      t4, t4, a3
-    xor     t4, t3, t4
-    srli    a3, t4, 16
-    slli    t5, t4, 16
-    or      a3, a3, t5
+    or      t3, t3, a3
+    xor     t3, t2, t3
+    srli    a3, t3, 16
+    slli    t4, t3, 16
+    or      a3, a3, t4
     xor     a1, a3, a1
-    xor     a1, t3, a1
-    srli    t5, a1, 4
-    and     t5, t5, s8
-    and     t6, a1, s8
-    slli    t6, t6, 4
-    or      t5, t5, t6
-    srli    t6, t5, 24
-    slli    t5, t5, 8
-    or      t6, t6, t5
-    xor     a1, a1, t6
-    xor     t4, t4, a1
-    xor     a3, a3, t0
+    xor     a1, t2, a1
+    srli    t4, a1, 4
+    and     t4, t4, s8
+    and     t5, a1, s8
+    slli    t5, t5, 4
+    or      t4, t4, t5
+    srli    t5, t4, 24
+    slli    t4, t4, 8
+    or      t5, t5, t4
+    xor     a1, a1, t5
+    xor     t3, t3, a1
+    xor     a3, a3, a6
     xor     a3, a5, a3
     srli    a1, a2, 16
     slli    a5, a2, 16
     or      a1, a1, a5
-    xor     a5, a1, a6
+    xor     a5, a1, s2
     xor     a5, a2, a5
-    srli    t5, a5, 4
-    and     t5, t5, s8
+    srli    t4, a5, 4
+    and     t4, t4, s8
     and     a5, a5, s8
     slli    a5, a5, 4
-    or      t5, t5, a5
-    srli    a5, t5, 24
-    slli    t5, t5, 8
-    or      a5, a5, t5
-    xor     a6, a6, a5
-    srli    t5, a6, 16
-    slli    t6, a6, 16
-    or      t5, t5, t6
-    xor     t5, t5, t0
-    xor     a5, a5, t5
+    or      t4, t4, a5
+    srli    a5, t4, 24
+    slli    t4, t4, 8
+    or      a5, a5, t4
+    xor     s2, s2, a5
+    srli    t4, s2, 16
+    slli    t5, s2, 16
+    or      t4, t4, t5
+    xor     t4, t4, a6
+    xor     a5, a5, t4
     xor     a4, a4, a5
-    xor     a4, t3, a4
-    xor     a5, a1, a6
+    xor     a4, t2, a4
+    xor     a5, a1, s2
     srli    a1, a7, 4
     and     a1, a1, s8
-    and     a6, a7, s8
-    slli    a6, a6, 4
-    or      a1, a1, a6
-    srli    a6, a1, 8
+    and     t2, a7, s8
+    slli    t2, t2, 4
+    or      a1, a1, t2
+    srli    t2, a1, 8
     slli    a1, a1, 24
-    or      a6, a6, a1
-    xor     a6, a6, t0
-    srli    a1, a6, 16
-    slli    t0, a6, 16
-    or      a1, a1, t0
-    xor     t1, t1, a1
-    xor     a2, t1, a2
+    or      t2, t2, a1
+    xor     t2, t2, a6
+    srli    a1, t2, 16
+    slli    a6, t2, 16
+    or      a1, a1, a6
+    xor     t0, t0, a1
+    xor     a2, t0, a2
     srli    a1, a2, 4
     and     a1, a1, s8
-    and     t0, a2, s8
-    slli    t0, t0, 4
-    or      a1, a1, t0
-    srli    t0, a1, 24
+    and     a6, a2, s8
+    slli    a6, a6, 4
+    or      a1, a1, a6
+    srli    a6, a1, 24
     slli    a1, a1, 8
-    or      t0, t0, a1
-    xor     t0, t0, a2
-    xor     a6, a6, t0
-    xor     a7, t1, a7
+    or      a6, a6, a1
+    xor     a6, a6, a2
+    xor     a6, t2, a6
+    xor     a7, t0, a7
 
-    /* round 3, round 7: AddRoundKey and SubBytes */
+    /* round 3, round 7: AddRoundKey */
     addi    t0, s11, 64
-    mv      a1, t2
-    mv      a2, t4
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    mv      a1, t1
+    mv      a2, t3
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 3, round 7: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* round 3, round 7: MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    srli    t0, a3, 6
-    and     t0, t0, s9
-    and     t1, a3, s10
-    slli    t1, t1, 2
-    or      t0, t0, t1
-    srli    t1, t0, 16
-    slli    t0, t0, 16
-    or      t1, t1, t0
-    xor     t0, a3, t1
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    srli    a6, a3, 6
+    and     a6, a6, s9
+    and     t0, a3, s10
+    slli    t0, t0, 2
+    or      a6, a6, t0
+    srli    t0, a6, 16
+    slli    a6, a6, 16
+    or      t0, t0, a6
+    xor     a6, a3, t0
     srli    a3, a1, 4
     and     a3, a3, s8
-    and     t2, a1, s8
-    slli    t2, t2, 4
-    or      a3, a3, t2
+    and     t1, a1, s8
+    slli    t1, t1, 4
+    or      a3, a3, t1
     xor     a0, a0, a3
     xor     a3, a0, a1
-    srli    t2, a3, 6
-    and     t2, t2, s9
-    and     t3, a3, s10
-    slli    t3, t3, 2
-    or      t2, t2, t3
-    srli    t3, t2, 16
-    slli    t2, t2, 16
-    or      t3, t3, t2
-    xor     a0, a0, t3
-    xor     t2, t0, a0
-    srli    t3, a0, 4
-    and     t3, t3, s8
+    srli    t1, a3, 6
+    and     t1, t1, s9
+    and     t2, a3, s10
+    slli    t2, t2, 2
+    or      t1, t1, t2
+    srli    t2, t1, 16
+    slli    t1, t1, 16
+    or      t2, t2, t1
+    xor     a0, a0, t2
+    xor     t1, a6, a0
+    srli    t2, a0, 4
+    and     t2, t2, s8
     and     a0, a0, s8
     slli    a0, a0, 4
-    or      t3, t3, a0
-    xor     t3, t3, a3
-    xor     a0, t2, t3
+    or      t2, t2, a0
+    xor     t2, t2, a3
+    xor     a0, t1, t2
     srli    a3, a4, 6
     and     a3, a3, s9
-    and     t3, a4, s10
-    slli    t3, t3, 2
+    and     t2, a4, s10
+    slli    t2, t2, 2
+    or      a3, a3, t2
+    srli    t2, a3, 16
+    slli    a3, a3, 16
+    or      t2, t2, a3
+    xor     a5, a5, t2
+    srli    a3, a5, 2
+    and     a3, a3, s10
+    and     t3, a5, s9
+    slli    t3, t3, 6
     or      a3, a3, t3
     srli    t3, a3, 16
     slli    a3, a3, 16
     or      t3, t3, a3
-    xor     a5, a5, t3
-    srli    a3, a5, 2
-    and     a3, a3, s10
-    and     t4, a5, s9
-    slli    t4, t4, 6
-    or      a3, a3, t4
-    srli    t4, a3, 16
-    slli    a3, a3, 16
-    or      t4, t4, a3
-    xor     t4, t3, t4
-    srli    a3, t4, 4
+    xor     t3, t2, t3
+    srli    a3, t3, 4
     and     a3, a3, s8
-    and     t5, t4, s8
-    slli    t5, t5, 4
-    or      a3, a3, t5
+    and     t4, t3, s8
+    slli    t4, t4, 4
+    or      a3, a3, t4
     xor     a1, a3, a1
-    xor     a1, t3, a1
-    srli    t5, a1, 6
-    and     t5, t5, s9
-    and     t6, a1, s10
-    slli    t6, t6, 2
-    or      t5, t5, t6
-    srli    t6, t5, 16
-    slli    t5, t5, 16
-    or      t6, t6, t5
-    xor     a1, a1, t6
-    xor     t4, t4, a1
-    xor     a3, a3, t0
+    xor     a1, t2, a1
+    srli    t4, a1, 6
+    and     t4, t4, s9
+    and     t5, a1, s10
+    slli    t5, t5, 2
+    or      t4, t4, t5
+    srli    t5, t4, 16
+    slli    t4, t4, 16
+    or      t5, t5, t4
+    xor     a1, a1, t5
+    xor     t3, t3, a1
+    xor     a3, a3, a6
     xor     a3, a5, a3
     srli    a1, a2, 4
     and     a1, a1, s8
     and     a5, a2, s8
     slli    a5, a5, 4
     or      a1, a1, a5
-    xor     a5, a1, a6
+    xor     a5, a1, s2
     xor     a5, a2, a5
-    srli    t5, a5, 6
-    and     t5, t5, s9
+    srli    t4, a5, 6
+    and     t4, t4, s9
     and     a5, a5, s10
     slli    a5, a5, 2
-    or      t5, t5, a5
-    srli    a5, t5, 16
-    slli    t5, t5, 16
-    or      a5, a5, t5
-    xor     a6, a6, a5
-    srli    t5, a6, 4
-    and     t5, t5, s8
-    and     t6, a6, s8
-    slli    t6, t6, 4
-    or      t5, t5, t6
-    xor     t5, t5, t0
-    xor     a5, a5, t5
+    or      t4, t4, a5
+    srli    a5, t4, 16
+    slli    t4, t4, 16
+    or      a5, a5, t4
+    xor     s2, s2, a5
+    srli    t4, s2, 4
+    and     t4, t4, s8
+    and     t5, s2, s8
+    slli    t5, t5, 4
+    or      t4, t4, t5
+    xor     t4, t4, a6
+    xor     a5, a5, t4
     xor     a4, a4, a5
-    xor     a4, t3, a4
-    xor     a5, a1, a6
+    xor     a4, t2, a4
+    xor     a5, a1, s2
     srli    a1, a7, 2
     and     a1, a1, s10
-    and     a6, a7, s9
-    slli    a6, a6, 6
+    and     t2, a7, s9
+    slli    t2, t2, 6
+    or      a1, a1, t2
+    srli    t2, a1, 16
+    slli    a1, a1, 16
+    or      t2, t2, a1
+    xor     t2, t2, a6
+    srli    a1, t2, 4
+    and     a1, a1, s8
+    and     a6, t2, s8
+    slli    a6, a6, 4
+    or      a1, a1, a6
+    xor     t0, t0, a1
+    xor     a2, t0, a2
+    srli    a1, a2, 6
+    and     a1, a1, s9
+    and     a6, a2, s10
+    slli    a6, a6, 2
     or      a1, a1, a6
     srli    a6, a1, 16
     slli    a1, a1, 16
     or      a6, a6, a1
-    xor     a6, a6, t0
-    srli    a1, a6, 4
-    and     a1, a1, s8
-    and     t0, a6, s8
-    slli    t0, t0, 4
-    or      a1, a1, t0
-    xor     t1, t1, a1
-    xor     a2, t1, a2
-    srli    a1, a2, 6
-    and     a1, a1, s9
-    and     t0, a2, s10
-    slli    t0, t0, 2
-    or      a1, a1, t0
-    srli    t0, a1, 16
-    slli    a1, a1, 16
-    or      t0, t0, a1
-    xor     t0, t0, a2
-    xor     a6, a6, t0
-    xor     a7, t1, a7
+    xor     a6, a6, a2
+    xor     a6, t2, a6
+    xor     a7, t0, a7
 
-    /* round 4, round 8: AddRoundKey and SubBytes */
+    /* round 4, round 8: AddRoundKey */
     addi    t0, s11, 96
-    mv      a1, t2
-    mv      a2, t4
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    mv      a1, t1
+    mv      a2, t3
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 4, round 8: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* round 4, round 8: MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    srli    t0, a3, 8
-    slli    t1, a3, 24
-    or      t0, t0, t1
-    xor     t1, a3, t0
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    srli    a6, a3, 8
+    slli    t0, a3, 24
+    or      a6, a6, t0
+    xor     t0, a3, a6
     srli    a3, a1, 16
-    slli    t2, a1, 16
-    or      a3, a3, t2
+    slli    t1, a1, 16
+    or      a3, a3, t1
     xor     a0, a0, a3
     xor     a3, a0, a1
-    srli    t2, a3, 8
-    slli    t3, a3, 24
-    or      t2, t2, t3
-    xor     a0, a0, t2
-    xor     t2, t1, a0
-    srli    t3, a0, 16
+    srli    t1, a3, 8
+    slli    t2, a3, 24
+    or      t1, t1, t2
+    xor     a0, a0, t1
+    xor     t2, t0, a0
+    srli    t1, a0, 16
     slli    a0, a0, 16
-    or      t3, t3, a0
-    xor     t3, t3, a3
-    xor     a0, t2, t3
+    or      t1, t1, a0
+    xor     t1, t1, a3
+    xor     a0, t2, t1
     srli    a3, a4, 8
-    slli    t3, a4, 24
-    or      t3, a3, t3
-    xor     a5, a5, t3
+    slli    t1, a4, 24
+    or      t1, a3, t1
+    xor     a5, a5, t1
     srli    a3, a5, 24
-    slli    t4, a5, 8
-    or      a3, a3, t4
-    xor     a3, t3, a3
-    srli    t4, a3, 16
-    slli    t5, a3, 16
-    or      t4, t4, t5
-    xor     a1, t4, a1
+    slli    t3, a5, 8
+    or      a3, a3, t3
+    xor     a3, t1, a3
+    srli    t3, a3, 16
+    slli    t4, a3, 16
+    or      t3, t3, t4
     xor     a1, t3, a1
-    srli    t5, a1, 8
-    slli    t6, a1, 24
-    or      t5, t5, t6
-    xor     a1, a1, t5
+    xor     a1, t1, a1
+    srli    t4, a1, 8
+    slli    t5, a1, 24
+    or      t4, t4, t5
+    xor     a1, a1, t4
     xor     a1, a3, a1
-    xor     t4, t4, t1
-    xor     a3, a5, t4
+    xor     t3, t3, t0
+    xor     a3, a5, t3
     srli    a5, a2, 16
-    slli    t4, a2, 16
-    or      a5, a5, t4
-    xor     t4, a5, a6
-    xor     t4, a2, t4
-    srli    t5, t4, 8
-    slli    t4, t4, 24
-    or      t5, t5, t4
-    xor     a6, a6, t5
-    srli    t4, a6, 16
-    slli    t6, a6, 16
-    or      t4, t4, t6
-    xor     t4, t4, t1
-    xor     t5, t5, t4
-    xor     a4, a4, t5
-    xor     a4, t3, a4
-    xor     a5, a5, a6
-    srli    a6, a7, 24
+    slli    t3, a2, 16
+    or      a5, a5, t3
+    xor     t3, a5, s2
+    xor     t3, a2, t3
+    srli    t4, t3, 8
+    slli    t3, t3, 24
+    or      t4, t4, t3
+    xor     s2, s2, t4
+    srli    t3, s2, 16
+    slli    t5, s2, 16
+    or      t3, t3, t5
+    xor     t3, t3, t0
+    xor     t4, t4, t3
+    xor     a4, a4, t4
+    xor     a4, t1, a4
+    xor     a5, a5, s2
+    srli    t1, a7, 24
     slli    t3, a7, 8
-    or      a6, a6, t3
-    xor     a6, a6, t1
-    srli    t1, a6, 16
-    slli    t3, a6, 16
     or      t1, t1, t3
-    xor     t0, t0, t1
+    xor     t1, t1, t0
+    srli    t0, t1, 16
+    slli    t3, t1, 16
+    or      t0, t0, t3
+    xor     t0, a6, t0
     xor     a2, t0, a2
-    srli    t1, a2, 8
+    srli    a6, a2, 8
     slli    t3, a2, 24
-    or      t1, t1, t3
-    xor     t1, t1, a2
-    xor     a6, a6, t1
+    or      a6, a6, t3
+    xor     a6, a6, a2
+    xor     a6, t1, a6
     xor     a7, t0, a7
     lw      a2, 8(sp)
     addi    t0, s11, 128
@@ -1228,21 +457,28 @@ aes128_fully_fixsliced_rv32i_size_encrypt:
     mv      a1, t2
     bnez    t1, 3b
 
-    /* round 9: AddRoundKey and SubBytes */
+    /* round 9: AddRoundKey */
     lw      s8, 4(sp)
     addi    t0, s8, 256
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 9: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* round 9: MixColumns */
     jal     aes128_fully_fixsliced_rv32i_size_mixcolumns
 
-    /* round 10: AddRoundKey and SubBytes */
+    /* round 10: AddRoundKey */
     addi    t0, s8, 288
-    mv      a1, t5
-    mv      a2, t3
-    jal     aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    mv      a1, t4
+    mv      a2, t2
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
+
+    /* round 10: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
 
     /* transpose */
+    mv      a6, s2
     jal     aes128_fully_fixsliced_rv32i_size_transpose
 
     /* store a block */
@@ -1429,10 +665,10 @@ aes128_fully_fixsliced_rv32i_size_transpose:
     .size   aes128_fully_fixsliced_rv32i_size_transpose, . - aes128_fully_fixsliced_rv32i_size_transpose
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_rv32i_size_addroundkey, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes, %function
-aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes:
+    .type   aes128_fully_fixsliced_rv32i_size_addroundkey, %function
+aes128_fully_fixsliced_rv32i_size_addroundkey:
     .cfi_startproc
 
     /* AddRoundKey */
@@ -1443,122 +679,132 @@ aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes:
     lw      t1, 8(t0)
     xor     a1, a1, t2
     lw      t2, 12(t0)
-    xor     t3, a2, t1
+    xor     a2, a2, t1
     lw      t1, 16(t0)
     xor     a3, a3, t2
     lw      t2, 20(t0)
     xor     a4, a4, t1
     lw      t1, 24(t0)
-    xor     t5, a5, t2
+    xor     a5, a5, t2
     lw      t0, 28(t0)
-    xor     t1, a6, t1
-    xor     a6, a7, t0
+    xor     a6, a6, t1
+    xor     a7, a7, t0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_addroundkey, . - aes128_fully_fixsliced_rv32i_size_addroundkey
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subbytes, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_subbytes, %function
+aes128_fully_fixsliced_rv32i_size_subbytes:
+    .cfi_startproc
 
     /* SubBytes */
-    /*   slices 0-7: a0 a1 t3 a3 a4 t5 t1 a6 */
-    xor     t0, t5, t1
-    xor     t4, a4, t5
+    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
+    xor     t0, a5, a6
+    xor     t4, a4, a5
     xor     a1, a1, t0
     xor     a3, a3, a1
-    xor     a7, t4, a3
-    xor     t2, a6, a7
-    xor     a2, t1, t2
-    xor     a4, a0, a2
+    xor     t1, t4, a3
+    xor     t2, a7, t1
+    xor     t3, a6, t2
+    xor     a4, a0, t3
     xor     a1, a1, a4
-    xor     t3, t3, a1
-    xor     a5, t4, t3
-    xor     t6, a6, a5
+    xor     s3, a2, a1
+    xor     t5, t4, s3
+    xor     t6, a7, t5
     xor     s0, a1, t6
     xor     s1, a0, s0
-    or      s2, a4, a5
-    or      s3, a3, s1
+    or      s2, a4, t5
+    or      a2, a3, s1
     or      s4, a0, t6
-    xor     t1, t1, s4
-    and     s4, t5, t2
-    xor     s5, t2, t3
+    xor     a6, a6, s4
+    and     s4, a5, t2
+    xor     s5, t2, s3
     and     s6, s5, s0
-    xor     s4, t1, s4
-    xor     s3, s2, s3
-    and     s7, t0, a7
-    xor     t1, t1, s3
-    xor     s7, s7, t1
-    xor     t1, a4, s4
-    xor     s6, s6, t1
-    xor     t1, t0, s1
+    xor     s4, a6, s4
+    xor     a2, s2, a2
+    and     s7, t0, t1
+    xor     a6, a6, a2
+    xor     s7, s7, a6
+    xor     a6, a4, s4
+    xor     s6, s6, a6
+    xor     a6, t0, s1
     xor     s2, s2, s6
     and     s6, s7, s2
     xor     a1, a1, s6
-    xor     s3, s3, a1
-    or      a1, t4, t1
-    xor     s3, s3, a1
-    xor     a1, a4, t1
-    and     s6, t3, a1
+    xor     a2, a2, a1
+    or      a1, t4, a6
+    xor     a2, a2, a1
+    xor     a1, a4, a6
+    and     s6, s3, a1
     xor     s6, s6, s4
-    or      s4, a6, a2
+    or      s4, a7, t3
     xor     s4, s6, s4
-    xor     s6, s6, s3
-    xor     s3, s7, s6
+    xor     s6, s6, a2
+    xor     a2, s7, s6
     and     s6, s4, s6
     xor     s2, s2, s6
     and     s6, s7, s2
-    or      s6, s6, s3
+    or      s6, s6, a2
     xor     s4, s4, s6
-    xor     s6, s3, s2
+    xor     s6, a2, s2
     and     s6, s4, s6
     xor     s7, s7, s6
     or      s6, s2, s7
-    xor     s3, s3, s6
-    and     a5, a5, s3
-    and     t5, t5, s7
+    xor     a2, a2, s6
+    and     t5, t5, a2
+    and     a5, a5, s7
     and     t2, t2, s7
     and     s0, s0, s4
     xor     s7, s4, s7
     and     a1, a1, s7
-    and     a4, a4, s3
-    xor     s6, s3, s7
-    and     t3, t3, s7
+    and     a4, a4, a2
+    xor     s6, a2, s7
+    and     s3, s3, s7
     xor     s7, s2, s6
     and     s1, s1, s7
     and     a3, a3, s7
     xor     a4, a4, s1
     xor     s7, s4, s7
     and     a0, a0, s7
-    xor     s3, s3, s7
-    and     a6, a6, s3
+    xor     a2, a2, s7
+    and     a7, a7, a2
     xor     a0, a0, a4
     xor     a0, t2, a0
     and     t0, t0, s2
     xor     t0, t0, a0
-    and     a7, a7, s2
-    xor     s2, t0, a7
-    xor     a3, a3, s2
-    and     t1, t1, s6
-    xor     a0, t1, a0
-    xor     a5, a5, a3
-    xor     a7, t3, a5
-    xor     a6, a6, a7
-    xor     a1, a1, a6
-    xor     t5, a1, t5
-    xor     a7, t5, a0
+    and     t1, t1, s2
+    xor     t1, t0, t1
+    xor     a3, a3, t1
+    and     a6, a6, s6
+    xor     a0, a6, a0
+    xor     t5, t5, a3
+    xor     s2, s3, t5
+    xor     s2, a7, s2
+    xor     a1, a1, s2
+    xor     a5, a1, a5
+    xor     a7, a5, a0
     and     t6, t6, s7
-    and     a2, a2, s3
-    xor     a4, a4, a2
+    and     t3, t3, a2
+    xor     a4, a4, t3
     xor     s1, s1, a1
     and     s5, s5, s4
     xor     a2, a3, s5
     xor     s0, s0, s1
     and     t4, t4, s6
     xor     a4, s0, a4
-    xor     a3, t1, s0
-    xor     s2, s2, t4
-    xor     a0, t3, s2
+    xor     a3, a6, s0
+    xor     t1, t1, t4
+    xor     a0, s3, t1
     xor     t2, t2, a0
     xor     t6, t6, t2
     xor     a1, t0, t2
-    xor     a5, a5, t6
+    xor     a5, t5, t6
     ret
     .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes, . - aes128_fully_fixsliced_rv32i_size_addroundkey_and_subbytes
+    .size   aes128_fully_fixsliced_rv32i_size_subbytes, . - aes128_fully_fixsliced_rv32i_size_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_mixcolumns, "ax", %progbits
@@ -1568,112 +814,112 @@ aes128_fully_fixsliced_rv32i_size_mixcolumns:
     .cfi_startproc
 
     /* MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    srli    t0, a3, 2
-    lui     t1, 0x3f3f4                 /* 0x3f3f3f3f */
-    addi    t1, t1, -193
-    and     t0, t0, t1
-    lui     t2, 0x3030                  /* 0x03030303 */
-    addi    t2, t2, 771
-    and     t3, a3, t2
-    slli    t3, t3, 6
-    or      t0, t0, t3
-    xor     s0, a3, t0
-    srli    t3, a1, 4
-    lui     t4, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t4, t4, -241
-    and     t3, t3, t4
-    and     t5, a1, t4
-    slli    t5, t5, 4
-    or      t3, t3, t5
-    xor     a0, a0, t3
-    xor     t3, a0, a1
-    srli    t5, t3, 2
-    and     t5, t5, t1
-    and     t6, t3, t2
-    slli    t6, t6, 6
-    or      t5, t5, t6
-    xor     a0, a0, t5
-    xor     t5, s0, a0
-    srli    t6, a0, 4
-    and     t6, t6, t4
-    and     a0, a0, t4
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    srli    a6, a3, 2
+    lui     t0, 0x3f3f4                 /* 0x3f3f3f3f */
+    addi    t0, t0, -193
+    and     a6, a6, t0
+    lui     t1, 0x3030                  /* 0x03030303 */
+    addi    t1, t1, 771
+    and     t2, a3, t1
+    slli    t2, t2, 6
+    or      t5, a6, t2
+    xor     t6, a3, t5
+    srli    t2, a1, 4
+    lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t3, t3, -241
+    and     t2, t2, t3
+    and     t4, a1, t3
+    slli    t4, t4, 4
+    or      t2, t2, t4
+    xor     a0, a0, t2
+    xor     t2, a0, a1
+    srli    t4, t2, 2
+    and     t4, t4, t0
+    and     a6, t2, t1
+    slli    a6, a6, 6
+    or      t4, t4, a6
+    xor     a0, a0, t4
+    xor     t4, t6, a0
+    srli    a6, a0, 4
+    and     a6, a6, t3
+    and     a0, a0, t3
     slli    a0, a0, 4
-    or      t6, t6, a0
-    xor     t6, t6, t3
-    xor     a0, t5, t6
-    srli    t6, a4, 2
-    and     t6, t6, t1
-    and     t3, a4, t2
-    slli    t3, t3, 6
-    or      t6, t6, t3
-    xor     a5, a5, t6
-    srli    t3, a5, 6
-    and     t3, t3, t2
-    and     a3, a5, t1
+    or      a6, a6, a0
+    xor     a6, a6, t2
+    xor     a0, t4, a6
+    srli    a6, a4, 2
+    and     a6, a6, t0
+    and     t2, a4, t1
+    slli    t2, t2, 6
+    or      a6, a6, t2
+    xor     a5, a5, a6
+    srli    t2, a5, 6
+    and     t2, t2, t1
+    and     a3, a5, t0
     slli    a3, a3, 2
-    or      t3, t3, a3
-    xor     t3, t6, t3
-    srli    a3, t3, 4
-    and     a3, a3, t4
-    and     s1, t3, t4
-    slli    s1, s1, 4
-    or      a3, a3, s1
+    or      t2, t2, a3
+    xor     t2, a6, t2
+    srli    a3, t2, 4
+    and     a3, a3, t3
+    and     s0, t2, t3
+    slli    s0, s0, 4
+    or      a3, a3, s0
     xor     a1, a3, a1
-    xor     a1, t6, a1
-    srli    s1, a1, 2
-    and     s1, s1, t1
-    and     s2, a1, t2
-    slli    s2, s2, 6
-    or      s1, s1, s2
-    xor     a1, a1, s1
-    xor     t3, t3, a1
-    xor     a3, a3, s0
+    xor     a1, a6, a1
+    srli    s0, a1, 2
+    and     s0, s0, t0
+    and     s1, a1, t1
+    slli    s1, s1, 6
+    or      s0, s0, s1
+    xor     a1, a1, s0
+    xor     t2, t2, a1
+    xor     a3, a3, t6
     xor     a3, a5, a3
     srli    a1, a2, 4
-    and     a1, a1, t4
-    and     a5, a2, t4
+    and     a1, a1, t3
+    and     a5, a2, t3
     slli    a5, a5, 4
     or      a1, a1, a5
-    xor     a5, a1, a6
+    xor     a5, a1, s2
     xor     a5, a2, a5
-    srli    s1, a5, 2
-    and     s1, s1, t1
-    and     a5, a5, t2
+    srli    s0, a5, 2
+    and     s0, s0, t0
+    and     a5, a5, t1
     slli    a5, a5, 6
-    or      s1, s1, a5
-    xor     a6, a6, s1
-    srli    a5, a6, 4
-    and     a5, a5, t4
-    and     s2, a6, t4
-    slli    s2, s2, 4
-    or      a5, a5, s2
-    xor     a5, a5, s0
-    xor     s1, s1, a5
-    xor     a4, a4, s1
-    xor     a4, t6, a4
-    xor     a5, a1, a6
-    srli    t6, a7, 6
-    and     t6, t6, t2
-    and     a6, a7, t1
-    slli    a6, a6, 2
-    or      t6, t6, a6
-    xor     t6, t6, s0
-    srli    s0, t6, 4
-    and     s0, s0, t4
-    and     t4, t6, t4
-    slli    t4, t4, 4
-    or      s0, s0, t4
-    xor     t0, t0, s0
-    xor     a2, t0, a2
-    srli    s0, a2, 2
-    and     s0, s0, t1
-    and     t2, a2, t2
-    slli    t2, t2, 6
-    or      s0, s0, t2
-    xor     s0, s0, a2
-    xor     a6, t6, s0
-    xor     a7, t0, a7
+    or      s0, s0, a5
+    xor     s2, s2, s0
+    srli    a5, s2, 4
+    and     a5, a5, t3
+    and     s1, s2, t3
+    slli    s1, s1, 4
+    or      a5, a5, s1
+    xor     a5, a5, t6
+    xor     s0, s0, a5
+    xor     a4, a4, s0
+    xor     a4, a6, a4
+    xor     a5, a1, s2
+    srli    a6, a7, 6
+    and     a6, a6, t1
+    and     a1, a7, t0
+    slli    a1, a1, 2
+    or      a6, a6, a1
+    xor     a6, a6, t6
+    srli    t6, a6, 4
+    and     t6, t6, t3
+    and     t3, a6, t3
+    slli    t3, t3, 4
+    or      t6, t6, t3
+    xor     t5, t5, t6
+    xor     a2, t5, a2
+    srli    t6, a2, 2
+    and     t6, t6, t0
+    and     t1, a2, t1
+    slli    t1, t1, 6
+    or      t6, t6, t1
+    xor     t6, t6, a2
+    xor     a6, a6, t6
+    xor     a7, t5, a7
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_mixcolumns, . - aes128_fully_fixsliced_rv32i_size_mixcolumns
@@ -1889,382 +1135,412 @@ aes128_fully_fixsliced_rv32i_size_decrypt:
     mv      a7, t4
     jal     aes128_fully_fixsliced_rv32i_size_transpose
     addi    t0, t2, 288
-    lui     s9, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    s9, s9, -241
-    mv      t1, a5
+    lui     s8, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    s8, s8, -241
+    lui     s9, 0x3030                  /* 0x03030303 */
+    addi    s9, s9, 771
+    lui     s10, 0x3f3f4                /* 0x3f3f3f3f */
+    addi    s10, s10, -193
+    mv      t2, a5
     mv      a5, a2
-    mv      a2, t1
-    mv      t1, a4
+    mv      a2, t2
+    mv      t2, a4
     mv      a4, a6
     mv      a6, a7
     mv      a7, a3
-    mv      a3, t1
-    li      s10, 2
+    mv      a3, t2
+    li      t1, 2
 3:
+    sw      t1, 8(sp)
 
-    /* round 10, round 6: inverse AddRoundKey and SubBytes */
+    /* round 10, round 6: inverse SubBytes */
     mv      s11, t0
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 10, round 6: AddRoundKey */
+    mv      t0, s11
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* round 9, round 5: inverse MixColumns */
     jal     aes128_fully_fixsliced_rv32i_size_inverse_mixcolumns
 
-    /* round 9, round 5: inverse AddRoundKey and SubBytes */
-    addi    t0, s11, -32
+    /* round 9, round 5: inverse SubBytes */
     mv      a0, s1
-    mv      a7, s0
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 9, round 5: AddRoundKey */
+    addi    t0, s11, -32
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* round 8, round 4: inverse MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    xor     t0, a3, a6
+    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
+    xor     t0, a7, a4
     srli    t1, t0, 16
     slli    t2, t0, 16
     or      t1, t1, t2
     xor     t1, t1, t0
-    srli    t0, a2, 8
-    slli    t2, a2, 24
+    srli    t0, a5, 8
+    slli    t2, a5, 24
     or      t0, t0, t2
-    xor     t2, t0, a2
-    xor     a7, a7, t2
-    xor     a7, t1, a7
-    srli    a2, a7, 8
-    slli    t3, a7, 24
-    or      a2, a2, t3
-    xor     t3, a2, a3
-    xor     a7, a7, t3
-    xor     a2, a7, a1
-    srli    a3, a2, 16
-    slli    t4, a2, 16
-    or      a3, a3, t4
-    xor     a3, a3, a0
-    xor     a2, a2, a3
-    srli    a0, a2, 8
-    slli    a2, a2, 24
-    or      a0, a0, a2
-    xor     a3, a3, a0
-    srli    a2, a7, 24
+    xor     a5, t0, a5
+    xor     a6, a6, a5
+    xor     a6, t1, a6
+    srli    t2, a6, 8
+    slli    t3, a6, 24
+    or      t2, t2, t3
+    xor     t2, t2, a7
+    xor     a7, a6, t2
+    xor     a6, a7, a1
+    srli    t3, a6, 16
+    slli    t4, a6, 16
+    or      t3, t3, t4
+    xor     t3, t3, a0
+    xor     a6, a6, t3
+    srli    a0, a6, 8
+    slli    a6, a6, 24
+    or      a0, a0, a6
+    xor     t3, t3, a0
+    srli    a6, a7, 24
     slli    t4, a7, 8
-    or      a2, a2, t4
-    xor     t4, a2, a3
-    srli    a2, t4, 16
+    or      a6, a6, t4
+    xor     t4, a6, t3
+    srli    a6, t4, 16
     slli    t5, t4, 16
-    or      a2, a2, t5
-    xor     a1, a2, a1
+    or      a6, a6, t5
+    xor     a1, a6, a1
     xor     a0, a0, a1
-    xor     a1, a5, a2
-    srli    a2, a1, 16
-    slli    t5, a1, 16
-    or      a2, a2, t5
-    xor     t5, a5, a2
+    xor     a6, a2, a6
+    srli    a1, a6, 16
+    slli    t5, a6, 16
+    or      a1, a1, t5
+    xor     t5, a2, a1
     srli    t6, t5, 8
     slli    t5, t5, 24
     or      t6, t6, t5
-    xor     a2, t6, a2
-    srli    t5, a5, 8
-    slli    a5, a5, 24
-    or      t5, t5, a5
-    xor     a1, a1, t5
-    xor     a4, a4, a1
-    xor     a3, a3, a4
-    xor     t1, t1, a3
+    xor     t6, t6, a1
+    srli    a1, a2, 8
+    slli    a2, a2, 24
+    or      a1, a1, a2
+    xor     a6, a6, a1
+    xor     a3, a3, a6
+    xor     t3, t3, a3
+    xor     t1, t1, t3
     srli    a1, t1, 8
-    slli    a4, t1, 24
-    or      a1, a1, a4
+    slli    a2, t1, 24
+    or      a1, a1, a2
     xor     a1, a1, t1
-    xor     a4, a7, a1
-    srli    a5, a4, 16
-    slli    a4, a4, 16
-    or      a5, a5, a4
-    xor     t1, a1, a5
-    xor     a3, t1, a3
-    xor     a4, a1, a6
+    xor     a2, a7, a1
+    srli    a3, a2, 16
+    slli    a2, a2, 16
+    or      a3, a3, a2
+    xor     a2, a1, a3
+    xor     a3, a2, t3
+    xor     a4, a1, a4
     srli    a1, a4, 8
-    slli    a5, a4, 24
-    or      a1, a1, a5
+    slli    a6, a4, 24
+    or      a1, a1, a6
     xor     a1, a1, t0
     xor     a1, a4, a1
-    srli    a5, t2, 16
-    slli    t2, t2, 16
-    or      a5, a5, t2
-    xor     a5, a5, a1
-    xor     a6, t3, t1
+    srli    a6, a5, 16
+    slli    a5, a5, 16
+    or      a6, a6, a5
+    xor     a5, a6, a1
+    xor     a6, t2, a2
 
-    /* round 8, round 4: inverse AddRoundKey and SubBytes */
-    addi    t0, s11, -64
+    /* round 8, round 4: inverse SubBytes */
     mv      a1, t4
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    mv      a2, t6
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 8, round 4: AddRoundKey */
+    addi    t0, s11, -64
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* round 7, round 3: inverse MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    xor     t0, a2, a7
-    xor     t1, a3, a6
+    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
+    xor     t0, a5, a6
+    xor     t1, a7, a4
     srli    t2, t1, 4
-    and     t2, t2, s9
-    and     t3, t1, s9
+    and     t2, t2, s8
+    and     t3, t1, s8
     slli    t3, t3, 4
     or      t2, t2, t3
     xor     t1, t2, t1
-    srli    t3, a2, 6
-    lui     t4, 0x3030                  /* 0x03030303 */
-    addi    t4, t4, 771
-    and     t3, t3, t4
-    lui     t5, 0x3f3f4                 /* 0x3f3f3f3f */
-    addi    t5, t5, -193
-    and     a2, a2, t5
-    slli    a2, a2, 2
-    or      t3, t3, a2
-    srli    a2, t3, 16
+    srli    t3, a5, 6
+    and     t3, t3, s9
+    and     a5, a5, s10
+    slli    a5, a5, 2
+    or      t3, t3, a5
+    srli    a5, t3, 16
     slli    t3, t3, 16
-    or      a2, a2, t3
-    xor     a2, t1, a2
-    xor     t3, t0, a2
-    srli    a2, t3, 6
-    and     a2, a2, t4
-    and     t6, t3, t5
-    slli    t6, t6, 2
-    or      a2, a2, t6
-    srli    t6, a2, 16
-    slli    a2, a2, 16
-    or      t6, t6, a2
-    xor     t6, t6, t3
-    xor     s0, t6, a3
-    xor     a3, a1, s0
-    xor     a2, a5, a0
-    srli    s1, a5, 6
-    and     s1, s1, t4
-    and     s2, a5, t5
-    slli    s2, s2, 2
-    or      s1, s1, s2
-    srli    s2, s1, 16
-    slli    s1, s1, 16
-    or      s2, s2, s1
-    xor     s2, s2, a2
-    srli    a2, s2, 4
-    and     a2, a2, s9
-    and     s1, s2, s9
-    slli    s1, s1, 4
-    or      a2, a2, s1
-    xor     a5, a2, a5
-    xor     s2, s2, a1
-    xor     s2, a5, s2
-    srli    a1, a3, 4
-    and     a1, a1, s9
-    and     a2, a3, s9
+    or      a5, a5, t3
+    xor     a5, t1, a5
+    xor     t3, t0, a5
+    srli    a5, t3, 6
+    and     a5, a5, s9
+    and     t4, t3, s10
+    slli    t4, t4, 2
+    or      a5, a5, t4
+    srli    t4, a5, 16
+    slli    a5, a5, 16
+    or      t4, t4, a5
+    xor     t4, t4, t3
+    xor     a7, t4, a7
+    xor     a5, a1, a7
+    xor     t5, a2, a0
+    srli    t6, a2, 6
+    and     t6, t6, s9
+    and     s0, a2, s10
+    slli    s0, s0, 2
+    or      t6, t6, s0
+    srli    s0, t6, 16
+    slli    t6, t6, 16
+    or      s0, s0, t6
+    xor     s0, s0, t5
+    srli    t5, s0, 4
+    and     t5, t5, s8
+    and     t6, s0, s8
+    slli    t6, t6, 4
+    or      t5, t5, t6
+    xor     t5, t5, a2
+    xor     s0, s0, a1
+    xor     s0, t5, s0
+    srli    a1, a5, 4
+    and     a1, a1, s8
+    and     a2, a5, s8
     slli    a2, a2, 4
     or      a1, a1, a2
-    xor     a2, s0, a1
-    srli    s1, a2, 2
-    and     s1, s1, t5
-    and     a2, a2, t4
+    xor     a2, a7, a1
+    srli    t6, a2, 2
+    and     t6, t6, s10
+    and     a2, a2, s9
     slli    a2, a2, 6
-    or      s1, s1, a2
-    srli    a2, s1, 16
+    or      t6, t6, a2
+    srli    a2, t6, 16
+    slli    t6, t6, 16
+    or      t6, a2, t6
+    xor     a2, s0, t6
+    xor     a5, a2, a5
+    srli    s1, a5, 6
+    and     s1, s1, s9
+    and     a5, a5, s10
+    slli    a5, a5, 2
+    or      s1, s1, a5
+    srli    a5, s1, 16
     slli    s1, s1, 16
-    or      s1, a2, s1
-    xor     a2, s2, s1
-    xor     a3, a2, a3
-    srli    s3, a3, 6
-    and     s3, s3, t4
-    and     a3, a3, t5
-    slli    a3, a3, 2
-    or      s3, s3, a3
-    srli    a3, s3, 16
-    slli    s3, s3, 16
-    or      a3, a3, s3
-    xor     a5, a3, a5
-    xor     s3, a1, a5
+    or      a5, a5, s1
+    xor     t5, a5, t5
+    xor     t5, a1, t5
     xor     a1, a1, a0
     srli    a0, a1, 6
-    and     a0, a0, t4
-    and     a5, a1, t5
-    slli    a5, a5, 2
-    or      a0, a0, a5
-    srli    a5, a0, 16
+    and     a0, a0, s9
+    and     s1, a1, s10
+    slli    s1, s1, 2
+    or      a0, a0, s1
+    srli    s1, a0, 16
     slli    a0, a0, 16
-    or      a5, a5, a0
-    xor     a1, a1, a5
-    xor     a1, s1, a1
-    xor     a4, a4, a3
-    xor     s2, s2, a4
-    xor     t1, t1, s2
+    or      s1, s1, a0
+    xor     a1, a1, s1
+    xor     a1, t6, a1
+    xor     a3, a3, a5
+    xor     s0, s0, a3
+    xor     t1, t1, s0
     srli    a0, t1, 6
-    and     a0, a0, t4
-    and     a3, t1, t5
+    and     a0, a0, s9
+    and     a3, t1, s10
     slli    a3, a3, 2
     or      a0, a0, a3
     srli    a3, a0, 16
     slli    a0, a0, 16
     or      a3, a3, a0
     xor     t1, a3, t1
-    xor     a4, a6, t1
-    xor     t6, t6, a4
-    xor     t2, t2, t6
+    xor     a4, a4, t1
+    xor     t4, t4, a4
+    xor     t2, t2, t4
     srli    a0, t2, 4
-    and     a0, a0, s9
-    and     a5, t2, s9
+    and     a0, a0, s8
+    and     a5, t2, s8
     slli    a5, a5, 4
     or      a0, a0, a5
     xor     a3, a0, a3
-    srli    a5, a7, 4
-    and     a5, a5, s9
-    and     a7, a7, s9
-    slli    a7, a7, 4
-    or      a5, a5, a7
-    srli    a6, t6, 6
-    and     a6, a6, t4
-    and     t5, t6, t5
-    slli    t5, t5, 2
-    or      a6, a6, t5
-    srli    a7, a6, 16
+    srli    a5, a6, 4
+    and     a5, a5, s8
+    and     a6, a6, s8
+    slli    a6, a6, 4
+    or      a5, a5, a6
+    srli    a6, t4, 6
+    and     a6, a6, s9
+    and     t1, t4, s10
+    slli    t1, t1, 2
+    or      a6, a6, t1
+    srli    t1, a6, 16
     slli    a6, a6, 16
-    or      a7, a7, a6
-    xor     a5, a5, a7
+    or      t1, t1, a6
+    xor     a5, a5, t1
     xor     t0, t0, a5
-    xor     a5, t6, t0
+    xor     a5, t4, t0
     xor     t3, t3, a0
     xor     a6, t3, t2
 
-    /* round 7, round 3: inverse AddRoundKey and SubBytes */
+    /* round 7, round 3: inverse SubBytes */
+    mv      a0, t5
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 7, round 3: AddRoundKey */
     addi    t0, s11, -96
-    mv      a0, s3
-    mv      a7, s0
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* round 6, round 2: inverse MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    xor     t0, a3, a6
+    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
+    xor     t0, a7, a4
     srli    t1, t0, 16
     slli    t2, t0, 16
     or      t1, t1, t2
     xor     t1, t1, t0
-    srli    t0, a2, 4
-    and     t0, t0, s9
-    and     t2, a2, s9
+    srli    t0, a5, 4
+    and     t0, t0, s8
+    and     t2, a5, s8
     slli    t2, t2, 4
     or      t0, t0, t2
     srli    t2, t0, 24
     slli    t0, t0, 8
     or      t2, t2, t0
-    xor     t0, t2, a2
-    xor     a7, a7, t0
-    xor     a7, t1, a7
-    srli    a2, a7, 4
-    and     a2, a2, s9
-    and     t3, a7, s9
+    xor     a5, t2, a5
+    xor     a6, a6, a5
+    xor     a6, t1, a6
+    srli    t0, a6, 4
+    and     t0, t0, s8
+    and     t3, a6, s8
     slli    t3, t3, 4
-    or      a2, a2, t3
-    srli    t3, a2, 24
-    slli    a2, a2, 8
-    or      t3, t3, a2
-    xor     t3, t3, a3
-    xor     a7, a7, t3
-    xor     a2, a7, a1
-    srli    a3, a2, 16
-    slli    t4, a2, 16
-    or      a3, a3, t4
-    xor     a3, a3, a0
-    xor     a2, a2, a3
-    srli    a0, a2, 4
-    and     a0, a0, s9
-    and     a2, a2, s9
-    slli    a2, a2, 4
-    or      a0, a0, a2
-    srli    a2, a0, 24
+    or      t0, t0, t3
+    srli    t3, t0, 24
+    slli    t0, t0, 8
+    or      t3, t3, t0
+    xor     t3, t3, a7
+    xor     a7, a6, t3
+    xor     a6, a7, a1
+    srli    t0, a6, 16
+    slli    t4, a6, 16
+    or      t0, t0, t4
+    xor     t0, t0, a0
+    xor     a6, a6, t0
+    srli    a0, a6, 4
+    and     a0, a0, s8
+    and     a6, a6, s8
+    slli    a6, a6, 4
+    or      a0, a0, a6
+    srli    a6, a0, 24
     slli    a0, a0, 8
-    or      a2, a2, a0
-    xor     a3, a3, a2
+    or      a6, a6, a0
+    xor     t0, t0, a6
     srli    a0, a7, 4
-    and     a0, a0, s9
-    and     t4, a7, s9
+    and     a0, a0, s8
+    and     t4, a7, s8
     slli    t4, t4, 4
     or      a0, a0, t4
     srli    t4, a0, 8
     slli    a0, a0, 24
     or      t4, t4, a0
-    xor     t4, t4, a3
+    xor     t4, t4, t0
     srli    a0, t4, 16
     slli    t5, t4, 16
     or      t5, a0, t5
     xor     a1, t5, a1
-    xor     a0, a2, a1
-    xor     t5, a5, t5
+    xor     a0, a6, a1
+    xor     t5, a2, t5
     srli    a1, t5, 16
-    slli    a2, t5, 16
-    or      a1, a1, a2
-    xor     a2, a5, a1
-    srli    t6, a2, 4
-    and     t6, t6, s9
-    and     a2, a2, s9
-    slli    a2, a2, 4
-    or      t6, t6, a2
-    srli    a2, t6, 24
-    slli    t6, t6, 8
-    or      a2, a2, t6
-    xor     a2, a2, a1
-    srli    a1, a5, 4
-    and     a1, a1, s9
-    and     a5, a5, s9
-    slli    a5, a5, 4
-    or      a1, a1, a5
-    srli    a5, a1, 24
-    slli    a1, a1, 8
-    or      a5, a5, a1
-    xor     t5, t5, a5
-    xor     a4, a4, t5
-    xor     a3, a3, a4
-    xor     t1, t1, a3
-    srli    a1, t1, 4
-    and     a1, a1, s9
-    and     a4, t1, s9
-    slli    a4, a4, 4
-    or      a1, a1, a4
-    srli    a4, a1, 24
-    slli    a1, a1, 8
-    or      a4, a4, a1
-    xor     a4, a4, t1
-    xor     a1, a7, a4
-    srli    a5, a1, 16
-    slli    a1, a1, 16
-    or      a5, a5, a1
-    xor     a1, a4, a5
-    xor     a3, a1, a3
-    xor     a4, a4, a6
-    srli    a5, a4, 4
-    and     a5, a5, s9
-    and     a6, a4, s9
+    slli    a6, t5, 16
+    or      a1, a1, a6
+    xor     a6, a2, a1
+    srli    t6, a6, 4
+    and     t6, t6, s8
+    and     a6, a6, s8
     slli    a6, a6, 4
-    or      a5, a5, a6
-    srli    a6, a5, 24
-    slli    a5, a5, 8
+    or      t6, t6, a6
+    srli    a6, t6, 24
+    slli    t6, t6, 8
+    or      a6, a6, t6
+    xor     a1, a6, a1
+    srli    a6, a2, 4
+    and     a6, a6, s8
+    and     a2, a2, s8
+    slli    a2, a2, 4
+    or      a6, a6, a2
+    srli    a2, a6, 24
+    slli    a6, a6, 8
+    or      a2, a2, a6
+    xor     t5, t5, a2
+    xor     a3, a3, t5
+    xor     t0, t0, a3
+    xor     t1, t1, t0
+    srli    a2, t1, 4
+    and     a2, a2, s8
+    and     a3, t1, s8
+    slli    a3, a3, 4
+    or      a2, a2, a3
+    srli    a3, a2, 24
+    slli    a2, a2, 8
+    or      a3, a3, a2
+    xor     t1, a3, t1
+    xor     a2, a7, t1
+    srli    a3, a2, 16
+    slli    a2, a2, 16
+    or      a3, a3, a2
+    xor     a2, t1, a3
+    xor     a3, a2, t0
+    xor     a4, t1, a4
+    srli    a6, a4, 4
+    and     a6, a6, s8
+    and     t0, a4, s8
+    slli    t0, t0, 4
+    or      a6, a6, t0
+    srli    t0, a6, 24
+    slli    a6, a6, 8
+    or      t0, t0, a6
+    xor     t0, t0, t2
+    xor     t0, a4, t0
+    srli    a6, a5, 16
+    slli    a5, a5, 16
     or      a6, a6, a5
-    xor     a6, a6, t2
-    xor     a6, a4, a6
-    srli    a5, t0, 16
-    slli    t0, t0, 16
-    or      a5, a5, t0
-    xor     a5, a5, a6
-    xor     a6, t3, a1
+    xor     a5, a6, t0
+    xor     a6, t3, a2
+    lw      a2, 8(sp)
     addi    t0, s11, -128
-    addi    s10, s10, -1
+    addi    t1, a2, -1
+    mv      a2, a1
     mv      a1, t4
-    bnez    s10, 3b
+    bnez    t1, 3b
 
-    /* round 2: inverse AddRoundKey and SubBytes */
-    lw      s9, 4(sp)
-    addi    t0, s9, 32
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    /* round 2: inverse SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 2: AddRoundKey */
+    lw      t3, 4(sp)
+    addi    t0, t3, 32
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* round 1: inverse MixColumns */
+    mv      s5, t3
     jal     aes128_fully_fixsliced_rv32i_size_inverse_mixcolumns
 
-    /* round 1: inverse AddRoundKey and SubBytes */
+    /* round 1: inverse SubBytes */
+    mv      s8, s5
     mv      a0, s1
-    mv      a7, s0
-    mv      t0, s9
-    jal     aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    jal     aes128_fully_fixsliced_rv32i_size_inverse_subbytes
+
+    /* round 1: AddRoundKey */
+    mv      t0, s8
+    jal     aes128_fully_fixsliced_rv32i_size_addroundkey
 
     /* transpose */
+    mv      t0, a2
+    mv      a2, a5
+    mv      a5, t0
+    mv      t0, a3
+    mv      a3, a7
+    mv      a7, a6
+    mv      a6, a4
+    mv      a4, t0
     jal     aes128_fully_fixsliced_rv32i_size_transpose
 
     /* store a block */
@@ -2396,140 +1672,121 @@ aes128_fully_fixsliced_rv32i_size_load_a_block_2:
     .size   aes128_fully_fixsliced_rv32i_size_load_a_block_2, . - aes128_fully_fixsliced_rv32i_size_load_a_block_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_rv32i_size_inverse_subbytes, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes, %function
-aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes:
+    .type   aes128_fully_fixsliced_rv32i_size_inverse_subbytes, %function
+aes128_fully_fixsliced_rv32i_size_inverse_subbytes:
     .cfi_startproc
 
     /* inverse SubBytes */
     /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
-    xor     t1, a4, a0
-    xor     t2, a1, a2
+    xor     t0, a4, a0
+    xor     t1, a1, a2
     xor     a6, a1, a6
-    xor     t3, t2, t1
+    xor     t2, t1, t0
     xor     a5, a4, a5
-    xor     t4, a1, a5
-    xor     t5, t4, t3
-    xor     t6, t5, a6
-    xor     s0, a3, t6
-    xor     a3, a3, t4
+    xor     t3, a1, a5
+    xor     t4, t3, t2
+    xor     t5, t4, a6
+    xor     t6, a3, t5
+    xor     a3, a3, t3
     xor     a4, a4, a6
-    or      a6, t3, t6
-    and     s1, a4, a5
-    xor     a1, a1, t3
-    xor     s1, a1, s1
-    xor     s2, a4, a3
-    or      s3, s2, a1
-    xor     s3, s1, s3
-    xor     s4, a4, s3
-    xor     a6, a6, s4
-    and     s4, t4, s0
-    xor     s5, a2, t4
-    xor     s6, a7, s5
-    xor     s7, a4, s6
-    and     s6, a7, s6
-    or      s8, t5, a3
-    xor     s1, s1, s8
-    and     s8, t2, s7
-    xor     s8, a6, s8
-    xor     s4, s4, s8
-    xor     a0, a0, s4
-    xor     s4, s7, t6
-    xor     s6, a0, s6
-    xor     s3, s3, a0
-    xor     s8, s8, s1
-    xor     a0, s2, s4
-    or      s1, a2, a0
-    xor     s1, s1, s3
-    and     s3, s8, s1
-    xor     s6, s6, s3
-    or      s3, t1, s4
-    xor     s3, s0, s3
+    or      a6, t2, t5
+    and     s0, a4, a5
+    xor     a1, a1, t2
+    xor     s0, a1, s0
+    xor     s1, a4, a3
+    or      s2, s1, a1
+    xor     s2, s0, s2
+    xor     s3, a4, s2
     xor     a6, a6, s3
-    xor     s3, s1, s6
-    and     s6, a6, s6
-    xor     s8, s8, s6
-    and     s6, s1, s8
-    or      s6, s3, s6
-    xor     a6, a6, s6
-    xor     s6, s3, s8
-    and     a2, a2, s8
-    and     a0, a0, s8
-    and     s6, s6, a6
-    xor     s1, s1, s6
-    xor     s6, a6, s1
-    and     a4, a4, s6
-    and     a1, a1, s1
-    and     s2, s1, s2
-    and     a5, a5, s6
-    and     t5, t5, a6
-    and     a3, a3, a6
-    and     s1, s8, s1
-    xor     a1, a1, t5
-    xor     s3, s3, s1
-    xor     a6, a6, s3
-    xor     s8, s8, a6
-    and     a7, a7, s8
-    xor     a4, a3, a4
-    xor     t5, t5, a5
-    xor     a2, a1, a2
-    and     s0, s0, a6
-    and     s5, s5, s8
-    xor     a0, a0, s0
-    xor     s6, s6, s8
-    and     t2, t2, s6
-    xor     a5, s3, s6
-    and     s7, s7, s6
-    and     t6, t6, s3
-    xor     t6, s7, t6
-    xor     a0, t6, a0
-    xor     s0, s0, a7
-    xor     s0, a4, s0
-    xor     s2, s2, a3
+    and     s3, t3, t6
+    xor     s4, a2, t3
+    xor     s5, a7, s4
+    xor     s6, a4, s5
+    and     s5, a7, s5
+    or      s7, t4, a3
+    xor     s0, s0, s7
+    and     s7, t1, s6
+    xor     s7, a6, s7
+    xor     s3, s3, s7
+    xor     a0, a0, s3
+    xor     s3, s6, t5
+    xor     s5, a0, s5
+    xor     s2, s2, a0
+    xor     s7, s7, s0
+    xor     a0, s1, s3
+    or      s0, a2, a0
+    xor     s0, s0, s2
+    and     s2, s7, s0
+    xor     s5, s5, s2
+    or      s2, t0, s3
+    xor     s2, t6, s2
+    xor     a6, a6, s2
+    xor     s2, s0, s5
+    and     s5, a6, s5
+    xor     s7, s7, s5
+    and     s5, s0, s7
+    or      s5, s2, s5
+    xor     a6, a6, s5
+    xor     s5, s2, s7
+    and     a2, a2, s7
+    and     a0, a0, s7
+    and     s5, s5, a6
+    xor     s0, s0, s5
+    xor     s5, a6, s0
+    and     a4, a4, s5
+    and     a1, a1, s0
+    and     s1, s0, s1
+    and     a5, a5, s5
     and     t4, t4, a6
-    xor     t4, a0, t4
-    xor     a3, s0, t4
-    xor     s5, a2, s5
-    xor     t2, t2, s5
-    and     s4, s4, a5
-    xor     s7, s7, s4
-    and     t1, t1, a5
-    and     t3, t3, s3
-    xor     s0, s0, t3
-    xor     a4, a4, s7
-    xor     a1, a1, s0
-    xor     a0, a0, a4
-    xor     a3, t5, a3
-    xor     t2, a1, t2
-    xor     s2, t2, s2
-    xor     t6, t6, s2
-    xor     a5, t4, t6
-    xor     s5, s5, t5
-    xor     t1, t1, a1
-    lw      a1, 0(t0)
-    xor     t4, a0, a2
-
-    /* AddRoundKey */
-    /*   slices 0-7: t6 a3 a5 a4 t1 t2 t4 s5 */
-    lw      a2, 4(t0)
-    xor     a0, t6, a1
-    lw      a6, 8(t0)
-    xor     a1, a3, a2
-    lw      a2, 12(t0)
-    xor     a5, a5, a6
-    lw      a6, 16(t0)
-    xor     a4, a4, a2
-    lw      a2, 20(t0)
-    xor     a6, t1, a6
-    lw      t1, 24(t0)
-    xor     a2, t2, a2
-    lw      t0, 28(t0)
-    xor     a7, t4, t1
-    xor     a3, s5, t0
+    and     a3, a3, a6
+    and     s0, s7, s0
+    xor     a1, a1, t4
+    xor     s2, s2, s0
+    xor     a6, a6, s2
+    xor     s7, s7, a6
+    and     a7, a7, s7
+    xor     a4, a3, a4
+    xor     t4, t4, a5
+    xor     s0, a1, a2
+    and     t6, t6, a6
+    and     s4, s4, s7
+    xor     a0, a0, t6
+    xor     s5, s5, s7
+    and     a5, t1, s5
+    xor     t1, s2, s5
+    and     s6, s6, s5
+    and     t5, t5, s2
+    xor     t5, s6, t5
+    xor     a0, t5, a0
+    xor     t6, t6, a7
+    xor     t6, a4, t6
+    xor     s1, s1, a3
+    and     t3, t3, a6
+    xor     t3, a0, t3
+    xor     a6, t6, t3
+    xor     s4, s0, s4
+    xor     a5, a5, s4
+    and     s3, s3, t1
+    xor     s6, s6, s3
+    and     t0, t0, t1
+    and     t2, t2, s2
+    xor     t6, t6, t2
+    xor     a3, a4, s6
+    xor     a4, a1, t6
+    xor     t1, a0, a3
+    xor     a1, t4, a6
+    xor     a5, a4, a5
+    xor     s1, a5, s1
+    xor     a0, t5, s1
+    xor     a2, t3, a0
+    xor     a7, s4, t4
+    xor     a4, t0, a4
+    xor     a6, t1, s0
     ret
     .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes, . - aes128_fully_fixsliced_rv32i_size_inverse_addroundkey_and_subbytes
+    .size   aes128_fully_fixsliced_rv32i_size_inverse_subbytes, . - aes128_fully_fixsliced_rv32i_size_inverse_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_inverse_mixcolumns, "ax", %progbits
@@ -2539,9 +1796,9 @@ aes128_fully_fixsliced_rv32i_size_inverse_mixcolumns:
     .cfi_startproc
 
     /* inverse MixColumns */
-    /*   slices 0-7: a0 a1 a5 a4 a6 a2 a7 a3 */
-    xor     t0, a2, a7
-    xor     t1, a3, a6
+    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
+    xor     t0, a5, a6
+    xor     t1, a7, a4
     srli    t2, t1, 4
     lui     t3, 0xf0f1                  /* 0x0f0f0f0f */
     addi    t3, t3, -241
@@ -2550,99 +1807,99 @@ aes128_fully_fixsliced_rv32i_size_inverse_mixcolumns:
     slli    t4, t4, 4
     or      t2, t2, t4
     xor     t1, t2, t1
-    srli    t4, a2, 2
+    srli    t4, a5, 2
     lui     t5, 0x3f3f4                 /* 0x3f3f3f3f */
     addi    t5, t5, -193
     and     t4, t4, t5
     lui     t6, 0x3030                  /* 0x03030303 */
     addi    t6, t6, 771
-    and     a2, a2, t6
-    slli    a2, a2, 6
-    or      t4, t4, a2
+    and     a5, a5, t6
+    slli    a5, a5, 6
+    or      t4, t4, a5
     xor     t4, t1, t4
     xor     t4, t0, t4
-    srli    a2, t4, 2
-    and     a2, a2, t5
+    srli    a5, t4, 2
+    and     a5, a5, t5
     and     s0, t4, t6
     slli    s0, s0, 6
-    or      a2, a2, s0
-    xor     s2, a2, t4
-    xor     s0, s2, a3
-    xor     a3, a1, s0
-    xor     s1, a5, a0
-    srli    a2, a5, 2
-    and     a2, a2, t5
-    and     s3, a5, t6
+    or      a5, a5, s0
+    xor     a5, a5, t4
+    xor     a7, a5, a7
+    xor     s0, a1, a7
+    xor     s1, a2, a0
+    srli    s2, a2, 2
+    and     s2, s2, t5
+    and     s3, a2, t6
     slli    s3, s3, 6
-    or      a2, a2, s3
-    xor     a2, a2, s1
-    srli    s1, a2, 4
+    or      s2, s2, s3
+    xor     s2, s2, s1
+    srli    s1, s2, 4
     and     s1, s1, t3
-    and     s3, a2, t3
+    and     s3, s2, t3
     slli    s3, s3, 4
     or      s1, s1, s3
-    xor     s1, s1, a5
-    xor     a2, a2, a1
-    xor     a5, s1, a2
-    srli    a1, a3, 4
+    xor     s1, s1, a2
+    xor     s2, s2, a1
+    xor     s2, s1, s2
+    srli    a1, s0, 4
     and     a1, a1, t3
-    and     a2, a3, t3
+    and     a2, s0, t3
     slli    a2, a2, 4
     or      a1, a1, a2
-    xor     a2, s0, a1
+    xor     a2, a7, a1
     srli    s3, a2, 6
     and     s3, s3, t6
     and     a2, a2, t5
     slli    a2, a2, 2
     or      s3, s3, a2
-    xor     a2, a5, s3
-    xor     a3, a2, a3
-    srli    s4, a3, 2
+    xor     a2, s2, s3
+    xor     s0, a2, s0
+    srli    s4, s0, 2
     and     s4, s4, t5
-    and     a3, a3, t6
-    slli    a3, a3, 6
-    or      s4, s4, a3
+    and     s0, s0, t6
+    slli    s0, s0, 6
+    or      s4, s4, s0
     xor     s1, s4, s1
     xor     s1, a1, s1
     xor     a1, a1, a0
     srli    a0, a1, 2
     and     a0, a0, t5
-    and     a3, a1, t6
-    slli    a3, a3, 6
-    or      a0, a0, a3
+    and     s0, a1, t6
+    slli    s0, s0, 6
+    or      a0, a0, s0
     xor     a1, a1, a0
     xor     a1, s3, a1
-    xor     a4, a4, s4
-    xor     a5, a5, a4
-    xor     t1, t1, a5
+    xor     a3, a3, s4
+    xor     s2, s2, a3
+    xor     t1, t1, s2
     srli    a0, t1, 2
     and     a0, a0, t5
     and     s3, t1, t6
     slli    s3, s3, 6
     or      a0, a0, s3
     xor     t1, a0, t1
-    xor     a4, a6, t1
-    xor     s2, s2, a4
-    xor     t2, t2, s2
+    xor     a4, a4, t1
+    xor     a5, a5, a4
+    xor     t2, t2, a5
     srli    s3, t2, 4
     and     s3, s3, t3
-    and     a6, t2, t3
-    slli    a6, a6, 4
-    or      s3, s3, a6
+    and     a3, t2, t3
+    slli    a3, a3, 4
+    or      s3, s3, a3
     xor     a3, s3, a0
-    srli    a6, a7, 4
+    srli    a0, a6, 4
+    and     a0, a0, t3
     and     a6, a6, t3
-    and     a7, a7, t3
-    slli    a7, a7, 4
-    or      a6, a6, a7
-    srli    a7, s2, 2
-    and     a7, a7, t5
-    and     t6, s2, t6
+    slli    a6, a6, 4
+    or      a0, a0, a6
+    srli    a6, a5, 2
+    and     a6, a6, t5
+    and     t6, a5, t6
     slli    t6, t6, 6
-    or      a7, a7, t6
-    xor     a6, a6, a7
-    xor     t0, t0, a6
-    xor     a5, s2, t0
+    or      a6, a6, t6
+    xor     a0, a0, a6
+    xor     t0, t0, a0
+    xor     a5, a5, t0
     xor     t4, t4, s3
     xor     a6, t4, t2
     ret
@@ -2734,6 +1991,774 @@ aes128_fully_fixsliced_rv32i_size_decrypt_misaligned:
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_decrypt_misaligned, . - aes128_fully_fixsliced_rv32i_size_decrypt_misaligned
+
+/* void aes128_fully_fixsliced_rv32i_size_keyschedule(aes128_fully_fixsliced_rv32i_size_keys *rk,
+ *     const uint8_t key[16]);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule:
+    .global aes128_fully_fixsliced_rv32i_size_keyschedule_dec
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_dec:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
+2:
+    addi    sp, sp, -80
+    .cfi_def_cfa_offset 80
+    sw      ra, 76(sp)
+    sw      s11, 72(sp)
+    sw      s10, 68(sp)
+    sw      s9, 64(sp)
+    sw      s8, 60(sp)
+    sw      s7, 56(sp)
+    sw      s6, 52(sp)
+    sw      s5, 48(sp)
+    sw      s4, 44(sp)
+    sw      s3, 40(sp)
+    sw      s2, 36(sp)
+    sw      s1, 32(sp)
+    sw      s0, 28(sp)
+    .cfi_offset ra, -4
+    .cfi_offset s11, -8
+    .cfi_offset s10, -12
+    .cfi_offset s9, -16
+    .cfi_offset s8, -20
+    .cfi_offset s7, -24
+    .cfi_offset s6, -28
+    .cfi_offset s5, -32
+    .cfi_offset s4, -36
+    .cfi_offset s3, -40
+    .cfi_offset s2, -44
+    .cfi_offset s1, -48
+    .cfi_offset s0, -52
+    sw      a0, 0(sp)
+
+    /* load a block */
+    lw      t4, 0(a1)
+    lw      t5, 4(a1)
+    lw      t6, 8(a1)
+    lw      s0, 12(a1)
+
+    /* round key 0: follow ShiftRows */
+    srli    a1, t5, 8
+    slli    a2, t5, 24
+    or      a2, a1, a2
+    srli    a1, t6, 16
+    slli    a3, t6, 16
+    or      a3, a1, a3
+    srli    a1, s0, 24
+    slli    a4, s0, 8
+    or      a4, a1, a4
+
+    /* round key 0: slice and store */
+    mv      s1, a0
+    mv      a1, t4
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    s1, s1, 32
+    mv      a0, s0
+    mv      s8, t4
+    mv      s9, t5
+    mv      s10, t6
+3:
+    auipc   s11, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
+    addi    s11, s11, %pcrel_lo(3b)
+    li      a1, 2
+4:
+    sw      a0, 4(sp)
+    sw      s1, 8(sp)
+    sw      a1, 12(sp)
+
+    /* round key 1, round key 5: SubWord */
+    /*   slices 0-0: a0 */
+    srli    a1, a0, 1
+    srli    a2, a0, 2
+    srli    a3, a0, 3
+    srli    a4, a0, 4
+    srli    a5, a0, 5
+    srli    a6, a0, 6
+    srli    a7, a0, 7
+
+    /* round key 1, round key 5: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 1, round key 5: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a1, 0(s11)
+
+    /* round key 1, round key 5: expand the key */
+    /*   slices 0-3: s8 s9 s10 stack */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, s8, a2
+    xor     a2, s9, a1
+    lw      a0, 4(sp)
+    xor     a3, s10, a2
+    xor     a0, a0, a3
+    sw      a0, 4(sp)
+
+    /* round key 1, round key 5: follow ShiftRows */
+    mv      t1, a1
+    mv      t2, a2
+    mv      t3, a3
+    mv      t4, a0
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 1, round key 5: slice and store */
+    lw      a4, 8(sp)
+    mv      t5, t1
+    mv      t6, t2
+    mv      s0, t3
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 2, round key 6: SubWord */
+    /*   slices 0-0: t4 */
+    srli    a1, t4, 1
+    srli    a2, t4, 2
+    srli    a3, t4, 3
+    srli    a4, t4, 4
+    srli    a5, t4, 5
+    srli    a6, t4, 6
+    srli    a7, t4, 7
+
+    /* round key 2, round key 6: SubBytes */
+    mv      s8, t5
+    mv      s9, t6
+    mv      s10, s0
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 2, round key 6: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a1, 4(s11)
+
+    /* round key 2, round key 6: expand the key */
+    /*   slices 0-3: s8 s9 s10 stack */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s8, s8, a2
+    xor     s9, s9, s8
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     t4, a0, s10
+    sw      t4, 4(sp)
+
+    /* round key 2, round key 6: follow ShiftRows */
+    /*   slices 0-3: s8 s9 s10 t4 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    xor     a1, s10, s8
+    lui     a2, 0xff0                   /* 0x00ff00ff */
+    addi    a2, a2, 255
+    and     a3, a1, a2
+    xor     a1, s10, a3
+    xor     a3, s8, a3
+    srli    a4, a3, 16
+    slli    a3, a3, 16
+    or      a3, a4, a3
+    xor     a4, s9, t4
+    and     a4, a4, a2
+    xor     a5, s9, a4
+    xor     a4, t4, a4
+    srli    a2, a4, 8
+    slli    a4, a4, 24
+    or      a2, a2, a4
+    srli    a4, a5, 24
+    slli    a5, a5, 8
+    lw      a6, 8(sp)
+    or      a0, a4, a5
+
+    /* round key 2, round key 6: slice and store */
+    addi    a4, a6, 32
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 3, round key 7: SubWord */
+    /*   slices 0-0: t4 */
+    srli    a1, t4, 1
+    srli    a2, t4, 2
+    srli    a3, t4, 3
+    srli    a4, t4, 4
+    srli    a5, t4, 5
+    srli    a6, t4, 6
+    srli    a7, t4, 7
+
+    /* round key 3, round key 7: SubBytes */
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 3, round key 7: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a1, 8(s11)
+
+    /* round key 3, round key 7: expand the key */
+    /*   slices 0-3: s8 s9 s10 stack */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     s8, s8, a2
+    xor     s9, s9, s8
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     t4, a0, s10
+    sw      t4, 4(sp)
+
+    /* round key 3, round key 7: follow ShiftRows */
+    /*   slices 0-3: s8 s9 s10 t4 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    xor     a1, t4, s8
+    lui     a2, 0xff0                   /* 0x00ff00ff */
+    addi    a2, a2, 255
+    and     a1, a1, a2
+    xor     a3, t4, a1
+    xor     a4, s8, a1
+    xor     a1, s9, s10
+    and     a1, a1, a2
+    xor     a5, s9, a1
+    xor     a6, s10, a1
+    lui     a7, 0xff000                 /* 0xff0000ff */
+    addi    a7, a7, 255
+    and     a1, a3, a7
+    lui     t0, 0x1000                  /* 0x00ffff00 */
+    addi    t0, t0, -256
+    and     a2, a5, t0
+    or      a1, a1, a2
+    lui     a2, 0x10                    /* 0x0000ffff */
+    addi    a2, a2, -1
+    and     a2, a6, a2
+    lui     t1, 0xffff0                 /* 0xffff0000 */
+    and     t1, a4, t1
+    or      a2, a2, t1
+    srli    t1, a2, 8
+    slli    a2, a2, 24
+    or      a2, t1, a2
+    and     a5, a5, a7
+    and     a3, a3, t0
+    or      a5, a5, a3
+    srli    a3, a5, 16
+    slli    a5, a5, 16
+    or      a3, a3, a5
+    srli    a6, a6, 16
+    slli    a4, a4, 16
+    or      a6, a6, a4
+    srli    a4, a6, 8
+    slli    a6, a6, 24
+    lw      a5, 8(sp)
+    or      a0, a4, a6
+
+    /* round key 3, round key 7: slice and store */
+    addi    a4, a5, 64
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 4, round key 8: SubWord */
+    /*   slices 0-0: t4 */
+    srli    a1, t4, 1
+    srli    a2, t4, 2
+    srli    a3, t4, 3
+    srli    a4, t4, 4
+    srli    a5, t4, 5
+    srli    a6, t4, 6
+    srli    a7, t4, 7
+
+    /* round key 4, round key 8: SubBytes */
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 4, round key 8: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+    lw      a1, 12(s11)
+
+    /* round key 4, round key 8: expand the key */
+    /*   slices 0-3: s8 s9 s10 stack */
+    srli    a2, a0, 8
+    slli    a0, a0, 24
+    or      a2, a2, a0
+    xor     a2, a2, a1
+    xor     a1, s8, a2
+    xor     s9, s9, a1
+    lw      a0, 4(sp)
+    xor     s10, s10, s9
+    xor     t6, a0, s10
+
+    /* round key 4, round key 8: follow ShiftRows */
+    srli    a2, s9, 8
+    slli    a3, s9, 24
+    or      a2, a2, a3
+    srli    a3, s10, 16
+    slli    a4, s10, 16
+    or      a3, a3, a4
+    srli    a4, t6, 24
+    slli    a5, t6, 8
+    lw      t4, 8(sp)
+    or      a0, a4, a5
+
+    /* round key 4, round key 8: slice and store */
+    addi    a4, t4, 96
+    mv      t5, a1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    addi    s1, t4, 128
+    lw      a0, 12(sp)
+    addi    s11, s11, 16
+    addi    a1, a0, -1
+    mv      a0, t6
+    mv      s8, t5
+    bnez    a1, 4b
+
+    /* round key 9: SubWord */
+    /*   slices 0-0: a0 */
+    srli    a1, a0, 1
+    srli    a2, a0, 2
+    srli    a3, a0, 3
+    srli    a4, a0, 4
+    srli    a5, a0, 5
+    srli    a6, a0, 6
+    srli    a7, a0, 7
+
+    /* round key 9: SubBytes */
+    mv      s11, a0
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 9: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+
+    /* round key 9: expand the key */
+    /*   slices 0-3: s8 s9 s10 s11 */
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    lui     a0, 0x63636                 /* 0x63636378 */
+    addi    a0, a0, 888
+    xor     a1, a1, a0
+    xor     a1, s8, a1
+    xor     a2, s9, a1
+    xor     a3, s10, a2
+    xor     a0, s11, a3
+
+    /* round key 9: follow ShiftRows */
+    mv      t1, a1
+    mv      t2, a2
+    mv      t3, a3
+    mv      t4, a0
+    jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+    /* round key 9: slice and store */
+    lw      a4, 0(sp)
+    addi    a4, a4, 288
+    mv      t5, t1
+    mv      t6, t2
+    mv      s0, t3
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+    /* round key 10: SubWord */
+    /*   slices 0-0: t4 */
+    srli    a1, t4, 1
+    srli    a2, t4, 2
+    srli    a3, t4, 3
+    srli    a4, t4, 4
+    srli    a5, t4, 5
+    srli    a6, t4, 6
+    srli    a7, t4, 7
+
+    /* round key 10: SubBytes */
+    mv      s8, t4
+    mv      s9, t5
+    mv      s10, t6
+    mv      s11, s0
+    mv      a0, t4
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 10: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword
+
+    /* round key 10: expand the key */
+    /*   slices 0-3: s9 s10 s11 s8 */
+    srli    a1, a0, 8
+    slli    a0, a0, 24
+    or      a1, a1, a0
+    lui     a0, 0x63636                 /* 0x63636355 */
+    addi    a0, a0, 853
+    xor     a1, a1, a0
+    xor     s9, s9, a1
+    xor     s10, s10, s9
+    xor     s11, s11, s10
+    xor     s8, s8, s11
+
+    /* round key 10: store the last key */
+    /*   slices 0-3: s9 s10 s11 s8 */
+    lui     a0, 0x63636                 /* 0x63636363 */
+    addi    a0, a0, 867
+    xor     s9, s9, a0
+    xor     s10, s10, a0
+    xor     s11, s11, a0
+    lw      a1, 0(sp)
+    xor     s8, s8, a0
+    sw      s9, 320(a1)
+    sw      s10, 324(a1)
+    sw      s11, 328(a1)
+    sw      s8, 332(a1)
+    sw      s9, 336(a1)
+    sw      s10, 340(a1)
+    sw      s11, 344(a1)
+    sw      s8, 348(a1)
+
+    /* wipe secrets */
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    li      a5, 0
+    li      a7, 0
+    li      t0, 0
+    li      t1, 0
+    li      t2, 0
+    li      t3, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    sw      zero, 4(sp)
+    lw      ra, 76(sp)
+    lw      s11, 72(sp)
+    lw      s10, 68(sp)
+    lw      s9, 64(sp)
+    lw      s8, 60(sp)
+    lw      s7, 56(sp)
+    lw      s6, 52(sp)
+    lw      s5, 48(sp)
+    lw      s4, 44(sp)
+    lw      s3, 40(sp)
+    lw      s2, 36(sp)
+    lw      s1, 32(sp)
+    lw      s0, 28(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    .cfi_restore s7
+    .cfi_restore s8
+    .cfi_restore s9
+    .cfi_restore s10
+    .cfi_restore s11
+    .cfi_restore ra
+    addi    sp, sp, 80
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule, . - aes128_fully_fixsliced_rv32i_size_keyschedule
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_dec, . - aes128_fully_fixsliced_rv32i_size_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store, %function
+aes128_fully_fixsliced_rv32i_size_slice_and_store:
+    .cfi_startproc
+
+    /* slice and store */
+    /*   slices 0-3: a1 a2 a3 a4 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    srli    a5, a1, 2
+    xor     a5, a2, a5
+    lui     a6, 0x33333                 /* 0x33333333 */
+    addi    a6, a6, 819
+    and     a5, a5, a6
+    xor     a2, a2, a5
+    slli    a5, a5, 2
+    xor     a1, a1, a5
+    srli    a5, a3, 2
+    xor     a5, a4, a5
+    and     a5, a5, a6
+    xor     a4, a4, a5
+    slli    a5, a5, 2
+    xor     a3, a3, a5
+    srli    a5, a1, 4
+    xor     a5, a3, a5
+    lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    a6, a6, -241
+    and     a5, a5, a6
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     a1, a1, a5
+    srli    a5, a2, 4
+    xor     a5, a4, a5
+    and     a5, a5, a6
+    xor     a4, a4, a5
+    slli    a5, a5, 4
+    xor     a2, a2, a5
+    lui     a5, 0x55555                 /* 0x55555555 */
+    addi    a5, a5, 1365
+    and     a6, a1, a5
+    slli    a7, a6, 1
+    or      a6, a6, a7
+    srli    a7, a1, 1
+    and     a7, a7, a5
+    lui     t0, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t0, t0, -1366
+    and     a1, a1, t0
+    or      a7, a7, a1
+    and     a1, a2, a5
+    slli    t1, a1, 1
+    or      a1, a1, t1
+    srli    t1, a2, 1
+    and     t1, t1, a5
+    and     a2, a2, t0
+    or      t1, t1, a2
+    and     a2, a3, a5
+    slli    t2, a2, 1
+    or      a2, a2, t2
+    srli    t2, a3, 1
+    and     t2, t2, a5
+    and     a3, a3, t0
+    or      t2, t2, a3
+    and     a3, a4, a5
+    slli    t3, a3, 1
+    or      a3, a3, t3
+    srli    t3, a4, 1
+    and     t3, t3, a5
+    and     a4, a4, t0
+    or      t3, t3, a4
+    sw      a6, 0(a0)
+    sw      a7, 4(a0)
+    sw      a1, 8(a0)
+    sw      t1, 12(a0)
+    sw      a2, 16(a0)
+    sw      t2, 20(a0)
+    sw      a3, 24(a0)
+    sw      t3, 28(a0)
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store, . - aes128_fully_fixsliced_rv32i_size_slice_and_store
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_subword, %function
+aes128_fully_fixsliced_rv32i_size_subword:
+    .cfi_startproc
+
+    /* SubWord */
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    lui     a6, 0x1010                  /* 0x01010101 */
+    addi    a6, a6, 257
+    and     a0, a0, a6
+    and     a1, a1, a6
+    slli    a1, a1, 1
+    and     a5, a5, a6
+    slli    a5, a5, 2
+    and     a4, a4, a6
+    slli    a4, a4, 3
+    and     s2, s2, a6
+    slli    s2, s2, 4
+    and     a2, a2, a6
+    slli    a2, a2, 5
+    and     a7, a7, a6
+    slli    a7, a7, 6
+    and     a3, a3, a6
+    slli    a3, a3, 7
+    or      a0, a0, a1
+    or      a0, a0, a5
+    or      a0, a0, a4
+    or      a0, a0, s2
+    or      a0, a0, a2
+    or      a0, a0, a7
+    or      a0, a0, a3
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_subword, . - aes128_fully_fixsliced_rv32i_size_subword
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, %function
+aes128_fully_fixsliced_rv32i_size_follow_shiftrows:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    /*   slices 0-3: a1 a2 a3 a0 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    xor     a4, a0, a1
+    lui     a5, 0xff0                   /* 0x00ff00ff */
+    addi    a5, a5, 255
+    and     a4, a4, a5
+    xor     a0, a0, a4
+    xor     a4, a1, a4
+    xor     a1, a2, a3
+    and     a1, a1, a5
+    xor     t0, a2, a1
+    xor     a6, a3, a1
+    lui     a1, 0x10                    /* 0x0000ffff */
+    addi    a1, a1, -1
+    and     a1, a0, a1
+    lui     a5, 0xffff0                 /* 0xffff0000 */
+    and     a5, t0, a5
+    or      a1, a1, a5
+    lui     a5, 0xff000                 /* 0xff0000ff */
+    addi    a5, a5, 255
+    and     a3, a6, a5
+    lui     a7, 0x1000                  /* 0x00ffff00 */
+    addi    a7, a7, -256
+    and     a2, a4, a7
+    or      a3, a3, a2
+    srli    a2, a3, 8
+    slli    a3, a3, 24
+    or      a2, a2, a3
+    srli    a0, a0, 16
+    slli    t0, t0, 16
+    or      a3, a0, t0
+    and     a4, a4, a5
+    and     a6, a6, a7
+    or      a4, a4, a6
+    srli    t0, a4, 24
+    slli    a4, a4, 8
+    or      a0, t0, a4
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store_2, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, %function
+aes128_fully_fixsliced_rv32i_size_slice_and_store_2:
+    .cfi_startproc
+
+    /* slice and store */
+    /*   slices 0-3: a1 a2 a3 a0 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    srli    a5, a1, 2
+    xor     a5, a2, a5
+    lui     a6, 0x33333                 /* 0x33333333 */
+    addi    a6, a6, 819
+    and     a5, a5, a6
+    xor     a2, a2, a5
+    slli    a5, a5, 2
+    xor     a1, a1, a5
+    srli    a5, a3, 2
+    xor     a5, a0, a5
+    and     a5, a5, a6
+    xor     a0, a0, a5
+    slli    a5, a5, 2
+    xor     a3, a3, a5
+    srli    a5, a1, 4
+    xor     a5, a3, a5
+    lui     a6, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    a6, a6, -241
+    and     a5, a5, a6
+    xor     a3, a3, a5
+    slli    a5, a5, 4
+    xor     a1, a1, a5
+    srli    a5, a2, 4
+    xor     a5, a0, a5
+    and     a5, a5, a6
+    xor     a0, a0, a5
+    slli    a5, a5, 4
+    xor     a2, a2, a5
+    lui     a5, 0x55555                 /* 0x55555555 */
+    addi    a5, a5, 1365
+    and     a6, a1, a5
+    slli    a7, a6, 1
+    or      a6, a6, a7
+    srli    a7, a1, 1
+    and     a7, a7, a5
+    lui     t0, 0xaaaab                 /* 0xaaaaaaaa */
+    addi    t0, t0, -1366
+    and     a1, a1, t0
+    or      a7, a7, a1
+    and     a1, a2, a5
+    slli    t1, a1, 1
+    or      a1, a1, t1
+    srli    t1, a2, 1
+    and     t1, t1, a5
+    and     a2, a2, t0
+    or      t1, t1, a2
+    and     a2, a3, a5
+    slli    t2, a2, 1
+    or      a2, a2, t2
+    srli    t2, a3, 1
+    and     t2, t2, a5
+    and     a3, a3, t0
+    or      t2, t2, a3
+    and     a3, a0, a5
+    slli    t3, a3, 1
+    or      a3, a3, t3
+    srli    t3, a0, 1
+    and     t3, t3, a5
+    and     a0, a0, t0
+    or      t3, t3, a0
+    not     a6, a6
+    not     a7, a7
+    not     t2, t2
+    not     a3, a3
+    sw      a6, 0(a4)
+    sw      a7, 4(a4)
+    sw      a1, 8(a4)
+    sw      t1, 12(a4)
+    sw      a2, 16(a4)
+    sw      t2, 20(a4)
+    sw      a3, 24(a4)
+    sw      t3, 28(a4)
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, . - aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, %function
+aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      ra, 28(sp)
+    .cfi_offset ra, -4
+
+    /* copy `key` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 4
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     aes128_fully_fixsliced_rv32i_size_keyschedule
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    lw      ra, 28(sp)
+    .cfi_restore ra
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned, . - aes128_fully_fixsliced_rv32i_size_keyschedule_misaligned
 
 /* void aes128_fully_fixsliced_rv32i_size_keyschedule_each(aes128_fully_fixsliced_rv32i_size_keys *rk,
  *     const uint8_t keys[32]);
@@ -2917,20 +2942,26 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
 
     /* round key 1, round key 5: SubWord */
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a2, 0(s11)
+
+    /* round key 1, round key 5: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 1, round key 5: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 0(s11)
 
     /* round key 1, round key 5: expand the key */
     /*   slices 0-7: s8 s9 s10 stack stack stack stack stack */
-    srli    a3, a0, 8
-    slli    a0, a0, 24
-    or      a3, a3, a0
-    xor     a3, a3, a2
-    srli    a0, a1, 8
+    srli    a2, t0, 8
+    slli    t0, t0, 24
+    or      a2, a2, t0
+    xor     a2, a2, a0
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xor     a0, a0, a2
-    xor     a2, s8, a3
-    xor     a5, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    xor     a2, s8, a2
+    xor     a5, s9, a3
     lw      a0, 12(sp)
     xor     a3, s10, a2
     xor     a6, a0, a5
@@ -2958,29 +2989,35 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
 
     /* round key 1, round key 5: slice and store */
     lw      t0, 24(sp)
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_3
 
     /* round key 2, round key 6: SubWord */
-    mv      s8, s1
-    mv      s9, s2
-    mv      s10, s3
     mv      a0, s4
     mv      a1, s5
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a2, 4(s11)
+
+    /* round key 2, round key 6: SubBytes */
+    mv      s8, s1
+    mv      s9, s2
+    mv      s10, s3
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 2, round key 6: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 4(s11)
 
     /* round key 2, round key 6: expand the key */
     /*   slices 0-7: s8 s9 s10 stack stack stack stack stack */
-    srli    a3, a0, 8
-    slli    a0, a0, 24
-    or      a3, a3, a0
-    xor     a3, a3, a2
-    srli    a0, a1, 8
+    srli    a2, t0, 8
+    slli    t0, t0, 24
+    or      a2, a2, t0
+    xor     a2, a2, a0
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xor     a0, a0, a2
-    xor     s8, s8, a3
-    xor     s9, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    xor     s8, s8, a2
+    xor     s9, s9, a3
     lw      a0, 12(sp)
     xor     s10, s10, s8
     xor     a6, a0, s9
@@ -3041,26 +3078,32 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
 
     /* round key 2, round key 6: slice and store */
     addi    t0, t1, 32
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_3
 
     /* round key 3, round key 7: SubWord */
     mv      a0, t3
     mv      a1, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a2, 8(s11)
+
+    /* round key 3, round key 7: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 3, round key 7: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 8(s11)
 
     /* round key 3, round key 7: expand the key */
     /*   slices 0-7: s8 s9 s10 stack stack stack stack stack */
-    srli    a3, a0, 8
-    slli    a0, a0, 24
-    or      a3, a3, a0
-    xor     a3, a3, a2
-    srli    a0, a1, 8
+    srli    a2, t0, 8
+    slli    t0, t0, 24
+    or      a2, a2, t0
+    xor     a2, a2, a0
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xor     a0, a0, a2
-    xor     s8, s8, a3
-    xor     s9, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    xor     s8, s8, a2
+    xor     s9, s9, a3
     lw      a0, 12(sp)
     xor     s10, s10, s8
     xor     a5, a0, s9
@@ -3152,26 +3195,32 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
 
     /* round key 3, round key 7: slice and store */
     addi    t0, t1, 64
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_3
 
     /* round key 4, round key 8: SubWord */
     mv      a0, t3
     mv      a1, t4
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
-    lw      a2, 12(s11)
+
+    /* round key 4, round key 8: SubBytes */
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 4, round key 8: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    lw      a0, 12(s11)
 
     /* round key 4, round key 8: expand the key */
     /*   slices 0-7: s8 s9 s10 stack stack stack stack stack */
-    srli    a3, a0, 8
-    slli    a0, a0, 24
-    or      a3, a3, a0
-    xor     a3, a3, a2
-    srli    a0, a1, 8
+    srli    a2, t0, 8
+    slli    t0, t0, 24
+    or      a2, a2, t0
+    xor     a2, a2, a0
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xor     a0, a0, a2
-    xor     a2, s8, a3
-    xor     a5, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a0
+    xor     a2, s8, a2
+    xor     a5, s9, a3
     lw      a0, 4(sp)
     xor     s10, s10, a2
     lw      a1, 8(sp)
@@ -3213,7 +3262,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     addi    t0, t6, 96
     mv      t3, a2
     mv      t4, a5
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_3
     addi    a2, t6, 128
     lw      a0, 28(sp)
     addi    s11, s11, 16
@@ -3228,21 +3277,30 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     bnez    a3, 4b
 
     /* round key 9: SubWord */
-    mv      s11, a7
+    mv      t0, a7
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
+
+    /* round key 9: SubBytes */
+    mv      s11, t0
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 9: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
 
     /* round key 9: expand the key */
     /*   slices 0-7: s8 s9 s10 s11 stack stack stack stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xori    a2, a2, 27
-    srli    a0, a1, 8
+    srli    a0, t0, 8
+    slli    t0, t0, 24
+    or      a0, a0, t0
+    lui     a2, 0x63636                 /* 0x63636378 */
+    addi    a2, a2, 888
+    xor     a0, a0, a2
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xori    a0, a0, 27
-    xor     a2, s8, a2
-    xor     a5, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a2
+    xor     a2, s8, a0
+    xor     a5, s9, a3
     xor     a3, s10, a2
     lw      a0, 4(sp)
     xor     a6, s11, a5
@@ -3270,29 +3328,37 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     /* round key 9: slice and store */
     lw      t0, 0(sp)
     addi    t0, t0, 288
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_3
 
     /* round key 10: SubWord */
-    mv      s8, s1
-    mv      s9, s2
-    mv      s10, s3
-    mv      s11, s4
     mv      a0, s5
     mv      a1, s6
     jal     aes128_fully_fixsliced_rv32i_size_subword_2
 
+    /* round key 10: SubBytes */
+    mv      s8, s1
+    mv      s9, s2
+    mv      s10, s3
+    mv      s11, s4
+    jal     aes128_fully_fixsliced_rv32i_size_subbytes
+
+    /* round key 10: SubWord */
+    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+
     /* round key 10: expand the key */
     /*   slices 0-7: s8 s9 s10 s11 stack stack stack stack */
-    srli    a2, a0, 8
-    slli    a0, a0, 24
-    or      a2, a2, a0
-    xori    a2, a2, 54
-    srli    a0, a1, 8
+    srli    a0, t0, 8
+    slli    t0, t0, 24
+    or      a0, a0, t0
+    lui     a2, 0x63636                 /* 0x63636355 */
+    addi    a2, a2, 853
+    xor     a0, a0, a2
+    srli    a3, a1, 8
     slli    a1, a1, 24
-    or      a0, a0, a1
-    xori    a0, a0, 54
-    xor     s8, s8, a2
-    xor     s9, s9, a0
+    or      a3, a3, a1
+    xor     a3, a3, a2
+    xor     s8, s8, a0
+    xor     s9, s9, a3
     xor     s10, s10, s8
     lw      a0, 4(sp)
     xor     s11, s11, s9
@@ -3331,10 +3397,8 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_each:
     li      a1, 0
     li      a2, 0
     li      a3, 0
-    li      a6, 0
     li      a7, 0
     li      t0, 0
-    li      t1, 0
     li      t2, 0
     li      t3, 0
     li      t4, 0
@@ -3401,166 +3465,70 @@ aes128_fully_fixsliced_rv32i_size_subword_2:
     srli    a5, a1, 4
     srli    a6, a0, 6
     srli    a7, a1, 6
-
-    /* S-box */
-    /*   slices 0-7: a0 a1 a2 a3 a4 a5 a6 a7 */
-    xor     t0, a5, a6
-    xor     a4, a4, a5
-    xor     a1, a1, t0
-    xor     a3, a3, a1
-    xor     t1, a4, a3
-    xor     t2, a7, t1
-    xor     t3, a6, t2
-    xor     t4, a0, t3
-    xor     a1, a1, t4
-    xor     a2, a2, a1
-    xor     t5, a4, a2
-    xor     t6, a7, t5
-    xor     s0, a1, t6
-    xor     s1, a0, s0
-    or      s2, t4, t5
-    or      s3, a3, s1
-    or      s4, a0, t6
-    xor     a6, a6, s4
-    and     s4, a5, t2
-    xor     s5, t2, a2
-    and     s6, s5, s0
-    xor     s4, a6, s4
-    xor     s3, s2, s3
-    and     s7, t0, t1
-    xor     a6, a6, s3
-    xor     s7, s7, a6
-    xor     a6, t4, s4
-    xor     s6, s6, a6
-    xor     a6, t0, s1
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    xor     a1, a1, s6
-    xor     s3, s3, a1
-    or      a1, a4, a6
-    xor     s3, s3, a1
-    xor     a1, t4, a6
-    and     s6, a2, a1
-    xor     s6, s6, s4
-    or      s4, a7, t3
-    xor     s4, s6, s4
-    xor     s6, s6, s3
-    xor     s3, s7, s6
-    and     s6, s4, s6
-    xor     s2, s2, s6
-    and     s6, s7, s2
-    or      s6, s6, s3
-    xor     s4, s4, s6
-    xor     s6, s3, s2
-    and     s6, s4, s6
-    xor     s7, s7, s6
-    or      s6, s2, s7
-    xor     s3, s3, s6
-    and     t5, t5, s3
-    and     a5, a5, s7
-    and     t2, t2, s7
-    and     s0, s0, s4
-    xor     s7, s4, s7
-    and     a1, a1, s7
-    and     t4, t4, s3
-    xor     s6, s3, s7
-    and     a2, a2, s7
-    xor     s7, s2, s6
-    and     s1, s1, s7
-    and     a3, a3, s7
-    xor     t4, t4, s1
-    xor     s7, s4, s7
-    and     a0, a0, s7
-    xor     s3, s3, s7
-    and     a7, a7, s3
-    xor     a0, a0, t4
-    xor     a0, t2, a0
-    and     t0, t0, s2
-    xor     t0, t0, a0
-    and     t1, t1, s2
-    xor     t1, t0, t1
-    xor     a3, a3, t1
-    and     a6, a6, s6
-    xor     a0, a6, a0
-    xor     t5, t5, a3
-    xor     s2, a2, t5
-    xor     a7, a7, s2
-    xor     a1, a1, a7
-    xor     a5, a1, a5
-    xor     a5, a5, a0
-    and     t6, t6, s7
-    and     t3, t3, s3
-    xor     t4, t4, t3
-    xor     s1, s1, a1
-    and     s5, s5, s4
-    xor     a3, a3, s5
-    xor     s0, s0, s1
-    and     a4, a4, s6
-    xor     t4, s0, t4
-    xor     a6, a6, s0
-    xor     t1, t1, a4
-    xor     a2, a2, t1
-    xor     t2, t2, a2
-    xor     t6, t6, t2
-    xor     t0, t0, t2
-    xor     t5, t5, t6
-
-    /* SubWord */
-    lui     a1, 0x1010                  /* 0x01010101 */
-    addi    a1, a1, 257
-    and     a0, a2, a1
-    and     a4, t0, a1
-    slli    a4, a4, 1
-    and     t1, t5, a1
-    slli    t1, t1, 2
-    and     t2, t4, a1
-    slli    t2, t2, 3
-    and     t3, a7, a1
-    slli    t3, t3, 4
-    and     t6, a3, a1
-    slli    t6, t6, 5
-    and     s0, a5, a1
-    slli    s0, s0, 6
-    and     s1, a6, a1
-    slli    s1, s1, 7
-    or      a0, a0, a4
-    or      a0, a0, t1
-    or      a0, a0, t2
-    or      a0, a0, t3
-    or      a0, a0, t6
-    or      a0, a0, s0
-    or      a0, a0, s1
-    srli    a2, a2, 1
-    and     a2, a2, a1
-    lui     a1, 0x2020                  /* 0x02020202 */
-    addi    a1, a1, 514
-    and     t0, t0, a1
-    and     t5, t5, a1
-    slli    t5, t5, 1
-    and     t4, t4, a1
-    slli    t4, t4, 2
-    and     a7, a7, a1
-    slli    a7, a7, 3
-    and     a3, a3, a1
-    slli    a3, a3, 4
-    and     a5, a5, a1
-    slli    a5, a5, 5
-    and     a6, a6, a1
-    slli    a6, a6, 6
-    or      a2, a2, t0
-    or      a2, a2, t5
-    or      a2, a2, t4
-    or      a2, a2, a7
-    or      a2, a2, a3
-    or      a2, a2, a5
-    or      a2, a2, a6
-    lui     a1, 0x63636                 /* 0x63636363 */
-    addi    a1, a1, 867
-    xor     a0, a0, a1
-    xor     a1, a2, a1
     ret
     .cfi_endproc
     .size   aes128_fully_fixsliced_rv32i_size_subword_2, . - aes128_fully_fixsliced_rv32i_size_subword_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword_3, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_fully_fixsliced_rv32i_size_subword_3, %function
+aes128_fully_fixsliced_rv32i_size_subword_3:
+    .cfi_startproc
+
+    /* SubWord */
+    /*   slices 0-7: a0 a1 a5 a4 s2 a2 a7 a3 */
+    lui     a6, 0x1010                  /* 0x01010101 */
+    addi    a6, a6, 257
+    and     t0, a0, a6
+    and     t1, a1, a6
+    slli    t1, t1, 1
+    and     t2, a5, a6
+    slli    t2, t2, 2
+    and     t3, a4, a6
+    slli    t3, t3, 3
+    and     t4, s2, a6
+    slli    t4, t4, 4
+    and     t5, a2, a6
+    slli    t5, t5, 5
+    and     t6, a7, a6
+    slli    t6, t6, 6
+    and     s0, a3, a6
+    slli    s0, s0, 7
+    or      t0, t0, t1
+    or      t0, t0, t2
+    or      t0, t0, t3
+    or      t0, t0, t4
+    or      t0, t0, t5
+    or      t0, t0, t6
+    or      t0, t0, s0
+    srli    a0, a0, 1
+    and     a0, a0, a6
+    lui     t1, 0x2020                  /* 0x02020202 */
+    addi    t1, t1, 514
+    and     a1, a1, t1
+    and     a5, a5, t1
+    slli    a5, a5, 1
+    and     a4, a4, t1
+    slli    a4, a4, 2
+    and     s2, s2, t1
+    slli    s2, s2, 3
+    and     a2, a2, t1
+    slli    a2, a2, 4
+    and     a7, a7, t1
+    slli    a7, a7, 5
+    and     a3, a3, t1
+    slli    a3, a3, 6
+    or      a0, a0, a1
+    or      a0, a0, a5
+    or      a0, a0, a4
+    or      a0, a0, s2
+    or      a0, a0, a2
+    or      a0, a0, a7
+    or      a1, a0, a3
+    ret
+    .cfi_endproc
+    .size   aes128_fully_fixsliced_rv32i_size_subword_3, . - aes128_fully_fixsliced_rv32i_size_subword_3
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, "ax", %progbits
@@ -3638,10 +3606,10 @@ aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2:
     .size   aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2, . - aes128_fully_fixsliced_rv32i_size_follow_shiftrows_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store_2, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_rv32i_size_slice_and_store_3, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, %function
-aes128_fully_fixsliced_rv32i_size_slice_and_store_2:
+    .type   aes128_fully_fixsliced_rv32i_size_slice_and_store_3, %function
+aes128_fully_fixsliced_rv32i_size_slice_and_store_3:
     .cfi_startproc
 
     /* slice and store */
@@ -3741,7 +3709,7 @@ aes128_fully_fixsliced_rv32i_size_slice_and_store_2:
     sw      a1, 28(t0)
     ret
     .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store_2, . - aes128_fully_fixsliced_rv32i_size_slice_and_store_2
+    .size   aes128_fully_fixsliced_rv32i_size_slice_and_store_3, . - aes128_fully_fixsliced_rv32i_size_slice_and_store_3
 
 /* Takes the calls whose byte buffers are not word-aligned. */
     .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_each_misaligned, "ax", %progbits
@@ -3836,189 +3804,120 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     .cfi_offset s0, -44
 
     /* load the key */
-    lw      a2, 0(a1)
-    lw      a3, 4(a1)
-    lw      a5, 8(a1)
-    lw      a6, 12(a1)
-    lbu     a4, 12(a1)
-    lbu     a7, 13(a1)
-    lbu     t0, 14(a1)
+    lw      t4, 0(a1)
+    lw      t5, 4(a1)
+    lw      t6, 8(a1)
+    lw      s0, 12(a1)
+    lbu     a2, 12(a1)
+    lbu     a3, 13(a1)
+    lbu     a4, 14(a1)
     lbu     a1, 15(a1)
 3:
-    auipc   t1, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_sbox)
-    addi    t1, t1, %pcrel_lo(3b)
-    add     a4, a4, t1
+    auipc   a5, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_sbox)
+    addi    a5, a5, %pcrel_lo(3b)
+    add     a2, a2, a5
+    lbu     a2, 0(a2)
+    add     a3, a3, a5
+    lbu     a3, 0(a3)
+    add     a4, a4, a5
     lbu     a4, 0(a4)
-    add     a7, a7, t1
-    lbu     a7, 0(a7)
-    add     t0, t0, t1
-    lbu     t0, 0(t0)
-    add     a1, a1, t1
+    add     a1, a1, a5
     lbu     a1, 0(a1)
-    slli    a7, a7, 8
-    xor     a4, a4, a7
-    slli    t0, t0, 16
-    xor     a4, a4, t0
+    slli    a3, a3, 8
+    xor     a2, a2, a3
+    slli    a4, a4, 16
+    xor     a2, a2, a4
     slli    a1, a1, 24
-    xor     a1, a4, a1
+    xor     s1, a2, a1
 
     /* round key 0: follow ShiftRows */
-    srli    a4, a3, 8
-    slli    a7, a3, 24
-    or      a4, a4, a7
-    srli    a7, a5, 16
-    slli    t0, a5, 16
-    or      a7, a7, t0
-    srli    t0, a6, 24
-    slli    t1, a6, 8
-    or      t0, t0, t1
+    srli    a1, t5, 8
+    slli    a2, t5, 24
+    or      a2, a1, a2
+    srli    a1, t6, 16
+    slli    a3, t6, 16
+    or      a3, a1, a3
+    srli    a1, s0, 24
+    slli    a4, s0, 8
+    or      a4, a1, a4
 
     /* round key 0: slice and store */
-    /*   slices 0-3: a2 a4 a7 t0 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    srli    t1, a2, 2
-    xor     t1, a4, t1
-    lui     t2, 0x33333                 /* 0x33333333 */
-    addi    t2, t2, 819
-    and     t1, t1, t2
-    xor     a4, a4, t1
-    slli    t1, t1, 2
-    xor     t1, a2, t1
-    srli    t3, a7, 2
-    xor     t3, t0, t3
-    and     t3, t3, t2
-    xor     t0, t0, t3
-    slli    t3, t3, 2
-    xor     a7, a7, t3
-    srli    t3, t1, 4
-    xor     t3, a7, t3
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t3, t3, t2
-    xor     a7, a7, t3
-    slli    t3, t3, 4
-    xor     t1, t1, t3
-    srli    t3, a4, 4
-    xor     t3, t0, t3
-    and     t3, t3, t2
-    xor     t0, t0, t3
-    slli    t3, t3, 4
-    xor     a4, a4, t3
-    lui     t3, 0x55555                 /* 0x55555555 */
-    addi    t3, t3, 1365
-    and     t2, t1, t3
-    slli    t4, t2, 1
-    or      t2, t2, t4
-    srli    t4, t1, 1
-    and     t4, t4, t3
-    lui     t5, 0xaaaab                 /* 0xaaaaaaaa */
-    addi    t5, t5, -1366
-    and     t1, t1, t5
-    or      t4, t4, t1
-    and     t1, a4, t3
-    slli    t6, t1, 1
-    or      t1, t1, t6
-    srli    t6, a4, 1
-    and     t6, t6, t3
-    and     a4, a4, t5
-    or      t6, t6, a4
-    and     a4, a7, t3
-    slli    s0, a4, 1
-    or      a4, a4, s0
-    srli    s0, a7, 1
-    and     s0, s0, t3
-    and     a7, a7, t5
-    or      s0, s0, a7
-    and     a7, t0, t3
-    slli    s1, a7, 1
-    or      a7, a7, s1
-    srli    s1, t0, 1
-    and     s1, s1, t3
-    and     t0, t0, t5
-    or      s1, s1, t0
-    sw      t2, 0(a0)
-    sw      t4, 4(a0)
-    sw      t1, 8(a0)
-    sw      t6, 12(a0)
-    sw      a4, 16(a0)
-    sw      s0, 20(a0)
-    sw      a7, 24(a0)
-    sw      s1, 28(a0)
-    addi    a4, a0, 32
-    lui     t4, 0xff0                   /* 0x00ff00ff */
-    addi    t4, t4, 255
-    lui     t6, 0xff000                 /* 0xff0000ff */
-    addi    t6, t6, 255
-    lui     s0, 0x1000                  /* 0x00ffff00 */
-    addi    s0, s0, -256
-    lui     s1, 0x10                    /* 0x0000ffff */
-    addi    s1, s1, -1
-    lui     t5, 0xffff0                 /* 0xffff0000 */
+    mv      s2, a0
+    mv      a1, t4
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a4, s2, 32
+    lui     s3, 0xff0                   /* 0x00ff00ff */
+    addi    s3, s3, 255
+    lui     s4, 0xff000                 /* 0xff0000ff */
+    addi    s4, s4, 255
+    lui     s5, 0x1000                  /* 0x00ffff00 */
+    addi    s5, s5, -256
+    lui     s6, 0x10                    /* 0x0000ffff */
+    addi    s6, s6, -1
+    lui     s7, 0xffff0                 /* 0xffff0000 */
 4:
-    auipc   s2, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants)
-    addi    s2, s2, %pcrel_lo(4b)
-    li      s3, 2
+    auipc   s8, %pcrel_hi(aes128_fully_fixsliced_rv32i_size_constants_2)
+    addi    s8, s8, %pcrel_lo(4b)
+    li      s9, 2
 5:
-    lw      a7, 0(s2)
+    lw      a0, 0(s8)
 
     /* round key 1, round key 5: expand the key */
-    /*   slices 0-3: a2 a3 a5 a6 */
-    srli    t0, a1, 8
-    slli    a1, a1, 24
-    or      t0, t0, a1
-    xor     t0, t0, a7
-    xor     a1, a2, t0
-    xor     a2, a3, a1
-    xor     a3, a5, a2
-    xor     s4, a6, a3
+    /*   slices 0-3: t4 t5 t6 s0 */
+    srli    a1, s1, 8
+    slli    s1, s1, 24
+    or      a1, a1, s1
+    xor     a1, a1, a0
+    xor     a1, t4, a1
+    xor     a2, t5, a1
+    xor     a3, t6, a2
+    xor     a0, s0, a3
 
     /* round key 1, round key 5: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a4
-    mv      t3, a1
-    mv      s5, a2
-    mv      s6, a3
-    mv      a0, s4
+    mv      t1, a4
+    mv      t2, a1
+    mv      t3, a2
+    mv      t4, a3
+    mv      t5, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 1, round key 5: slice and store */
-    mv      s7, t1
-    mv      s8, t2
-    mv      s9, t3
-    mv      a4, t2
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    mv      t6, t1
+    mv      s0, t2
+    mv      s1, t3
+    mv      a4, t1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 2, round key 6: SubWord */
-    mv      a0, s4
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a1, 4(s2)
+    mv      a0, t5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_4
+    lw      a1, 4(s8)
 
     /* round key 2, round key 6: expand the key */
-    /*   slices 0-3: s9 s5 s6 s4 */
+    /*   slices 0-3: s0 s1 t4 t5 */
     srli    a2, a0, 8
     slli    a0, a0, 24
     or      a2, a2, a0
     xor     a2, a2, a1
-    xor     s9, s9, a2
-    xor     s5, s5, s9
-    xor     s6, s6, s5
-    xor     s4, s4, s6
+    xor     s0, s0, a2
+    xor     s1, s1, s0
+    xor     t4, t4, s1
+    xor     t5, t5, t4
 
     /* round key 2, round key 6: follow ShiftRows */
-    /*   slices 0-3: s9 s5 s6 s4 */
+    /*   slices 0-3: s0 s1 t4 t5 */
     /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    xor     a1, s6, s9
-    and     a2, a1, t4
-    xor     a1, s6, a2
-    xor     a2, s9, a2
+    xor     a1, t4, s0
+    and     a2, a1, s3
+    xor     a1, t4, a2
+    xor     a2, s0, a2
     srli    a3, a2, 16
     slli    a2, a2, 16
     or      a3, a3, a2
-    xor     a2, s5, s4
-    and     a2, a2, t4
-    xor     a4, s5, a2
-    xor     a2, s4, a2
+    xor     a2, s1, t5
+    and     a2, a2, s3
+    xor     a4, s1, a2
+    xor     a2, t5, a2
     srli    a5, a2, 8
     slli    a2, a2, 24
     or      a2, a5, a2
@@ -4027,47 +3926,47 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a0, a5, a4
 
     /* round key 2, round key 6: slice and store */
-    addi    a4, s8, 32
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a4, t6, 32
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 3, round key 7: SubWord */
-    mv      a0, s4
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a1, 8(s2)
+    mv      a0, t5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_4
+    lw      a1, 8(s8)
 
     /* round key 3, round key 7: expand the key */
-    /*   slices 0-3: s9 s5 s6 s4 */
+    /*   slices 0-3: s0 s1 t4 t5 */
     srli    a2, a0, 8
     slli    a0, a0, 24
     or      a2, a2, a0
     xor     a2, a2, a1
-    xor     s9, s9, a2
-    xor     s5, s5, s9
-    xor     s6, s6, s5
-    xor     s4, s4, s6
+    xor     s0, s0, a2
+    xor     s1, s1, s0
+    xor     t4, t4, s1
+    xor     t5, t5, t4
 
     /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-3: s9 s5 s6 s4 */
+    /*   slices 0-3: s0 s1 t4 t5 */
     /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    xor     a1, s4, s9
-    and     a1, a1, t4
-    xor     a3, s4, a1
-    xor     a4, s9, a1
-    xor     a1, s5, s6
-    and     a1, a1, t4
-    xor     a5, s5, a1
-    xor     a6, s6, a1
-    and     a1, a3, t6
-    and     a2, a5, s0
+    xor     a1, t5, s0
+    and     a1, a1, s3
+    xor     a3, t5, a1
+    xor     a4, s0, a1
+    xor     a1, s1, t4
+    and     a1, a1, s3
+    xor     a5, s1, a1
+    xor     a6, t4, a1
+    and     a1, a3, s4
+    and     a2, a5, s5
     or      a1, a1, a2
-    and     a2, a6, s1
-    and     a7, a4, t5
+    and     a2, a6, s6
+    and     a7, a4, s7
     or      a2, a2, a7
     srli    a7, a2, 8
     slli    a2, a2, 24
     or      a2, a7, a2
-    and     a5, a5, t6
-    and     a3, a3, s0
+    and     a5, a5, s4
+    and     a3, a3, s5
     or      a5, a5, a3
     srli    a3, a5, 16
     slli    a5, a5, 16
@@ -4080,112 +3979,110 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     or      a0, a4, a6
 
     /* round key 3, round key 7: slice and store */
-    addi    a4, s8, 64
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a4, t6, 64
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 4, round key 8: SubWord */
-    mv      a0, s4
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    lw      a1, 12(s2)
+    mv      a0, t5
+    jal     aes128_fully_fixsliced_rv32i_size_subword_4
+    lw      a1, 12(s8)
 
     /* round key 4, round key 8: expand the key */
-    /*   slices 0-3: s9 s5 s6 s4 */
+    /*   slices 0-3: s0 s1 t4 t5 */
     srli    a2, a0, 8
     slli    a0, a0, 24
     or      a2, a2, a0
     xor     a2, a2, a1
-    xor     a1, s9, a2
-    xor     s5, s5, a1
-    xor     s6, s6, s5
-    xor     s9, s4, s6
+    xor     a1, s0, a2
+    xor     s0, s1, a1
+    xor     t4, t4, s0
+    xor     s1, t5, t4
 
     /* round key 4, round key 8: follow ShiftRows */
-    srli    a2, s5, 8
-    slli    a4, s5, 24
-    or      a2, a2, a4
-    srli    a4, s6, 16
-    slli    a6, s6, 16
-    or      a3, a4, a6
-    srli    a4, s9, 24
-    slli    a7, s9, 8
-    or      a0, a4, a7
+    srli    a2, s0, 8
+    slli    a3, s0, 24
+    or      a2, a2, a3
+    srli    a3, t4, 16
+    slli    a4, t4, 16
+    or      a3, a3, a4
+    srli    a4, s1, 24
+    slli    a5, s1, 8
+    or      a0, a4, a5
 
     /* round key 4, round key 8: slice and store */
-    addi    a4, s8, 96
-    mv      s4, a1
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a4, t6, 96
+    mv      t5, a1
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 5, round key 9: SubWord */
-    mv      a0, s9
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
-    addi    a4, s8, 128
-    addi    s2, s2, 16
-    addi    s3, s3, -1
-    mv      a2, s4
-    mv      a3, s5
-    mv      a5, s6
-    mv      a6, s9
-    mv      a1, a0
-    mv      a0, s7
-    bnez    s3, 5b
+    mv      a0, s1
+    jal     aes128_fully_fixsliced_rv32i_size_subword_4
+    addi    a4, t6, 128
+    addi    s8, s8, 16
+    addi    s9, s9, -1
+    mv      t6, t4
+    mv      t4, t5
+    mv      t5, s0
+    mv      s0, s1
+    mv      s1, a0
+    bnez    s9, 5b
 
     /* round key 9: expand the key */
-    /*   slices 0-3: a2 a3 a5 a6 */
-    srli    a4, a1, 8
-    slli    a1, a1, 24
-    or      a4, a4, a1
-    xori    a4, a4, 27
-    xor     a1, a2, a4
-    xor     a2, a3, a1
-    xor     a3, a5, a2
-    xor     t4, a6, a3
+    /*   slices 0-3: t4 t5 t6 s0 */
+    srli    a0, s1, 8
+    slli    s1, s1, 24
+    or      a0, a0, s1
+    xori    a0, a0, 27
+    xor     a1, t4, a0
+    xor     a2, t5, a1
+    xor     a3, t6, a2
+    xor     a0, s0, a3
 
     /* round key 9: follow ShiftRows */
-    mv      t1, a0
-    mv      t2, a1
-    mv      t3, a2
-    mv      t5, a3
-    mv      a0, t4
+    mv      t1, a1
+    mv      t2, a2
+    mv      t3, a3
+    mv      t4, a0
     jal     aes128_fully_fixsliced_rv32i_size_follow_shiftrows
 
     /* round key 9: slice and store */
-    addi    a4, t1, 288
-    mv      t6, t1
-    mv      s0, t2
-    mv      s1, t3
-    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store
+    addi    a4, s2, 288
+    mv      t5, t1
+    mv      t6, t2
+    mv      s0, t3
+    jal     aes128_fully_fixsliced_rv32i_size_slice_and_store_2
 
     /* round key 10: SubWord */
     mv      a0, t4
-    jal     aes128_fully_fixsliced_rv32i_size_subword_3
+    jal     aes128_fully_fixsliced_rv32i_size_subword_4
 
     /* round key 10: expand the key */
-    /*   slices 0-3: s0 s1 t5 t4 */
+    /*   slices 0-3: t5 t6 s0 t4 */
     srli    a1, a0, 8
     slli    a0, a0, 24
     or      a1, a1, a0
     xori    a1, a1, 54
-    xor     s0, s0, a1
-    xor     s1, s1, s0
-    xor     t5, t5, s1
-    xor     t4, t4, t5
+    xor     t5, t5, a1
+    xor     t6, t6, t5
+    xor     s0, s0, t6
+    xor     t4, t4, s0
 
     /* round key 10: store the last key */
-    /*   slices 0-3: s0 s1 t5 t4 */
+    /*   slices 0-3: t5 t6 s0 t4 */
     lui     a0, 0x63636                 /* 0x63636363 */
     addi    a0, a0, 867
-    xor     s0, s0, a0
-    xor     s1, s1, a0
     xor     t5, t5, a0
+    xor     t6, t6, a0
+    xor     s0, s0, a0
     xor     t4, t4, a0
-    sw      s0, 320(t6)
-    sw      s1, 324(t6)
-    sw      t5, 328(t6)
-    sw      t4, 332(t6)
-    sw      s0, 336(t6)
-    sw      s1, 340(t6)
-    sw      t5, 344(t6)
-    sw      t4, 348(t6)
+    sw      t5, 320(s2)
+    sw      t6, 324(s2)
+    sw      s0, 328(s2)
+    sw      t4, 332(s2)
+    sw      t5, 336(s2)
+    sw      t6, 340(s2)
+    sw      s0, 344(s2)
+    sw      t4, 348(s2)
 
     /* wipe secrets */
     li      a1, 0
@@ -4198,6 +4095,7 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     li      t3, 0
     li      t4, 0
     li      t5, 0
+    li      t6, 0
     lw      ra, 44(sp)
     lw      s9, 40(sp)
     lw      s8, 36(sp)
@@ -4227,10 +4125,10 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut:
     .size   aes128_fully_fixsliced_rv32i_size_keyschedule_lut, . - aes128_fully_fixsliced_rv32i_size_keyschedule_lut
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_fully_fixsliced_rv32i_size_subword_3, "ax", %progbits
+    .section .text.aes128_fully_fixsliced_rv32i_size_subword_4, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_fully_fixsliced_rv32i_size_subword_3, %function
-aes128_fully_fixsliced_rv32i_size_subword_3:
+    .type   aes128_fully_fixsliced_rv32i_size_subword_4, %function
+aes128_fully_fixsliced_rv32i_size_subword_4:
     .cfi_startproc
 
     /* SubWord */
@@ -4260,7 +4158,7 @@ aes128_fully_fixsliced_rv32i_size_subword_3:
     xor     a0, a3, a2
     ret
     .cfi_endproc
-    .size   aes128_fully_fixsliced_rv32i_size_subword_3, . - aes128_fully_fixsliced_rv32i_size_subword_3
+    .size   aes128_fully_fixsliced_rv32i_size_subword_4, . - aes128_fully_fixsliced_rv32i_size_subword_4
 
 /* Takes the calls whose byte buffers are not word-aligned. */
     .section .text.aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned, "ax", %progbits
@@ -4314,9 +4212,9 @@ aes128_fully_fixsliced_rv32i_size_keyschedule_lut_misaligned:
     .balign 4
     .type   aes128_fully_fixsliced_rv32i_size_constants, %object
 aes128_fully_fixsliced_rv32i_size_constants:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
-    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .byte   0x62, 0x63, 0x63, 0x63, 0x61, 0x63, 0x63, 0x63, 0x67, 0x63, 0x63, 0x63
+    .byte   0x6b, 0x63, 0x63, 0x63, 0x73, 0x63, 0x63, 0x63, 0x43, 0x63, 0x63, 0x63
+    .byte   0x23, 0x63, 0x63, 0x63, 0xe3, 0x63, 0x63, 0x63
     .size   aes128_fully_fixsliced_rv32i_size_constants, . - aes128_fully_fixsliced_rv32i_size_constants
 
     .section .rodata.aes128_fully_fixsliced_rv32i_size_sbox, "a", %progbits
@@ -4346,6 +4244,15 @@ aes128_fully_fixsliced_rv32i_size_sbox:
     .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
     .byte   0xb0, 0x54, 0xbb, 0x16
     .size   aes128_fully_fixsliced_rv32i_size_sbox, . - aes128_fully_fixsliced_rv32i_size_sbox
+
+    .section .rodata.aes128_fully_fixsliced_rv32i_size_constants_2, "a", %progbits
+    .balign 4
+    .type   aes128_fully_fixsliced_rv32i_size_constants_2, %object
+aes128_fully_fixsliced_rv32i_size_constants_2:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .size   aes128_fully_fixsliced_rv32i_size_constants_2, . - aes128_fully_fixsliced_rv32i_size_constants_2
 
 /* Inline assembly has to leave the assembler in the section that it found. */
     .text

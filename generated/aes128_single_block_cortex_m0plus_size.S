@@ -17,851 +17,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void aes128_single_block_cortex_m0plus_size_keyschedule(aes128_single_block_cortex_m0plus_size_keys *rk,
- *     const uint8_t key[16]);
- * Expands a 16-byte key for encryption.
- */
-    .section .text.aes128_single_block_cortex_m0plus_size_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_single_block_cortex_m0plus_size_keyschedule
-    .type   aes128_single_block_cortex_m0plus_size_keyschedule, %function
-aes128_single_block_cortex_m0plus_size_keyschedule:
-    .global aes128_single_block_cortex_m0plus_size_keyschedule_dec
-    .type   aes128_single_block_cortex_m0plus_size_keyschedule_dec, %function
-aes128_single_block_cortex_m0plus_size_keyschedule_dec:
-    .cfi_startproc
-    mov     r2, r1
-    lsls    r2, r2, #30
-    beq     2f
-    push    {r0, lr}
-    .cfi_def_cfa_offset 8
-    .cfi_offset lr, -4
-    bl      aes128_single_block_cortex_m0plus_size_keyschedule_misaligned
-    pop     {r0, pc}
-2:
-    .cfi_def_cfa_offset 0
-    .cfi_restore lr
-    push    {r4, r5, r6, r7, lr}
-    .cfi_def_cfa_offset 20
-    .cfi_offset lr, -4
-    .cfi_offset r7, -8
-    .cfi_offset r6, -12
-    .cfi_offset r5, -16
-    .cfi_offset r4, -20
-    mov     r4, r8
-    mov     r5, r9
-    mov     r6, r10
-    mov     r7, r11
-    push    {r4, r5, r6, r7}
-    .cfi_def_cfa_offset 36
-    .cfi_offset r8, -36
-    .cfi_offset r9, -32
-    .cfi_offset r10, -28
-    .cfi_offset r11, -24
-    sub     sp, #60
-    .cfi_def_cfa_offset 96
-    str     r0, [sp, #28]
-
-    /* load a block */
-    ldr     r2, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
-
-    /* round key 0: follow ShiftRows */
-    movs    r5, #8
-    mov     r6, r3
-    rors    r6, r5
-    movs    r5, #16
-    mov     r12, r4
-    rors    r4, r5
-    movs    r5, #24
-    mov     lr, r1
-    rors    r1, r5
-
-    /* round key 0: slice and store */
-    /*   slices 0-3: r2 r6 r4 r1 */
-    /*   2 x SWAPMOVE by 1 under 0x55555555 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    lsrs    r5, r2, #1
-    eors    r5, r6
-    ldr     r7, 4f                      /* 0x55555555 */
-    ands    r5, r7
-    eors    r6, r5
-    lsls    r5, r5, #1
-    eors    r5, r2
-    mov     r8, r2
-    lsrs    r2, r4, #1
-    eors    r2, r1
-    ands    r2, r7
-    eors    r1, r2
-    lsls    r2, r2, #1
-    eors    r4, r2
-    lsrs    r2, r5, #2
-    eors    r2, r4
-    ldr     r7, 5f                      /* 0x33333333 */
-    ands    r2, r7
-    eors    r4, r2
-    lsls    r2, r2, #2
-    eors    r5, r2
-    lsrs    r2, r6, #2
-    eors    r2, r1
-    ands    r2, r7
-    eors    r1, r2
-    lsls    r2, r2, #2
-    eors    r6, r2
-    str     r5, [r0]
-    str     r6, [r0, #4]
-    str     r4, [r0, #8]
-    str     r1, [r0, #12]
-    movs    r2, #16
-    adds    r2, r0, r2
-    mov     r0, lr
-    ldr     r4, 7f                      /* aes128_single_block_cortex_m0plus_size_constants */
-6:
-    add     r4, pc
-    movs    r1, #2
-3:
-    str     r0, [sp, #32]
-    mov     r5, r8
-    str     r5, [sp, #36]
-    str     r3, [sp, #40]
-    mov     r3, r12
-    str     r3, [sp, #44]
-    str     r2, [sp, #48]
-    str     r4, [sp, #52]
-    str     r1, [sp, #56]
-
-    /* round key 1, round key 5: SubWord */
-    bl      aes128_single_block_cortex_m0plus_size_subword
-    ldr     r0, [sp, #52]
-    ldr     r0, [r0]
-
-    /* round key 1, round key 5: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r1, #8
-    rors    r5, r1
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r5, r0
-    str     r5, [sp, #36]
-    ldr     r2, [sp, #40]
-    eors    r2, r5
-    str     r2, [sp, #40]
-    ldr     r3, [sp, #44]
-    eors    r3, r2
-    str     r3, [sp, #44]
-    ldr     r0, [sp, #32]
-    eors    r0, r3
-    str     r0, [sp, #32]
-
-    /* round key 1, round key 5: follow ShiftRows */
-    mov     r8, r0
-    mov     r1, r5
-    bl      aes128_single_block_cortex_m0plus_size_follow_shiftrows
-
-    /* round key 1, round key 5: slice and store */
-    ldr     r2, [sp, #48]
-    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
-
-    /* round key 2, round key 6: SubWord */
-    mov     r0, r8
-    bl      aes128_single_block_cortex_m0plus_size_subword
-    ldr     r0, [sp, #52]
-    ldr     r0, [r0, #4]
-
-    /* round key 2, round key 6: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r2, #8
-    rors    r5, r2
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r5, r0
-    str     r5, [sp, #36]
-    ldr     r1, [sp, #40]
-    eors    r1, r5
-    str     r1, [sp, #40]
-    ldr     r4, [sp, #44]
-    eors    r4, r1
-    str     r4, [sp, #44]
-    ldr     r7, [sp, #32]
-    eors    r7, r4
-    str     r7, [sp, #32]
-
-    /* round key 2, round key 6: follow ShiftRows */
-    /*   slices 0-3: r5 r1 r4 r7 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    mov     r6, r5
-    eors    r6, r4
-    ldr     r0, 8f                      /* 0x00ff00ff */
-    ands    r6, r0
-    eors    r4, r6
-    eors    r5, r6
-    movs    r6, #16
-    rors    r5, r6
-    mov     r6, r7
-    eors    r6, r1
-    ands    r6, r0
-    eors    r1, r6
-    eors    r6, r7
-    rors    r6, r2
-    movs    r2, #24
-    rors    r1, r2
-
-    /* round key 2, round key 6: slice and store */
-    ldr     r2, [sp, #48]
-    adds    r2, #16
-    mov     r0, r5
-    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
-
-    /* round key 3, round key 7: SubWord */
-    mov     r0, r7
-    bl      aes128_single_block_cortex_m0plus_size_subword
-    ldr     r0, [sp, #52]
-    ldr     r0, [r0, #8]
-
-    /* round key 3, round key 7: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r2, #8
-    rors    r5, r2
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r5, r0
-    str     r5, [sp, #36]
-    ldr     r0, [sp, #40]
-    eors    r0, r5
-    str     r0, [sp, #40]
-    ldr     r1, [sp, #44]
-    eors    r1, r0
-    str     r1, [sp, #44]
-    ldr     r3, [sp, #32]
-    eors    r3, r1
-    str     r3, [sp, #32]
-
-    /* round key 3, round key 7: follow ShiftRows */
-    /*   slices 0-3: r5 r0 r1 r3 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    mov     r4, r5
-    eors    r4, r3
-    ldr     r6, 8f                      /* 0x00ff00ff */
-    ands    r4, r6
-    mov     r8, r3
-    eors    r3, r4
-    eors    r5, r4
-    mov     r4, r1
-    eors    r4, r0
-    ands    r4, r6
-    eors    r0, r4
-    eors    r1, r4
-    ldr     r4, 9f                      /* 0xff0000ff */
-    mov     r6, r3
-    ands    r6, r4
-    ldr     r7, 10f                     /* 0x00ffff00 */
-    ands    r7, r0
-    orrs    r7, r6
-    uxth    r6, r1
-    mov     r9, r7
-    ldr     r7, 11f                     /* 0xffff0000 */
-    ands    r7, r5
-    orrs    r6, r7
-    rors    r6, r2
-    ands    r0, r4
-    ldr     r4, 10f                     /* 0x00ffff00 */
-    ands    r3, r4
-    orrs    r0, r3
-    movs    r3, #16
-    rors    r0, r3
-    lsrs    r1, r1, #16
-    lsls    r3, r5, #16
-    orrs    r1, r3
-    rors    r1, r2
-
-    /* round key 3, round key 7: slice and store */
-    ldr     r2, [sp, #48]
-    adds    r2, #32
-    mov     r4, r9
-    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
-
-    /* round key 4, round key 8: SubWord */
-    mov     r0, r8
-    bl      aes128_single_block_cortex_m0plus_size_subword
-    ldr     r7, [sp, #52]
-    ldr     r0, [r7, #12]
-
-    /* round key 4, round key 8: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r3, #8
-    rors    r5, r3
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r5, r0
-    str     r5, [sp, #36]
-    ldr     r6, [sp, #40]
-    eors    r6, r5
-    str     r6, [sp, #40]
-    ldr     r4, [sp, #44]
-    eors    r4, r6
-    str     r4, [sp, #44]
-    ldr     r1, [sp, #32]
-    eors    r1, r4
-    str     r1, [sp, #32]
-
-    /* round key 4, round key 8: follow ShiftRows */
-    rors    r6, r3
-    movs    r3, #16
-    mov     r0, r4
-    rors    r0, r3
-    movs    r3, #24
-    mov     r9, r1
-    rors    r1, r3
-
-    /* round key 4, round key 8: slice and store */
-    ldr     r3, [sp, #48]
-    movs    r2, #48
-    adds    r2, r3, r2
-    mov     r8, r3
-    mov     r10, r4
-    mov     r4, r5
-    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
-    mov     r0, r8
-    movs    r2, #64
-    adds    r2, r0, r2
-    movs    r4, #16
-    adds    r4, r7, r4
-    ldr     r0, [sp, #56]
-    subs    r1, r0, #1
-    ldr     r0, [sp, #36]
-    ldr     r3, [sp, #40]
-    mov     r8, r0
-    mov     r0, r9
-    mov     r12, r10
-    cmp     r1, #0
-    beq     13f
-    b       3b
-13:
-
-    /* round key 9: SubWord */
-    bl      aes128_single_block_cortex_m0plus_size_subword
-
-    /* round key 9: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r0, #8
-    rors    r5, r0
-    movs    r0, #27
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r5, r0
-    str     r5, [sp, #36]
-    ldr     r2, [sp, #40]
-    eors    r2, r5
-    str     r2, [sp, #40]
-    ldr     r3, [sp, #44]
-    eors    r3, r2
-    str     r3, [sp, #44]
-    ldr     r0, [sp, #32]
-    eors    r0, r3
-    str     r0, [sp, #32]
-
-    /* round key 9: follow ShiftRows */
-    mov     r8, r0
-    mov     r1, r5
-    bl      aes128_single_block_cortex_m0plus_size_follow_shiftrows
-
-    /* round key 9: slice and store */
-    ldr     r2, [sp, #28]
-    adds    r2, #144
-    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
-
-    /* round key 10: SubWord */
-    mov     r0, r8
-    bl      aes128_single_block_cortex_m0plus_size_subword
-
-    /* round key 10: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    movs    r0, #8
-    rors    r5, r0
-    movs    r0, #54
-    eors    r5, r0
-    ldr     r0, [sp, #36]
-    eors    r0, r5
-    ldr     r1, [sp, #40]
-    eors    r1, r0
-    ldr     r2, [sp, #44]
-    eors    r2, r1
-    ldr     r3, [sp, #32]
-    eors    r3, r2
-
-    /* round key 10: store the last key */
-    /*   slices 0-3: r0 r1 r2 r3 */
-    ldr     r4, 12f                     /* 0x63636363 */
-    eors    r0, r4
-    eors    r1, r4
-    eors    r2, r4
-    eors    r3, r4
-    ldr     r4, [sp, #28]
-    adds    r4, #128
-    str     r0, [r4, #32]
-    str     r1, [r4, #36]
-    str     r2, [r4, #40]
-    str     r3, [r4, #44]
-
-    /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r2, #0
-    movs    r3, #0
-    mov     r12, sp
-    mov     lr, sp
-    str     r0, [sp, #4]
-    str     r0, [sp, #8]
-    str     r0, [sp, #12]
-    str     r0, [sp, #16]
-    str     r0, [sp, #20]
-    str     r0, [sp, #24]
-    str     r0, [sp, #32]
-    str     r0, [sp, #36]
-    str     r0, [sp, #40]
-    str     r0, [sp, #44]
-    cmp     r0, r0                      /* wipes the flags */
-    push    {r0, r1}                    /* wipes what a linker's veneer may have pushed */
-    .cfi_def_cfa_offset 104
-    add     sp, #68
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7}
-    .cfi_def_cfa_offset 20
-    .cfi_register r8, r4
-    .cfi_register r9, r5
-    .cfi_register r10, r6
-    .cfi_register r11, r7
-    mov     r8, r4
-    mov     r9, r5
-    mov     r10, r6
-    mov     r11, r7
-    .cfi_restore r8
-    .cfi_restore r9
-    .cfi_restore r10
-    .cfi_restore r11
-    pop     {r4, r5, r6, r7, pc}
-    .balign 4
-4:
-    .word   0x55555555
-5:
-    .word   0x33333333
-7:
-    .word   aes128_single_block_cortex_m0plus_size_constants - (6b + 4)
-8:
-    .word   0x00ff00ff
-9:
-    .word   0xff0000ff
-10:
-    .word   0x00ffff00
-11:
-    .word   0xffff0000
-12:
-    .word   0x63636363
-    .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_keyschedule, . - aes128_single_block_cortex_m0plus_size_keyschedule
-    .size   aes128_single_block_cortex_m0plus_size_keyschedule_dec, . - aes128_single_block_cortex_m0plus_size_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_single_block_cortex_m0plus_size_subword, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_subword, %function
-aes128_single_block_cortex_m0plus_size_subword:
-    .cfi_startproc
-    mov     r1, lr
-    .cfi_register lr, r1
-    str     r1, [sp]
-    .cfi_offset lr, 0
-
-    /* SubWord */
-    /*   slices 0-0: r0 */
-    lsrs    r1, r0, #1
-    lsrs    r2, r0, #2
-    lsrs    r3, r0, #3
-    lsrs    r4, r0, #4
-    lsrs    r5, r0, #5
-    lsrs    r6, r0, #6
-    lsrs    r7, r0, #7
-    str     r7, [sp, #4]
-
-    /* S-box */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    eors    r4, r5
-    mov     r12, r5
-    eors    r5, r6
-    eors    r1, r5
-    eors    r3, r1
-    mov     lr, r3
-    eors    r3, r4
-    mov     r8, r5
-    ands    r5, r3
-    eors    r3, r7
-    str     r3, [sp, #8]
-    eors    r6, r3
-    str     r6, [sp, #12]
-    mov     r9, r0
-    eors    r0, r6
-    str     r0, [sp, #16]
-    eors    r1, r0
-    eors    r2, r1
-    str     r2, [sp, #20]
-    mov     r10, r4
-    eors    r4, r2
-    orrs    r0, r4
-    eors    r4, r7
-    bics    r7, r6
-    eors    r0, r7
-    eors    r6, r0
-    mov     r0, r9
-    orrs    r0, r4
-    eors    r7, r0
-    mov     r0, r12
-    ands    r0, r3
-    eors    r7, r3
-    eors    r3, r2
-    eors    r4, r1
-    eors    r5, r7
-    ands    r3, r4
-    eors    r1, r5
-    eors    r7, r0
-    mov     r0, r9
-    eors    r4, r0
-    mov     r0, lr
-    orrs    r0, r4
-    eors    r5, r0
-    mov     r0, r8
-    eors    r0, r4
-    mov     r11, r4
-    mov     r4, r10
-    orrs    r4, r0
-    eors    r4, r1
-    ldr     r1, [sp, #16]
-    eors    r0, r1
-    ands    r2, r0
-    eors    r3, r2
-    eors    r3, r1
-    eors    r6, r3
-    eors    r7, r2
-    mov     r2, r7
-    ands    r2, r4
-    eors    r5, r2
-    eors    r3, r5
-    mov     r5, r6
-    ands    r5, r3
-    eors    r2, r5
-    eors    r3, r4
-    orrs    r2, r3
-    eors    r6, r2
-    eors    r7, r5
-    mov     r2, r3
-    eors    r2, r7
-    ands    r2, r6
-    eors    r4, r2
-    mov     r2, r7
-    eors    r2, r4
-    str     r2, [sp, #16]
-    ands    r1, r2
-    ands    r0, r4
-    orrs    r2, r4
-    eors    r3, r2
-    str     r3, [sp, #24]
-    mov     r2, r9
-    mov     r5, r11
-    eors    r5, r2
-    eors    r4, r6
-    ands    r5, r4
-    eors    r5, r1
-    eors    r0, r5
-    ands    r2, r3
-    mov     r9, r0
-    mov     r0, r12
-    ands    r0, r6
-    eors    r5, r0
-    ldr     r0, [sp, #8]
-    ands    r6, r0
-    eors    r2, r6
-    eors    r5, r2
-    mov     r10, r5
-    mov     r5, r8
-    mov     r12, r6
-    mov     r6, r11
-    eors    r5, r6
-    eors    r3, r4
-    ands    r6, r3
-    eors    r1, r6
-    mvns    r6, r7
-    bics    r5, r6
-    eors    r7, r3
-    eors    r5, r1
-    mov     r11, r5
-    mov     r5, r8
-    ands    r5, r7
-    eors    r2, r5
-    eors    r1, r2
-    mov     r2, lr
-    ands    r3, r2
-    ldr     r5, [sp, #4]
-    mov     r8, r5
-    eors    r5, r0
-    ands    r7, r5
-    eors    r7, r1
-    eors    r5, r2
-    bics    r5, r6
-    eors    r5, r7
-    eors    r7, r3
-    ldr     r3, [sp, #20]
-    eors    r0, r3
-    eors    r2, r0
-    ands    r4, r0
-    ldr     r0, [sp, #16]
-    eors    r6, r0
-    bics    r3, r6
-    eors    r4, r7
-    mov     r6, r8
-    eors    r6, r2
-    ands    r6, r0
-    eors    r7, r6
-    ldr     r6, [sp, #24]
-    ands    r2, r6
-    eors    r5, r3
-    eors    r0, r6
-    mov     r6, r8
-    ands    r6, r0
-    eors    r3, r6
-    eors    r2, r7
-    mov     r6, r12
-    eors    r6, r5
-    eors    r2, r6
-    eors    r1, r6
-    ldr     r6, [sp, #12]
-    ands    r0, r6
-    eors    r7, r3
-    mov     r3, r9
-    eors    r3, r7
-    eors    r0, r3
-    mov     r6, r11
-    eors    r6, r3
-    mov     r3, r10
-    eors    r3, r6
-
-    /* SubWord */
-    mov     r8, r6
-    ldr     r6, 2f                      /* 0x01010101 */
-    ands    r5, r6
-    ands    r1, r6
-    lsls    r1, r1, #1
-    ands    r2, r6
-    lsls    r2, r2, #2
-    ands    r0, r6
-    lsls    r0, r0, #3
-    ands    r7, r6
-    lsls    r7, r7, #4
-    ands    r4, r6
-    lsls    r4, r4, #5
-    ands    r3, r6
-    lsls    r3, r3, #6
-    mov     r9, r3
-    mov     r3, r8
-    ands    r3, r6
-    lsls    r3, r3, #7
-    orrs    r5, r1
-    orrs    r5, r2
-    orrs    r5, r0
-    orrs    r5, r7
-    orrs    r5, r4
-    mov     r0, r9
-    orrs    r5, r0
-    orrs    r5, r3
-    ldr     r0, 3f                      /* 0x63636363 */
-    eors    r5, r0
-    ldr     r0, [sp]
-    .cfi_register lr, r0
-    bx      r0
-    .balign 4
-2:
-    .word   0x01010101
-3:
-    .word   0x63636363
-    .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_subword, . - aes128_single_block_cortex_m0plus_size_subword
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_single_block_cortex_m0plus_size_follow_shiftrows, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_follow_shiftrows, %function
-aes128_single_block_cortex_m0plus_size_follow_shiftrows:
-    .cfi_startproc
-
-    /* follow ShiftRows */
-    /*   slices 0-3: r1 r2 r3 r0 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    mov     r4, r1
-    eors    r4, r0
-    ldr     r5, 2f                      /* 0x00ff00ff */
-    ands    r4, r5
-    eors    r0, r4
-    eors    r1, r4
-    mov     r4, r3
-    eors    r4, r2
-    ands    r4, r5
-    eors    r2, r4
-    eors    r3, r4
-    uxth    r4, r0
-    ldr     r5, 3f                      /* 0xffff0000 */
-    ands    r5, r2
-    orrs    r4, r5
-    ldr     r5, 4f                      /* 0xff0000ff */
-    mov     r6, r3
-    ands    r6, r5
-    ldr     r7, 5f                      /* 0x00ffff00 */
-    ands    r7, r1
-    orrs    r6, r7
-    movs    r7, #8
-    rors    r6, r7
-    lsrs    r0, r0, #16
-    lsls    r2, r2, #16
-    orrs    r0, r2
-    ands    r1, r5
-    ldr     r2, 5f                      /* 0x00ffff00 */
-    ands    r3, r2
-    orrs    r1, r3
-    movs    r2, #24
-    rors    r1, r2
-    bx      lr
-    .balign 4
-2:
-    .word   0x00ff00ff
-3:
-    .word   0xffff0000
-4:
-    .word   0xff0000ff
-5:
-    .word   0x00ffff00
-    .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_follow_shiftrows, . - aes128_single_block_cortex_m0plus_size_follow_shiftrows
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_single_block_cortex_m0plus_size_slice_and_store, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_slice_and_store, %function
-aes128_single_block_cortex_m0plus_size_slice_and_store:
-    .cfi_startproc
-
-    /* slice and store */
-    /*   slices 0-3: r4 r6 r0 r1 */
-    /*   2 x SWAPMOVE by 1 under 0x55555555 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    lsrs    r3, r4, #1
-    eors    r3, r6
-    ldr     r5, 2f                      /* 0x55555555 */
-    ands    r3, r5
-    eors    r6, r3
-    lsls    r3, r3, #1
-    eors    r4, r3
-    lsrs    r3, r0, #1
-    eors    r3, r1
-    ands    r3, r5
-    eors    r1, r3
-    lsls    r3, r3, #1
-    eors    r0, r3
-    lsrs    r3, r4, #2
-    eors    r3, r0
-    ldr     r5, 3f                      /* 0x33333333 */
-    ands    r3, r5
-    eors    r0, r3
-    lsls    r3, r3, #2
-    eors    r4, r3
-    lsrs    r3, r6, #2
-    eors    r3, r1
-    ands    r3, r5
-    eors    r1, r3
-    lsls    r3, r3, #2
-    eors    r6, r3
-    ldr     r3, 4f                      /* 0x0f0f0f0f */
-    eors    r4, r3
-    mvns    r3, r6
-    ldr     r5, 5f                      /* 0xf0f0f0f0 */
-    eors    r0, r5
-    str     r4, [r2]
-    str     r3, [r2, #4]
-    str     r0, [r2, #8]
-    str     r1, [r2, #12]
-    bx      lr
-    .balign 4
-2:
-    .word   0x55555555
-3:
-    .word   0x33333333
-4:
-    .word   0x0f0f0f0f
-5:
-    .word   0xf0f0f0f0
-    .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_slice_and_store, . - aes128_single_block_cortex_m0plus_size_slice_and_store
-
-/* Takes the calls whose byte buffers are not word-aligned. */
-    .section .text.aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, %function
-aes128_single_block_cortex_m0plus_size_keyschedule_misaligned:
-    .cfi_startproc
-    push    {r4, r5, r6, lr}
-    .cfi_def_cfa_offset 16
-    .cfi_offset lr, -4
-    .cfi_offset r6, -8
-    .cfi_offset r5, -12
-    .cfi_offset r4, -16
-    mov     r4, r8
-    push    {r4}
-    .cfi_def_cfa_offset 20
-    .cfi_offset r8, -20
-    sub     sp, #20
-    .cfi_def_cfa_offset 40
-
-    /* copy `key` to the stack */
-    mov     r8, r0
-    mov     r2, r1
-    mov     r1, sp
-    movs    r0, #4
-2:
-    ldrb    r3, [r2]
-    ldrb    r4, [r2, #1]
-    ldrb    r5, [r2, #2]
-    ldrb    r6, [r2, #3]
-    strb    r3, [r1]
-    strb    r4, [r1, #1]
-    strb    r5, [r1, #2]
-    strb    r6, [r1, #3]
-    adds    r1, #4
-    adds    r2, #4
-    subs    r0, #1
-    bne     2b
-    mov     r0, r8
-    mov     r1, sp
-    movs    r4, #0
-    movs    r5, #0
-    movs    r6, #0
-    bl      aes128_single_block_cortex_m0plus_size_keyschedule
-
-    /* wipe secrets */
-    movs    r3, #0
-    str     r3, [sp]
-    str     r3, [sp, #4]
-    str     r3, [sp, #8]
-    str     r3, [sp, #12]
-    cmp     r0, r0                      /* wipes the flags */
-    add     sp, #20
-    .cfi_def_cfa_offset 20
-    pop     {r4}
-    .cfi_def_cfa_offset 16
-    .cfi_register r8, r4
-    mov     r8, r4
-    .cfi_restore r8
-    pop     {r4, r5, r6, pc}
-    .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, . - aes128_single_block_cortex_m0plus_size_keyschedule_misaligned
-
 /* void aes128_single_block_cortex_m0plus_size_encrypt(uint8_t out[16], const uint8_t in[16],
  *     const aes128_single_block_cortex_m0plus_size_keys *rk);
  * Encrypts one 16-byte block. out may equal in.
@@ -932,23 +87,37 @@ aes128_single_block_cortex_m0plus_size_encrypt:
     str     r6, [sp, #36]
     str     r0, [sp, #40]
 
-    /* round 1, round 5: AddRoundKey and SubBytes */
-    mov     r0, r1
-    mov     r1, r2
-    mov     r2, r3
-    mov     r3, r4
-    mov     r4, r6
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    /* round 1, round 5: AddRoundKey */
+    /*   slices 0-3: r1 r2 r3 r4 */
+    ldr     r0, [r6]
+    eors    r0, r1
+    ldr     r1, [r6, #4]
+    eors    r1, r2
+    ldr     r2, [r6, #8]
+    eors    r2, r3
+    ldr     r3, [r6, #12]
+    eors    r3, r4
+
+    /* round 1, round 5: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* round 1, round 5: MixColumns */
     bl      aes128_single_block_cortex_m0plus_size_mixcolumns
 
-    /* round 2, round 6: AddRoundKey and SubBytes */
-    ldr     r0, [sp, #36]
-    movs    r4, #16
-    adds    r4, r0, r4
-    mov     r0, r7
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    /* round 2, round 6: AddRoundKey */
+    /*   slices 0-3: r7 r1 r2 r4 */
+    ldr     r3, [sp, #36]
+    ldr     r0, [r3, #16]
+    eors    r0, r7
+    ldr     r5, [r3, #20]
+    eors    r1, r5
+    ldr     r5, [r3, #24]
+    eors    r2, r5
+    ldr     r3, [r3, #28]
+    eors    r3, r4
+
+    /* round 2, round 6: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* round 2, round 6: MixColumns */
     /*   slices 0-3: r5 r1 r2 r0 */
@@ -1012,16 +181,23 @@ aes128_single_block_cortex_m0plus_size_encrypt:
     eors    r3, r2
     eors    r6, r0
 
-    /* round 3, round 7: AddRoundKey and SubBytes */
-    ldr     r0, [sp, #36]
-    movs    r4, #32
-    adds    r4, r0, r4
-    mov     r0, r5
-    mov     r2, r6
-    mov     r5, r3
+    /* round 3, round 7: AddRoundKey */
+    /*   slices 0-3: r5 r3 r6 r1 */
+    ldr     r4, [sp, #36]
+    ldr     r0, [r4, #32]
+    eors    r0, r5
+    ldr     r2, [r4, #36]
+    eors    r3, r2
+    ldr     r2, [r4, #40]
+    eors    r2, r6
+    ldr     r4, [r4, #44]
+    eors    r1, r4
+
+    /* round 3, round 7: SubBytes */
+    mov     r4, r3
     mov     r3, r1
-    mov     r1, r5
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    mov     r1, r4
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* round 3, round 7: MixColumns */
     /*   slices 0-3: r5 r1 r2 r0 */
@@ -1043,74 +219,82 @@ aes128_single_block_cortex_m0plus_size_encrypt:
     ands    r6, r4
     orrs    r6, r0
     ands    r7, r2
-    lsls    r0, r7, #1
-    lsrs    r7, r1, #3
-    ands    r7, r4
-    orrs    r7, r5
+    lsls    r7, r7, #1
+    lsrs    r0, r1, #3
+    ands    r0, r4
+    orrs    r0, r5
     lsrs    r5, r2, #3
     ands    r5, r4
     movs    r4, #16
-    rors    r7, r4
-    eors    r1, r7
+    rors    r0, r4
+    eors    r1, r0
     rors    r6, r4
     rors    r3, r4
-    orrs    r5, r0
+    orrs    r5, r7
     rors    r5, r4
     eors    r2, r5
-    lsrs    r0, r2, #2
+    lsrs    r7, r2, #2
     ldr     r4, 4f                      /* 0x33333333 */
-    ands    r0, r4
+    ands    r7, r4
     mov     r10, r2
     ands    r2, r4
     lsls    r2, r2, #2
-    orrs    r0, r2
+    orrs    r7, r2
     eors    r5, r1
-    eors    r5, r0
-    lsrs    r2, r1, #2
+    eors    r5, r7
+    lsrs    r7, r1, #2
     ands    r1, r4
     lsls    r1, r1, #2
-    mov     r0, r9
-    eors    r0, r3
+    mov     r2, r9
+    eors    r2, r3
+    eors    r0, r2
+    ands    r7, r4
+    orrs    r7, r1
     eors    r7, r0
+    lsrs    r1, r2, #2
     ands    r2, r4
-    orrs    r2, r1
-    eors    r2, r7
-    lsrs    r1, r0, #2
-    ands    r0, r4
-    lsls    r0, r0, #2
+    lsls    r2, r2, #2
     ands    r1, r4
-    orrs    r1, r0
+    orrs    r1, r2
     eors    r3, r1
     mov     r0, r8
     eors    r0, r6
-    lsrs    r1, r0, #4
-    ldr     r7, 5f                      /* 0x0f0f0f0f */
-    ands    r1, r7
-    eors    r2, r1
-    ands    r7, r0
-    lsls    r7, r7, #4
-    orrs    r7, r1
-    eors    r7, r3
-    eors    r6, r1
-    lsrs    r1, r0, #2
-    ands    r1, r4
-    mov     r3, r10
-    eors    r3, r6
+    lsrs    r2, r0, #4
+    ldr     r1, 5f                      /* 0x0f0f0f0f */
+    ands    r2, r1
+    eors    r7, r2
+    ands    r1, r0
+    lsls    r1, r1, #4
+    orrs    r1, r2
+    eors    r3, r1
+    eors    r6, r2
+    lsrs    r2, r0, #2
+    ands    r2, r4
+    mov     r1, r10
+    eors    r1, r6
     ands    r4, r0
     ldr     r6, 6f                      /* 0xf0f0f0f0 */
     ands    r0, r6
     lsls    r4, r4, #2
-    orrs    r1, r4
-    eors    r3, r1
-    eors    r0, r7
+    orrs    r2, r4
+    eors    r1, r2
+    eors    r0, r3
 
-    /* round 4, round 8: AddRoundKey and SubBytes */
-    ldr     r1, [sp, #36]
-    movs    r4, #48
-    adds    r4, r1, r4
-    mov     r1, r2
-    mov     r2, r5
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    /* round 4, round 8: AddRoundKey */
+    /*   slices 0-3: r0 r7 r5 r1 */
+    ldr     r3, [sp, #36]
+    ldr     r2, [r3, #48]
+    eors    r0, r2
+    ldr     r2, [r3, #52]
+    eors    r7, r2
+    ldr     r2, [r3, #56]
+    eors    r2, r5
+    ldr     r3, [r3, #60]
+    eors    r3, r1
+
+    /* round 4, round 8: SubBytes */
+    mov     r1, r7
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* round 4, round 8: MixColumns */
     /*   slices 0-3: r5 r1 r2 r0 */
@@ -1143,9 +327,9 @@ aes128_single_block_cortex_m0plus_size_encrypt:
     ands    r6, r0
     lsls    r6, r6, #4
     orrs    r6, r3
-    eors    r6, r1
-    ldr     r1, 6f                      /* 0xf0f0f0f0 */
-    ands    r1, r0
+    eors    r1, r6
+    ldr     r6, 6f                      /* 0xf0f0f0f0 */
+    ands    r6, r0
     rors    r0, r7
     eors    r0, r3
     eors    r3, r4
@@ -1165,26 +349,41 @@ aes128_single_block_cortex_m0plus_size_encrypt:
     b       3b
 10:
 
-    /* round 9: AddRoundKey and SubBytes */
+    /* round 9: AddRoundKey */
+    /*   slices 0-3: r1 r2 r3 r4 */
     ldr     r0, [sp, #32]
-    adds    r0, #128
-    mov     r5, r1
-    mov     r1, r2
-    mov     r2, r3
-    mov     r3, r4
-    mov     r4, r0
-    mov     r0, r5
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    movs    r5, #128
+    adds    r5, r0, r5
+    str     r5, [sp, #32]
+    ldr     r0, [r5]
+    eors    r0, r1
+    ldr     r1, [r5, #4]
+    eors    r1, r2
+    ldr     r2, [r5, #8]
+    eors    r2, r3
+    ldr     r3, [r5, #12]
+    eors    r3, r4
+
+    /* round 9: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* round 9: MixColumns */
     bl      aes128_single_block_cortex_m0plus_size_mixcolumns
 
-    /* round 10: AddRoundKey and SubBytes */
-    ldr     r0, [sp, #32]
-    movs    r4, #144
-    adds    r4, r0, r4
-    mov     r0, r7
-    bl      aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    /* round 10: AddRoundKey */
+    /*   slices 0-3: r7 r1 r2 r4 */
+    ldr     r3, [sp, #32]
+    ldr     r0, [r3, #16]
+    eors    r0, r7
+    ldr     r5, [r3, #20]
+    eors    r1, r5
+    ldr     r5, [r3, #24]
+    eors    r2, r5
+    ldr     r3, [r3, #28]
+    eors    r3, r4
+
+    /* round 10: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
 
     /* transpose */
     mov     r3, r0
@@ -1214,7 +413,6 @@ aes128_single_block_cortex_m0plus_size_encrypt:
 
     /* AddRoundKey */
     ldr     r4, [sp, #32]
-    adds    r4, #128
     ldr     r5, [r4, #32]
     eors    r2, r5
     ldr     r5, [r4, #36]
@@ -1327,26 +525,15 @@ aes128_single_block_cortex_m0plus_size_transpose:
     .size   aes128_single_block_cortex_m0plus_size_transpose, . - aes128_single_block_cortex_m0plus_size_transpose
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_single_block_cortex_m0plus_size_subbytes, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes, %function
-aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes:
+    .type   aes128_single_block_cortex_m0plus_size_subbytes, %function
+aes128_single_block_cortex_m0plus_size_subbytes:
     .cfi_startproc
-    mov     r5, lr
-    .cfi_register lr, r5
-    str     r5, [sp]
+    mov     r4, lr
+    .cfi_register lr, r4
+    str     r4, [sp]
     .cfi_offset lr, 0
-
-    /* AddRoundKey */
-    /*   slices 0-3: r0 r1 r2 r3 */
-    ldr     r5, [r4]
-    eors    r0, r5
-    ldr     r5, [r4, #4]
-    eors    r1, r5
-    ldr     r5, [r4, #8]
-    eors    r2, r5
-    ldr     r4, [r4, #12]
-    eors    r3, r4
 
     /* spread the slices */
     /*   slices 0-3: r0 r1 r2 r3 */
@@ -1544,7 +731,7 @@ aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes:
 2:
     .word   0x0f0f0f0f
     .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes, . - aes128_single_block_cortex_m0plus_size_addroundkey_and_subbytes
+    .size   aes128_single_block_cortex_m0plus_size_subbytes, . - aes128_single_block_cortex_m0plus_size_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_single_block_cortex_m0plus_size_mixcolumns, "ax", %progbits
@@ -1555,31 +742,31 @@ aes128_single_block_cortex_m0plus_size_mixcolumns:
 
     /* MixColumns */
     /*   slices 0-3: r5 r1 r2 r0 */
-    lsrs    r4, r1, #1
-    ldr     r3, 2f                      /* 0x77777777 */
-    ands    r4, r3
+    lsrs    r3, r1, #1
+    ldr     r4, 2f                      /* 0x77777777 */
+    ands    r3, r4
     ldr     r6, 3f                      /* 0x11111111 */
     mov     r12, r1
     ands    r1, r6
     lsls    r1, r1, #3
-    orrs    r4, r1
+    orrs    r3, r1
     lsrs    r1, r2, #1
     mov     r8, r2
     ands    r2, r6
     lsls    r7, r2, #3
     mov     r2, r5
     ands    r2, r6
-    ands    r1, r3
+    ands    r1, r4
     lsls    r2, r2, #3
     orrs    r1, r7
     ands    r6, r0
     lsrs    r7, r5, #1
-    ands    r7, r3
+    ands    r7, r4
     orrs    r7, r2
     lsrs    r2, r0, #1
-    ands    r2, r3
+    ands    r2, r4
     eors    r5, r7
-    lsrs    r3, r5, #2
+    lsrs    r4, r5, #2
     lsls    r6, r6, #3
     orrs    r2, r6
     eors    r0, r2
@@ -1587,29 +774,29 @@ aes128_single_block_cortex_m0plus_size_mixcolumns:
     mov     r9, r5
     ands    r5, r6
     lsls    r5, r5, #2
-    ands    r3, r6
-    orrs    r3, r5
+    ands    r4, r6
+    orrs    r4, r5
     lsrs    r5, r0, #4
-    eors    r7, r3
-    ldr     r3, 5f                      /* 0x0f0f0f0f */
-    ands    r5, r3
-    ands    r3, r0
-    lsls    r3, r3, #4
-    orrs    r3, r5
-    eors    r3, r7
+    eors    r7, r4
+    ldr     r4, 5f                      /* 0x0f0f0f0f */
+    ands    r5, r4
+    ands    r4, r0
+    lsls    r4, r4, #4
+    orrs    r4, r5
+    eors    r4, r7
     ldr     r7, 6f                      /* 0xf0f0f0f0 */
     ands    r7, r0
-    eors    r7, r3
-    lsrs    r3, r0, #2
+    eors    r7, r4
+    lsrs    r4, r0, #2
     ands    r0, r6
-    ands    r3, r6
+    ands    r4, r6
     lsls    r0, r0, #2
-    orrs    r3, r0
-    eors    r3, r5
+    orrs    r4, r0
+    eors    r4, r5
     mov     r0, r8
     eors    r0, r1
     eors    r2, r0
-    eors    r3, r2
+    eors    r4, r2
     lsrs    r2, r0, #2
     ands    r0, r6
     lsls    r0, r0, #2
@@ -1617,15 +804,15 @@ aes128_single_block_cortex_m0plus_size_mixcolumns:
     orrs    r2, r0
     eors    r1, r2
     mov     r2, r12
-    eors    r2, r4
+    eors    r2, r3
     lsrs    r0, r2, #2
     ands    r0, r6
     ands    r6, r2
     lsls    r6, r6, #2
     eors    r2, r1
     orrs    r0, r6
-    eors    r4, r0
-    eors    r5, r4
+    eors    r3, r0
+    eors    r5, r3
     mov     r1, r9
     eors    r1, r5
     bx      lr
@@ -1777,8 +964,8 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     .cfi_offset r11, -24
     sub     sp, #48
     .cfi_def_cfa_offset 84
-    str     r0, [sp, #32]
-    str     r2, [sp, #36]
+    str     r0, [sp, #28]
+    str     r2, [sp, #32]
 
     /* load a block */
     ldr     r4, [r1]
@@ -1831,27 +1018,51 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     mov     r1, r0
     movs    r0, #2
 3:
-    str     r5, [sp, #40]
-    str     r0, [sp, #44]
+    str     r5, [sp, #36]
+    str     r0, [sp, #40]
 
-    /* round 10, round 6: inverse AddRoundKey and SubBytes */
+    /* round 10, round 6: inverse SubBytes */
     mov     r0, r1
     mov     r1, r2
     mov     r2, r3
     mov     r3, r4
-    mov     r4, r5
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 10, round 6: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #36]
+    ldr     r5, [r4]
+    eors    r5, r1
+    ldr     r1, [r4, #4]
+    eors    r1, r0
+    ldr     r0, [r4, #8]
+    eors    r2, r0
+    ldr     r0, [r4, #12]
+    eors    r3, r0
 
     /* round 9, round 5: inverse MixColumns */
+    mov     r0, r5
     bl      aes128_single_block_cortex_m0plus_size_inverse_mixcolumns
 
-    /* round 9, round 5: inverse AddRoundKey and SubBytes */
-    ldr     r2, [sp, #40]
-    subs    r2, #16
+    /* round 9, round 5: inverse SubBytes */
+    mov     r2, r1
+    mov     r1, r5
     mov     r3, r4
-    mov     r4, r2
-    mov     r2, r6
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 9, round 5: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #36]
+    subs    r4, #128
+    str     r4, [sp, #44]
+    ldr     r5, [r4, #112]
+    eors    r1, r5
+    ldr     r5, [r4, #116]
+    eors    r0, r5
+    ldr     r5, [r4, #120]
+    eors    r2, r5
+    ldr     r4, [r4, #124]
+    eors    r3, r4
 
     /* round 8, round 4: inverse MixColumns */
     /*   slices 0-3: r1 r0 r2 r3 */
@@ -1929,14 +1140,23 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     eors    r7, r0
     eors    r1, r7
 
-    /* round 8, round 4: inverse AddRoundKey and SubBytes */
-    ldr     r0, [sp, #40]
-    movs    r4, #32
-    subs    r4, r0, r4
+    /* round 8, round 4: inverse SubBytes */
     mov     r0, r1
     mov     r1, r6
     mov     r2, r5
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 8, round 4: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #44]
+    ldr     r5, [r4, #96]
+    eors    r1, r5
+    ldr     r5, [r4, #100]
+    eors    r0, r5
+    ldr     r5, [r4, #104]
+    eors    r2, r5
+    ldr     r4, [r4, #108]
+    eors    r3, r4
 
     /* round 7, round 3: inverse MixColumns */
     /*   slices 0-3: r1 r0 r2 r3 */
@@ -2072,12 +1292,22 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     eors    r1, r2
     eors    r6, r7
 
-    /* round 7, round 3: inverse AddRoundKey and SubBytes */
-    ldr     r4, [sp, #40]
-    subs    r4, #48
+    /* round 7, round 3: inverse SubBytes */
     mov     r2, r6
     mov     r3, r5
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 7, round 3: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #44]
+    ldr     r5, [r4, #80]
+    eors    r1, r5
+    ldr     r5, [r4, #84]
+    eors    r0, r5
+    ldr     r5, [r4, #88]
+    eors    r2, r5
+    ldr     r4, [r4, #92]
+    eors    r3, r4
 
     /* round 6, round 2: inverse MixColumns */
     /*   slices 0-3: r1 r0 r2 r3 */
@@ -2177,9 +1407,9 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     rors    r5, r0
     eors    r6, r5
     eors    r7, r6
-    ldr     r5, [sp, #40]
+    ldr     r5, [sp, #36]
     subs    r5, #64
-    ldr     r6, [sp, #44]
+    ldr     r6, [sp, #40]
     subs    r0, r6, #1
     mov     r1, r7
     mov     r6, r3
@@ -2190,31 +1420,49 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     b       3b
 10:
 
-    /* round 2: inverse AddRoundKey and SubBytes */
-    ldr     r0, [sp, #36]
-    adds    r0, #16
-    mov     r5, r1
+    /* round 2: inverse SubBytes */
+    mov     r0, r1
     mov     r1, r2
     mov     r2, r3
     mov     r3, r4
-    mov     r4, r0
-    mov     r0, r5
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 2: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #32]
+    ldr     r5, [r4, #16]
+    eors    r5, r1
+    ldr     r1, [r4, #20]
+    eors    r1, r0
+    ldr     r0, [r4, #24]
+    eors    r2, r0
+    ldr     r0, [r4, #28]
+    eors    r3, r0
 
     /* round 1: inverse MixColumns */
+    mov     r0, r5
     bl      aes128_single_block_cortex_m0plus_size_inverse_mixcolumns
 
-    /* round 1: inverse AddRoundKey and SubBytes */
-    ldr     r2, [sp, #36]
+    /* round 1: inverse SubBytes */
+    mov     r2, r1
+    mov     r1, r5
     mov     r3, r4
-    mov     r4, r2
-    mov     r2, r6
-    bl      aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    bl      aes128_single_block_cortex_m0plus_size_inverse_subbytes
+
+    /* round 1: AddRoundKey */
+    /*   slices 0-3: r1 r0 r2 r3 */
+    ldr     r4, [sp, #32]
+    ldr     r5, [r4]
+    eors    r5, r1
+    ldr     r1, [r4, #4]
+    eors    r1, r0
+    ldr     r0, [r4, #8]
+    eors    r2, r0
+    ldr     r0, [r4, #12]
+    eors    r3, r0
 
     /* transpose */
-    mov     r4, r1
-    mov     r1, r0
-    mov     r0, r4
+    mov     r0, r5
     bl      aes128_single_block_cortex_m0plus_size_transpose
 
     /* store a block */
@@ -2225,7 +1473,7 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     rors    r2, r4
     movs    r4, #8
     rors    r3, r4
-    ldr     r4, [sp, #32]
+    ldr     r4, [sp, #28]
     str     r0, [r4]
     str     r1, [r4, #4]
     str     r2, [r4, #8]
@@ -2239,11 +1487,26 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     mov     r12, sp
     mov     lr, sp
     str     r0, [sp]
+    str     r0, [sp, #8]
     str     r0, [sp, #12]
     str     r0, [sp, #16]
     str     r0, [sp, #20]
+    b       11f
+    .balign 4
+4:
+    .word   0x00ff00ff
+5:
+    .word   0xf0f0f0f0
+6:
+    .word   0x0f0f0f0f
+7:
+    .word   0x33333333
+8:
+    .word   0x77777777
+9:
+    .word   0x11111111
+11:
     str     r0, [sp, #24]
-    str     r0, [sp, #28]
     cmp     r0, r0                      /* wipes the flags */
     push    {r0, r1}                    /* wipes what a linker's veneer may have pushed */
     .cfi_def_cfa_offset 92
@@ -2264,34 +1527,20 @@ aes128_single_block_cortex_m0plus_size_decrypt:
     .cfi_restore r10
     .cfi_restore r11
     pop     {r4, r5, r6, r7, pc}
-    .balign 4
-4:
-    .word   0x00ff00ff
-5:
-    .word   0xf0f0f0f0
-6:
-    .word   0x0f0f0f0f
-7:
-    .word   0x33333333
-8:
-    .word   0x77777777
-9:
-    .word   0x11111111
     .cfi_endproc
     .size   aes128_single_block_cortex_m0plus_size_decrypt, . - aes128_single_block_cortex_m0plus_size_decrypt
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes128_single_block_cortex_m0plus_size_inverse_subbytes, "ax", %progbits
     .balign 4, 0xff
-    .type   aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes, %function
-aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
+    .type   aes128_single_block_cortex_m0plus_size_inverse_subbytes, %function
+aes128_single_block_cortex_m0plus_size_inverse_subbytes:
     .cfi_startproc
     str     r2, [sp]
-    str     r4, [sp, #4]
     mov     r4, lr
     .cfi_register lr, r4
-    str     r4, [sp, #8]
-    .cfi_offset lr, 8
+    str     r4, [sp, #4]
+    .cfi_offset lr, 4
 
     /* spread the slices */
     /*   slices 0-3: r0 r1 r2 r3 */
@@ -2299,7 +1548,7 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     lsrs    r5, r1, #4
     lsrs    r6, r2, #4
     lsrs    r7, r3, #4
-    str     r7, [sp, #12]
+    str     r7, [sp, #8]
 
     /* inverse SubBytes */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
@@ -2308,7 +1557,7 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     mov     lr, r0
     eors    r0, r2
     eors    r4, r5
-    str     r4, [sp, #16]
+    str     r4, [sp, #12]
     eors    r1, r4
     eors    r2, r7
     eors    r2, r1
@@ -2316,13 +1565,13 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     eors    r5, r6
     ands    r7, r2
     eors    r2, r5
-    str     r2, [sp, #20]
+    str     r2, [sp, #16]
     mov     r8, r5
     ands    r5, r4
     eors    r4, r0
     eors    r5, r0
     eors    r6, r0
-    str     r6, [sp, #24]
+    str     r6, [sp, #20]
     eors    r3, r6
     mov     r9, r3
     eors    r3, r1
@@ -2333,7 +1582,7 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     orrs    r0, r7
     orrs    r3, r4
     eors    r4, r1
-    str     r4, [sp, #28]
+    str     r4, [sp, #24]
     eors    r3, r5
     eors    r5, r0
     mov     r0, lr
@@ -2392,7 +1641,7 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     mov     r7, lr
     eors    r7, r0
     mov     r8, r5
-    ldr     r5, [sp, #16]
+    ldr     r5, [sp, #12]
     ands    r4, r5
     eors    r5, r7
     ands    r5, r6
@@ -2420,14 +1669,14 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     mov     r0, r12
     ands    r0, r3
     eors    r0, r1
-    ldr     r3, [sp, #12]
+    ldr     r3, [sp, #8]
     ands    r6, r3
     mov     r3, r8
     eors    r6, r3
     eors    r1, r6
     eors    r5, r1
     eors    r1, r4
-    ldr     r6, [sp, #28]
+    ldr     r6, [sp, #24]
     mov     r3, lr
     eors    r3, r6
     ands    r6, r2
@@ -2441,10 +1690,10 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     ands    r3, r1
     eors    r3, r7
     eors    r4, r7
-    ldr     r7, [sp, #24]
+    ldr     r7, [sp, #20]
     ands    r2, r7
     eors    r6, r3
-    ldr     r3, [sp, #20]
+    ldr     r3, [sp, #16]
     eors    r7, r3
     ands    r1, r3
     eors    r2, r1
@@ -2487,26 +1736,14 @@ aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes:
     ands    r7, r4
     lsls    r7, r7, #4
     orrs    r3, r7
-
-    /* AddRoundKey */
-    /*   slices 0-3: r1 r0 r2 r3 */
     ldr     r7, [sp, #4]
-    ldr     r4, [r7]
-    eors    r1, r4
-    ldr     r4, [r7, #4]
-    eors    r0, r4
-    ldr     r4, [r7, #8]
-    eors    r2, r4
-    ldr     r7, [r7, #12]
-    eors    r3, r7
-    ldr     r7, [sp, #8]
     .cfi_register lr, r7
     bx      r7
     .balign 4
 2:
     .word   0x0f0f0f0f
     .cfi_endproc
-    .size   aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes, . - aes128_single_block_cortex_m0plus_size_inverse_addroundkey_and_subbytes
+    .size   aes128_single_block_cortex_m0plus_size_inverse_subbytes, . - aes128_single_block_cortex_m0plus_size_inverse_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes128_single_block_cortex_m0plus_size_inverse_mixcolumns, "ax", %progbits
@@ -2516,8 +1753,8 @@ aes128_single_block_cortex_m0plus_size_inverse_mixcolumns:
     .cfi_startproc
 
     /* inverse MixColumns */
-    /*   slices 0-3: r1 r0 r2 r3 */
-    lsrs    r4, r0, #2
+    /*   slices 0-3: r0 r1 r2 r3 */
+    lsrs    r4, r1, #2
     ldr     r5, 2f                      /* 0x33333333 */
     mov     r6, r5
     ands    r6, r3
@@ -2525,95 +1762,95 @@ aes128_single_block_cortex_m0plus_size_inverse_mixcolumns:
     lsls    r6, r6, #2
     ands    r7, r5
     orrs    r7, r6
-    mov     r12, r0
-    ands    r0, r5
-    lsrs    r6, r1, #2
-    ands    r4, r5
-    mov     r8, r1
+    mov     r12, r1
     ands    r1, r5
-    lsls    r1, r1, #2
-    lsls    r0, r0, #2
-    orrs    r4, r0
-    eors    r7, r3
-    lsrs    r0, r2, #2
-    ands    r6, r5
+    lsrs    r6, r0, #2
+    ands    r4, r5
+    mov     r8, r0
     ands    r0, r5
-    orrs    r6, r1
+    lsls    r0, r0, #2
+    lsls    r1, r1, #2
+    orrs    r4, r1
+    eors    r7, r3
+    lsrs    r1, r2, #2
+    ands    r6, r5
+    ands    r1, r5
+    orrs    r6, r0
     ands    r5, r2
-    lsls    r1, r5, #2
-    orrs    r0, r1
-    ldr     r1, 3f                      /* 0x0f0f0f0f */
-    mov     r5, r1
-    ands    r5, r7
+    lsls    r0, r5, #2
+    orrs    r1, r0
+    ldr     r5, 3f                      /* 0x0f0f0f0f */
+    mov     r0, r5
+    ands    r0, r7
     eors    r3, r4
     lsrs    r4, r7, #4
-    ands    r4, r1
-    lsls    r5, r5, #4
+    ands    r4, r5
+    lsls    r0, r0, #4
     eors    r2, r4
-    eors    r0, r2
-    orrs    r4, r5
-    ldr     r5, 4f                      /* 0xf0f0f0f0 */
-    ands    r7, r5
+    eors    r1, r2
+    orrs    r4, r0
+    ldr     r0, 4f                      /* 0xf0f0f0f0 */
+    ands    r7, r0
     eors    r4, r7
     eors    r6, r2
-    lsrs    r2, r0, #4
-    ands    r2, r1
+    lsrs    r2, r1, #4
+    ands    r2, r5
     mov     r7, r12
     eors    r7, r2
     eors    r4, r7
-    ands    r1, r0
+    ands    r5, r1
     eors    r3, r7
-    lsls    r1, r1, #4
-    orrs    r2, r1
-    lsrs    r1, r3, #1
-    ands    r0, r5
-    mov     r7, r8
-    eors    r0, r7
-    eors    r2, r0
-    ldr     r0, 5f                      /* 0x11111111 */
-    ands    r0, r3
-    eors    r7, r6
-    lsls    r6, r0, #3
-    ldr     r0, 6f                      /* 0x77777777 */
-    ands    r1, r0
-    orrs    r1, r6
-    eors    r3, r1
-    ands    r5, r3
-    lsrs    r6, r2, #1
-    mov     r8, r5
-    ldr     r5, 5f                      /* 0x11111111 */
-    mov     r12, r2
-    ands    r2, r5
-    ands    r6, r0
-    lsls    r2, r2, #3
-    orrs    r6, r2
-    lsrs    r2, r4, #1
-    ands    r2, r0
-    mov     r9, r6
-    lsrs    r6, r7, #1
-    ands    r6, r0
-    mov     r0, r7
-    ands    r0, r5
-    lsls    r0, r0, #3
-    ands    r5, r4
-    lsls    r5, r5, #3
+    lsls    r5, r5, #4
     orrs    r2, r5
-    eors    r4, r2
-    orrs    r6, r0
-    eors    r7, r6
+    lsrs    r5, r3, #1
+    ands    r1, r0
+    mov     r7, r8
     eors    r1, r7
+    eors    r2, r1
+    ldr     r1, 5f                      /* 0x11111111 */
+    ands    r1, r3
+    eors    r7, r6
+    lsls    r1, r1, #3
+    ldr     r6, 6f                      /* 0x77777777 */
+    ands    r5, r6
+    orrs    r5, r1
+    eors    r3, r5
+    ands    r0, r3
+    lsrs    r1, r2, #1
+    mov     r8, r0
+    ldr     r0, 5f                      /* 0x11111111 */
+    mov     r12, r2
+    ands    r2, r0
+    ands    r1, r6
+    lsls    r2, r2, #3
+    orrs    r1, r2
+    lsrs    r2, r4, #1
+    ands    r2, r6
+    mov     r9, r1
+    lsrs    r1, r7, #1
+    ands    r1, r6
+    mov     r6, r7
+    ands    r6, r0
+    lsls    r6, r6, #3
+    ands    r0, r4
+    lsls    r0, r0, #3
+    orrs    r2, r0
+    eors    r4, r2
+    orrs    r1, r6
+    eors    r7, r1
+    eors    r5, r7
     lsrs    r0, r7, #2
-    ldr     r5, 2f                      /* 0x33333333 */
-    ands    r7, r5
+    ldr     r6, 2f                      /* 0x33333333 */
+    ands    r7, r6
     lsls    r7, r7, #2
-    ands    r0, r5
+    ands    r0, r6
     orrs    r0, r7
     lsrs    r7, r4, #2
-    eors    r6, r0
-    eors    r6, r4
+    eors    r1, r0
+    eors    r1, r4
     lsrs    r0, r3, #4
-    ands    r7, r5
-    ands    r4, r5
+    ands    r7, r6
+    ands    r4, r6
     lsls    r4, r4, #2
     orrs    r7, r4
     lsrs    r4, r3, #2
@@ -2621,27 +1858,27 @@ aes128_single_block_cortex_m0plus_size_inverse_mixcolumns:
     ldr     r7, 3f                      /* 0x0f0f0f0f */
     ands    r0, r7
     ands    r7, r3
-    ands    r3, r5
+    ands    r3, r6
     lsls    r3, r3, #2
     eors    r2, r0
-    ands    r4, r5
+    ands    r4, r6
     orrs    r4, r3
     lsls    r3, r7, #4
     eors    r4, r0
     orrs    r0, r3
-    eors    r4, r1
-    mov     r1, r12
+    eors    r4, r5
+    mov     r5, r12
     mov     r3, r9
-    eors    r1, r3
-    lsrs    r7, r1, #2
-    ands    r7, r5
-    ands    r5, r1
-    lsls    r5, r5, #2
-    orrs    r7, r5
-    mov     r5, r8
-    eors    r5, r7
-    eors    r1, r2
-    eors    r3, r5
+    eors    r5, r3
+    lsrs    r7, r5, #2
+    ands    r7, r6
+    ands    r6, r5
+    lsls    r6, r6, #2
+    orrs    r7, r6
+    mov     r6, r8
+    eors    r6, r7
+    eors    r5, r2
+    eors    r3, r6
     eors    r0, r3
     bx      lr
     .balign 4
@@ -2750,6 +1987,712 @@ aes128_single_block_cortex_m0plus_size_decrypt_misaligned:
     pop     {r4, r5, r6, pc}
     .cfi_endproc
     .size   aes128_single_block_cortex_m0plus_size_decrypt_misaligned, . - aes128_single_block_cortex_m0plus_size_decrypt_misaligned
+
+/* void aes128_single_block_cortex_m0plus_size_keyschedule(aes128_single_block_cortex_m0plus_size_keys *rk,
+ *     const uint8_t key[16]);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.aes128_single_block_cortex_m0plus_size_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_single_block_cortex_m0plus_size_keyschedule
+    .type   aes128_single_block_cortex_m0plus_size_keyschedule, %function
+aes128_single_block_cortex_m0plus_size_keyschedule:
+    .global aes128_single_block_cortex_m0plus_size_keyschedule_dec
+    .type   aes128_single_block_cortex_m0plus_size_keyschedule_dec, %function
+aes128_single_block_cortex_m0plus_size_keyschedule_dec:
+    .cfi_startproc
+    mov     r2, r1
+    lsls    r2, r2, #30
+    beq     2f
+    push    {r0, lr}
+    .cfi_def_cfa_offset 8
+    .cfi_offset lr, -4
+    bl      aes128_single_block_cortex_m0plus_size_keyschedule_misaligned
+    pop     {r0, pc}
+2:
+    .cfi_def_cfa_offset 0
+    .cfi_restore lr
+    push    {r4, r5, r6, r7, lr}
+    .cfi_def_cfa_offset 20
+    .cfi_offset lr, -4
+    .cfi_offset r7, -8
+    .cfi_offset r6, -12
+    .cfi_offset r5, -16
+    .cfi_offset r4, -20
+    mov     r4, r8
+    mov     r5, r9
+    mov     r6, r10
+    mov     r7, r11
+    push    {r4, r5, r6, r7}
+    .cfi_def_cfa_offset 36
+    .cfi_offset r8, -36
+    .cfi_offset r9, -32
+    .cfi_offset r10, -28
+    .cfi_offset r11, -24
+    sub     sp, #68
+    .cfi_def_cfa_offset 104
+    str     r0, [sp, #28]
+
+    /* load a block */
+    ldr     r3, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r1, [r1, #12]
+
+    /* round key 0: follow ShiftRows */
+    movs    r5, #8
+    mov     r6, r2
+    rors    r6, r5
+    movs    r5, #16
+    mov     r12, r4
+    rors    r4, r5
+    movs    r5, #24
+    mov     lr, r1
+    rors    r1, r5
+
+    /* round key 0: slice and store */
+    /*   slices 0-3: r3 r6 r4 r1 */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    lsrs    r5, r3, #1
+    eors    r5, r6
+    ldr     r7, 4f                      /* 0x55555555 */
+    ands    r5, r7
+    eors    r6, r5
+    lsls    r5, r5, #1
+    eors    r5, r3
+    mov     r8, r2
+    lsrs    r2, r4, #1
+    eors    r2, r1
+    ands    r2, r7
+    eors    r1, r2
+    lsls    r2, r2, #1
+    eors    r4, r2
+    lsrs    r2, r5, #2
+    eors    r2, r4
+    ldr     r7, 5f                      /* 0x33333333 */
+    ands    r2, r7
+    eors    r4, r2
+    lsls    r2, r2, #2
+    eors    r5, r2
+    lsrs    r2, r6, #2
+    eors    r2, r1
+    ands    r2, r7
+    eors    r1, r2
+    lsls    r2, r2, #2
+    eors    r6, r2
+    str     r5, [r0]
+    str     r6, [r0, #4]
+    str     r4, [r0, #8]
+    str     r1, [r0, #12]
+    movs    r2, #16
+    adds    r2, r0, r2
+    str     r3, [sp, #32]
+    mov     r1, r8
+    str     r1, [sp, #36]
+    mov     r0, lr
+    ldr     r3, 7f                      /* aes128_single_block_cortex_m0plus_size_constants */
+6:
+    add     r3, pc
+    movs    r1, #2
+3:
+    str     r0, [sp, #40]
+    mov     r4, r12
+    str     r4, [sp, #44]
+    str     r2, [sp, #48]
+    str     r3, [sp, #52]
+    str     r1, [sp, #56]
+
+    /* round key 1, round key 5: SubWord */
+    /*   slices 0-0: r0 */
+    lsrs    r1, r0, #1
+    lsrs    r2, r0, #2
+    lsrs    r3, r0, #3
+
+    /* round key 1, round key 5: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 1, round key 5: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+    ldr     r0, [sp, #52]
+    ldr     r0, [r0]
+
+    /* round key 1, round key 5: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r1, #8
+    rors    r5, r1
+    eors    r5, r0
+    ldr     r0, [sp, #32]
+    eors    r5, r0
+    str     r5, [sp, #60]
+    ldr     r2, [sp, #36]
+    eors    r2, r5
+    str     r2, [sp, #64]
+    ldr     r3, [sp, #44]
+    eors    r3, r2
+    str     r3, [sp, #44]
+    ldr     r0, [sp, #40]
+    eors    r0, r3
+    str     r0, [sp, #40]
+
+    /* round key 1, round key 5: follow ShiftRows */
+    mov     r8, r0
+    mov     r1, r5
+    bl      aes128_single_block_cortex_m0plus_size_follow_shiftrows
+
+    /* round key 1, round key 5: slice and store */
+    ldr     r2, [sp, #48]
+    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
+
+    /* round key 2, round key 6: SubWord */
+    /*   slices 0-0: r8 */
+    mov     r0, r8
+    lsrs    r1, r0, #1
+    lsrs    r2, r0, #2
+    lsrs    r3, r0, #3
+
+    /* round key 2, round key 6: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 2, round key 6: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+    ldr     r0, [sp, #52]
+    ldr     r0, [r0, #4]
+
+    /* round key 2, round key 6: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r2, #8
+    rors    r5, r2
+    eors    r5, r0
+    ldr     r0, [sp, #60]
+    eors    r5, r0
+    str     r5, [sp, #60]
+    ldr     r1, [sp, #64]
+    eors    r1, r5
+    str     r1, [sp, #64]
+    ldr     r4, [sp, #44]
+    eors    r4, r1
+    str     r4, [sp, #44]
+    ldr     r7, [sp, #40]
+    eors    r7, r4
+    str     r7, [sp, #40]
+
+    /* round key 2, round key 6: follow ShiftRows */
+    /*   slices 0-3: r5 r1 r4 r7 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    mov     r6, r5
+    eors    r6, r4
+    ldr     r0, 8f                      /* 0x00ff00ff */
+    ands    r6, r0
+    eors    r4, r6
+    eors    r5, r6
+    movs    r6, #16
+    rors    r5, r6
+    mov     r6, r7
+    eors    r6, r1
+    ands    r6, r0
+    eors    r1, r6
+    eors    r6, r7
+    rors    r6, r2
+    movs    r2, #24
+    rors    r1, r2
+
+    /* round key 2, round key 6: slice and store */
+    ldr     r2, [sp, #48]
+    adds    r2, #16
+    mov     r0, r5
+    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
+
+    /* round key 3, round key 7: SubWord */
+    /*   slices 0-0: r7 */
+    lsrs    r1, r7, #1
+    lsrs    r2, r7, #2
+    lsrs    r3, r7, #3
+
+    /* round key 3, round key 7: SubBytes */
+    mov     r0, r7
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 3, round key 7: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+    ldr     r0, [sp, #52]
+    ldr     r0, [r0, #8]
+
+    /* round key 3, round key 7: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r2, #8
+    rors    r5, r2
+    eors    r5, r0
+    ldr     r0, [sp, #60]
+    eors    r5, r0
+    str     r5, [sp, #60]
+    ldr     r0, [sp, #64]
+    eors    r0, r5
+    str     r0, [sp, #64]
+    ldr     r1, [sp, #44]
+    eors    r1, r0
+    str     r1, [sp, #44]
+    ldr     r3, [sp, #40]
+    eors    r3, r1
+    str     r3, [sp, #40]
+
+    /* round key 3, round key 7: follow ShiftRows */
+    /*   slices 0-3: r5 r0 r1 r3 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    mov     r4, r5
+    eors    r4, r3
+    ldr     r6, 8f                      /* 0x00ff00ff */
+    ands    r4, r6
+    mov     r8, r3
+    eors    r3, r4
+    eors    r5, r4
+    mov     r4, r1
+    eors    r4, r0
+    ands    r4, r6
+    eors    r0, r4
+    eors    r1, r4
+    ldr     r4, 9f                      /* 0xff0000ff */
+    mov     r6, r3
+    ands    r6, r4
+    ldr     r7, 10f                     /* 0x00ffff00 */
+    ands    r7, r0
+    orrs    r7, r6
+    uxth    r6, r1
+    mov     r9, r7
+    ldr     r7, 11f                     /* 0xffff0000 */
+    ands    r7, r5
+    orrs    r6, r7
+    rors    r6, r2
+    ands    r0, r4
+    ldr     r4, 10f                     /* 0x00ffff00 */
+    ands    r3, r4
+    orrs    r0, r3
+    movs    r3, #16
+    rors    r0, r3
+    lsrs    r1, r1, #16
+    lsls    r3, r5, #16
+    orrs    r1, r3
+    rors    r1, r2
+
+    /* round key 3, round key 7: slice and store */
+    ldr     r2, [sp, #48]
+    adds    r2, #32
+    mov     r4, r9
+    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
+
+    /* round key 4, round key 8: SubWord */
+    /*   slices 0-0: r8 */
+    mov     r0, r8
+    lsrs    r1, r0, #1
+    lsrs    r2, r0, #2
+    lsrs    r3, r0, #3
+
+    /* round key 4, round key 8: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 4, round key 8: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+    ldr     r7, [sp, #52]
+    ldr     r0, [r7, #12]
+
+    /* round key 4, round key 8: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r3, #8
+    rors    r5, r3
+    eors    r5, r0
+    ldr     r0, [sp, #60]
+    eors    r5, r0
+    str     r5, [sp, #32]
+    ldr     r6, [sp, #64]
+    eors    r6, r5
+    str     r6, [sp, #36]
+    ldr     r4, [sp, #44]
+    eors    r4, r6
+    str     r4, [sp, #44]
+    ldr     r1, [sp, #40]
+    eors    r1, r4
+    str     r1, [sp, #40]
+
+    /* round key 4, round key 8: follow ShiftRows */
+    rors    r6, r3
+    movs    r3, #16
+    mov     r0, r4
+    rors    r0, r3
+    movs    r3, #24
+    mov     r8, r1
+    rors    r1, r3
+
+    /* round key 4, round key 8: slice and store */
+    ldr     r3, [sp, #48]
+    movs    r2, #48
+    adds    r2, r3, r2
+    mov     r9, r3
+    mov     r10, r4
+    mov     r4, r5
+    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
+    mov     r0, r9
+    movs    r2, #64
+    adds    r2, r0, r2
+    movs    r3, #16
+    adds    r3, r7, r3
+    ldr     r0, [sp, #56]
+    subs    r1, r0, #1
+    mov     r0, r8
+    mov     r12, r10
+    cmp     r1, #0
+    beq     15f
+    b       3b
+15:
+
+    /* round key 9: SubWord */
+    /*   slices 0-0: r0 */
+    lsrs    r1, r0, #1
+    lsrs    r2, r0, #2
+    lsrs    r3, r0, #3
+
+    /* round key 9: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 9: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+
+    /* round key 9: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r0, #8
+    rors    r5, r0
+    ldr     r0, 12f                     /* 0x63636378 */
+    eors    r5, r0
+    ldr     r0, [sp, #32]
+    eors    r5, r0
+    str     r5, [sp, #32]
+    ldr     r2, [sp, #36]
+    eors    r2, r5
+    str     r2, [sp, #36]
+    ldr     r3, [sp, #44]
+    eors    r3, r2
+    str     r3, [sp, #44]
+    ldr     r0, [sp, #40]
+    eors    r0, r3
+    str     r0, [sp, #40]
+
+    /* round key 9: follow ShiftRows */
+    mov     r8, r0
+    mov     r1, r5
+    bl      aes128_single_block_cortex_m0plus_size_follow_shiftrows
+
+    /* round key 9: slice and store */
+    ldr     r2, [sp, #28]
+    adds    r2, #144
+    bl      aes128_single_block_cortex_m0plus_size_slice_and_store
+
+    /* round key 10: SubWord */
+    /*   slices 0-0: r8 */
+    mov     r0, r8
+    lsrs    r1, r0, #1
+    lsrs    r2, r0, #2
+    lsrs    r3, r0, #3
+
+    /* round key 10: SubBytes */
+    bl      aes128_single_block_cortex_m0plus_size_subbytes
+
+    /* round key 10: SubWord */
+    bl      aes128_single_block_cortex_m0plus_size_subword
+
+    /* round key 10: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movs    r0, #8
+    rors    r5, r0
+    ldr     r0, 13f                     /* 0x63636355 */
+    eors    r5, r0
+    ldr     r0, [sp, #32]
+    eors    r0, r5
+    ldr     r1, [sp, #36]
+    eors    r1, r0
+    ldr     r2, [sp, #44]
+    eors    r2, r1
+    ldr     r3, [sp, #40]
+    eors    r3, r2
+
+    /* round key 10: store the last key */
+    /*   slices 0-3: r0 r1 r2 r3 */
+    ldr     r4, 14f                     /* 0x63636363 */
+    eors    r0, r4
+    eors    r1, r4
+    eors    r2, r4
+    eors    r3, r4
+    ldr     r4, [sp, #28]
+    adds    r4, #128
+    str     r0, [r4, #32]
+    str     r1, [r4, #36]
+    str     r2, [r4, #40]
+    str     r3, [r4, #44]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, sp
+    mov     lr, sp
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #32]
+    str     r0, [sp, #36]
+    str     r0, [sp, #40]
+    str     r0, [sp, #44]
+    str     r0, [sp, #60]
+    str     r0, [sp, #64]
+    cmp     r0, r0                      /* wipes the flags */
+    push    {r0, r1}                    /* wipes what a linker's veneer may have pushed */
+    .cfi_def_cfa_offset 112
+    add     sp, #76
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7}
+    .cfi_def_cfa_offset 20
+    .cfi_register r8, r4
+    .cfi_register r9, r5
+    .cfi_register r10, r6
+    .cfi_register r11, r7
+    mov     r8, r4
+    mov     r9, r5
+    mov     r10, r6
+    mov     r11, r7
+    .cfi_restore r8
+    .cfi_restore r9
+    .cfi_restore r10
+    .cfi_restore r11
+    pop     {r4, r5, r6, r7, pc}
+    .balign 4
+4:
+    .word   0x55555555
+5:
+    .word   0x33333333
+7:
+    .word   aes128_single_block_cortex_m0plus_size_constants - (6b + 4)
+8:
+    .word   0x00ff00ff
+9:
+    .word   0xff0000ff
+10:
+    .word   0x00ffff00
+11:
+    .word   0xffff0000
+12:
+    .word   0x63636378
+13:
+    .word   0x63636355
+14:
+    .word   0x63636363
+    .cfi_endproc
+    .size   aes128_single_block_cortex_m0plus_size_keyschedule, . - aes128_single_block_cortex_m0plus_size_keyschedule
+    .size   aes128_single_block_cortex_m0plus_size_keyschedule_dec, . - aes128_single_block_cortex_m0plus_size_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_single_block_cortex_m0plus_size_subword, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_single_block_cortex_m0plus_size_subword, %function
+aes128_single_block_cortex_m0plus_size_subword:
+    .cfi_startproc
+
+    /* SubWord */
+    /*   slices 0-3: r5 r1 r2 r0 */
+    ldr     r3, 2f                      /* 0x11111111 */
+    ands    r5, r3
+    ands    r1, r3
+    lsls    r1, r1, #1
+    ands    r2, r3
+    lsls    r2, r2, #2
+    ands    r0, r3
+    lsls    r0, r0, #3
+    orrs    r5, r1
+    orrs    r5, r2
+    orrs    r5, r0
+    bx      lr
+    .balign 4
+2:
+    .word   0x11111111
+    .cfi_endproc
+    .size   aes128_single_block_cortex_m0plus_size_subword, . - aes128_single_block_cortex_m0plus_size_subword
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_single_block_cortex_m0plus_size_follow_shiftrows, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_single_block_cortex_m0plus_size_follow_shiftrows, %function
+aes128_single_block_cortex_m0plus_size_follow_shiftrows:
+    .cfi_startproc
+
+    /* follow ShiftRows */
+    /*   slices 0-3: r1 r2 r3 r0 */
+    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
+    mov     r4, r1
+    eors    r4, r0
+    ldr     r5, 2f                      /* 0x00ff00ff */
+    ands    r4, r5
+    eors    r0, r4
+    eors    r1, r4
+    mov     r4, r3
+    eors    r4, r2
+    ands    r4, r5
+    eors    r2, r4
+    eors    r3, r4
+    uxth    r4, r0
+    ldr     r5, 3f                      /* 0xffff0000 */
+    ands    r5, r2
+    orrs    r4, r5
+    ldr     r5, 4f                      /* 0xff0000ff */
+    mov     r6, r3
+    ands    r6, r5
+    ldr     r7, 5f                      /* 0x00ffff00 */
+    ands    r7, r1
+    orrs    r6, r7
+    movs    r7, #8
+    rors    r6, r7
+    lsrs    r0, r0, #16
+    lsls    r2, r2, #16
+    orrs    r0, r2
+    ands    r1, r5
+    ldr     r2, 5f                      /* 0x00ffff00 */
+    ands    r3, r2
+    orrs    r1, r3
+    movs    r2, #24
+    rors    r1, r2
+    bx      lr
+    .balign 4
+2:
+    .word   0x00ff00ff
+3:
+    .word   0xffff0000
+4:
+    .word   0xff0000ff
+5:
+    .word   0x00ffff00
+    .cfi_endproc
+    .size   aes128_single_block_cortex_m0plus_size_follow_shiftrows, . - aes128_single_block_cortex_m0plus_size_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes128_single_block_cortex_m0plus_size_slice_and_store, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_single_block_cortex_m0plus_size_slice_and_store, %function
+aes128_single_block_cortex_m0plus_size_slice_and_store:
+    .cfi_startproc
+
+    /* slice and store */
+    /*   slices 0-3: r4 r6 r0 r1 */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    lsrs    r3, r4, #1
+    eors    r3, r6
+    ldr     r5, 2f                      /* 0x55555555 */
+    ands    r3, r5
+    eors    r6, r3
+    lsls    r3, r3, #1
+    eors    r4, r3
+    lsrs    r3, r0, #1
+    eors    r3, r1
+    ands    r3, r5
+    eors    r1, r3
+    lsls    r3, r3, #1
+    eors    r0, r3
+    lsrs    r3, r4, #2
+    eors    r3, r0
+    ldr     r5, 3f                      /* 0x33333333 */
+    ands    r3, r5
+    eors    r0, r3
+    lsls    r3, r3, #2
+    eors    r4, r3
+    lsrs    r3, r6, #2
+    eors    r3, r1
+    ands    r3, r5
+    eors    r1, r3
+    lsls    r3, r3, #2
+    eors    r6, r3
+    ldr     r3, 4f                      /* 0x0f0f0f0f */
+    eors    r4, r3
+    mvns    r3, r6
+    ldr     r5, 5f                      /* 0xf0f0f0f0 */
+    eors    r0, r5
+    str     r4, [r2]
+    str     r3, [r2, #4]
+    str     r0, [r2, #8]
+    str     r1, [r2, #12]
+    bx      lr
+    .balign 4
+2:
+    .word   0x55555555
+3:
+    .word   0x33333333
+4:
+    .word   0x0f0f0f0f
+5:
+    .word   0xf0f0f0f0
+    .cfi_endproc
+    .size   aes128_single_block_cortex_m0plus_size_slice_and_store, . - aes128_single_block_cortex_m0plus_size_slice_and_store
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, %function
+aes128_single_block_cortex_m0plus_size_keyschedule_misaligned:
+    .cfi_startproc
+    push    {r4, r5, r6, lr}
+    .cfi_def_cfa_offset 16
+    .cfi_offset lr, -4
+    .cfi_offset r6, -8
+    .cfi_offset r5, -12
+    .cfi_offset r4, -16
+    mov     r4, r8
+    push    {r4}
+    .cfi_def_cfa_offset 20
+    .cfi_offset r8, -20
+    sub     sp, #20
+    .cfi_def_cfa_offset 40
+
+    /* copy `key` to the stack */
+    mov     r8, r0
+    mov     r2, r1
+    mov     r1, sp
+    movs    r0, #4
+2:
+    ldrb    r3, [r2]
+    ldrb    r4, [r2, #1]
+    ldrb    r5, [r2, #2]
+    ldrb    r6, [r2, #3]
+    strb    r3, [r1]
+    strb    r4, [r1, #1]
+    strb    r5, [r1, #2]
+    strb    r6, [r1, #3]
+    adds    r1, #4
+    adds    r2, #4
+    subs    r0, #1
+    bne     2b
+    mov     r0, r8
+    mov     r1, sp
+    movs    r4, #0
+    movs    r5, #0
+    movs    r6, #0
+    bl      aes128_single_block_cortex_m0plus_size_keyschedule
+
+    /* wipe secrets */
+    movs    r3, #0
+    str     r3, [sp]
+    str     r3, [sp, #4]
+    str     r3, [sp, #8]
+    str     r3, [sp, #12]
+    cmp     r0, r0                      /* wipes the flags */
+    add     sp, #20
+    .cfi_def_cfa_offset 20
+    pop     {r4}
+    .cfi_def_cfa_offset 16
+    .cfi_register r8, r4
+    mov     r8, r4
+    .cfi_restore r8
+    pop     {r4, r5, r6, pc}
+    .cfi_endproc
+    .size   aes128_single_block_cortex_m0plus_size_keyschedule_misaligned, . - aes128_single_block_cortex_m0plus_size_keyschedule_misaligned
 
 /* void aes128_single_block_cortex_m0plus_size_keyschedule_lut(aes128_single_block_cortex_m0plus_size_keys *rk,
  *     const uint8_t key[16]);
@@ -2867,7 +2810,7 @@ aes128_single_block_cortex_m0plus_size_keyschedule_lut:
     str     r7, [r0, #12]
     movs    r2, #16
     adds    r2, r0, r2
-    ldr     r0, 9f                      /* aes128_single_block_cortex_m0plus_size_constants */
+    ldr     r0, 9f                      /* aes128_single_block_cortex_m0plus_size_constants_2 */
 8:
     add     r0, pc
     mov     r10, r0
@@ -3183,7 +3126,7 @@ aes128_single_block_cortex_m0plus_size_keyschedule_lut:
 7:
     .word   0x33333333
 9:
-    .word   aes128_single_block_cortex_m0plus_size_constants - (8b + 4)
+    .word   aes128_single_block_cortex_m0plus_size_constants_2 - (8b + 4)
 10:
     .word   0x00ff00ff
 11:
@@ -3298,9 +3241,9 @@ aes128_single_block_cortex_m0plus_size_keyschedule_lut_misaligned:
     .balign 4
     .type   aes128_single_block_cortex_m0plus_size_constants, %object
 aes128_single_block_cortex_m0plus_size_constants:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
-    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .byte   0x62, 0x63, 0x63, 0x63, 0x61, 0x63, 0x63, 0x63, 0x67, 0x63, 0x63, 0x63
+    .byte   0x6b, 0x63, 0x63, 0x63, 0x73, 0x63, 0x63, 0x63, 0x43, 0x63, 0x63, 0x63
+    .byte   0x23, 0x63, 0x63, 0x63, 0xe3, 0x63, 0x63, 0x63
     .size   aes128_single_block_cortex_m0plus_size_constants, . - aes128_single_block_cortex_m0plus_size_constants
 
     .section .rodata.aes128_single_block_cortex_m0plus_size_sbox, "a", %progbits
@@ -3330,6 +3273,15 @@ aes128_single_block_cortex_m0plus_size_sbox:
     .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
     .byte   0xb0, 0x54, 0xbb, 0x16
     .size   aes128_single_block_cortex_m0plus_size_sbox, . - aes128_single_block_cortex_m0plus_size_sbox
+
+    .section .rodata.aes128_single_block_cortex_m0plus_size_constants_2, "a", %progbits
+    .balign 4
+    .type   aes128_single_block_cortex_m0plus_size_constants_2, %object
+aes128_single_block_cortex_m0plus_size_constants_2:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00
+    .size   aes128_single_block_cortex_m0plus_size_constants_2, . - aes128_single_block_cortex_m0plus_size_constants_2
 
 /* Inline assembly has to leave the assembler in the section that it found. */
     .text

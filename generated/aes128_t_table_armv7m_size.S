@@ -21,6 +21,381 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
+/* void aes128_t_table_armv7m_size_encrypt(uint8_t out[16], const uint8_t in[16],
+ *     const aes128_t_table_armv7m_size_keys *rk);
+ * Encrypts one 16-byte block. out may equal in.
+ * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
+ */
+    .section .text.aes128_t_table_armv7m_size_encrypt, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_t_table_armv7m_size_encrypt
+    .type   aes128_t_table_armv7m_size_encrypt, %function
+aes128_t_table_armv7m_size_encrypt:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #12
+    .cfi_def_cfa_offset 48
+    str     r0, [sp]
+    str     r2, [sp, #4]
+
+    /* load the block and add a key */
+    ldr     r0, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r1, [r1, #12]
+    ldr     r5, [r2]
+    ldr     r6, [r2, #4]
+    ldr     r7, [r2, #8]
+    ldr     r8, [r2, #12]
+    eors    r0, r5
+    eors    r3, r6
+    eors    r4, r7
+    eor     r1, r1, r8
+    adds    r2, r2, #16
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_t_table)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_t_table)
+    movs    r6, #9
+2:
+    str     r6, [sp, #8]
+
+    /* round 1, round 2, ..., round 9: table look-ups */
+    /*   slices 0-3: r0 r3 r4 r1 */
+    ubfx    lr, r0, #8, #8
+    uxtb    r7, r1
+    uxtb    r9, r3
+    ubfx    r11, r3, #24, #8
+    ubfx    r6, r4, #8, #8
+    ldr     r7, [r5, r7, lsl #2]
+    ldr     r12, [r2]
+    ldr     r8, [r5, lr, lsl #2]
+    ldr     lr, [r5, r9, lsl #2]
+    ldr     r9, [r5, r6, lsl #2]
+    ldr     r10, [r2, #4]
+    ldr     r6, [r2, #12]
+    eors    r6, r7
+    eor     r8, r6, r8, ror #24
+    uxtb    r7, r0
+    lsrs    r6, r0, #24
+    eor     lr, lr, r10
+    ubfx    r10, r3, #16, #8
+    eor     r9, lr, r9, ror #24
+    ubfx    lr, r1, #16, #8
+    ldr     r10, [r5, r10, lsl #2]
+    ldr     lr, [r5, lr, lsl #2]
+    ldr     r7, [r5, r7, lsl #2]
+    ldr     r6, [r5, r6, lsl #2]
+    eor     r8, r8, r10, ror #16
+    ubfx    r10, r4, #16, #8
+    eor     r9, r9, lr, ror #16
+    ubfx    lr, r1, #8, #8
+    ubfx    r3, r3, #8, #8
+    eor     r9, r9, r6, ror #8
+    eor     r6, r7, r12
+    uxtb    r7, r4
+    ubfx    r12, r0, #16, #8
+    lsrs    r0, r1, #24
+    lsrs    r4, r4, #24
+    ldr     r3, [r5, r3, lsl #2]
+    ldr     r1, [r2, #8]
+    ldr     r0, [r5, r0, lsl #2]
+    ldr     r7, [r5, r7, lsl #2]
+    ldr     r11, [r5, r11, lsl #2]
+    ldr     r4, [r5, r4, lsl #2]
+    ldr     r12, [r5, r12, lsl #2]
+    ldr     r10, [r5, r10, lsl #2]
+    ldr     lr, [r5, lr, lsl #2]
+    eors    r7, r1
+    eor     r1, r8, r4, ror #8
+    eor     r8, r7, lr, ror #24
+    eor     r8, r8, r12, ror #16
+    eor     r4, r8, r11, ror #8
+    eor     lr, r6, r3, ror #24
+    eor     r11, lr, r10, ror #16
+    eor     r0, r11, r0, ror #8
+    adds    r2, r2, #16
+    ldr     r3, [sp, #8]
+    subs    r6, r3, #1
+    mov     r3, r9
+    cmp     r6, #0
+    bne     2b
+
+    /* round 10: S-box look-ups */
+    /*   slices 0-3: r0 r3 r4 r1 */
+    ubfx    r7, r1, #16, #8
+    ubfx    r12, r0, #8, #8
+    uxtb    r5, r3
+    lsrs    r2, r0, #24
+    ubfx    r11, r4, #16, #8
+    uxtb    r6, r0
+    ubfx    r9, r3, #8, #8
+    ubfx    r10, r4, #8, #8
+    movw    lr, #:lower16:(aes128_t_table_armv7m_size_t_table+1)
+    movt    lr, #:upper16:(aes128_t_table_armv7m_size_t_table+1)
+    ldrb    r8, [lr, r9, lsl #2]
+    ldrb    r2, [lr, r2, lsl #2]
+    ldrb    r9, [lr, r5, lsl #2]
+    ldrb    r5, [lr, r10, lsl #2]
+    ldrb    r10, [lr, r7, lsl #2]
+    ldrb    r6, [lr, r6, lsl #2]
+    ldrb    r7, [lr, r11, lsl #2]
+    ldr     r11, [sp, #4]
+    ubfx    r0, r0, #16, #8
+    eor     r6, r6, r8, lsl #8
+    ubfx    r8, r3, #24, #8
+    eor     r9, r9, r5, lsl #8
+    eor     r10, r9, r10, lsl #16
+    eor     r2, r10, r2, lsl #24
+    ubfx    r10, r4, #24, #8
+    eor     r9, r6, r7, lsl #16
+    uxtb    r7, r1
+    lsrs    r5, r1, #24
+    ldr     r6, [r11, #164]
+    ldrb    r12, [lr, r12, lsl #2]
+    ldrb    r7, [lr, r7, lsl #2]
+    ldrb    r5, [lr, r5, lsl #2]
+    ldrb    r8, [lr, r8, lsl #2]
+    ldrb    r0, [lr, r0, lsl #2]
+    eor     r5, r9, r5, lsl #24
+    ubfx    r9, r3, #16, #8
+    uxtb    r3, r4
+    eors    r6, r2
+    eor     r7, r7, r12, lsl #8
+    ubfx    r12, r1, #8, #8
+    ldr     r4, [r11, #172]
+    ldr     r1, [r11, #160]
+    ldr     r2, [r11, #168]
+    ldrb    r11, [lr, r10, lsl #2]
+    ldrb    r10, [lr, r9, lsl #2]
+    ldrb    r9, [lr, r3, lsl #2]
+    ldrb    r12, [lr, r12, lsl #2]
+    ldr     r3, [sp]
+    eor     r9, r9, r12, lsl #8
+    eor     r10, r7, r10, lsl #16
+    eor     r9, r9, r0, lsl #16
+    eors    r5, r1
+    eor     r7, r9, r8, lsl #24
+    eor     r0, r10, r11, lsl #24
+    eors    r4, r0
+    eors    r7, r2
+
+    /* round 10: store */
+    str     r5, [r3]
+    str     r6, [r3, #4]
+    str     r7, [r3, #8]
+    str     r4, [r3, #12]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
+    add     sp, #12
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_t_table_armv7m_size_encrypt, . - aes128_t_table_armv7m_size_encrypt
+
+/* void aes128_t_table_armv7m_size_decrypt(uint8_t out[16], const uint8_t in[16],
+ *     const aes128_t_table_armv7m_size_keys *rk);
+ * Decrypts one 16-byte block, with keys from keyschedule_dec. out may equal in.
+ * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
+ */
+    .section .text.aes128_t_table_armv7m_size_decrypt, "ax", %progbits
+    .balign 4, 0xff
+    .global aes128_t_table_armv7m_size_decrypt
+    .type   aes128_t_table_armv7m_size_decrypt, %function
+aes128_t_table_armv7m_size_decrypt:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #12
+    .cfi_def_cfa_offset 48
+    str     r0, [sp]
+    str     r2, [sp, #4]
+
+    /* load the block and add a key */
+    ldr     r0, [r1]
+    ldr     r3, [r1, #4]
+    ldr     r4, [r1, #8]
+    ldr     r7, [r1, #12]
+    ldr     r6, [r2, #160]
+    ldr     r5, [r2, #164]
+    ldr     r1, [r2, #168]
+    ldr     r11, [r2, #172]
+    eors    r0, r6
+    eors    r3, r5
+    eors    r4, r1
+    eor     r1, r7, r11
+    adds    r2, r2, #144
+    movw    r5, #:lower16:(aes128_t_table_armv7m_size_inverse_t_table)
+    movt    r5, #:upper16:(aes128_t_table_armv7m_size_inverse_t_table)
+    movs    r6, #9
+2:
+    str     r6, [sp, #8]
+
+    /* round 1, round 2, ..., round 9: table look-ups */
+    /*   slices 0-3: r0 r3 r4 r1 */
+    ubfx    r12, r4, #8, #8
+    uxtb    r7, r0
+    ubfx    r9, r1, #8, #8
+    ubfx    r11, r4, #16, #8
+    lsrs    r6, r3, #24
+    ubfx    r10, r3, #8, #8
+    ldr     r8, [r5, r6, lsl #2]
+    ldr     r7, [r5, r7, lsl #2]
+    ldr     lr, [r2, #12]
+    ldr     r11, [r5, r11, lsl #2]
+    ldr     r9, [r5, r9, lsl #2]
+    ldr     r6, [r2]
+    eors    r6, r7
+    eor     r6, r6, r9, ror #24
+    eor     r9, r6, r11, ror #16
+    uxtb    r7, r4
+    uxtb    r6, r1
+    eor     r8, r9, r8, ror #8
+    ldr     r9, [r5, r12, lsl #2]
+    ldr     r12, [r5, r6, lsl #2]
+    ldr     r11, [r5, r10, lsl #2]
+    ldr     r6, [r2, #8]
+    ldr     r7, [r5, r7, lsl #2]
+    eor     lr, lr, r12
+    ubfx    r10, r0, #16, #8
+    eor     lr, lr, r9, ror #24
+    ubfx    r12, r4, #24, #8
+    lsrs    r4, r1, #24
+    ubfx    r9, r1, #16, #8
+    lsrs    r1, r0, #24
+    eors    r6, r7
+    eor     r7, r6, r11, ror #24
+    ubfx    r6, r3, #16, #8
+    uxtb    r3, r3
+    ubfx    r11, r0, #8, #8
+    ldr     r0, [r5, r1, lsl #2]
+    ldr     r10, [r5, r10, lsl #2]
+    ldr     r12, [r5, r12, lsl #2]
+    ldr     r9, [r5, r9, lsl #2]
+    ldr     r11, [r5, r11, lsl #2]
+    ldr     r4, [r5, r4, lsl #2]
+    ldr     r1, [r5, r3, lsl #2]
+    ldr     r6, [r5, r6, lsl #2]
+    ldr     r3, [r2, #4]
+    eor     r7, r7, r10, ror #16
+    eors    r3, r1
+    eor     r4, r7, r4, ror #8
+    eor     r7, r3, r11, ror #24
+    eor     r1, r7, r9, ror #16
+    eor     r3, r1, r12, ror #8
+    eor     r6, lr, r6, ror #16
+    eor     r1, r6, r0, ror #8
+    subs    r2, r2, #16
+    ldr     r0, [sp, #8]
+    subs    r6, r0, #1
+    mov     r0, r8
+    cmp     r6, #0
+    bne     2b
+
+    /* round 10: S-box look-ups */
+    /*   slices 0-3: r0 r3 r4 r1 */
+    ubfx    r9, r1, #16, #8
+    lsrs    r2, r1, #24
+    ubfx    r11, r0, #8, #8
+    ubfx    r12, r4, #16, #8
+    uxtb    r5, r4
+    uxtb    r6, r3
+    ubfx    r10, r3, #8, #8
+    ubfx    lr, r4, #8, #8
+    lsrs    r4, r4, #24
+    movw    r7, #:lower16:(aes128_t_table_armv7m_size_inverse_sbox)
+    movt    r7, #:upper16:(aes128_t_table_armv7m_size_inverse_sbox)
+    ldrb    r4, [r7, r4]
+    ldrb    r8, [r7, r9]
+    ldrb    r9, [r7, r10]
+    ldrb    r10, [r7, r2]
+    ldrb    r11, [r7, r11]
+    ldrb    r2, [r7, r5]
+    ldrb    r5, [r7, r6]
+    ldr     r6, [sp, #4]
+    eor     r9, r2, r9, lsl #8
+    eor     r11, r5, r11, lsl #8
+    eor     r8, r11, r8, lsl #16
+    eor     r8, r8, r4, lsl #24
+    uxtb    r4, r0
+    ubfx    r11, r1, #8, #8
+    ubfx    r2, r0, #16, #8
+    lsrs    r0, r0, #24
+    ldr     r5, [r6, #12]
+    ldrb    r2, [r7, r2]
+    ldrb    lr, [r7, lr]
+    ldrb    r11, [r7, r11]
+    ldrb    r4, [r7, r4]
+    ldrb    r12, [r7, r12]
+    eor     r11, r4, r11, lsl #8
+    lsrs    r4, r3, #24
+    eor     r2, r9, r2, lsl #16
+    eor     r11, r11, r12, lsl #16
+    ubfx    r3, r3, #16, #8
+    eor     r9, r2, r10, lsl #24
+    uxtb    r2, r1
+    ldr     r1, [r6, #4]
+    ldrb    r12, [r7, r3]
+    ldr     r10, [r6, #8]
+    ldr     r3, [r6]
+    ldrb    r6, [r7, r0]
+    ldrb    r4, [r7, r4]
+    ldrb    r2, [r7, r2]
+    ldr     r0, [sp]
+    eor     r7, r11, r4, lsl #24
+    eors    r7, r3
+    eor     r3, r2, lr, lsl #8
+    eor     r4, r3, r12, lsl #16
+    eor     r3, r4, r6, lsl #24
+    eor     r2, r8, r1
+    eor     r6, r9, r10
+    eors    r5, r3
+
+    /* round 10: store */
+    str     r7, [r0]
+    str     r2, [r0, #4]
+    str     r6, [r0, #8]
+    str     r5, [r0, #12]
+
+    /* wipe secrets */
+    movs    r1, #0
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    subs    lr, r1, r1                  /* wipes the flags too */
+    add     sp, #12
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes128_t_table_armv7m_size_decrypt, . - aes128_t_table_armv7m_size_decrypt
+
 /* void aes128_t_table_armv7m_size_keyschedule(aes128_t_table_armv7m_size_keys *rk,
  *     const uint8_t key[16]);
  * Expands a 16-byte key for encryption.
@@ -143,194 +518,6 @@ aes128_t_table_armv7m_size_keyschedule:
     bx      lr
     .cfi_endproc
     .size   aes128_t_table_armv7m_size_keyschedule, . - aes128_t_table_armv7m_size_keyschedule
-
-/* void aes128_t_table_armv7m_size_encrypt(uint8_t out[16], const uint8_t in[16],
- *     const aes128_t_table_armv7m_size_keys *rk);
- * Encrypts one 16-byte block. out may equal in.
- * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
- */
-    .section .text.aes128_t_table_armv7m_size_encrypt, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_t_table_armv7m_size_encrypt
-    .type   aes128_t_table_armv7m_size_encrypt, %function
-aes128_t_table_armv7m_size_encrypt:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #12
-    .cfi_def_cfa_offset 48
-    str     r0, [sp]
-    str     r2, [sp, #4]
-
-    /* load the block and add a key */
-    ldr     r0, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r1, [r1, #12]
-    ldr     r5, [r2]
-    ldr     r6, [r2, #4]
-    ldr     r7, [r2, #8]
-    ldr     r8, [r2, #12]
-    eors    r0, r5
-    eors    r3, r6
-    eors    r4, r7
-    eor     r1, r1, r8
-    adds    r2, r2, #16
-    movw    r5, #:lower16:(aes128_t_table_armv7m_size_t_table)
-    movt    r5, #:upper16:(aes128_t_table_armv7m_size_t_table)
-    movs    r6, #9
-2:
-    str     r6, [sp, #8]
-
-    /* round 1, round 2, ..., round 9: table look-ups */
-    /*   slices 0-3: r0 r3 r4 r1 */
-    ubfx    r7, r0, #8, #8
-    uxtb    r6, r1
-    uxtb    lr, r3
-    ubfx    r8, r3, #24, #8
-    ubfx    r10, r4, #8, #8
-    ldr     r11, [r5, r6, lsl #2]
-    ldr     r6, [r2]
-    ldr     r9, [r5, r7, lsl #2]
-    ldr     lr, [r5, lr, lsl #2]
-    ldr     r10, [r5, r10, lsl #2]
-    ldr     r12, [r2, #4]
-    ldr     r7, [r2, #12]
-    eor     r11, r11, r7
-    eor     r11, r11, r9, ror #24
-    uxtb    r7, r0
-    ubfx    r9, r0, #24, #8
-    eor     lr, lr, r12
-    ubfx    r12, r3, #16, #8
-    eor     lr, lr, r10, ror #24
-    ubfx    r10, r1, #16, #8
-    ldr     r12, [r5, r12, lsl #2]
-    ldr     r10, [r5, r10, lsl #2]
-    ldr     r7, [r5, r7, lsl #2]
-    ldr     r9, [r5, r9, lsl #2]
-    eor     r11, r11, r12, ror #16
-    ubfx    r12, r4, #16, #8
-    eor     lr, lr, r10, ror #16
-    ubfx    r10, r1, #8, #8
-    ubfx    r3, r3, #8, #8
-    eor     lr, lr, r9, ror #8
-    eors    r6, r7
-    uxtb    r7, r4
-    ubfx    r9, r0, #16, #8
-    lsrs    r1, r1, #24
-    lsrs    r4, r4, #24
-    ldr     r0, [r5, r3, lsl #2]
-    ldr     r3, [r2, #8]
-    ldr     r1, [r5, r1, lsl #2]
-    ldr     r7, [r5, r7, lsl #2]
-    ldr     r8, [r5, r8, lsl #2]
-    ldr     r4, [r5, r4, lsl #2]
-    ldr     r9, [r5, r9, lsl #2]
-    ldr     r12, [r5, r12, lsl #2]
-    ldr     r10, [r5, r10, lsl #2]
-    eors    r3, r7
-    eor     r11, r11, r4, ror #8
-    eor     r10, r3, r10, ror #24
-    eor     r10, r10, r9, ror #16
-    eor     r4, r10, r8, ror #8
-    eor     r9, r6, r0, ror #24
-    eor     r6, r9, r12, ror #16
-    eor     r0, r6, r1, ror #8
-    adds    r2, r2, #16
-    ldr     r1, [sp, #8]
-    subs    r6, r1, #1
-    mov     r3, lr
-    mov     r1, r11
-    cmp     r6, #0
-    bne     2b
-
-    /* round 10: S-box look-ups */
-    /*   slices 0-3: r0 r3 r4 r1 */
-    ubfx    r7, r1, #16, #8
-    ubfx    r12, r0, #8, #8
-    uxtb    r5, r3
-    lsrs    r2, r0, #24
-    ubfx    r11, r4, #16, #8
-    uxtb    r6, r0
-    ubfx    r9, r3, #8, #8
-    ubfx    r10, r4, #8, #8
-    movw    lr, #:lower16:(aes128_t_table_armv7m_size_t_table+1)
-    movt    lr, #:upper16:(aes128_t_table_armv7m_size_t_table+1)
-    ldrb    r8, [lr, r9, lsl #2]
-    ldrb    r2, [lr, r2, lsl #2]
-    ldrb    r9, [lr, r5, lsl #2]
-    ldrb    r5, [lr, r10, lsl #2]
-    ldrb    r10, [lr, r7, lsl #2]
-    ldrb    r6, [lr, r6, lsl #2]
-    ldrb    r7, [lr, r11, lsl #2]
-    ldr     r11, [sp, #4]
-    ubfx    r0, r0, #16, #8
-    eor     r6, r6, r8, lsl #8
-    ubfx    r8, r3, #24, #8
-    eor     r9, r9, r5, lsl #8
-    eor     r10, r9, r10, lsl #16
-    eor     r2, r10, r2, lsl #24
-    ubfx    r10, r4, #24, #8
-    eor     r9, r6, r7, lsl #16
-    uxtb    r7, r1
-    lsrs    r5, r1, #24
-    ldr     r6, [r11, #164]
-    ldrb    r12, [lr, r12, lsl #2]
-    ldrb    r7, [lr, r7, lsl #2]
-    ldrb    r5, [lr, r5, lsl #2]
-    ldrb    r8, [lr, r8, lsl #2]
-    ldrb    r0, [lr, r0, lsl #2]
-    eor     r5, r9, r5, lsl #24
-    ubfx    r9, r3, #16, #8
-    uxtb    r3, r4
-    eors    r6, r2
-    eor     r7, r7, r12, lsl #8
-    ubfx    r12, r1, #8, #8
-    ldr     r4, [r11, #172]
-    ldr     r1, [r11, #160]
-    ldr     r2, [r11, #168]
-    ldrb    r11, [lr, r10, lsl #2]
-    ldrb    r10, [lr, r9, lsl #2]
-    ldrb    r9, [lr, r3, lsl #2]
-    ldrb    r12, [lr, r12, lsl #2]
-    ldr     r3, [sp]
-    eor     r9, r9, r12, lsl #8
-    eor     r10, r7, r10, lsl #16
-    eor     r9, r9, r0, lsl #16
-    eors    r5, r1
-    eor     r7, r9, r8, lsl #24
-    eor     r0, r10, r11, lsl #24
-    eors    r4, r0
-    eors    r7, r2
-
-    /* round 10: store */
-    str     r5, [r3]
-    str     r6, [r3, #4]
-    str     r7, [r3, #8]
-    str     r4, [r3, #12]
-
-    /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r2, #0
-    subs    r12, r0, r0                 /* wipes the flags too */
-    add     sp, #12
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    .size   aes128_t_table_armv7m_size_encrypt, . - aes128_t_table_armv7m_size_encrypt
 
 /* void aes128_t_table_armv7m_size_keyschedule_dec(aes128_t_table_armv7m_size_keys *rk,
  *     const uint8_t key[16]);
@@ -594,231 +781,6 @@ aes128_t_table_armv7m_size_keyschedule_dec:
     .cfi_endproc
     .size   aes128_t_table_armv7m_size_keyschedule_dec, . - aes128_t_table_armv7m_size_keyschedule_dec
 
-/* void aes128_t_table_armv7m_size_decrypt(uint8_t out[16], const uint8_t in[16],
- *     const aes128_t_table_armv7m_size_keys *rk);
- * Decrypts one 16-byte block, with keys from keyschedule_dec. out may equal in.
- * NOT CONSTANT-TIME behind a cache: it reads tables at secret addresses.
- */
-    .section .text.aes128_t_table_armv7m_size_decrypt, "ax", %progbits
-    .balign 4, 0xff
-    .global aes128_t_table_armv7m_size_decrypt
-    .type   aes128_t_table_armv7m_size_decrypt, %function
-aes128_t_table_armv7m_size_decrypt:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #12
-    .cfi_def_cfa_offset 48
-    str     r0, [sp]
-    str     r2, [sp, #4]
-
-    /* load the block and add a key */
-    ldr     r0, [r1]
-    ldr     r3, [r1, #4]
-    ldr     r4, [r1, #8]
-    ldr     r7, [r1, #12]
-    ldr     r6, [r2, #160]
-    ldr     r5, [r2, #164]
-    ldr     r1, [r2, #168]
-    ldr     r11, [r2, #172]
-    eors    r0, r6
-    eors    r3, r5
-    eors    r4, r1
-    eor     r1, r7, r11
-    adds    r2, r2, #144
-    movw    r5, #:lower16:(aes128_t_table_armv7m_size_inverse_t_table)
-    movt    r5, #:upper16:(aes128_t_table_armv7m_size_inverse_t_table)
-    movs    r6, #9
-2:
-    str     r6, [sp, #8]
-
-    /* round 1, round 2, ..., round 9: table look-ups */
-    /*   slices 0-3: r0 r3 r4 r1 */
-    ubfx    r12, r4, #8, #8
-    uxtb    r7, r0
-    ubfx    r9, r1, #8, #8
-    ubfx    r11, r4, #16, #8
-    lsrs    r6, r3, #24
-    ubfx    r10, r3, #8, #8
-    ldr     r8, [r5, r6, lsl #2]
-    ldr     r7, [r5, r7, lsl #2]
-    ldr     lr, [r2, #12]
-    ldr     r11, [r5, r11, lsl #2]
-    ldr     r9, [r5, r9, lsl #2]
-    ldr     r6, [r2]
-    eors    r6, r7
-    eor     r6, r6, r9, ror #24
-    eor     r9, r6, r11, ror #16
-    uxtb    r7, r4
-    uxtb    r6, r1
-    eor     r8, r9, r8, ror #8
-    ldr     r9, [r5, r12, lsl #2]
-    ldr     r12, [r5, r6, lsl #2]
-    ldr     r11, [r5, r10, lsl #2]
-    ldr     r6, [r2, #8]
-    ldr     r7, [r5, r7, lsl #2]
-    eor     lr, lr, r12
-    ubfx    r10, r0, #16, #8
-    eor     lr, lr, r9, ror #24
-    ubfx    r12, r4, #24, #8
-    lsrs    r4, r1, #24
-    ubfx    r9, r1, #16, #8
-    lsrs    r1, r0, #24
-    eors    r6, r7
-    eor     r7, r6, r11, ror #24
-    ubfx    r6, r3, #16, #8
-    uxtb    r3, r3
-    ubfx    r11, r0, #8, #8
-    ldr     r0, [r5, r1, lsl #2]
-    ldr     r10, [r5, r10, lsl #2]
-    ldr     r12, [r5, r12, lsl #2]
-    ldr     r9, [r5, r9, lsl #2]
-    ldr     r11, [r5, r11, lsl #2]
-    ldr     r4, [r5, r4, lsl #2]
-    ldr     r1, [r5, r3, lsl #2]
-    ldr     r6, [r5, r6, lsl #2]
-    ldr     r3, [r2, #4]
-    eor     r7, r7, r10, ror #16
-    eors    r3, r1
-    eor     r4, r7, r4, ror #8
-    eor     r7, r3, r11, ror #24
-    eor     r1, r7, r9, ror #16
-    eor     r3, r1, r12, ror #8
-    eor     r6, lr, r6, ror #16
-    eor     r1, r6, r0, ror #8
-    subs    r2, r2, #16
-    ldr     r0, [sp, #8]
-    subs    r6, r0, #1
-    mov     r0, r8
-    cmp     r6, #0
-    bne     2b
-
-    /* round 10: S-box look-ups */
-    /*   slices 0-3: r0 r3 r4 r1 */
-    ubfx    r9, r1, #16, #8
-    lsrs    r2, r1, #24
-    ubfx    r11, r0, #8, #8
-    ubfx    r12, r4, #16, #8
-    uxtb    r5, r4
-    uxtb    r6, r3
-    ubfx    r10, r3, #8, #8
-    ubfx    lr, r4, #8, #8
-    lsrs    r4, r4, #24
-    movw    r7, #:lower16:(aes128_t_table_armv7m_size_inverse_sbox)
-    movt    r7, #:upper16:(aes128_t_table_armv7m_size_inverse_sbox)
-    ldrb    r4, [r7, r4]
-    ldrb    r8, [r7, r9]
-    ldrb    r9, [r7, r10]
-    ldrb    r10, [r7, r2]
-    ldrb    r11, [r7, r11]
-    ldrb    r2, [r7, r5]
-    ldrb    r5, [r7, r6]
-    ldr     r6, [sp, #4]
-    eor     r9, r2, r9, lsl #8
-    eor     r11, r5, r11, lsl #8
-    eor     r8, r11, r8, lsl #16
-    eor     r8, r8, r4, lsl #24
-    uxtb    r4, r0
-    ubfx    r11, r1, #8, #8
-    ubfx    r2, r0, #16, #8
-    lsrs    r0, r0, #24
-    ldr     r5, [r6, #12]
-    ldrb    r2, [r7, r2]
-    ldrb    lr, [r7, lr]
-    ldrb    r11, [r7, r11]
-    ldrb    r4, [r7, r4]
-    ldrb    r12, [r7, r12]
-    eor     r11, r4, r11, lsl #8
-    lsrs    r4, r3, #24
-    eor     r2, r9, r2, lsl #16
-    eor     r11, r11, r12, lsl #16
-    ubfx    r3, r3, #16, #8
-    eor     r9, r2, r10, lsl #24
-    uxtb    r2, r1
-    ldr     r1, [r6, #4]
-    ldrb    r12, [r7, r3]
-    ldr     r10, [r6, #8]
-    ldr     r3, [r6]
-    ldrb    r6, [r7, r0]
-    ldrb    r4, [r7, r4]
-    ldrb    r2, [r7, r2]
-    ldr     r0, [sp]
-    eor     r7, r11, r4, lsl #24
-    eors    r7, r3
-    eor     r3, r2, lr, lsl #8
-    eor     r4, r3, r12, lsl #16
-    eor     r3, r4, r6, lsl #24
-    eor     r2, r8, r1
-    eor     r6, r9, r10
-    eors    r5, r3
-
-    /* round 10: store */
-    str     r7, [r0]
-    str     r2, [r0, #4]
-    str     r6, [r0, #8]
-    str     r5, [r0, #12]
-
-    /* wipe secrets */
-    movs    r1, #0
-    movs    r2, #0
-    movs    r3, #0
-    mov     r12, #0
-    subs    lr, r1, r1                  /* wipes the flags too */
-    add     sp, #12
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    .size   aes128_t_table_armv7m_size_decrypt, . - aes128_t_table_armv7m_size_decrypt
-
-    .section .rodata.aes128_t_table_armv7m_size_sbox, "a", %progbits
-    .balign 4
-    .type   aes128_t_table_armv7m_size_sbox, %object
-aes128_t_table_armv7m_size_sbox:
-    .byte   0x63, 0x7c, 0x77, 0x7b, 0xf2, 0x6b, 0x6f, 0xc5, 0x30, 0x01, 0x67, 0x2b
-    .byte   0xfe, 0xd7, 0xab, 0x76, 0xca, 0x82, 0xc9, 0x7d, 0xfa, 0x59, 0x47, 0xf0
-    .byte   0xad, 0xd4, 0xa2, 0xaf, 0x9c, 0xa4, 0x72, 0xc0, 0xb7, 0xfd, 0x93, 0x26
-    .byte   0x36, 0x3f, 0xf7, 0xcc, 0x34, 0xa5, 0xe5, 0xf1, 0x71, 0xd8, 0x31, 0x15
-    .byte   0x04, 0xc7, 0x23, 0xc3, 0x18, 0x96, 0x05, 0x9a, 0x07, 0x12, 0x80, 0xe2
-    .byte   0xeb, 0x27, 0xb2, 0x75, 0x09, 0x83, 0x2c, 0x1a, 0x1b, 0x6e, 0x5a, 0xa0
-    .byte   0x52, 0x3b, 0xd6, 0xb3, 0x29, 0xe3, 0x2f, 0x84, 0x53, 0xd1, 0x00, 0xed
-    .byte   0x20, 0xfc, 0xb1, 0x5b, 0x6a, 0xcb, 0xbe, 0x39, 0x4a, 0x4c, 0x58, 0xcf
-    .byte   0xd0, 0xef, 0xaa, 0xfb, 0x43, 0x4d, 0x33, 0x85, 0x45, 0xf9, 0x02, 0x7f
-    .byte   0x50, 0x3c, 0x9f, 0xa8, 0x51, 0xa3, 0x40, 0x8f, 0x92, 0x9d, 0x38, 0xf5
-    .byte   0xbc, 0xb6, 0xda, 0x21, 0x10, 0xff, 0xf3, 0xd2, 0xcd, 0x0c, 0x13, 0xec
-    .byte   0x5f, 0x97, 0x44, 0x17, 0xc4, 0xa7, 0x7e, 0x3d, 0x64, 0x5d, 0x19, 0x73
-    .byte   0x60, 0x81, 0x4f, 0xdc, 0x22, 0x2a, 0x90, 0x88, 0x46, 0xee, 0xb8, 0x14
-    .byte   0xde, 0x5e, 0x0b, 0xdb, 0xe0, 0x32, 0x3a, 0x0a, 0x49, 0x06, 0x24, 0x5c
-    .byte   0xc2, 0xd3, 0xac, 0x62, 0x91, 0x95, 0xe4, 0x79, 0xe7, 0xc8, 0x37, 0x6d
-    .byte   0x8d, 0xd5, 0x4e, 0xa9, 0x6c, 0x56, 0xf4, 0xea, 0x65, 0x7a, 0xae, 0x08
-    .byte   0xba, 0x78, 0x25, 0x2e, 0x1c, 0xa6, 0xb4, 0xc6, 0xe8, 0xdd, 0x74, 0x1f
-    .byte   0x4b, 0xbd, 0x8b, 0x8a, 0x70, 0x3e, 0xb5, 0x66, 0x48, 0x03, 0xf6, 0x0e
-    .byte   0x61, 0x35, 0x57, 0xb9, 0x86, 0xc1, 0x1d, 0x9e, 0xe1, 0xf8, 0x98, 0x11
-    .byte   0x69, 0xd9, 0x8e, 0x94, 0x9b, 0x1e, 0x87, 0xe9, 0xce, 0x55, 0x28, 0xdf
-    .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
-    .byte   0xb0, 0x54, 0xbb, 0x16
-    .size   aes128_t_table_armv7m_size_sbox, . - aes128_t_table_armv7m_size_sbox
-
-    .section .rodata.aes128_t_table_armv7m_size_constants, "a", %progbits
-    .balign 4
-    .type   aes128_t_table_armv7m_size_constants, %object
-aes128_t_table_armv7m_size_constants:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
-    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00, 0x1b, 0x00, 0x00, 0x00
-    .size   aes128_t_table_armv7m_size_constants, . - aes128_t_table_armv7m_size_constants
-
     .section .rodata.aes128_t_table_armv7m_size_t_table, "a", %progbits
     .balign 4
     .type   aes128_t_table_armv7m_size_t_table, %object
@@ -1030,6 +992,43 @@ aes128_t_table_armv7m_size_inverse_sbox:
     .byte   0x17, 0x2b, 0x04, 0x7e, 0xba, 0x77, 0xd6, 0x26, 0xe1, 0x69, 0x14, 0x63
     .byte   0x55, 0x21, 0x0c, 0x7d
     .size   aes128_t_table_armv7m_size_inverse_sbox, . - aes128_t_table_armv7m_size_inverse_sbox
+
+    .section .rodata.aes128_t_table_armv7m_size_sbox, "a", %progbits
+    .balign 4
+    .type   aes128_t_table_armv7m_size_sbox, %object
+aes128_t_table_armv7m_size_sbox:
+    .byte   0x63, 0x7c, 0x77, 0x7b, 0xf2, 0x6b, 0x6f, 0xc5, 0x30, 0x01, 0x67, 0x2b
+    .byte   0xfe, 0xd7, 0xab, 0x76, 0xca, 0x82, 0xc9, 0x7d, 0xfa, 0x59, 0x47, 0xf0
+    .byte   0xad, 0xd4, 0xa2, 0xaf, 0x9c, 0xa4, 0x72, 0xc0, 0xb7, 0xfd, 0x93, 0x26
+    .byte   0x36, 0x3f, 0xf7, 0xcc, 0x34, 0xa5, 0xe5, 0xf1, 0x71, 0xd8, 0x31, 0x15
+    .byte   0x04, 0xc7, 0x23, 0xc3, 0x18, 0x96, 0x05, 0x9a, 0x07, 0x12, 0x80, 0xe2
+    .byte   0xeb, 0x27, 0xb2, 0x75, 0x09, 0x83, 0x2c, 0x1a, 0x1b, 0x6e, 0x5a, 0xa0
+    .byte   0x52, 0x3b, 0xd6, 0xb3, 0x29, 0xe3, 0x2f, 0x84, 0x53, 0xd1, 0x00, 0xed
+    .byte   0x20, 0xfc, 0xb1, 0x5b, 0x6a, 0xcb, 0xbe, 0x39, 0x4a, 0x4c, 0x58, 0xcf
+    .byte   0xd0, 0xef, 0xaa, 0xfb, 0x43, 0x4d, 0x33, 0x85, 0x45, 0xf9, 0x02, 0x7f
+    .byte   0x50, 0x3c, 0x9f, 0xa8, 0x51, 0xa3, 0x40, 0x8f, 0x92, 0x9d, 0x38, 0xf5
+    .byte   0xbc, 0xb6, 0xda, 0x21, 0x10, 0xff, 0xf3, 0xd2, 0xcd, 0x0c, 0x13, 0xec
+    .byte   0x5f, 0x97, 0x44, 0x17, 0xc4, 0xa7, 0x7e, 0x3d, 0x64, 0x5d, 0x19, 0x73
+    .byte   0x60, 0x81, 0x4f, 0xdc, 0x22, 0x2a, 0x90, 0x88, 0x46, 0xee, 0xb8, 0x14
+    .byte   0xde, 0x5e, 0x0b, 0xdb, 0xe0, 0x32, 0x3a, 0x0a, 0x49, 0x06, 0x24, 0x5c
+    .byte   0xc2, 0xd3, 0xac, 0x62, 0x91, 0x95, 0xe4, 0x79, 0xe7, 0xc8, 0x37, 0x6d
+    .byte   0x8d, 0xd5, 0x4e, 0xa9, 0x6c, 0x56, 0xf4, 0xea, 0x65, 0x7a, 0xae, 0x08
+    .byte   0xba, 0x78, 0x25, 0x2e, 0x1c, 0xa6, 0xb4, 0xc6, 0xe8, 0xdd, 0x74, 0x1f
+    .byte   0x4b, 0xbd, 0x8b, 0x8a, 0x70, 0x3e, 0xb5, 0x66, 0x48, 0x03, 0xf6, 0x0e
+    .byte   0x61, 0x35, 0x57, 0xb9, 0x86, 0xc1, 0x1d, 0x9e, 0xe1, 0xf8, 0x98, 0x11
+    .byte   0x69, 0xd9, 0x8e, 0x94, 0x9b, 0x1e, 0x87, 0xe9, 0xce, 0x55, 0x28, 0xdf
+    .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
+    .byte   0xb0, 0x54, 0xbb, 0x16
+    .size   aes128_t_table_armv7m_size_sbox, . - aes128_t_table_armv7m_size_sbox
+
+    .section .rodata.aes128_t_table_armv7m_size_constants, "a", %progbits
+    .balign 4
+    .type   aes128_t_table_armv7m_size_constants, %object
+aes128_t_table_armv7m_size_constants:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x40, 0x00, 0x00, 0x00, 0x80, 0x00, 0x00, 0x00, 0x1b, 0x00, 0x00, 0x00
+    .size   aes128_t_table_armv7m_size_constants, . - aes128_t_table_armv7m_size_constants
 
 /* Inline assembly has to leave the assembler in the section that it found. */
     .text

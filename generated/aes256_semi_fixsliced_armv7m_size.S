@@ -21,495 +21,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void aes256_semi_fixsliced_armv7m_size_keyschedule(aes256_semi_fixsliced_armv7m_size_keys *rk,
- *     const uint8_t key[32]);
- * Expands a 32-byte key for encryption.
- */
-    .section .text.aes256_semi_fixsliced_armv7m_size_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global aes256_semi_fixsliced_armv7m_size_keyschedule
-    .type   aes256_semi_fixsliced_armv7m_size_keyschedule, %function
-aes256_semi_fixsliced_armv7m_size_keyschedule:
-    .global aes256_semi_fixsliced_armv7m_size_keyschedule_dec
-    .type   aes256_semi_fixsliced_armv7m_size_keyschedule_dec, %function
-aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #64
-    .cfi_def_cfa_offset 100
-    str     r0, [sp, #16]
-
-    /* load the key */
-    ldr     r4, [r1]
-    ldr     r5, [r1, #4]
-    ldr     r6, [r1, #8]
-    ldr     r9, [r1, #12]
-    ldr     r10, [r1, #16]
-    ldr     r11, [r1, #20]
-    ldr     r2, [r1, #24]
-    ldr     r3, [r1, #28]
-    str     r4, [sp, #20]
-    str     r5, [sp, #24]
-    str     r6, [sp, #28]
-
-    /* round key 0: slice and store */
-    /*   slices 0-3: r4 r5 r6 r9 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r8, r5, r4, ror #2
-    and     r7, r8, #0x33333333
-    eors    r5, r7
-    eor     r4, r4, r7, ror #30
-    eor     r1, r9, r6, ror #2
-    and     r12, r1, #0x33333333
-    eor     lr, r9, r12
-    eor     r7, r6, r12, ror #30
-    eor     r1, r7, r4, ror #4
-    and     r6, r1, #0x0f0f0f0f
-    eors    r7, r6
-    eor     r4, r4, r6, ror #28
-    eor     r6, lr, r5, ror #4
-    and     r12, r6, #0x0f0f0f0f
-    eor     r8, lr, r12
-    eor     r5, r5, r12, ror #28
-    and     lr, r4, #0x55555555
-    orr     r1, lr, lr, ror #31
-    and     lr, r4, #0xaaaaaaaa
-    orr     r12, lr, lr, ror #1
-    and     lr, r5, #0x55555555
-    orr     lr, lr, lr, ror #31
-    and     r6, r5, #0xaaaaaaaa
-    orr     r6, r6, r6, ror #1
-    and     r5, r7, #0x55555555
-    orr     r4, r5, r5, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r5, r7, r7, ror #1
-    and     r7, r8, #0x55555555
-    orr     r7, r7, r7, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r8, r8, r8, ror #1
-    stm     r0, {r1, r12, lr}
-    str     r6, [r0, #12]
-    str     r4, [r0, #16]
-    str     r5, [r0, #20]
-    str     r7, [r0, #24]
-    str     r8, [r0, #28]
-    adds    r4, r0, #32
-    ldr     r5, [sp, #20]
-    ldr     r6, [sp, #24]
-    ldr     r7, [sp, #28]
-    mov     r0, r10
-    mov     r1, r11
-    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-2:
-    add     r8, pc
-    mov     r10, #6
-3:
-    str     r0, [sp, #20]
-    str     r1, [sp, #24]
-    str     r2, [sp, #28]
-    str     r3, [sp, #32]
-    str     r4, [sp, #36]
-    str     r5, [sp, #40]
-    str     r6, [sp, #44]
-    str     r7, [sp, #48]
-    str     r9, [sp, #52]
-    str     r8, [sp, #56]
-    str     r10, [sp, #60]
-
-    /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
-    mov     r11, r4
-    bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
-
-    /* round key 1, round key 3, ..., round key 11: slice and store */
-    mov     r4, r11
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
-
-    /* round key 2, round key 4, ..., round key 12: SubWord */
-    ldr     r3, [sp, #32]
-    bl      aes256_semi_fixsliced_armv7m_size_subword
-    ldr     r2, [sp, #56]
-    ldr     r7, [r2]
-
-    /* round key 2, round key 4, ..., round key 12: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r0, [sp, #40]
-    ldr     r1, [sp, #44]
-    ldr     r2, [sp, #48]
-    ldr     r6, [sp, #52]
-    ldr     r4, [sp, #36]
-    eor     r5, r7, r3, ror #8
-    eors    r0, r5
-    str     r0, [sp, #40]
-    eors    r1, r0
-    str     r1, [sp, #44]
-    eors    r2, r1
-    str     r2, [sp, #48]
-    eor     r3, r6, r2
-    str     r3, [sp, #52]
-
-    /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r4, r4, #32
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
-
-    /* round key 3, round key 5, ..., round key 13: SubWord */
-    ldr     r3, [sp, #52]
-    bl      aes256_semi_fixsliced_armv7m_size_subword
-
-    /* round key 3, round key 5, ..., round key 13: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    ldr     r0, [sp, #20]
-    ldr     r1, [sp, #24]
-    ldr     r2, [sp, #28]
-    ldr     r8, [sp, #32]
-    ldr     r4, [sp, #36]
-    ldr     r12, [sp, #56]
-    ldr     r10, [sp, #60]
-    ldr     r5, [sp, #40]
-    ldr     r6, [sp, #44]
-    ldr     r7, [sp, #48]
-    ldr     r9, [sp, #52]
-    eors    r0, r3
-    eors    r1, r0
-    eors    r2, r1
-    eor     r3, r8, r2
-    str     r3, [sp, #20]
-    adds    r4, r4, #64
-    adds    r8, r12, #4
-    subs    r10, r10, #1
-    bne     3b
-
-    /* round key 13: follow ShiftRows */
-    bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
-
-    /* round key 13: slice and store */
-    ldr     r6, [sp, #16]
-    add     r4, r6, #416
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
-
-    /* round key 14: SubWord */
-    ldr     r3, [sp, #20]
-    bl      aes256_semi_fixsliced_armv7m_size_subword
-
-    /* round key 14: expand the key */
-    /*   slices 0-3: stack stack stack stack */
-    eor     lr, r3, #0x00004000
-    ldr     r7, [sp, #40]
-    ldr     r6, [sp, #44]
-    ldr     r5, [sp, #48]
-    ldr     r1, [sp, #52]
-    ldr     r3, [sp, #16]
-    eor     r4, r7, lr, ror #8
-    eors    r6, r4
-    eors    r5, r6
-    eors    r1, r5
-
-    /* round key 14: store the last key */
-    /*   slices 0-3: r4 r6 r5 r1 */
-    eor     r4, r4, #0x63636363
-    eor     r10, r6, #0x63636363
-    eor     r2, r5, #0x63636363
-    eor     r11, r1, #0x63636363
-    str     r4, [r3, #448]
-    str     r10, [r3, #452]
-    str     r2, [r3, #456]
-    str     r11, [r3, #460]
-    str     r4, [r3, #464]
-    str     r10, [r3, #468]
-    str     r2, [r3, #472]
-    str     r11, [r3, #476]
-
-    /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r2, #0
-    mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
-    str     r0, [sp, #4]
-    str     r0, [sp, #8]
-    str     r0, [sp, #12]
-    str     r0, [sp, #20]
-    str     r0, [sp, #24]
-    str     r0, [sp, #28]
-    str     r0, [sp, #32]
-    str     r0, [sp, #40]
-    str     r0, [sp, #44]
-    str     r0, [sp, #48]
-    str     r0, [sp, #52]
-    add     sp, #64
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_keyschedule, . - aes256_semi_fixsliced_armv7m_size_keyschedule
-    .size   aes256_semi_fixsliced_armv7m_size_keyschedule_dec, . - aes256_semi_fixsliced_armv7m_size_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_follow_shiftrows, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_follow_shiftrows, %function
-aes256_semi_fixsliced_armv7m_size_follow_shiftrows:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* follow ShiftRows */
-    /*   slices 0-3: r0 r1 r2 r3 */
-    /*   2 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r8, r1, r0
-    and     r7, r8, #0x00ff00ff
-    eor     r8, r1, r7
-    eors    r7, r0
-    eor     r6, r3, r2
-    and     r5, r6, #0x00ff00ff
-    eors    r3, r5
-    eors    r5, r2
-    movw    r2, #0x00ff
-    movt    r2, #0xff00
-    and     r0, r8, r2
-    movw    r10, #0xff00
-    movt    r10, #0x00ff
-    and     r4, r3, r10
-    orrs    r0, r4
-    movw    r6, #0xffff
-    and     r4, r7, r6
-    movw    r9, #0x0000
-    movt    r9, #0xffff
-    and     r1, r5, r9
-    orrs    r1, r4
-    ands    r3, r2
-    and     r2, r8, r10
-    orrs    r2, r3
-    ands    r6, r5
-    and     r3, r7, r9
-    orrs    r3, r6
-    bx      lr
-    .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_follow_shiftrows, . - aes256_semi_fixsliced_armv7m_size_follow_shiftrows
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_slice_and_store, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_slice_and_store, %function
-aes256_semi_fixsliced_armv7m_size_slice_and_store:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* slice and store */
-    /*   slices 0-3: r0 r1 r2 r3 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r11, r1, r0, ror #2
-    and     r5, r11, #0x33333333
-    eors    r1, r5
-    eor     r6, r0, r5, ror #30
-    eor     r7, r3, r2, ror #2
-    and     r0, r7, #0x33333333
-    eors    r3, r0
-    eor     r7, r2, r0, ror #30
-    eor     r2, r7, r6, ror #4
-    and     r5, r2, #0x0f0f0f0f
-    eors    r7, r5
-    eor     r6, r6, r5, ror #28
-    eor     r11, r3, r1, ror #4
-    and     r5, r11, #0x0f0f0f0f
-    eor     r8, r3, r5
-    eor     r9, r1, r5, ror #28
-    and     r2, r6, #0x55555555
-    orr     r1, r2, r2, ror #31
-    and     r11, r6, #0xaaaaaaaa
-    orr     r6, r11, r11, ror #1
-    and     r2, r9, #0x55555555
-    orr     r3, r2, r2, ror #31
-    and     r10, r9, #0xaaaaaaaa
-    orr     r9, r10, r10, ror #1
-    and     r2, r7, #0x55555555
-    orr     r10, r2, r2, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r7, r7, r7, ror #1
-    and     r0, r8, #0x55555555
-    orr     r5, r0, r0, ror #31
-    and     r11, r8, #0xaaaaaaaa
-    orr     r0, r11, r11, ror #1
-    mvns    r1, r1
-    mvns    r2, r6
-    mvns    r7, r7
-    mvns    r5, r5
-    stm     r4, {r1, r2, r3, r9, r10}
-    str     r7, [r4, #20]
-    str     r5, [r4, #24]
-    str     r0, [r4, #28]
-    bx      lr
-    .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_slice_and_store, . - aes256_semi_fixsliced_armv7m_size_slice_and_store
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_subword, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_subword, %function
-aes256_semi_fixsliced_armv7m_size_subword:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
-
-    /* S-box */
-    /*   slices 0-7: r3 r3>>>1 r3>>>2 r3>>>3 r3>>>4 r3>>>5 r3>>>6 r3>>>7 */
-    eor     r9, r3, r3, ror #29
-    eor     r0, r3, r9, ror #4
-    orr     r7, r3, r0, ror #2
-    eor     r4, r3, r3, ror #30
-    eor     r10, r3, r0, ror #1
-    eor     r11, r10, r4, ror #3
-    eor     r8, r3, r11, ror #26
-    eor     r12, r3, r8, ror #1
-    eor     r2, r3, r12, ror #6
-    eor     r5, r3, r3, ror #1
-    str     r5, [sp, #4]
-    bic     r0, r8, r3, ror #30
-    eor     r6, r7, r3, ror #2
-    eor     r4, r7, r0, ror #7
-    and     r0, r11, r5, ror #4
-    eor     lr, r3, r3, ror #31
-    eor     r7, r2, r10, ror #1
-    str     r7, [sp, #8]
-    eor     r5, r7, r5, ror #5
-    eor     r1, r11, lr, ror #4
-    and     r1, r5, r1, ror #1
-    orr     r7, r7, lr, ror #5
-    eor     r0, r6, r0, ror #1
-    eor     r9, r5, r9, ror #6
-    eors    r7, r0
-    eor     r6, r9, lr, ror #5
-    bics    r6, r2
-    eors    r1, r0
-    eor     r8, r9, r8, ror #7
-    eor     r11, r3, r5
-    and     r5, r8, r11
-    eors    r5, r6
-    eors    r5, r4
-    eors    r1, r6
-    eor     r5, r5, r12, ror #6
-    bic     r0, r1, r5
-    eor     r7, r7, r8
-    eors    r0, r7
-    and     r6, r9, r10, ror #1
-    eors    r6, r4
-    bic     r7, r3, r12, ror #31
-    eors    r6, r0
-    eor     r4, r0, r7, ror #7
-    and     r0, r4, r6
-    eors    r0, r5
-    orn     r7, r0, r6
-    ands    r7, r1
-    eors    r1, r0
-    eors    r4, r7
-    orn     r5, r4, r1
-    eors    r6, r5
-    eors    r5, r0
-    bic     r0, r5, r6
-    eors    r1, r0
-    eor     r0, r6, r1
-    bics    r2, r0
-    and     r7, r3, r1
-    bic     r12, r12, r6, ror #26
-    eors    r7, r2
-    str     r7, [sp, #12]
-    eor     r12, r2, r12, ror #6
-    bic     r6, r3, r6, ror #25
-    eor     r7, r4, r5
-    eor     r2, r11, r10, ror #1
-    bics    r2, r5
-    and     r11, r11, r4
-    bic     r10, r10, r7, ror #31
-    eor     r10, r11, r10, ror #1
-    eor     r11, r11, r2
-    eor     r2, r9, r8
-    bic     r5, r2, r5
-    eor     r3, r2, r3, ror #7
-    eor     r2, r9, lr, ror #5
-    bics    r2, r0
-    bic     r9, r9, r7
-    eors    r0, r7
-    and     r7, r0, lr, ror #5
-    eor     r6, r9, r6, ror #7
-    eor     lr, r3, lr, ror #5
-    eor     r9, r9, r7
-    eor     r7, r8, lr
-    ands    r7, r1
-    eors    r1, r4
-    eors    r7, r5
-    and     lr, r1, lr
-    and     r8, r8, r4
-    eor     r4, r0, r1
-    eor     lr, r9, lr
-    ands    r3, r4
-    eor     r3, r9, r3
-    eors    r3, r5
-    eor     r9, lr, r8
-    eor     r5, r2, lr
-    eor     r8, r5, r7
-    eors    r6, r5
-    ldr     r2, [sp, #12]
-    ldr     r7, [sp, #8]
-    ldr     r5, [sp, #4]
-    ldr     lr, [sp]
-    .cfi_register lr, lr
-    and     r4, r4, r5, ror #5
-    eor     r5, r7, r5, ror #5
-    ands    r1, r5
-    eors    r4, r3
-    ands    r0, r7
-    eor     r5, r1, r0
-    eors    r4, r1
-    eors    r4, r2
-    eor     r9, r9, r4
-    eors    r6, r4
-    eor     r0, r10, r6
-    eors    r5, r0
-    eor     r7, r11, r5
-    eors    r2, r7
-    eor     r12, r12, r0
-
-    /* SubWord */
-    and     r1, r4, #0x01010101
-    and     r10, r3, #0x01010101
-    and     r7, r8, #0x01010101
-    and     r12, r12, #0x01010101
-    and     r0, r6, #0x01010101
-    and     r8, r9, #0x01010101
-    and     r3, r2, #0x01010101
-    and     r9, r5, #0x01010101
-    orr     r2, r1, r10, ror #31
-    orr     r2, r2, r7, ror #30
-    orr     r2, r2, r12, ror #29
-    orr     r10, r2, r0, ror #28
-    orr     r5, r10, r8, ror #27
-    orr     r8, r5, r3, ror #26
-    orr     r6, r8, r9, ror #25
-    eor     r3, r6, #0x63636363
-    bx      lr
-    .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_subword, . - aes256_semi_fixsliced_armv7m_size_subword
-
 /* void aes256_semi_fixsliced_armv7m_size_encrypt(uint8_t out[32], const uint8_t in[32],
  *     const aes256_semi_fixsliced_armv7m_size_keys *rk);
  * Encrypts 2 consecutive 16-byte blocks. out may equal in.
@@ -560,110 +71,123 @@ aes256_semi_fixsliced_armv7m_size_encrypt:
     str     r8, [sp, #24]
     str     r9, [sp, #28]
 
-    /* round 1, round 3, ..., round 11: AddRoundKey and SubBytes */
-    bl      aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes
+    /* round 1, round 3, ..., round 11: AddRoundKey */
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
+
+    /* round 1, round 3, ..., round 11: SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
 
     /* round 1, round 3, ..., round 11: MixColumns */
     bl      aes256_semi_fixsliced_armv7m_size_mixcolumns
 
-    /* round 2, round 4, ..., round 12: AddRoundKey and SubBytes */
+    /* round 2, round 4, ..., round 12: AddRoundKey */
     ldr     r5, [sp, #24]
     adds    r8, r5, #32
     mov     r5, r11
-    bl      aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
+
+    /* round 2, round 4, ..., round 12: SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
 
     /* round 2, round 4, ..., round 12: ShiftRows */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
     /*   8 x SWAPMOVE by 4 under 0x0f000f00 */
     eor     r11, r0, r0, ror #4
-    and     r10, r11, #0x0f000f00
-    eor     r9, r0, r10
-    eor     r10, r9, r10, ror #28
-    eor     r9, r1, r1, ror #4
-    and     r0, r9, #0x0f000f00
-    eors    r1, r0
-    eor     r11, r1, r0, ror #28
-    eor     r0, r2, r2, ror #4
-    and     r1, r0, #0x0f000f00
-    eors    r2, r1
-    eor     r8, r2, r1, ror #28
-    eor     r12, r3, r3, ror #4
-    and     r1, r12, #0x0f000f00
+    and     r2, r11, #0x0f000f00
+    eors    r0, r2
+    eor     r11, r0, r2, ror #28
+    eor     r12, r1, r1, ror #4
+    and     r2, r12, #0x0f000f00
+    eors    r1, r2
+    eor     r9, r1, r2, ror #28
+    eor     r12, r10, r10, ror #4
+    and     r8, r12, #0x0f000f00
+    eor     r1, r10, r8
+    eor     r12, r1, r8, ror #28
+    eor     r10, r3, r3, ror #4
+    and     r1, r10, #0x0f000f00
     eors    r3, r1
     eor     r0, r3, r1, ror #28
-    eor     r1, r4, r4, ror #4
-    and     r3, r1, #0x0f000f00
-    eors    r4, r3
-    eor     r4, r4, r3, ror #28
-    eor     r9, r5, r5, ror #4
-    and     r2, r9, #0x0f000f00
-    eors    r5, r2
-    eor     r9, r5, r2, ror #28
-    eor     r5, r6, r6, ror #4
-    and     r5, r5, #0x0f000f00
+    eor     r8, r4, r4, ror #4
+    and     r1, r8, #0x0f000f00
+    eors    r4, r1
+    eor     r4, r4, r1, ror #28
+    eor     r2, r5, r5, ror #4
+    and     r1, r2, #0x0f000f00
+    eors    r5, r1
+    eor     r10, r5, r1, ror #28
+    eor     r8, r6, r6, ror #4
+    and     r5, r8, #0x0f000f00
     eors    r6, r5
-    eor     r5, r6, r5, ror #28
-    eor     r3, r7, r7, ror #4
-    and     r1, r3, #0x0f000f00
+    eor     r3, r6, r5, ror #28
+    eor     r5, r7, r7, ror #4
+    and     r1, r5, #0x0f000f00
     eors    r7, r1
     eor     r2, r7, r1, ror #28
 
     /* round 2, round 4, ..., round 12: MixColumns */
-    /*   slices 0-7: r10 r11 r8 r0 r4 r9 r5 r2 */
-    eor     r3, r10, r11, ror #16
-    eor     r6, r11, r3
-    eor     r12, r2, r2, ror #24
-    eor     r1, r12, r6
-    eor     r7, r10, r1, ror #24
-    eor     r7, r6, r7, ror #24
-    eor     r1, r3, r1, ror #8
-    eor     r10, r8, r11, ror #16
-    eor     r6, r10, r8, ror #16
-    eor     r3, r10, r6, ror #8
+    /*   slices 0-7: r11 r9 r12 r0 r4 r10 r3 r2 */
+    eor     r5, r11, r9, ror #16
+    eor     r1, r9, r5
+    eor     r8, r2, r2, ror #24
+    eor     r7, r8, r1
+    eor     r6, r11, r7, ror #24
+    eor     r11, r1, r6, ror #24
+    eor     r1, r5, r7, ror #8
+    eor     r7, r12, r9, ror #16
+    eor     r5, r7, r12, ror #16
+    eor     r7, r7, r5, ror #8
     eor     r6, r4, r4, ror #8
-    eor     r11, r12, r6, ror #8
-    eor     r10, r0, r11, ror #8
-    eor     r4, r4, r10, ror #24
-    eor     r11, r8, r4, ror #16
-    eor     r11, r11, r11, ror #24
-    eor     r11, r10, r11, ror #16
+    eor     r5, r8, r6, ror #8
+    eor     r5, r0, r5, ror #8
+    eor     r4, r4, r5, ror #24
+    eor     r12, r12, r4, ror #16
+    eor     r12, r12, r12, ror #24
+    eor     r5, r5, r12, ror #16
     eors    r4, r0
-    eor     r8, r9, r9, ror #8
-    eor     r0, r9, r6, ror #24
-    eor     r10, r8, r0, ror #24
-    eor     r0, r5, r5, ror #8
-    eor     r9, r5, r0, ror #16
-    eor     r6, r8, r9, ror #24
-    eor     r5, r2, r0, ror #24
-    eor     r12, r12, r5, ror #16
-    ldr     r0, [sp, #24]
+    eor     r0, r10, r10, ror #8
+    eor     r12, r10, r6, ror #24
+    eor     r12, r0, r12, ror #24
+    eor     r9, r3, r3, ror #8
+    eor     r10, r3, r9, ror #16
+    eor     r6, r0, r10, ror #24
+    eor     r3, r2, r9, ror #24
+    eor     r10, r8, r3, ror #16
+    ldr     r3, [sp, #24]
     ldr     r2, [sp, #28]
-    adds    r8, r0, #64
+    adds    r8, r3, #64
     subs    r9, r2, #1
-    ror     r0, r7, #24
-    ror     r2, r3, #16
-    ror     r3, r11, #24
+    ror     r0, r11, #24
+    ror     r2, r7, #16
+    ror     r3, r5, #24
     ror     r4, r4, #8
-    ror     r5, r10, #16
-    ror     r7, r12, #24
+    ror     r5, r12, #16
+    ror     r7, r10, #24
     cmp     r9, #0
     bne     2b
 
-    /* round 13: AddRoundKey and SubBytes */
+    /* round 13: AddRoundKey */
     ldr     r11, [sp, #20]
     add     r8, r11, #384
-    bl      aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
+
+    /* round 13: SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
 
     /* round 13: MixColumns */
     bl      aes256_semi_fixsliced_armv7m_size_mixcolumns
 
-    /* round 14: AddRoundKey and SubBytes */
+    /* round 14: AddRoundKey */
     ldr     r5, [sp, #20]
     add     r8, r5, #416
     mov     r5, r11
-    bl      aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
+
+    /* round 14: SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
 
     /* transpose */
+    mov     r2, r10
     bl      aes256_semi_fixsliced_armv7m_size_transpose
 
     /* store a block */
@@ -806,10 +330,39 @@ aes256_semi_fixsliced_armv7m_size_transpose:
     .size   aes256_semi_fixsliced_armv7m_size_transpose, . - aes256_semi_fixsliced_armv7m_size_transpose
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes256_semi_fixsliced_armv7m_size_addroundkey, "ax", %progbits
     .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes, %function
-aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes:
+    .type   aes256_semi_fixsliced_armv7m_size_addroundkey, %function
+aes256_semi_fixsliced_armv7m_size_addroundkey:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* AddRoundKey */
+    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
+    ldm     r8, {r9, r10, r11, r12}
+    eor     r0, r0, r9
+    eor     r1, r1, r10
+    eor     r2, r2, r11
+    eor     r3, r3, r12
+    ldr     r12, [r8, #16]
+    ldr     r11, [r8, #20]
+    ldr     r9, [r8, #24]
+    ldr     r10, [r8, #28]
+    eor     r4, r4, r12
+    eor     r5, r5, r11
+    eor     r6, r6, r9
+    eor     r7, r7, r10
+    bx      lr
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_addroundkey, . - aes256_semi_fixsliced_armv7m_size_addroundkey
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes256_semi_fixsliced_armv7m_size_subbytes, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes256_semi_fixsliced_armv7m_size_subbytes, %function
+aes256_semi_fixsliced_armv7m_size_subbytes:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
@@ -817,143 +370,126 @@ aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes:
     str     lr, [sp]
     .cfi_offset lr, 0
 
-    /* AddRoundKey */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    ldm     r8, {r10, r11, r12}
-    ldr     r9, [r8, #12]
-    ldr     lr, [r8, #16]
-    eor     r0, r0, r10
-    eor     r11, r1, r11
-    eor     r10, r2, r12
-    eor     r12, r3, r9
-    eor     r4, r4, lr
-    ldr     r2, [r8, #20]
-    ldr     r1, [r8, #24]
-    ldr     r8, [r8, #28]
-    eors    r2, r5
-    eors    r6, r1
-    eor     r9, r7, r8
-
     /* SubBytes */
-    /*   slices 0-7: r0 r11 r10 r12 r4 r2 r6 r9 */
-    eor     r7, r6, r12
-    eor     r5, r10, r7
-    orr     r1, r0, r5
-    eor     r12, r4, r10
-    eor     lr, r11, r5
-    eor     r5, lr, r12
-    eor     r12, r9, r5
-    eor     r11, r6, r12
-    eor     r8, r0, r11
-    eors    r6, r2
-    str     r6, [sp, #4]
-    bic     r3, r12, r2
-    eor     r10, r10, r1
-    eors    r1, r3
-    and     r3, r5, r6
-    eors    r4, r2
-    eor     r2, lr, r8
-    str     r2, [sp, #8]
-    eors    r6, r2
-    eors    r5, r4
-    ands    r5, r6
-    orrs    r2, r4
-    eor     r3, r3, r10
-    eor     r10, r7, r6
+    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
+    eor     r11, r6, r3
+    eor     r8, r2, r11
+    orr     r3, r0, r8
+    eor     r10, r4, r2
+    eor     r9, r1, r8
+    eor     r10, r9, r10
+    eor     lr, r7, r10
+    eor     r12, r6, lr
+    eor     r8, r0, r12
+    eor     r1, r5, r6
+    str     r1, [sp, #4]
+    bic     r6, lr, r5
     eors    r2, r3
-    eor     r7, r4, r10
-    bic     r7, r7, r8
-    eors    r3, r5
-    eor     r12, r12, r10
-    eors    r6, r0
-    and     r5, r12, r6
-    eors    r5, r7
-    eors    r5, r1
-    eors    r7, r3
-    eor     r3, r11, r5
-    bic     r5, r7, r3
-    eor     r2, r2, r12
-    eors    r5, r2
-    and     r2, lr, r10
-    eors    r2, r1
-    bic     r1, r9, r11
-    eors    r2, r5
-    eors    r1, r5
-    and     r5, r1, r2
-    eors    r5, r3
-    orn     r3, r5, r2
-    ands    r3, r7
-    eors    r7, r5
+    eors    r6, r3
+    and     r3, r10, r1
+    eors    r5, r4
+    eor     r4, r9, r8
+    str     r4, [sp, #8]
+    eors    r1, r4
+    eor     r10, r10, r5
+    and     r10, r10, r1
+    orrs    r4, r5
+    eors    r2, r3
+    eor     r11, r11, r1
+    eors    r4, r2
+    eor     r3, r5, r11
+    bic     r3, r3, r8
+    eor     r2, r2, r10
+    eor     r10, lr, r11
+    eor     lr, r0, r1
+    and     r1, r10, lr
+    eors    r1, r3
+    eors    r1, r6
+    eors    r3, r2
+    eor     r1, r12, r1
+    bic     r2, r3, r1
+    eor     r4, r4, r10
+    eors    r2, r4
+    and     r4, r9, r11
+    eors    r4, r6
+    bic     r6, r7, r12
+    eors    r4, r2
+    eors    r2, r6
+    and     r6, r2, r4
+    eors    r1, r6
+    orn     r6, r1, r4
+    ands    r6, r3
     eors    r3, r1
-    orn     r1, r3, r7
-    eors    r2, r1
-    eors    r1, r5
-    bic     r5, r1, r2
-    eors    r5, r7
-    eor     r7, r2, r5
-    bic     r8, r8, r7
-    ands    r0, r5
-    bic     r11, r11, r2
+    eors    r2, r6
+    orn     r6, r2, r3
+    eors    r4, r6
+    eors    r1, r6
+    bic     r6, r1, r4
+    eors    r6, r3
+    eor     r3, r4, r6
+    bic     r8, r8, r3
+    ands    r0, r6
+    bic     r12, r12, r4
     eor     r0, r8, r0
     str     r0, [sp, #12]
+    eor     r12, r8, r12
+    bic     r8, r7, r4
+    eor     r0, r2, r1
+    eor     r4, r9, lr
+    bics    r4, r1
+    and     lr, lr, r2
+    bic     r9, r9, r0
+    eor     r9, lr, r9
+    eor     lr, lr, r4
+    eor     r4, r11, r10
+    bic     r1, r4, r1
+    eors    r4, r7
+    eor     r7, r5, r11
+    bics    r7, r3
+    bic     r11, r11, r0
+    eors    r0, r3
+    and     r3, r5, r0
     eor     r8, r8, r11
-    bic     r0, r9, r2
-    eor     r11, r3, r1
-    eor     r2, lr, r6
-    bics    r2, r1
-    ands    r6, r3
-    bic     lr, lr, r11
-    eor     lr, r6, lr
+    eors    r5, r4
+    eor     r11, r11, r3
+    eor     r3, r10, r5
+    ands    r3, r6
     eors    r6, r2
-    eor     r2, r10, r12
-    bic     r1, r2, r1
-    eor     r2, r9, r2
-    eor     r9, r4, r10
-    bic     r9, r9, r7
-    bic     r10, r10, r11
-    eor     r11, r7, r11
-    and     r7, r4, r11
-    eor     r0, r0, r10
-    eors    r4, r2
-    eor     r10, r10, r7
-    eor     r7, r12, r4
-    ands    r7, r5
-    eors    r5, r3
-    eors    r7, r1
-    ands    r4, r5
-    and     r12, r12, r3
-    eor     r3, r11, r5
-    eor     r4, r10, r4
-    ands    r2, r3
-    eor     r2, r10, r2
-    eors    r1, r2
-    eor     r12, r4, r12
-    eor     r4, r9, r4
-    eor     r2, r4, r7
-    eors    r4, r0
-    ldr     r10, [sp, #12]
-    ldr     r7, [sp, #8]
-    ldr     r0, [sp, #4]
-    ldr     r9, [sp]
-    .cfi_register lr, r9
-    ands    r3, r0
-    eors    r0, r7
-    ands    r5, r0
     eors    r3, r1
-    and     r7, r11, r7
+    ands    r5, r6
+    and     r10, r10, r2
+    eor     r2, r0, r6
+    eor     r5, r11, r5
+    ands    r4, r2
+    eor     r4, r11, r4
+    eors    r1, r4
+    eor     r11, r5, r10
     eors    r7, r5
-    eors    r5, r3
-    eor     r0, r10, r5
-    eor     r5, r12, r0
+    eor     r10, r7, r3
+    eor     r4, r7, r8
+    ldr     r3, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     r5, [sp, #4]
+    ldr     r8, [sp]
+    .cfi_register lr, r8
+    ands    r2, r5
+    eors    r5, r7
+    ands    r6, r5
+    eors    r2, r1
+    ands    r7, r0
+    eors    r7, r6
+    eors    r6, r2
+    eor     r0, r3, r6
+    eor     r5, r11, r0
     eors    r4, r0
-    eor     r3, lr, r4
-    eors    r7, r3
-    eors    r6, r7
-    eor     r6, r10, r6
-    eor     r3, r8, r3
-    mov     pc, r9
+    eor     r2, r9, r4
+    eors    r7, r2
+    eor     r6, lr, r7
+    eors    r6, r3
+    eor     r3, r12, r2
+    mov     pc, r8
     .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes, . - aes256_semi_fixsliced_armv7m_size_addroundkey_and_subbytes
+    .size   aes256_semi_fixsliced_armv7m_size_subbytes, . - aes256_semi_fixsliced_armv7m_size_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes256_semi_fixsliced_armv7m_size_mixcolumns, "ax", %progbits
@@ -966,77 +502,77 @@ aes256_semi_fixsliced_armv7m_size_mixcolumns:
 #endif
 
     /* MixColumns */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    and     r9, r3, #0x03030303
-    and     r10, r1, #0xf0f0f0f0
-    and     r11, r1, #0x0f0f0f0f
-    orr     r10, r10, r11, ror #24
-    eor     r10, r0, r10, ror #20
-    eor     r11, r1, r10
-    and     r8, r11, #0xfcfcfcfc
-    and     r0, r11, #0x03030303
-    orr     r0, r8, r0, ror #24
-    eor     r8, r10, r0, ror #10
-    and     r0, r8, #0x0f0f0f0f
-    and     r10, r8, #0xf0f0f0f0
-    orr     r10, r10, r0, ror #24
-    eor     r0, r11, r10, ror #20
-    and     r10, r3, #0xfcfcfcfc
-    orr     r9, r10, r9, ror #24
-    eor     r10, r3, r9, ror #10
-    eor     r3, r1, r9, ror #10
-    eor     r2, r2, r9, ror #10
-    and     r1, r2, #0xc0c0c0c0
-    and     r11, r2, #0x3f3f3f3f
-    orr     r1, r1, r11, ror #24
-    eor     r9, r9, r1, ror #20
-    and     r11, r9, #0x3c3c3c3c
-    and     r1, r9, #0xc3c3c3c3
-    orr     r11, r1, r11, ror #24
-    eor     r1, r3, r11, ror #30
-    eor     r3, r2, r11, ror #30
-    and     r2, r1, #0xfcfcfcfc
-    and     r11, r1, #0x03030303
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r11, r3, #0x03030303
+    and     r2, r1, #0xf0f0f0f0
+    and     r8, r1, #0x0f0f0f0f
+    orr     r2, r2, r8, ror #24
+    eor     r0, r0, r2, ror #20
+    eor     r2, r1, r0
+    and     r9, r2, #0xfcfcfcfc
+    and     r8, r2, #0x03030303
+    orr     r9, r9, r8, ror #24
+    eor     r9, r0, r9, ror #10
+    and     r0, r9, #0x0f0f0f0f
+    and     r8, r9, #0xf0f0f0f0
+    orr     r8, r8, r0, ror #24
+    eor     r0, r2, r8, ror #20
+    and     r2, r3, #0xfcfcfcfc
     orr     r2, r2, r11, ror #24
-    eor     r1, r1, r2, ror #10
-    and     r2, r5, #0x0f0f0f0f
-    and     r11, r5, #0xf0f0f0f0
-    orr     r2, r11, r2, ror #24
-    eor     r11, r4, r2, ror #20
-    eor     r2, r1, r9, ror #10
+    eor     r8, r3, r2, ror #10
+    eor     r11, r1, r2, ror #10
+    eor     r3, r10, r2, ror #10
+    and     r10, r3, #0xc0c0c0c0
+    and     r1, r3, #0x3f3f3f3f
+    orr     r1, r10, r1, ror #24
+    eor     r2, r2, r1, ror #20
+    and     r1, r2, #0x3c3c3c3c
+    and     r10, r2, #0xc3c3c3c3
+    orr     r1, r10, r1, ror #24
+    eor     r10, r11, r1, ror #30
+    eor     r3, r3, r1, ror #30
+    and     r1, r10, #0xfcfcfcfc
+    and     r11, r10, #0x03030303
+    orr     r1, r1, r11, ror #24
+    eor     r10, r10, r1, ror #10
+    and     r11, r5, #0x0f0f0f0f
+    and     r1, r5, #0xf0f0f0f0
+    orr     r1, r1, r11, ror #24
+    eor     r11, r4, r1, ror #20
+    eor     r2, r10, r2, ror #10
     eor     r1, r5, r11
-    and     r9, r1, #0xfcfcfcfc
+    and     r10, r1, #0xfcfcfcfc
     and     r1, r1, #0x03030303
-    orr     r9, r9, r1, ror #24
-    eor     r1, r4, r9, ror #10
-    and     r4, r1, #0xf0f0f0f0
-    and     r1, r1, #0x0f0f0f0f
-    orr     r1, r4, r1, ror #24
-    eor     r1, r10, r1, ror #20
-    and     r10, r7, #0x03030303
-    and     r4, r7, #0xfcfcfcfc
-    eor     r11, r11, r9, ror #10
-    orr     r10, r4, r10, ror #24
-    eor     r7, r7, r10, ror #10
-    eor     r4, r7, r9, ror #10
+    orr     r10, r10, r1, ror #24
+    eor     r4, r4, r10, ror #10
+    and     r1, r4, #0xf0f0f0f0
+    and     r4, r4, #0x0f0f0f0f
+    orr     r1, r1, r4, ror #24
+    eor     r1, r8, r1, ror #20
+    and     r4, r7, #0x03030303
+    and     r8, r7, #0xfcfcfcfc
+    eor     r11, r11, r10, ror #10
+    orr     r8, r8, r4, ror #24
+    eor     r7, r7, r8, ror #10
+    eor     r4, r7, r10, ror #10
     eors    r3, r7
-    and     r9, r6, #0x3f3f3f3f
+    and     r10, r6, #0x3f3f3f3f
     eors    r4, r1
-    eor     r1, r8, r7
-    and     r8, r6, #0xc0c0c0c0
+    eor     r1, r9, r7
+    and     r9, r6, #0xc0c0c0c0
     eors    r0, r1
-    orr     r9, r8, r9, ror #24
-    eor     r9, r7, r9, ror #30
-    and     r8, r9, #0x0f0f0f0f
-    and     r7, r9, #0xf0f0f0f0
-    orr     r7, r7, r8, ror #24
-    eor     r7, r10, r7, ror #10
+    orr     r10, r9, r10, ror #24
+    eor     r10, r7, r10, ror #30
+    and     r7, r10, #0x0f0f0f0f
+    and     r9, r10, #0xf0f0f0f0
+    orr     r7, r9, r7, ror #24
+    eor     r7, r8, r7, ror #10
     eor     r5, r5, r7, ror #10
-    and     r8, r5, #0xfcfcfcfc
-    and     r10, r5, #0x03030303
+    and     r9, r5, #0xfcfcfcfc
+    and     r8, r5, #0x03030303
     eor     r7, r6, r7, ror #10
-    orr     r8, r8, r10, ror #24
-    eor     r6, r9, r8, ror #10
+    orr     r6, r9, r8, ror #24
+    eor     r6, r10, r6, ror #10
     eors    r6, r5
     bx      lr
     .cfi_endproc
@@ -1066,10 +602,10 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #36
-    .cfi_def_cfa_offset 72
-    str     r0, [sp, #20]
-    str     r2, [sp, #24]
+    sub     sp, #32
+    .cfi_def_cfa_offset 68
+    str     r0, [sp, #16]
+    str     r2, [sp, #20]
 
     /* load a block */
     add     r7, r2, #448
@@ -1099,24 +635,37 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     mov     r7, r6
     mov     r6, r11
     bl      aes256_semi_fixsliced_armv7m_size_transpose
-    ldr     r10, [sp, #24]
+    ldr     r10, [sp, #20]
     add     r8, r10, #416
     mov     r9, #6
 2:
-    str     r8, [sp, #28]
-    str     r9, [sp, #32]
+    str     r8, [sp, #24]
+    str     r9, [sp, #28]
 
-    /* round 14, round 12, ..., round 4: inverse AddRoundKey and SubBytes */
-    bl      aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes
+    /* round 14, round 12, ..., round 4: inverse SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_inverse_subbytes
+
+    /* round 14, round 12, ..., round 4: AddRoundKey */
+    ldr     r6, [sp, #24]
+    mov     r12, r8
+    mov     r8, r6
+    mov     r6, r12
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
 
     /* round 13, round 11, ..., round 3: inverse MixColumns */
     bl      aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns
 
-    /* round 13, round 11, ..., round 3: inverse AddRoundKey and SubBytes */
-    ldr     r1, [sp, #28]
-    subs    r8, r1, #32
+    /* round 13, round 11, ..., round 3: inverse SubBytes */
     mov     r1, r9
-    bl      aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes
+    bl      aes256_semi_fixsliced_armv7m_size_inverse_subbytes
+
+    /* round 13, round 11, ..., round 3: AddRoundKey */
+    ldr     r6, [sp, #24]
+    subs    r6, r6, #32
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
 
     /* round 12, round 10, ..., round 2: inverse MixColumns and ShiftRows */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
@@ -1182,8 +731,8 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     and     r12, r12, #0x0f000f00
     eor     r7, r8, r12
     eor     r7, r7, r12, ror #28
-    ldr     r0, [sp, #28]
-    ldr     r2, [sp, #32]
+    ldr     r0, [sp, #24]
+    ldr     r2, [sp, #28]
     subs    r8, r0, #64
     subs    r9, r2, #1
     ror     r0, r11, #8
@@ -1192,25 +741,37 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     cmp     r9, #0
     bne     2b
 
-    /* round 2: inverse AddRoundKey and SubBytes */
-    ldr     r11, [sp, #24]
-    adds    r8, r11, #32
-    bl      aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes
+    /* round 2: inverse SubBytes */
+    bl      aes256_semi_fixsliced_armv7m_size_inverse_subbytes
+
+    /* round 2: AddRoundKey */
+    ldr     r6, [sp, #20]
+    adds    r6, r6, #32
+    mov     r9, r8
+    mov     r8, r6
+    mov     r6, r9
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
 
     /* round 1: inverse MixColumns */
     bl      aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns
 
-    /* round 1: inverse AddRoundKey and SubBytes */
-    ldr     r8, [sp, #24]
+    /* round 1: inverse SubBytes */
     mov     r1, r9
-    bl      aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes
+    bl      aes256_semi_fixsliced_armv7m_size_inverse_subbytes
+
+    /* round 1: AddRoundKey */
+    ldr     r6, [sp, #20]
+    mov     r12, r8
+    mov     r8, r6
+    mov     r6, r12
+    bl      aes256_semi_fixsliced_armv7m_size_addroundkey
 
     /* transpose */
     bl      aes256_semi_fixsliced_armv7m_size_transpose
 
     /* store a block */
     /*   slices 0-3: r0 r2 r4 r6 */
-    ldr     r10, [sp, #20]
+    ldr     r10, [sp, #16]
     str     r0, [r10]
     str     r2, [r10, #4]
     str     r4, [r10, #8]
@@ -1228,12 +789,11 @@ aes256_semi_fixsliced_armv7m_size_decrypt:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
+    subs    r12, r0, r0                 /* wipes the flags too */
+    str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
-    str     r0, [sp, #16]
-    add     sp, #36
+    add     sp, #32
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1278,158 +838,141 @@ aes256_semi_fixsliced_armv7m_size_load_a_block:
     .size   aes256_semi_fixsliced_armv7m_size_load_a_block, . - aes256_semi_fixsliced_armv7m_size_load_a_block
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes, "ax", %progbits
+    .section .text.aes256_semi_fixsliced_armv7m_size_inverse_subbytes, "ax", %progbits
     .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes, %function
-aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes:
+    .type   aes256_semi_fixsliced_armv7m_size_inverse_subbytes, %function
+aes256_semi_fixsliced_armv7m_size_inverse_subbytes:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     r8, [sp]
-    str     lr, [sp, #4]
-    .cfi_offset lr, 4
+    str     lr, [sp]
+    .cfi_offset lr, 0
 
     /* inverse SubBytes */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    eor     lr, r0, r1
-    eor     r8, r0, r4
-    eor     r0, r2, r8
-    str     r0, [sp, #8]
-    eor     r10, r1, r0
-    eors    r4, r5
-    eor     r12, r6, r8
-    eor     r6, lr, r12
-    and     r5, r4, r6
-    eors    r1, r4
-    eors    r3, r1
-    eor     r11, r7, lr
-    eor     r4, r1, r10
-    str     r4, [sp, #12]
-    eor     r9, r6, r3
-    bic     r0, r9, r0
-    eors    r5, r0
-    eor     r6, r2, r1
-    bics    r7, r6
-    eors    r7, r5
-    bic     r4, r3, r4
-    eor     r4, lr, r4
-    eors    r4, r0
-    eor     r12, r12, r6
-    eor     lr, r3, r12
-    bic     r3, r10, r12
-    eor     r6, r9, r11
-    orr     r0, r2, r6
-    eors    r5, r3
-    and     r9, r1, lr
-    eor     r9, r4, r9
+    eor     r10, r0, r1
+    eor     r9, r0, r4
+    eor     r0, r2, r9
+    str     r0, [sp, #4]
+    eor     r11, r1, r0
+    eors    r5, r4
+    eor     lr, r6, r9
+    eor     r6, r10, lr
+    and     r4, r5, r6
+    eor     r12, r1, r5
+    eor     r5, r3, r12
+    eor     r8, r7, r10
+    eor     r1, r12, r11
+    str     r1, [sp, #8]
+    eors    r6, r5
+    bic     r3, r6, r0
     eors    r4, r3
-    eors    r7, r0
-    orn     r3, r11, r8
-    eors    r5, r3
-    eor     r11, r11, r12
-    eor     r3, r8, r10
-    eor     r9, r0, r9
-    bic     r0, r3, r11
-    eors    r4, r0
-    orn     r0, r7, r4
-    bic     r0, r9, r0
-    eors    r0, r5
-    eors    r0, r6
+    eor     r0, r2, r12
+    bics    r7, r0
+    eors    r7, r4
+    bic     r1, r5, r1
+    eor     r1, r10, r1
+    eors    r1, r3
+    eor     lr, lr, r0
+    eor     r10, r5, lr
+    bic     r5, r11, lr
+    eor     r6, r6, r8
+    orr     r3, r2, r6
+    eors    r4, r5
+    and     r0, r12, r10
     eors    r0, r1
-    bic     r5, r9, r0
-    eors    r5, r4
-    bic     r4, r9, r5
-    eors    r4, r7
-    bic     r7, r4, r5
-    eor     r9, r9, r7
-    bic     r7, r4, r0
-    eors    r7, r5
-    and     r5, r9, r7
-    eors    r0, r5
-    eor     r5, r2, r1
-    ands    r2, r7
-    and     r10, r10, r9
-    bics    r5, r0
-    eors    r5, r2
-    str     r5, [sp, #16]
-    and     r8, r8, r4
-    eor     r5, r4, r9
-    ands    r3, r5
-    eor     r8, r10, r8
-    eor     r10, r10, r3
-    eor     r3, r7, r0
-    bics    r1, r3
-    bic     r3, lr, r3
-    eors    r2, r1
-    and     r1, r12, r9
-    eor     r9, r4, r7
-    eor     r12, r12, r11
-    and     r4, r4, r12
-    eor     r12, r6, r12
-    ands    r7, r6
-    eor     r6, r6, lr
-    eors    r7, r3
-    eor     lr, r0, r5
-    and     r5, r11, r5
     eors    r1, r5
-    eors    r1, r7
-    bic     r0, r6, r0
+    eor     r5, r3, r7
+    orn     r7, r8, r9
+    eors    r4, r7
+    eor     r8, r8, lr
+    eor     r7, r9, r11
     eors    r0, r3
-    eor     r6, r11, r6
-    eor     r11, lr, r9
-    eor     r3, r12, r6
-    bic     r3, r3, r11
-    eors    r5, r4
-    eors    r5, r0
-    eors    r7, r3
-    and     r12, r12, r9
-    eors    r0, r3
-    eor     r12, r12, r7
-    bic     r4, r6, lr
-    eors    r4, r0
-    ldr     r3, [sp, #16]
-    ldr     r6, [sp, #12]
-    ldr     r0, [sp, #8]
-    ldr     r7, [sp]
-    bic     r11, r6, r11
-    and     r9, r9, r0
-    eor     r11, r11, r9
-    eors    r6, r0
-    eors    r2, r4
-    bic     r0, r6, lr
-    eors    r0, r3
-    eor     lr, r5, r4
-    eor     r9, r9, r0
-    eor     r0, r2, r11
-    eor     r4, r1, r0
-    eor     r6, r9, r4
-    eor     r11, r5, r4
-    eor     r10, r10, r2
-    eor     r4, r12, r10
+    bic     r3, r7, r8
+    eors    r3, r1
+    orn     r1, r5, r3
+    bic     r1, r0, r1
     eors    r1, r4
-    eor     r8, r8, r0
-    eor     r8, r3, r8
-
-    /* AddRoundKey */
-    /*   slices 0-7: r1 r6 r4 lr r8 r10 r11 r9 */
-    ldm     r7, {r0, r2, r3, r5, r12}
+    eors    r1, r6
+    eor     r4, r12, r1
+    bic     r1, r0, r4
+    eors    r1, r3
+    bic     r3, r0, r1
+    eors    r5, r3
+    bic     r3, r5, r1
+    eors    r0, r3
+    bic     r3, r5, r4
+    eors    r1, r3
+    and     r3, r0, r1
+    eors    r3, r4
+    eor     r4, r2, r12
+    ands    r2, r1
+    and     r11, r11, r0
+    bics    r4, r3
+    eors    r4, r2
+    str     r4, [sp, #12]
+    and     r9, r9, r5
+    eor     r4, r5, r0
+    ands    r7, r4
+    eor     r9, r11, r9
+    eor     r11, r11, r7
+    eor     r7, r1, r3
+    bic     r12, r12, r7
+    bic     r7, r10, r7
+    eor     r12, r2, r12
+    and     r0, lr, r0
+    eor     r2, r5, r1
+    eor     lr, lr, r8
+    and     r5, r5, lr
+    eor     lr, r6, lr
+    ands    r1, r6
+    eor     r6, r6, r10
+    eors    r1, r7
+    eor     r10, r3, r4
+    and     r4, r8, r4
+    eors    r0, r4
     eors    r0, r1
-    eor     r1, r6, r2
-    eor     r2, r4, r3
-    eor     r3, lr, r5
-    eor     r4, r8, r12
-    ldr     r5, [r7, #20]
-    ldr     r6, [r7, #24]
-    ldr     r7, [r7, #28]
-    ldr     r8, [sp, #4]
-    .cfi_register lr, r8
-    eor     r5, r10, r5
-    eor     r6, r11, r6
-    eor     r7, r9, r7
-    mov     pc, r8
+    bic     r3, r6, r3
+    eors    r7, r3
+    eor     r3, r8, r6
+    eor     r8, r10, r2
+    eor     r6, lr, r3
+    bic     r6, r6, r8
+    eors    r5, r4
+    eors    r5, r7
+    eors    r1, r6
+    and     r4, lr, r2
+    eors    r7, r6
+    eors    r4, r1
+    bic     r3, r3, r10
+    eors    r3, r7
+    ldr     r6, [sp, #12]
+    ldr     r7, [sp, #8]
+    ldr     r1, [sp, #4]
+    ldr     lr, [sp]
+    .cfi_register lr, lr
+    bic     r8, r7, r8
+    ands    r2, r1
+    eor     r8, r8, r2
+    eors    r7, r1
+    eor     r12, r12, r3
+    bic     r7, r7, r10
+    eors    r7, r6
+    eors    r3, r5
+    eors    r7, r2
+    eor     r10, r12, r8
+    eor     r8, r0, r10
+    eor     r1, r7, r8
+    eor     r8, r5, r8
+    eor     r5, r11, r12
+    eor     r2, r4, r5
+    eors    r0, r2
+    eor     r4, r9, r10
+    eors    r4, r6
+    bx      lr
     .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes, . - aes256_semi_fixsliced_armv7m_size_inverse_addroundkey_and_subbytes
+    .size   aes256_semi_fixsliced_armv7m_size_inverse_subbytes, . - aes256_semi_fixsliced_armv7m_size_inverse_subbytes
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns, "ax", %progbits
@@ -1520,6 +1063,408 @@ aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns:
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns, . - aes256_semi_fixsliced_armv7m_size_inverse_mixcolumns
 
+/* void aes256_semi_fixsliced_armv7m_size_keyschedule(aes256_semi_fixsliced_armv7m_size_keys *rk,
+ *     const uint8_t key[32]);
+ * Expands a 32-byte key for encryption.
+ */
+    .section .text.aes256_semi_fixsliced_armv7m_size_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global aes256_semi_fixsliced_armv7m_size_keyschedule
+    .type   aes256_semi_fixsliced_armv7m_size_keyschedule, %function
+aes256_semi_fixsliced_armv7m_size_keyschedule:
+    .global aes256_semi_fixsliced_armv7m_size_keyschedule_dec
+    .type   aes256_semi_fixsliced_armv7m_size_keyschedule_dec, %function
+aes256_semi_fixsliced_armv7m_size_keyschedule_dec:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #64
+    .cfi_def_cfa_offset 100
+    str     r0, [sp, #16]
+
+    /* load the key */
+    ldr     r5, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    ldr     r7, [r1, #16]
+    ldr     r6, [r1, #20]
+    ldr     r9, [r1, #24]
+    ldr     r10, [r1, #28]
+    str     r5, [sp, #20]
+    str     r2, [sp, #24]
+    str     r3, [sp, #28]
+    str     r4, [sp, #32]
+    str     r7, [sp, #36]
+    str     r6, [sp, #40]
+
+    /* round key 0: slice and store */
+    mov     r11, r0
+    mov     r1, r5
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    adds    r4, r11, #32
+    ldr     r1, [sp, #36]
+    ldr     r2, [sp, #40]
+    mov     r3, r9
+    mov     r0, r10
+    movw    r5, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r5, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+2:
+    add     r5, pc
+    movs    r6, #6
+3:
+    str     r1, [sp, #36]
+    str     r2, [sp, #40]
+    str     r3, [sp, #44]
+    str     r0, [sp, #48]
+    str     r4, [sp, #52]
+    str     r5, [sp, #56]
+    str     r6, [sp, #60]
+
+    /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
+    mov     r6, r4
+    bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
+
+    /* round key 1, round key 3, ..., round key 11: slice and store */
+    mov     r4, r6
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+
+    /* round key 2, round key 4, ..., round key 12: SubBytes */
+    ldr     r0, [sp, #48]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 2, round key 4, ..., round key 12: SubWord */
+    bl      aes256_semi_fixsliced_armv7m_size_subword
+    ldr     r6, [sp, #56]
+    ldr     r1, [r6]
+
+    /* round key 2, round key 4, ..., round key 12: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    ldr     r6, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r7, [sp, #32]
+    ldr     r4, [sp, #52]
+    eor     r1, r1, r0, ror #8
+    eors    r1, r6
+    str     r1, [sp, #20]
+    eors    r2, r1
+    str     r2, [sp, #24]
+    eors    r3, r2
+    str     r3, [sp, #28]
+    eor     r0, r7, r3
+    str     r0, [sp, #32]
+
+    /* round key 2, round key 4, ..., round key 12: slice and store */
+    adds    r4, r4, #32
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+
+    /* round key 3, round key 5, ..., round key 13: SubBytes */
+    ldr     r0, [sp, #32]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 3, round key 5, ..., round key 13: SubWord */
+    bl      aes256_semi_fixsliced_armv7m_size_subword
+
+    /* round key 3, round key 5, ..., round key 13: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    eor     r1, r0, #0x63636363
+    ldr     r6, [sp, #36]
+    ldr     r2, [sp, #40]
+    ldr     r3, [sp, #44]
+    ldr     r0, [sp, #48]
+    ldr     r4, [sp, #52]
+    ldr     r5, [sp, #56]
+    ldr     r7, [sp, #60]
+    eors    r1, r6
+    eors    r2, r1
+    eors    r3, r2
+    eors    r0, r3
+    str     r0, [sp, #36]
+    adds    r4, r4, #64
+    adds    r5, r5, #4
+    subs    r6, r7, #1
+    bne     3b
+
+    /* round key 13: follow ShiftRows */
+    bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
+
+    /* round key 13: slice and store */
+    ldr     r6, [sp, #16]
+    add     r4, r6, #416
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+
+    /* round key 14: SubBytes */
+    ldr     r0, [sp, #36]
+    ror     r1, r0, #1
+    ror     r2, r0, #2
+    ror     r3, r0, #3
+    ror     r4, r0, #4
+    ror     r5, r0, #5
+    ror     r6, r0, #6
+    ror     r7, r0, #7
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 14: SubWord */
+    bl      aes256_semi_fixsliced_armv7m_size_subword
+
+    /* round key 14: expand the key */
+    /*   slices 0-3: stack stack stack stack */
+    movw    lr, #0x6323
+    movt    lr, #0x6363
+    eor     r6, lr, r0, ror #8
+    ldr     r4, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r7, [sp, #28]
+    ldr     r0, [sp, #32]
+    ldr     r3, [sp, #16]
+    eors    r6, r4
+    eors    r2, r6
+    eors    r7, r2
+    eors    r0, r7
+
+    /* round key 14: store the last key */
+    /*   slices 0-3: r6 r2 r7 r0 */
+    eor     r4, r6, #0x63636363
+    eor     r1, r2, #0x63636363
+    eor     r6, r7, #0x63636363
+    eor     r7, r0, #0x63636363
+    str     r4, [r3, #448]
+    str     r1, [r3, #452]
+    str     r6, [r3, #456]
+    str     r7, [r3, #460]
+    str     r4, [r3, #464]
+    str     r1, [r3, #468]
+    str     r6, [r3, #472]
+    str     r7, [r3, #476]
+
+    /* wipe secrets */
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    subs    r12, r0, r0                 /* wipes the flags too */
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #28]
+    str     r0, [sp, #32]
+    str     r0, [sp, #36]
+    str     r0, [sp, #40]
+    str     r0, [sp, #44]
+    str     r0, [sp, #48]
+    add     sp, #64
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_keyschedule, . - aes256_semi_fixsliced_armv7m_size_keyschedule
+    .size   aes256_semi_fixsliced_armv7m_size_keyschedule_dec, . - aes256_semi_fixsliced_armv7m_size_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes256_semi_fixsliced_armv7m_size_slice_and_store, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes256_semi_fixsliced_armv7m_size_slice_and_store, %function
+aes256_semi_fixsliced_armv7m_size_slice_and_store:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* slice and store */
+    /*   slices 0-3: r1 r2 r3 r4 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    eor     r5, r2, r1, ror #2
+    and     r7, r5, #0x33333333
+    eors    r2, r7
+    eor     r8, r1, r7, ror #30
+    eor     r7, r4, r3, ror #2
+    and     r5, r7, #0x33333333
+    eors    r4, r5
+    eor     r7, r3, r5, ror #30
+    eor     r1, r7, r8, ror #4
+    and     r1, r1, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r3, r8, r1, ror #28
+    eor     r6, r4, r2, ror #4
+    and     r6, r6, #0x0f0f0f0f
+    eor     r8, r4, r6
+    eor     r4, r2, r6, ror #28
+    and     r6, r3, #0x55555555
+    orr     r1, r6, r6, ror #31
+    and     r3, r3, #0xaaaaaaaa
+    orr     r2, r3, r3, ror #1
+    and     r3, r4, #0x55555555
+    orr     r3, r3, r3, ror #31
+    and     r4, r4, #0xaaaaaaaa
+    orr     r4, r4, r4, ror #1
+    and     r5, r7, #0x55555555
+    orr     r5, r5, r5, ror #31
+    and     r7, r7, #0xaaaaaaaa
+    orr     r6, r7, r7, ror #1
+    and     r7, r8, #0x55555555
+    orr     r7, r7, r7, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r8, r8, r8, ror #1
+    stm     r0, {r1, r2, r3, r4, r5, r6, r7, r8}
+    bx      lr
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_slice_and_store, . - aes256_semi_fixsliced_armv7m_size_slice_and_store
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes256_semi_fixsliced_armv7m_size_follow_shiftrows, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes256_semi_fixsliced_armv7m_size_follow_shiftrows, %function
+aes256_semi_fixsliced_armv7m_size_follow_shiftrows:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* follow ShiftRows */
+    /*   slices 0-3: r1 r2 r3 r0 */
+    /*   2 x SWAPMOVE by 0 under 0x0000ffff */
+    eor     r4, r3, r1
+    movw    r5, #0xffff
+    ands    r4, r5
+    eors    r3, r4
+    eors    r4, r1
+    eor     r1, r0, r2
+    ands    r5, r1
+    eors    r0, r5
+    eors    r5, r2
+    and     r1, r3, #0x00ff00ff
+    and     r2, r5, #0xff00ff00
+    orrs    r1, r2
+    and     r2, r0, #0x00ff00ff
+    and     r3, r3, #0xff00ff00
+    orrs    r2, r3
+    and     r3, r4, #0x00ff00ff
+    and     r0, r0, #0xff00ff00
+    orrs    r3, r0
+    and     r0, r5, #0x00ff00ff
+    and     r4, r4, #0xff00ff00
+    orrs    r0, r4
+    bx      lr
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_follow_shiftrows, . - aes256_semi_fixsliced_armv7m_size_follow_shiftrows
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes256_semi_fixsliced_armv7m_size_slice_and_store_2, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, %function
+aes256_semi_fixsliced_armv7m_size_slice_and_store_2:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* slice and store */
+    /*   slices 0-3: r1 r2 r3 r0 */
+    /*   2 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    eor     r10, r2, r1, ror #2
+    and     r7, r10, #0x33333333
+    eors    r2, r7
+    eor     r7, r1, r7, ror #30
+    eor     r8, r0, r3, ror #2
+    and     r1, r8, #0x33333333
+    eors    r0, r1
+    eor     r3, r3, r1, ror #30
+    eor     r11, r3, r7, ror #4
+    and     r9, r11, #0x0f0f0f0f
+    eor     r8, r3, r9
+    eor     r6, r7, r9, ror #28
+    eor     r3, r0, r2, ror #4
+    and     r1, r3, #0x0f0f0f0f
+    eors    r0, r1
+    eor     r2, r2, r1, ror #28
+    and     r9, r6, #0x55555555
+    orr     r1, r9, r9, ror #31
+    and     r3, r6, #0xaaaaaaaa
+    orr     r7, r3, r3, ror #1
+    and     r11, r2, #0x55555555
+    orr     r3, r11, r11, ror #31
+    and     r2, r2, #0xaaaaaaaa
+    orr     r10, r2, r2, ror #1
+    and     r9, r8, #0x55555555
+    orr     r11, r9, r9, ror #31
+    and     r8, r8, #0xaaaaaaaa
+    orr     r5, r8, r8, ror #1
+    and     r2, r0, #0x55555555
+    orr     r6, r2, r2, ror #31
+    and     r0, r0, #0xaaaaaaaa
+    orr     r0, r0, r0, ror #1
+    mvns    r1, r1
+    mvns    r2, r7
+    mvns    r7, r5
+    mvns    r5, r6
+    stm     r4, {r1, r2, r3, r10, r11}
+    str     r7, [r4, #20]
+    str     r5, [r4, #24]
+    str     r0, [r4, #28]
+    bx      lr
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, . - aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.aes256_semi_fixsliced_armv7m_size_subword, "ax", %progbits
+    .balign 4, 0xff
+    .type   aes256_semi_fixsliced_armv7m_size_subword, %function
+aes256_semi_fixsliced_armv7m_size_subword:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* SubWord */
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r0, r0, #0x01010101
+    and     r1, r1, #0x01010101
+    and     r10, r10, #0x01010101
+    and     r3, r3, #0x01010101
+    and     r4, r4, #0x01010101
+    and     r5, r5, #0x01010101
+    and     r6, r6, #0x01010101
+    and     r7, r7, #0x01010101
+    orr     r0, r0, r1, ror #31
+    orr     r0, r0, r10, ror #30
+    orr     r0, r0, r3, ror #29
+    orr     r0, r0, r4, ror #28
+    orr     r0, r0, r5, ror #27
+    orr     r0, r0, r6, ror #26
+    orr     r0, r0, r7, ror #25
+    bx      lr
+    .cfi_endproc
+    .size   aes256_semi_fixsliced_armv7m_size_subword, . - aes256_semi_fixsliced_armv7m_size_subword
+
 /* void aes256_semi_fixsliced_armv7m_size_keyschedule_each(aes256_semi_fixsliced_armv7m_size_keys *rk,
  *     const uint8_t keys[64]);
  * Expands 2 consecutive 32-byte keys: block i is encrypted under key i.
@@ -1544,19 +1489,19 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     .cfi_offset r6, -28
     .cfi_offset r5, -32
     .cfi_offset r4, -36
-    sub     sp, #104
-    .cfi_def_cfa_offset 140
+    sub     sp, #100
+    .cfi_def_cfa_offset 136
     str     r0, [sp, #16]
 
     /* load the key */
     ldr     r12, [r1]
-    str     r12, [sp, #72]
+    str     r12, [sp, #68]
     ldr     r9, [r1, #4]
-    str     r9, [sp, #80]
+    str     r9, [sp, #76]
     ldr     r8, [r1, #8]
-    str     r8, [sp, #88]
+    str     r8, [sp, #84]
     ldr     r10, [r1, #12]
-    str     r10, [sp, #96]
+    str     r10, [sp, #92]
     ldr     r5, [r1, #16]
     ldr     r4, [r1, #20]
     ldr     r6, [r1, #24]
@@ -1566,13 +1511,13 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r4, [sp, #24]
     str     r6, [sp, #28]
     str     r3, [sp, #32]
-    str     r2, [sp, #76]
+    str     r2, [sp, #72]
     ldr     r11, [r1, #36]
-    str     r11, [sp, #84]
+    str     r11, [sp, #80]
     ldr     r3, [r1, #40]
-    str     r3, [sp, #92]
+    str     r3, [sp, #88]
     ldr     lr, [r1, #44]
-    str     lr, [sp, #100]
+    str     lr, [sp, #96]
     ldr     r4, [r1, #48]
     ldr     r5, [r1, #52]
     ldr     r6, [r1, #56]
@@ -1635,16 +1580,16 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r8, [r0, #20]
     str     r10, [r0, #24]
     str     lr, [r0, #28]
-    adds    r8, r0, #32
+    adds    r10, r0, #32
     ldr     r0, [sp, #20]
     ldr     r1, [sp, #24]
     ldr     r2, [sp, #28]
     ldr     r3, [sp, #32]
-    movw    r9, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
-    movt    r9, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movw    r8, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
+    movt    r8, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (2f + 4))
 2:
-    add     r9, pc
-    mov     r10, #6
+    add     r8, pc
+    mov     r9, #6
 3:
     str     r0, [sp, #20]
     str     r1, [sp, #24]
@@ -1654,148 +1599,200 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r5, [sp, #40]
     str     r6, [sp, #44]
     str     r7, [sp, #48]
-    str     r8, [sp, #52]
-    str     r9, [sp, #56]
-    str     r10, [sp, #60]
+    str     r10, [sp, #52]
+    str     r8, [sp, #56]
+    str     r9, [sp, #60]
 
     /* round key 1, round key 3, ..., round key 11: follow ShiftRows */
+    mov     r11, r7
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
     /* round key 1, round key 3, ..., round key 11: slice and store */
-    ldr     r5, [sp, #52]
-    mov     r8, r12
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+    mov     r4, r10
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_3
 
     /* round key 2, round key 4, ..., round key 12: SubWord */
+    /*   slices 0-1: stack r11 */
+    /*   1 x SWAPMOVE by 1 under 0x55555555 */
     ldr     r3, [sp, #32]
-    ldr     r7, [sp, #48]
+    eor     r12, r11, r3, ror #1
+    and     r7, r12, #0x55555555
+    eor     r1, r11, r7
+    eor     r0, r3, r7, ror #31
+
+    /* round key 2, round key 4, ..., round key 12: SubBytes */
+    ror     r2, r0, #2
+    ror     r3, r1, #2
+    ror     r4, r0, #4
+    ror     r5, r1, #4
+    ror     r6, r0, #6
+    ror     r7, r1, #6
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 2, round key 4, ..., round key 12: SubWord */
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
-    ldr     r1, [sp, #56]
-    ldr     r5, [r1]
+    ldr     r0, [sp, #56]
+    ldr     r10, [r0]
 
     /* round key 2, round key 4, ..., round key 12: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r0, [sp, #72]
-    ldr     r4, [sp, #76]
-    ldr     r1, [sp, #80]
-    ldr     r8, [sp, #84]
-    ldr     r2, [sp, #88]
-    ldr     r6, [sp, #92]
-    ldr     r10, [sp, #96]
-    ldr     r12, [sp, #100]
+    ldr     r0, [sp, #68]
+    ldr     r12, [sp, #72]
+    ldr     r9, [sp, #76]
+    ldr     r5, [sp, #80]
+    ldr     r4, [sp, #84]
+    ldr     r6, [sp, #88]
+    ldr     r3, [sp, #92]
+    ldr     r7, [sp, #96]
     ldr     lr, [sp, #52]
-    eor     r3, r5, r3, ror #8
-    eor     r5, r5, r7, ror #8
-    eors    r0, r3
-    str     r0, [sp, #72]
-    eors    r4, r5
-    str     r4, [sp, #76]
-    eors    r1, r0
+    eor     r2, r10, r2, ror #8
+    eor     r1, r10, r1, ror #8
+    eors    r0, r2
+    str     r0, [sp, #68]
+    eor     r8, r12, r1
+    str     r8, [sp, #72]
+    eor     r9, r9, r0
+    str     r9, [sp, #76]
+    eor     r1, r5, r8
     str     r1, [sp, #80]
-    eor     r8, r8, r4
-    str     r8, [sp, #84]
-    eors    r2, r1
-    str     r2, [sp, #88]
-    eor     r6, r6, r8
-    str     r6, [sp, #92]
-    eor     r3, r10, r2
+    eor     r2, r4, r9
+    str     r2, [sp, #84]
+    eors    r6, r1
+    str     r6, [sp, #88]
+    eors    r3, r2
     str     r3, [sp, #64]
-    str     r3, [sp, #96]
-    eor     r7, r12, r6
-    str     r7, [sp, #68]
-    str     r7, [sp, #100]
+    str     r3, [sp, #92]
+    eors    r7, r6
+    str     r7, [sp, #96]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    adds    r5, lr, #32
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+    adds    r4, lr, #32
+    mov     r11, r7
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_3
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
+    /*   slices 0-1: stack r11 */
+    /*   1 x SWAPMOVE by 1 under 0x55555555 */
     ldr     r3, [sp, #64]
-    ldr     r7, [sp, #68]
+    eor     r12, r11, r3, ror #1
+    and     r7, r12, #0x55555555
+    eor     r1, r11, r7
+    eor     r0, r3, r7, ror #31
+
+    /* round key 3, round key 5, ..., round key 13: SubBytes */
+    ror     r2, r0, #2
+    ror     r3, r1, #2
+    ror     r4, r0, #4
+    ror     r5, r1, #4
+    ror     r6, r0, #6
+    ror     r7, r1, #6
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 3, round key 5, ..., round key 13: SubWord */
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    ldr     r0, [sp, #20]
-    ldr     r4, [sp, #36]
+    eor     r0, r2, #0x63636363
+    eor     r12, r1, #0x63636363
+    ldr     r4, [sp, #20]
+    ldr     r9, [sp, #36]
     ldr     r1, [sp, #24]
     ldr     r5, [sp, #40]
     ldr     r2, [sp, #28]
     ldr     r6, [sp, #44]
-    ldr     r11, [sp, #32]
-    ldr     r9, [sp, #48]
-    ldr     r12, [sp, #52]
-    ldr     r10, [sp, #56]
+    ldr     r3, [sp, #32]
+    ldr     r7, [sp, #48]
+    ldr     r11, [sp, #52]
+    ldr     r8, [sp, #56]
     ldr     lr, [sp, #60]
-    eors    r0, r3
-    eors    r4, r7
+    eors    r0, r4
+    eor     r4, r9, r12
     eors    r1, r0
     eors    r5, r4
     eors    r2, r1
     eors    r6, r5
-    eor     r3, r11, r2
+    eors    r3, r2
     str     r3, [sp, #20]
-    eor     r7, r9, r6
-    str     r7, [sp, #24]
-    adds    r8, r12, #64
-    adds    r9, r10, #4
-    subs    r10, lr, #1
+    eors    r7, r6
+    adds    r10, r11, #64
+    adds    r8, r8, #4
+    subs    r9, lr, #1
     bne     3b
 
     /* round key 13: follow ShiftRows */
+    mov     r10, r7
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
     /* round key 13: slice and store */
     ldr     r5, [sp, #16]
-    add     r5, r5, #416
-    mov     r8, r12
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+    add     r4, r5, #416
+    mov     r11, r10
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_3
 
     /* round key 14: SubWord */
+    /*   slices 0-1: stack r11 */
+    /*   1 x SWAPMOVE by 1 under 0x55555555 */
     ldr     r3, [sp, #20]
-    ldr     r7, [sp, #24]
+    eor     r12, r11, r3, ror #1
+    and     r7, r12, #0x55555555
+    eor     r1, r11, r7
+    eor     r0, r3, r7, ror #31
+
+    /* round key 14: SubBytes */
+    ror     r2, r0, #2
+    ror     r3, r1, #2
+    ror     r4, r0, #4
+    ror     r5, r1, #4
+    ror     r6, r0, #6
+    ror     r7, r1, #6
+    bl      aes256_semi_fixsliced_armv7m_size_subbytes
+
+    /* round key 14: SubWord */
     bl      aes256_semi_fixsliced_armv7m_size_subword_2
 
     /* round key 14: expand the key */
     /*   slices 0-7: stack stack stack stack stack stack stack stack */
-    eor     r9, r3, #0x00004000
-    eor     lr, r7, #0x00004000
-    ldr     r0, [sp, #72]
-    ldr     r2, [sp, #76]
-    ldr     r1, [sp, #80]
-    ldr     r4, [sp, #84]
-    ldr     r6, [sp, #88]
-    ldr     r5, [sp, #92]
-    ldr     r3, [sp, #96]
-    ldr     r7, [sp, #100]
-    ldr     r8, [sp, #16]
-    eor     r0, r0, r9, ror #8
-    eor     r2, r2, lr, ror #8
-    eors    r1, r0
-    eors    r4, r2
-    eors    r6, r1
-    eors    r5, r4
-    eors    r3, r6
-    eors    r7, r5
+    movw    r4, #0x6323
+    movt    r4, #0x6363
+    eor     r7, r4, r2, ror #8
+    eor     r10, r4, r1, ror #8
+    ldr     r2, [sp, #68]
+    ldr     r11, [sp, #72]
+    ldr     r0, [sp, #76]
+    ldr     r4, [sp, #80]
+    ldr     r5, [sp, #84]
+    ldr     r3, [sp, #88]
+    ldr     r6, [sp, #92]
+    ldr     r1, [sp, #96]
+    ldr     r9, [sp, #16]
+    eors    r2, r7
+    eor     r7, r11, r10
+    eors    r0, r2
+    eors    r4, r7
+    eors    r5, r0
+    eors    r3, r4
+    eors    r6, r5
+    eors    r1, r3
 
     /* round key 14: store the last key */
-    /*   slices 0-7: r0 r1 r6 r3 r2 r4 r5 r7 */
-    eor     lr, r0, #0x63636363
-    eor     r12, r1, #0x63636363
-    eor     r1, r6, #0x63636363
-    eor     r9, r3, #0x63636363
-    eor     r0, r2, #0x63636363
-    eor     r6, r4, #0x63636363
-    eor     r3, r5, #0x63636363
-    eor     r5, r7, #0x63636363
-    str     lr, [r8, #448]
-    str     r12, [r8, #452]
-    str     r1, [r8, #456]
-    str     r9, [r8, #460]
-    str     r0, [r8, #464]
-    str     r6, [r8, #468]
-    str     r3, [r8, #472]
-    str     r5, [r8, #476]
+    /*   slices 0-7: r2 r0 r5 r6 r7 r4 r3 r1 */
+    eor     r8, r2, #0x63636363
+    eor     r2, r0, #0x63636363
+    eor     r5, r5, #0x63636363
+    eor     r0, r6, #0x63636363
+    eor     r6, r7, #0x63636363
+    eor     r11, r4, #0x63636363
+    eor     r10, r3, #0x63636363
+    eor     r3, r1, #0x63636363
+    str     r8, [r9, #448]
+    str     r2, [r9, #452]
+    str     r5, [r9, #456]
+    str     r0, [r9, #460]
+    str     r6, [r9, #464]
+    str     r11, [r9, #468]
+    str     r10, [r9, #472]
+    str     r3, [r9, #476]
 
     /* wipe secrets */
     movs    r0, #0
@@ -1824,8 +1821,7 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_each:
     str     r0, [sp, #88]
     str     r0, [sp, #92]
     str     r0, [sp, #96]
-    str     r0, [sp, #100]
-    add     sp, #104
+    add     sp, #100
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -1840,139 +1836,130 @@ aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* follow ShiftRows */
     /*   slices 0-7: r0 r1 r2 r3 r4 r5 r6 r7 */
-    /*   4 x SWAPMOVE by 0 under 0x00ff00ff */
-    eor     r11, r1, r0
-    eors    r3, r2
-    and     r1, r3, #0x00ff00ff
-    eors    r2, r1
-    movw    lr, #0x0000
-    movt    lr, #0xffff
-    and     r1, r2, lr
-    and     r12, r11, #0x00ff00ff
-    eor     r12, r0, r12
+    /*   4 x SWAPMOVE by 0 under 0x0000ffff */
+    eor     r8, r2, r0
     movw    r9, #0xffff
-    and     r0, r12, r9
-    orrs    r1, r0
-    and     r8, r12, lr
-    eor     r0, r3, r2
-    eors    r6, r7
-    and     r3, r2, r9
-    orr     r3, r3, r8
+    and     r8, r8, r9
+    eor     r2, r2, r8
+    eor     r8, r0, r8
+    eor     r0, r3, r1
+    and     r0, r0, r9
+    eors    r3, r0
+    eors    r1, r0
+    eor     r0, r6, r4
+    and     r0, r0, r9
+    eors    r6, r0
+    eors    r4, r0
+    eor     r0, r7, r5
+    and     r0, r0, r9
+    eors    r7, r0
+    eors    r5, r0
+    and     r0, r2, #0x00ff00ff
+    and     r9, r1, #0xff00ff00
+    orr     r0, r0, r9
+    and     r9, r3, #0x00ff00ff
+    and     r2, r2, #0xff00ff00
+    orr     r9, r9, r2
+    and     r2, r8, #0x00ff00ff
+    and     r3, r3, #0xff00ff00
+    orrs    r2, r3
+    and     r1, r1, #0x00ff00ff
+    and     r3, r8, #0xff00ff00
+    orrs    r3, r1
     and     r8, r6, #0x00ff00ff
-    eors    r5, r4
-    eor     r8, r7, r8
-    eor     r6, r6, r8
-    eor     r12, r11, r12
-    movw    r11, #0xff00
-    movt    r11, #0x00ff
-    and     r2, r12, r11
-    movw    r10, #0x00ff
-    movt    r10, #0xff00
-    and     r7, r0, r10
-    orrs    r2, r7
+    and     r1, r5, #0xff00ff00
+    orr     r8, r8, r1
+    and     r1, r7, #0x00ff00ff
+    and     r6, r6, #0xff00ff00
+    orrs    r1, r6
+    and     r6, r4, #0x00ff00ff
+    and     r7, r7, #0xff00ff00
+    orrs    r6, r7
     and     r7, r5, #0x00ff00ff
-    and     r0, r0, r11
-    and     r12, r12, r10
-    eors    r7, r4
-    and     r4, r6, lr
-    orr     r0, r12, r0
-    and     r12, r7, r9
-    orr     r12, r12, r4
-    eors    r5, r7
-    and     r4, r7, lr
-    and     r7, r6, r9
-    orrs    r7, r4
-    and     r4, r8, r10
-    and     r6, r5, r11
-    orrs    r6, r4
-    and     r4, r8, r11
-    and     r5, r5, r10
-    orrs    r4, r5
-    ldr     r10, [sp]
-    .cfi_register lr, r10
-    mov     pc, r10
+    and     r5, r4, #0xff00ff00
+    orrs    r7, r5
+    bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2, . - aes256_semi_fixsliced_armv7m_size_follow_shiftrows_2
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_slice_and_store_2, "ax", %progbits
+    .section .text.aes256_semi_fixsliced_armv7m_size_slice_and_store_3, "ax", %progbits
     .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, %function
-aes256_semi_fixsliced_armv7m_size_slice_and_store_2:
+    .type   aes256_semi_fixsliced_armv7m_size_slice_and_store_3, %function
+aes256_semi_fixsliced_armv7m_size_slice_and_store_3:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
 
     /* slice and store */
-    /*   slices 0-7: r0 r1 r2 r3 r4 r8 r6 r7 */
+    /*   slices 0-7: r0 r9 r2 r3 r8 r1 r6 r7 */
     /*   4 x SWAPMOVE by 1 under 0x55555555 */
     /*   4 x SWAPMOVE by 2 under 0x33333333 */
     /*   4 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r11, r4, r0, ror #1
-    and     r9, r11, #0x55555555
-    eor     r10, r4, r9
-    eor     r4, r0, r9, ror #31
-    eor     r11, r8, r1, ror #1
-    and     r0, r11, #0x55555555
-    eor     r8, r8, r0
-    eor     r1, r1, r0, ror #31
-    eor     r0, r6, r2, ror #1
-    and     r0, r0, #0x55555555
-    eors    r6, r0
-    eor     r11, r2, r0, ror #31
+    eor     r10, r8, r0, ror #1
+    and     r5, r10, #0x55555555
+    eor     r10, r8, r5
+    eor     r0, r0, r5, ror #31
+    eor     r5, r1, r9, ror #1
+    and     r5, r5, #0x55555555
+    eors    r1, r5
+    eor     r8, r9, r5, ror #31
+    eor     r9, r6, r2, ror #1
+    and     r5, r9, #0x55555555
+    eors    r6, r5
+    eor     r5, r2, r5, ror #31
     eor     r9, r7, r3, ror #1
-    and     r0, r9, #0x55555555
-    eors    r7, r0
-    eor     r0, r3, r0, ror #31
-    eor     r2, r1, r4, ror #2
-    and     r3, r2, #0x33333333
-    eors    r1, r3
-    eor     r2, r4, r3, ror #30
-    eor     r3, r8, r10, ror #2
-    and     r3, r3, #0x33333333
-    eor     r8, r8, r3
-    eor     r3, r10, r3, ror #30
-    eor     r4, r0, r11, ror #2
-    and     r4, r4, #0x33333333
-    eors    r0, r4
-    eor     r9, r11, r4, ror #30
-    eor     r10, r7, r6, ror #2
-    and     r4, r10, #0x33333333
-    eors    r7, r4
-    eor     r6, r6, r4, ror #30
-    eor     r11, r9, r2, ror #4
-    and     r4, r11, #0x0f0f0f0f
-    eor     r9, r9, r4
-    eor     r10, r2, r4, ror #28
-    eor     r2, r6, r3, ror #4
-    and     r4, r2, #0x0f0f0f0f
-    eors    r6, r4
-    eor     r2, r3, r4, ror #28
-    eor     r3, r0, r1, ror #4
-    and     r4, r3, #0x0f0f0f0f
-    eors    r0, r4
-    eor     r3, r1, r4, ror #28
-    eor     r1, r7, r8, ror #4
-    and     r1, r1, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r4, r8, r1, ror #28
-    mvn     r1, r10
-    mvns    r2, r2
+    and     r2, r9, #0x55555555
+    eors    r7, r2
+    eor     r3, r3, r2, ror #31
+    eor     r2, r8, r0, ror #2
+    and     r2, r2, #0x33333333
+    eor     r9, r8, r2
+    eor     r8, r0, r2, ror #30
+    eor     r2, r1, r10, ror #2
+    and     r2, r2, #0x33333333
+    eors    r1, r2
+    eor     r10, r10, r2, ror #30
+    eor     r2, r3, r5, ror #2
+    and     r2, r2, #0x33333333
+    eors    r3, r2
+    eor     r0, r5, r2, ror #30
+    eor     r5, r7, r6, ror #2
+    and     r5, r5, #0x33333333
+    eors    r7, r5
+    eor     r6, r6, r5, ror #30
+    eor     r5, r0, r8, ror #4
+    and     r2, r5, #0x0f0f0f0f
+    eors    r0, r2
+    eor     r8, r8, r2, ror #28
+    eor     r5, r6, r10, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eors    r6, r5
+    eor     r5, r10, r5, ror #28
+    eor     r2, r3, r9, ror #4
+    and     r2, r2, #0x0f0f0f0f
+    eor     r10, r3, r2
+    eor     r3, r9, r2, ror #28
+    eor     r9, r7, r1, ror #4
+    and     r2, r9, #0x0f0f0f0f
+    eors    r7, r2
+    eor     r9, r1, r2, ror #28
+    mvn     r1, r8
+    mvns    r2, r5
     mvns    r6, r6
-    mvns    r0, r0
-    stm     r5, {r1, r2, r3, r4, r9}
-    str     r6, [r5, #20]
-    str     r0, [r5, #24]
-    str     r7, [r5, #28]
+    mvn     r5, r10
+    stm     r4, {r1, r2, r3, r9}
+    str     r0, [r4, #16]
+    str     r6, [r4, #20]
+    str     r5, [r4, #24]
+    str     r7, [r4, #28]
     bx      lr
     .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_slice_and_store_2, . - aes256_semi_fixsliced_armv7m_size_slice_and_store_2
+    .size   aes256_semi_fixsliced_armv7m_size_slice_and_store_3, . - aes256_semi_fixsliced_armv7m_size_slice_and_store_3
 
 /* A subroutine with a convention of its own. It borrows its caller's frame. */
     .section .text.aes256_semi_fixsliced_armv7m_size_subword_2, "ax", %progbits
@@ -1983,168 +1970,39 @@ aes256_semi_fixsliced_armv7m_size_subword_2:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    str     lr, [sp]
-    .cfi_offset lr, 0
 
     /* SubWord */
-    /*   slices 0-1: r3 r7 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r1, r7, r3, ror #1
-    and     r4, r1, #0x55555555
-    eor     r8, r7, r4
-    eor     r0, r3, r4, ror #31
-
-    /* S-box */
-    /*   slices 0-7: r0 r8 r0>>>2 r8>>>2 r0>>>4 r8>>>4 r0>>>6 r8>>>6 */
-    eor     r6, r0, r8, ror #28
-    eor     r12, r0, r6, ror #4
-    orr     r1, r0, r12, ror #2
-    eor     r7, r0, r0, ror #30
-    eor     r9, r8, r12, ror #2
-    eor     r7, r9, r7, ror #4
-    eor     r12, r7, r8, ror #6
-    eor     r11, r12, r0, ror #6
-    eor     lr, r0, r11
-    eor     r2, r8, r0, ror #2
-    str     r2, [sp, #4]
-    bic     r4, r12, r8, ror #4
-    eor     r5, r1, r0, ror #2
-    eors    r1, r4
-    and     r3, r7, r2, ror #4
-    eor     r10, r8, r0
-    eor     r4, r9, lr
-    str     r4, [sp, #8]
-    eor     r2, r4, r2, ror #4
-    eor     r7, r7, r10, ror #4
-    ands    r7, r2
-    orr     r4, r4, r10, ror #4
-    eors    r3, r5
-    eor     r6, r2, r6, ror #6
-    eors    r4, r3
-    eor     r5, r6, r10, ror #4
-    bic     r5, r5, lr
-    eors    r3, r7
-    eor     r12, r12, r6
-    eors    r2, r0
-    and     r7, r12, r2
-    eors    r7, r5
-    eors    r7, r1
-    eors    r3, r5
-    eor     r5, r11, r7
-    bic     r7, r3, r5
-    eor     r4, r4, r12
-    eors    r4, r7
-    and     r7, r9, r6
-    eors    r1, r7
-    bic     r7, r8, r11, ror #26
-    eors    r1, r4
-    eor     r7, r4, r7, ror #6
-    and     r4, r7, r1
-    eors    r5, r4
-    orn     r4, r5, r1
-    ands    r4, r3
-    eors    r3, r5
-    eors    r4, r7
-    orn     r7, r4, r3
-    eors    r1, r7
-    eors    r5, r7
-    bic     r7, r5, r1
-    eors    r3, r7
-    eor     r7, r1, r3
-    bic     lr, lr, r7
-    ands    r0, r3
-    bic     r11, r11, r1
-    eor     r0, lr, r0
-    str     r0, [sp, #12]
-    eor     r11, lr, r11
-    bic     lr, r8, r1, ror #26
-    eor     r0, r4, r5
-    eor     r1, r9, r2
-    bics    r1, r5
-    ands    r2, r4
-    bic     r9, r9, r0
-    eor     r9, r2, r9
-    eors    r1, r2
-    eor     r2, r6, r12
-    bic     r5, r2, r5
-    eor     r2, r2, r8, ror #6
-    eor     r8, r6, r10, ror #4
-    bic     r8, r8, r7
-    bics    r6, r0
-    eors    r7, r0
-    and     r0, r7, r10, ror #4
-    eor     lr, r6, lr, ror #6
-    eor     r10, r2, r10, ror #4
-    eors    r0, r6
-    eor     r6, r12, r10
-    ands    r6, r3
-    eors    r3, r4
-    eors    r6, r5
-    and     r10, r3, r10
-    and     r12, r12, r4
-    eor     r4, r7, r3
-    eor     r10, r0, r10
-    ands    r2, r4
-    eors    r2, r0
-    eors    r5, r2
-    eor     r12, r10, r12
-    eor     r0, r8, r10
-    eor     r10, r0, r6
-    eor     r8, r0, lr
-    ldr     r6, [sp, #12]
-    ldr     r2, [sp, #8]
-    ldr     r0, [sp, #4]
-    ldr     lr, [sp]
-    .cfi_register lr, lr
-    and     r4, r4, r0, ror #4
-    eor     r0, r2, r0, ror #4
-    ands    r3, r0
-    eors    r4, r5
-    ands    r7, r2
-    eors    r7, r3
-    eors    r4, r3
-    eors    r4, r6
-    eor     r2, r12, r4
-    eor     r8, r8, r4
-    eor     r0, r9, r8
-    eors    r7, r0
-    eors    r1, r7
-    eors    r1, r6
-    eor     r9, r11, r0
-
-    /* SubWord */
-    and     r6, r4, #0x01010101
-    and     r11, r5, #0x01010101
-    orr     r6, r6, r11, ror #31
-    and     r12, r10, #0x01010101
-    orr     r11, r6, r12, ror #30
-    and     r0, r9, #0x01010101
-    orr     r6, r11, r0, ror #29
-    and     r3, r8, #0x01010101
-    orr     r12, r6, r3, ror #28
-    and     r6, r2, #0x01010101
-    orr     r0, r12, r6, ror #27
-    and     r11, r1, #0x01010101
-    orr     r12, r0, r11, ror #26
-    and     r0, r7, #0x01010101
-    orr     r0, r12, r0, ror #25
-    eor     r3, r0, #0x63636363
-    and     r12, r4, #0x02020202
-    and     r6, r5, #0x02020202
-    orr     r6, r6, r12, ror #1
-    and     r0, r10, #0x02020202
-    orr     r5, r6, r0, ror #31
-    and     r12, r9, #0x02020202
-    orr     r10, r5, r12, ror #30
-    and     r12, r8, #0x02020202
-    orr     r0, r10, r12, ror #29
-    and     r10, r2, #0x02020202
-    orr     r0, r0, r10, ror #28
-    and     r10, r1, #0x02020202
-    orr     r5, r0, r10, ror #27
-    and     r1, r7, #0x02020202
-    orr     r7, r5, r1, ror #26
-    eor     r7, r7, #0x63636363
+    /*   slices 0-7: r0 r1 r10 r3 r4 r5 r6 r7 */
+    and     r2, r0, #0x01010101
+    and     r8, r1, #0x01010101
+    orr     r2, r2, r8, ror #31
+    and     r8, r10, #0x01010101
+    orr     r2, r2, r8, ror #30
+    and     r8, r3, #0x01010101
+    orr     r2, r2, r8, ror #29
+    and     r8, r4, #0x01010101
+    orr     r2, r2, r8, ror #28
+    and     r8, r5, #0x01010101
+    orr     r2, r2, r8, ror #27
+    and     r8, r6, #0x01010101
+    orr     r2, r2, r8, ror #26
+    and     r8, r7, #0x01010101
+    orr     r2, r2, r8, ror #25
+    and     r0, r0, #0x02020202
+    and     r1, r1, #0x02020202
+    orr     r1, r1, r0, ror #1
+    and     r10, r10, #0x02020202
+    orr     r1, r1, r10, ror #31
+    and     r3, r3, #0x02020202
+    orr     r1, r1, r3, ror #30
+    and     r4, r4, #0x02020202
+    orr     r1, r1, r4, ror #29
+    and     r5, r5, #0x02020202
+    orr     r1, r1, r5, ror #28
+    and     r6, r6, #0x02020202
+    orr     r1, r1, r6, ror #27
+    and     r7, r7, #0x02020202
+    orr     r1, r1, r7, ror #26
     bx      lr
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_subword_2, . - aes256_semi_fixsliced_armv7m_size_subword_2
@@ -2179,146 +2037,118 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     str     r0, [sp]
 
     /* load the key */
-    ldr     r4, [r1]
-    ldr     r5, [r1, #4]
-    ldr     r6, [r1, #8]
-    ldr     r7, [r1, #12]
-    ldr     r9, [r1, #16]
-    ldr     r10, [r1, #20]
-    ldr     r2, [r1, #24]
-    ldr     r3, [r1, #28]
+    ldr     r7, [r1]
+    ldr     r2, [r1, #4]
+    ldr     r3, [r1, #8]
+    ldr     r4, [r1, #12]
+    ldr     r5, [r1, #16]
+    ldr     r9, [r1, #20]
+    ldr     r10, [r1, #24]
+    ldr     r11, [r1, #28]
     ldrb    r8, [r1, #28]
-    ldrb    r12, [r1, #29]
-    ldrb    r11, [r1, #30]
+    ldrb    r6, [r1, #29]
+    ldrb    r12, [r1, #30]
     ldrb    r1, [r1, #31]
-    str     r4, [sp, #4]
-    str     r5, [sp, #8]
-    str     r6, [sp, #12]
-    str     r7, [sp, #16]
-    str     r9, [sp, #20]
-    str     r10, [sp, #24]
-    str     r2, [sp, #28]
-    str     r3, [sp, #32]
-    movw    lr, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
-    movt    lr, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
+    str     r7, [sp, #4]
+    str     r2, [sp, #8]
+    str     r3, [sp, #12]
+    str     r4, [sp, #16]
+    str     r5, [sp, #20]
+    str     r9, [sp, #24]
+    str     r10, [sp, #28]
+    str     r11, [sp, #32]
+    movw    r5, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
+    movt    r5, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
 2:
-    add     lr, pc
-    ldrb    r8, [lr, r8]
-    ldrb    r12, [lr, r12]
-    ldrb    r11, [lr, r11]
-    ldrb    r1, [lr, r1]
-    eor     r8, r8, r12, lsl #8
-    eor     r8, r8, r11, lsl #16
-    eor     r1, r8, r1, lsl #24
-    str     r1, [sp, #36]
+    add     r5, pc
+    ldrb    r8, [r5, r8]
+    ldrb    r6, [r5, r6]
+    ldrb    r12, [r5, r12]
+    ldrb    r5, [r5, r1]
+    eor     r6, r8, r6, lsl #8
+    eor     r12, r6, r12, lsl #16
+    eor     r6, r12, r5, lsl #24
+    str     r6, [sp, #36]
 
     /* round key 0: slice and store */
-    /*   slices 0-3: r4 r5 r6 r7 */
-    /*   2 x SWAPMOVE by 2 under 0x33333333 */
-    /*   2 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    eor     r11, r5, r4, ror #2
-    and     r1, r11, #0x33333333
-    eors    r5, r1
-    eor     r11, r4, r1, ror #30
-    eor     r12, r7, r6, ror #2
-    and     r4, r12, #0x33333333
-    eors    r7, r4
-    eor     r4, r6, r4, ror #30
-    eor     r6, r4, r11, ror #4
-    and     r6, r6, #0x0f0f0f0f
-    eors    r4, r6
-    eor     r12, r11, r6, ror #28
-    eor     r6, r7, r5, ror #4
-    and     r1, r6, #0x0f0f0f0f
-    eors    r7, r1
-    eor     r8, r5, r1, ror #28
-    and     r11, r12, #0x55555555
-    orr     r1, r11, r11, ror #31
-    and     r12, r12, #0xaaaaaaaa
-    orr     r11, r12, r12, ror #1
-    and     r12, r8, #0x55555555
-    orr     r12, r12, r12, ror #31
-    and     r8, r8, #0xaaaaaaaa
-    orr     r5, r8, r8, ror #1
-    and     r6, r4, #0x55555555
-    orr     r6, r6, r6, ror #31
-    and     r8, r4, #0xaaaaaaaa
-    orr     r4, r8, r8, ror #1
-    and     r8, r7, #0x55555555
-    orr     r8, r8, r8, ror #31
-    and     r7, r7, #0xaaaaaaaa
-    orr     r7, r7, r7, ror #1
-    stm     r0, {r1, r11, r12}
-    str     r5, [r0, #12]
-    str     r6, [r0, #16]
-    str     r4, [r0, #20]
-    str     r8, [r0, #24]
-    str     r7, [r0, #28]
+    mov     r1, r7
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
 
     /* round key 1: follow ShiftRows */
-    mov     r11, r0
-    mov     r0, r9
-    mov     r1, r10
+    ldr     r1, [sp, #20]
+    mov     r2, r9
+    mov     r3, r10
+    mov     r0, r11
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
 
     /* round key 1: slice and store */
-    adds    r4, r11, #32
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    ldr     r4, [sp]
+    adds    r4, r4, #32
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
     ldm     sp, {r0, r1, r2, r3, r5}
     ldr     r6, [sp, #36]
-    ldr     r7, [sp, #20]
-    ldr     r8, [sp, #24]
-    ldr     r9, [sp, #28]
-    ldr     r10, [sp, #32]
+    ldr     r7, [sp, #32]
     adds    r4, r0, #64
-    movw    r0, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants - (3f + 4))
-    movt    r0, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants - (3f + 4))
+    movw    r0, #:lower16:(aes256_semi_fixsliced_armv7m_size_constants_2 - (3f + 4))
+    movt    r0, #:upper16:(aes256_semi_fixsliced_armv7m_size_constants_2 - (3f + 4))
 3:
     add     r0, pc
-    mov     r11, #6
+    mov     r8, #6
 4:
     str     r4, [sp, #4]
     str     r7, [sp, #8]
-    str     r8, [sp, #12]
-    str     r9, [sp, #16]
-    str     r10, [sp, #20]
-    str     r0, [sp, #24]
-    str     r11, [sp, #28]
-    ldr     r0, [r0]
+    str     r0, [sp, #12]
+    str     r8, [sp, #16]
+    ldr     r7, [r0]
 
     /* round key 2, round key 4, ..., round key 12: expand the key */
     /*   slices 0-3: r1 r2 r3 r5 */
-    eor     r0, r0, r6, ror #8
-    eors    r0, r1
-    str     r0, [sp, #32]
-    eor     r1, r2, r0
-    str     r1, [sp, #36]
-    eor     r2, r3, r1
-    str     r2, [sp, #40]
-    eor     r3, r5, r2
-    str     r3, [sp, #44]
+    eor     r0, r7, r6, ror #8
+    eors    r1, r0
+    str     r1, [sp, #32]
+    eors    r2, r1
+    str     r2, [sp, #36]
+    eors    r3, r2
+    str     r3, [sp, #40]
+    eor     r0, r5, r3
+    str     r0, [sp, #44]
 
     /* round key 2, round key 4, ..., round key 12: slice and store */
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 3, round key 5, ..., round key 13: SubWord */
-    ldr     r3, [sp, #44]
-    bl      aes256_semi_fixsliced_armv7m_size_subword_3
+    /*   slices 0-0: stack */
+    ldr     r4, [sp, #44]
+    lsrs    r1, r4, #24
+    uxtb    r2, r4
+    ubfx    r0, r4, #8, #8
+    ubfx    r3, r4, #16, #8
+    movw    r4, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (5f + 4))
+    movt    r4, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (5f + 4))
+5:
+    add     r4, pc
+    ldrb    r7, [r4, r3]
+    ldrb    r6, [r4, r2]
+    ldrb    r5, [r4, r1]
+    ldrb    r1, [r4, r0]
+    ldr     r4, [sp, #20]
+    ldr     r2, [sp, #24]
+    ldr     r3, [sp, #28]
+    ldr     r0, [sp, #8]
+    eor     r6, r6, r1, lsl #8
+    eor     r8, r6, r7, lsl #16
+    eor     r1, r8, r5, lsl #24
 
     /* round key 3, round key 5, ..., round key 13: expand the key */
     /*   slices 0-3: stack stack stack stack */
-    ldr     r0, [sp, #8]
-    ldr     r1, [sp, #12]
-    ldr     r2, [sp, #16]
-    ldr     r6, [sp, #20]
+    eors    r1, r4
+    str     r1, [sp, #20]
+    eors    r2, r1
+    str     r2, [sp, #24]
+    eors    r3, r2
+    str     r3, [sp, #28]
     eors    r0, r3
     str     r0, [sp, #8]
-    eors    r1, r0
-    str     r1, [sp, #12]
-    eors    r2, r1
-    str     r2, [sp, #16]
-    eor     r3, r6, r2
-    str     r3, [sp, #20]
 
     /* round key 3, round key 5, ..., round key 13: follow ShiftRows */
     bl      aes256_semi_fixsliced_armv7m_size_follow_shiftrows
@@ -2326,30 +2156,36 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     /* round key 3, round key 5, ..., round key 13: slice and store */
     ldr     r4, [sp, #4]
     adds    r4, r4, #32
-    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store
+    bl      aes256_semi_fixsliced_armv7m_size_slice_and_store_2
 
     /* round key 4, round key 6, ..., round key 14: SubWord */
-    ldr     r3, [sp, #20]
-    mov     r5, r3
-    bl      aes256_semi_fixsliced_armv7m_size_subword_3
+    /*   slices 0-0: stack */
+    ldr     r7, [sp, #8]
+    lsrs    r5, r7, #24
+    uxtb    r4, r7
+    ubfx    r6, r7, #8, #8
+    ubfx    r9, r7, #16, #8
+    movw    r0, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (6f + 4))
+    movt    r0, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (6f + 4))
+6:
+    add     r0, pc
+    ldrb    r9, [r0, r9]
+    ldrb    r11, [r0, r4]
+    ldrb    r12, [r0, r5]
+    ldrb    r6, [r0, r6]
     ldr     r4, [sp, #4]
-    ldr     r0, [sp, #24]
-    ldr     r6, [sp, #28]
+    ldr     r0, [sp, #12]
+    ldr     r10, [sp, #16]
     ldr     r1, [sp, #32]
     ldr     r2, [sp, #36]
-    ldr     r10, [sp, #40]
-    ldr     lr, [sp, #44]
-    ldr     r7, [sp, #8]
-    ldr     r8, [sp, #12]
-    ldr     r9, [sp, #16]
+    ldr     r3, [sp, #40]
+    ldr     r5, [sp, #44]
+    eor     r6, r11, r6, lsl #8
+    eor     r9, r6, r9, lsl #16
+    eor     r6, r9, r12, lsl #24
     adds    r4, r4, #64
     adds    r0, r0, #4
-    subs    r11, r6, #1
-    mov     r6, r3
-    mov     r3, r10
-    mov     r10, r5
-    mov     r5, lr
-    cmp     r11, #0
+    subs    r8, r10, #1
     bne     4b
 
     /* round key 14: expand the key */
@@ -2381,8 +2217,7 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
-    mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
+    subs    r12, r0, r0                 /* wipes the flags too */
     str     r0, [sp, #4]
     str     r0, [sp, #8]
     str     r0, [sp, #12]
@@ -2400,43 +2235,12 @@ aes256_semi_fixsliced_armv7m_size_keyschedule_lut:
     .cfi_endproc
     .size   aes256_semi_fixsliced_armv7m_size_keyschedule_lut, . - aes256_semi_fixsliced_armv7m_size_keyschedule_lut
 
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.aes256_semi_fixsliced_armv7m_size_subword_3, "ax", %progbits
-    .balign 4, 0xff
-    .type   aes256_semi_fixsliced_armv7m_size_subword_3, %function
-aes256_semi_fixsliced_armv7m_size_subword_3:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* SubWord */
-    /*   slices 0-0: r3 */
-    lsrs    r4, r3, #24
-    uxtb    r2, r3
-    ubfx    r0, r3, #8, #8
-    ubfx    r3, r3, #16, #8
-    movw    r1, #:lower16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
-    movt    r1, #:upper16:(aes256_semi_fixsliced_armv7m_size_sbox - (2f + 4))
-2:
-    add     r1, pc
-    ldrb    r3, [r1, r3]
-    ldrb    r2, [r1, r2]
-    ldrb    r4, [r1, r4]
-    ldrb    r1, [r1, r0]
-    eor     r0, r2, r1, lsl #8
-    eor     r0, r0, r3, lsl #16
-    eor     r3, r0, r4, lsl #24
-    bx      lr
-    .cfi_endproc
-    .size   aes256_semi_fixsliced_armv7m_size_subword_3, . - aes256_semi_fixsliced_armv7m_size_subword_3
-
     .section .rodata.aes256_semi_fixsliced_armv7m_size_constants, "a", %progbits
     .balign 4
     .type   aes256_semi_fixsliced_armv7m_size_constants, %object
 aes256_semi_fixsliced_armv7m_size_constants:
-    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
-    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .byte   0x62, 0x63, 0x63, 0x63, 0x61, 0x63, 0x63, 0x63, 0x67, 0x63, 0x63, 0x63
+    .byte   0x6b, 0x63, 0x63, 0x63, 0x73, 0x63, 0x63, 0x63, 0x43, 0x63, 0x63, 0x63
     .size   aes256_semi_fixsliced_armv7m_size_constants, . - aes256_semi_fixsliced_armv7m_size_constants
 
     .section .rodata.aes256_semi_fixsliced_armv7m_size_sbox, "a", %progbits
@@ -2466,6 +2270,14 @@ aes256_semi_fixsliced_armv7m_size_sbox:
     .byte   0x8c, 0xa1, 0x89, 0x0d, 0xbf, 0xe6, 0x42, 0x68, 0x41, 0x99, 0x2d, 0x0f
     .byte   0xb0, 0x54, 0xbb, 0x16
     .size   aes256_semi_fixsliced_armv7m_size_sbox, . - aes256_semi_fixsliced_armv7m_size_sbox
+
+    .section .rodata.aes256_semi_fixsliced_armv7m_size_constants_2, "a", %progbits
+    .balign 4
+    .type   aes256_semi_fixsliced_armv7m_size_constants_2, %object
+aes256_semi_fixsliced_armv7m_size_constants_2:
+    .byte   0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00
+    .byte   0x08, 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00
+    .size   aes256_semi_fixsliced_armv7m_size_constants_2, . - aes256_semi_fixsliced_armv7m_size_constants_2
 
 /* Inline assembly has to leave the assembler in the section that it found. */
     .text

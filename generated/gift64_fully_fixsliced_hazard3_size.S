@@ -17,667 +17,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void gift64_fully_fixsliced_hazard3_size_keyschedule(gift64_fully_fixsliced_hazard3_size_keys *rk,
- *     const uint8_t key[16]);
- * Expands a 16-byte key for encryption.
- */
-    .section .text.gift64_fully_fixsliced_hazard3_size_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global gift64_fully_fixsliced_hazard3_size_keyschedule
-    .type   gift64_fully_fixsliced_hazard3_size_keyschedule, %function
-gift64_fully_fixsliced_hazard3_size_keyschedule:
-    .global gift64_fully_fixsliced_hazard3_size_keyschedule_dec
-    .type   gift64_fully_fixsliced_hazard3_size_keyschedule_dec, %function
-gift64_fully_fixsliced_hazard3_size_keyschedule_dec:
-    .cfi_startproc
-    andi    a2, a1, 3
-    beqz    a2, 2f
-    j       gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned
-2:
-
-    /* load */
-    lw      t3, 0(a1)
-    lw      a6, 4(a1)
-    lw      a3, 12(a1)
-    lw      a1, 8(a1)
-
-    /* round key 1: move bits */
-    /*   slices 0-0: a3 */
-    /*   1 x SWAPMOVE by 3 under 0x11111111 */
-    /*   1 x SWAPMOVE by 3 under 0x0a0a0a0a */
-    /*   1 x SWAPMOVE by 9 under 0x00550055 */
-    srli    a4, a3, 3
-    xor     a4, a3, a4
-    lui     a5, 0x11111                 /* 0x11111111 */
-    addi    a5, a5, 273
-    and     a4, a4, a5
-    xor     a3, a3, a4
-    slli    a4, a4, 3
-    xor     a4, a3, a4
-    srli    t2, a4, 3
-    xor     t2, a4, t2
-    lui     t1, 0xa0a1                  /* 0x0a0a0a0a */
-    addi    t1, t1, -1526
-    and     a2, t2, t1
-    xor     a4, a4, a2
-    slli    a2, a2, 3
-    xor     a2, a4, a2
-    srli    t2, a2, 9
-    xor     t2, a2, t2
-    lui     a3, 0x550                   /* 0x00550055 */
-    addi    a3, a3, 85
-    and     t2, t2, a3
-    xor     a2, a2, t2
-    slli    t2, t2, 9
-    xor     a2, a2, t2
-    lui     a7, 0xb                     /* 0x0000aaaa */
-    addi    a7, a7, -1366
-    and     t0, a2, a7
-    rori    a4, t0, 1
-    lui     t2, 0x5                     /* 0x00005555 */
-    addi    t2, t2, 1365
-    and     t2, a2, t2
-    rori    t2, t2, 16
-    or      t2, a4, t2
-    rori    a4, t2, 31
-    or      t2, t2, a4
-    lui     a4, 0xaaaa0                 /* 0xaaaa0000 */
-    and     a4, a2, a4
-    rori    t0, a4, 17
-    lui     a4, 0x55550                 /* 0x55550000 */
-    and     a4, a2, a4
-    or      a4, t0, a4
-    rori    a2, a4, 31
-    or      a2, a4, a2
-
-    /* round key 1, 17: store the key */
-    /*   slices 0-0: a2 */
-    not     a4, a2
-    sw      a4, 0(a0)
-    not     t0, a2
-    sw      t0, 128(a0)
-
-    /* round key 5, 21: permute the key */
-    /*   slices 0-0: a2 */
-    rori    t0, a2, 8
-
-    /* round key 5, 21: store the key */
-    /*   slices 0-0: t0 */
-    not     a4, t0
-    sw      a4, 32(a0)
-    not     a4, t0
-    sw      a4, 160(a0)
-
-    /* round key 9, 25: permute the key */
-    /*   slices 0-0: t0 */
-    rori    a4, t0, 8
-
-    /* round key 9, 25: store the key */
-    /*   slices 0-0: a4 */
-    not     a2, a4
-    sw      a2, 64(a0)
-    not     t0, a4
-    sw      t0, 192(a0)
-
-    /* round key 13: permute the key */
-    /*   slices 0-0: a4 */
-    rori    a4, a4, 8
-
-    /* round key 13: store the key */
-    /*   slices 0-0: a4 */
-    not     a4, a4
-    sw      a4, 96(a0)
-
-    /* round key 1: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 4(a0)
-
-    /* round key 5: permute the key */
-    /*   slices 0-0: t2 */
-    rori    a2, t2, 28
-
-    /* round key 5: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 36(a0)
-
-    /* round key 9: permute the key */
-    /*   slices 0-0: a2 */
-    rori    a4, a2, 28
-
-    /* round key 9: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 68(a0)
-
-    /* round key 13: permute the key */
-    /*   slices 0-0: a4 */
-    rori    t2, a4, 28
-
-    /* round key 13: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 100(a0)
-
-    /* round key 17: permute the key */
-    /*   slices 0-0: t2 */
-    rori    a2, t2, 28
-
-    /* round key 17: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 132(a0)
-
-    /* round key 21: permute the key */
-    /*   slices 0-0: a2 */
-    rori    a4, a2, 28
-
-    /* round key 21: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 164(a0)
-
-    /* round key 25: permute the key */
-    /*   slices 0-0: a4 */
-    rori    a4, a4, 28
-
-    /* round key 25: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 196(a0)
-
-    /* round key 2: move bits */
-    /*   slices 0-0: a1 */
-    /*   1 x SWAPMOVE by 15 under 0x0000aaaa */
-    /*   1 x SWAPMOVE by 9 under 0x00550055 */
-    unzip   a1, a1
-    srli    a4, a1, 15
-    xor     a4, a1, a4
-    and     t2, a4, a7
-    xor     a1, a1, t2
-    slli    t2, t2, 15
-    xor     a1, a1, t2
-    srli    t2, a1, 9
-    xor     t2, a1, t2
-    and     t2, t2, a3
-    xor     a1, a1, t2
-    slli    t2, t2, 9
-    xor     a1, a1, t2
-    lui     a4, 0xa0a0a                 /* 0xa0a0a0a0 */
-    addi    a4, a4, 160
-    and     a4, a1, a4
-    rori    a2, a4, 21
-    and     t2, a1, t1
-    rori    t2, t2, 13
-    or      t2, a2, t2
-    rori    a4, t2, 31
-    or      t2, t2, a4
-    lui     a4, 0x50505                 /* 0x50505050 */
-    addi    a4, a4, 80
-    and     a4, a1, a4
-    rori    a4, a4, 20
-    lui     a3, 0x5050                  /* 0x05050505 */
-    addi    a3, a3, 1285
-    and     a1, a1, a3
-    rori    a3, a1, 12
-    or      a4, a4, a3
-    rori    a1, a4, 31
-    or      a1, a4, a1
-
-    /* round key 2, 18: store the key */
-    /*   slices 0-0: a1 */
-    not     a2, a1
-    sw      a2, 8(a0)
-    not     a7, a1
-    sw      a7, 136(a0)
-
-    /* round key 10, 26: permute the key */
-    /*   slices 0-0: a1 */
-    zip     a7, a1
-    rori    a7, a7, 16
-    rev8    a2, a7
-    unzip   a3, a2
-
-    /* round key 10, 26: store the key */
-    /*   slices 0-0: a3 */
-    not     a2, a3
-    sw      a2, 72(a0)
-    not     a2, a3
-    sw      a2, 200(a0)
-
-    /* round key 6, 22: permute the key */
-    /*   slices 0-0: a3 */
-    zip     a3, a3
-    zip     t0, a3
-    rori    a2, t0, 8
-    unzip   a1, a2
-    unzip   a2, a1
-
-    /* round key 6, 22: store the key */
-    /*   slices 0-0: a2 */
-    not     a3, a2
-    sw      a3, 40(a0)
-    not     t0, a2
-    sw      t0, 168(a0)
-
-    /* round key 14: permute the key */
-    /*   slices 0-0: a2 */
-    zip     a4, a2
-    rori    a4, a4, 16
-    rev8    a3, a4
-    unzip   a1, a3
-
-    /* round key 14: store the key */
-    /*   slices 0-0: a1 */
-    not     a2, a1
-    sw      a2, 104(a0)
-
-    /* round key 2: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 12(a0)
-
-    /* round key 18: permute the key */
-    /*   slices 0-0: t2 */
-    zip     a1, t2
-    rori    t2, a1, 16
-    rev8    a1, t2
-    unzip   a3, a1
-
-    /* round key 18: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 140(a0)
-
-    /* round key 10: permute the key */
-    /*   slices 0-0: a3 */
-    zip     t0, a3
-    zip     a2, t0
-    rori    a2, a2, 24
-    unzip   a2, a2
-    unzip   t2, a2
-
-    /* round key 10: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 76(a0)
-
-    /* round key 26: permute the key */
-    /*   slices 0-0: t2 */
-    zip     a3, t2
-    rori    a7, a3, 16
-    rev8    a7, a7
-    unzip   a7, a7
-
-    /* round key 26: store the key */
-    /*   slices 0-0: a7 */
-    sw      a7, 204(a0)
-
-    /* round key 14: permute the key */
-    /*   slices 0-0: t2 */
-    zip     a1, t2
-    zip     a1, a1
-    rori    a2, a1, 10
-    unzip   t0, a2
-    unzip   a3, t0
-    pack    a2, a3, t2
-
-    /* round key 14: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 108(a0)
-
-    /* round key 6: permute the key */
-    /*   slices 0-0: a2 */
-    zip     a4, a2
-    zip     a1, a4
-    rori    t0, a1, 24
-    unzip   a3, t0
-    unzip   a1, a3
-
-    /* round key 6: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 44(a0)
-
-    /* round key 22: permute the key */
-    /*   slices 0-0: a1 */
-    zip     a7, a1
-    rori    a2, a7, 16
-    rev8    a3, a2
-    unzip   a1, a3
-
-    /* round key 22: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 172(a0)
-
-    /* round key 3: move bits */
-    /*   slices 0-0: a6 */
-    zip     a7, a6
-    lui     a1, 0x55555                 /* 0x55555555 */
-    addi    a1, a1, 1365
-    and     a3, a7, a1
-    rori    a2, a3, 16
-    rori    a4, a3, 15
-    or      a2, a2, a4
-    andn    a4, a7, a1
-    rori    a1, a4, 17
-    rori    a4, a4, 16
-    or      a1, a1, a4
-
-    /* round key 3, 19: store the key */
-    /*   slices 0-0: a1 */
-    not     a3, a1
-    sw      a3, 16(a0)
-    not     a4, a1
-    sw      a4, 144(a0)
-
-    /* round key 7, 23: permute the key */
-    /*   slices 0-0: a1 */
-    rori    t0, a1, 24
-
-    /* round key 7, 23: store the key */
-    /*   slices 0-0: t0 */
-    not     t2, t0
-    sw      t2, 48(a0)
-    not     a1, t0
-    sw      a1, 176(a0)
-
-    /* round key 11, 27: permute the key */
-    /*   slices 0-0: t0 */
-    rori    a4, t0, 24
-
-    /* round key 11, 27: store the key */
-    /*   slices 0-0: a4 */
-    not     t2, a4
-    sw      t2, 80(a0)
-    not     a1, a4
-    sw      a1, 208(a0)
-
-    /* round key 15: permute the key */
-    /*   slices 0-0: a4 */
-    rori    a4, a4, 24
-
-    /* round key 15: store the key */
-    /*   slices 0-0: a4 */
-    not     a3, a4
-    sw      a3, 112(a0)
-
-    /* round key 3: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 20(a0)
-
-    /* round key 7: permute the key */
-    /*   slices 0-0: a2 */
-    rori    t2, a2, 4
-
-    /* round key 7: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 52(a0)
-
-    /* round key 11: permute the key */
-    /*   slices 0-0: t2 */
-    rori    a3, t2, 4
-
-    /* round key 11: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 84(a0)
-
-    /* round key 15: permute the key */
-    /*   slices 0-0: a3 */
-    rori    a2, a3, 4
-
-    /* round key 15: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 116(a0)
-
-    /* round key 19: permute the key */
-    /*   slices 0-0: a2 */
-    rori    t0, a2, 4
-
-    /* round key 19: store the key */
-    /*   slices 0-0: t0 */
-    sw      t0, 148(a0)
-
-    /* round key 23: permute the key */
-    /*   slices 0-0: t0 */
-    rori    a7, t0, 4
-
-    /* round key 23: store the key */
-    /*   slices 0-0: a7 */
-    sw      a7, 180(a0)
-
-    /* round key 27: permute the key */
-    /*   slices 0-0: a7 */
-    rori    a3, a7, 4
-
-    /* round key 27: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 212(a0)
-
-    /* round key 4: move bits */
-    /*   slices 0-0: t3 */
-    /*   1 x SWAPMOVE by 14 under 0x0000cccc */
-    /*   1 x SWAPMOVE by 7 under 0x00aa00aa */
-    /*   1 x SWAPMOVE by 3 under 0x0a0a0a0a */
-    srli    a2, t3, 14
-    xor     a2, t3, a2
-    lui     a3, 0xd                     /* 0x0000cccc */
-    addi    a3, a3, -820
-    and     a3, a2, a3
-    xor     t3, t3, a3
-    slli    a3, a3, 14
-    xor     t3, t3, a3
-    srli    a3, t3, 7
-    xor     a3, t3, a3
-    lui     a1, 0xaa0                   /* 0x00aa00aa */
-    addi    a1, a1, 170
-    and     a1, a3, a1
-    xor     t3, t3, a1
-    slli    a1, a1, 7
-    xor     a1, t3, a1
-    srli    a3, a1, 3
-    xor     a3, a1, a3
-    and     a4, a3, t1
-    xor     a1, a1, a4
-    slli    a4, a4, 3
-    xor     a4, a1, a4
-    lui     a3, 0x22222                 /* 0x22222222 */
-    addi    a3, a3, 546
-    and     a3, a4, a3
-    rori    a3, a3, 1
-    and     a5, a4, a5
-    rori    a1, a5, 30
-    or      a1, a3, a1
-    rori    t2, a1, 31
-    or      t2, a1, t2
-    lui     a2, 0x88889                 /* 0x88888888 */
-    addi    a2, a2, -1912
-    and     a2, a4, a2
-    rori    a5, a2, 3
-    lui     a2, 0x44444                 /* 0x44444444 */
-    addi    a2, a2, 1092
-    and     a4, a4, a2
-    or      a5, a5, a4
-    rori    a3, a5, 31
-    or      a3, a5, a3
-
-    /* round key 4, 20: store the key */
-    /*   slices 0-0: a3 */
-    not     a5, a3
-    sw      a5, 24(a0)
-    not     t3, a3
-    sw      t3, 152(a0)
-
-    /* round key 12, 28: permute the key */
-    /*   slices 0-0: a3 */
-    zip     a6, a3
-    rori    a7, a6, 16
-    rev8    a4, a7
-    unzip   a4, a4
-
-    /* round key 12, 28: store the key */
-    /*   slices 0-0: a4 */
-    not     a2, a4
-    sw      a2, 88(a0)
-    not     a2, a4
-    sw      a2, 216(a0)
-
-    /* round key 8, 24: permute the key */
-    /*   slices 0-0: a4 */
-    zip     a5, a4
-    zip     a7, a5
-    rori    t0, a7, 24
-    unzip   a2, t0
-    unzip   a5, a2
-
-    /* round key 8, 24: store the key */
-    /*   slices 0-0: a5 */
-    not     a4, a5
-    sw      a4, 56(a0)
-    not     a1, a5
-    sw      a1, 184(a0)
-
-    /* round key 16: permute the key */
-    /*   slices 0-0: a5 */
-    zip     a6, a5
-    rori    t1, a6, 16
-    rev8    a3, t1
-    unzip   a6, a3
-
-    /* round key 16: store the key */
-    /*   slices 0-0: a6 */
-    not     a4, a6
-    sw      a4, 120(a0)
-
-    /* round key 4: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 28(a0)
-
-    /* round key 20: permute the key */
-    /*   slices 0-0: t2 */
-    zip     a2, t2
-    rori    t1, a2, 16
-    rev8    a4, t1
-    unzip   a6, a4
-
-    /* round key 20: store the key */
-    /*   slices 0-0: a6 */
-    sw      a6, 156(a0)
-
-    /* round key 12: permute the key */
-    /*   slices 0-0: a6 */
-    zip     t1, a6
-    zip     a3, t1
-    rori    a3, a3, 8
-    unzip   a2, a3
-    unzip   a1, a2
-
-    /* round key 12: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 92(a0)
-
-    /* round key 28: permute the key */
-    /*   slices 0-0: a1 */
-    zip     a7, a1
-    rori    a5, a7, 16
-    rev8    a6, a5
-    unzip   a1, a6
-
-    /* round key 28: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 220(a0)
-
-    /* round key 24: permute the key */
-    /*   slices 0-0: a1 */
-    zip     a3, a1
-    zip     t2, a3
-    rori    t1, t2, 10
-    unzip   a2, t1
-    unzip   t1, a2
-    pack    t0, t1, a1
-
-    /* round key 24: store the key */
-    /*   slices 0-0: t0 */
-    sw      t0, 188(a0)
-
-    /* round key 8: permute the key */
-    /*   slices 0-0: t0 */
-    zip     a7, t0
-    rori    a1, a7, 16
-    rev8    a2, a1
-    unzip   a3, a2
-
-    /* round key 8: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 60(a0)
-
-    /* round key 16: permute the key */
-    /*   slices 0-0: a3 */
-    zip     a3, a3
-    zip     a5, a3
-    rori    a4, a5, 24
-    unzip   t2, a4
-    unzip   t3, t2
-
-    /* round key 16: store the key */
-    /*   slices 0-0: t3 */
-    sw      t3, 124(a0)
-
-    /* wipe secrets */
-    li      a1, 0
-    li      a2, 0
-    li      a3, 0
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    li      t0, 0
-    li      t1, 0
-    li      t2, 0
-    li      t3, 0
-    ret
-    .cfi_endproc
-    .size   gift64_fully_fixsliced_hazard3_size_keyschedule, . - gift64_fully_fixsliced_hazard3_size_keyschedule
-    .size   gift64_fully_fixsliced_hazard3_size_keyschedule_dec, . - gift64_fully_fixsliced_hazard3_size_keyschedule_dec
-
-/* Takes the calls whose byte buffers are not word-aligned. */
-    .section .text.gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, "ax", %progbits
-    .balign 4, 0xff
-    .type   gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, %function
-gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned:
-    .cfi_startproc
-    addi    sp, sp, -32
-    .cfi_def_cfa_offset 32
-    sw      ra, 28(sp)
-    .cfi_offset ra, -4
-
-    /* copy `key` to the stack */
-    mv      a2, a1
-    addi    a1, sp, 0
-    li      a3, 4
-2:
-    lbu     a4, 0(a2)
-    lbu     a5, 1(a2)
-    lbu     a6, 2(a2)
-    lbu     a7, 3(a2)
-    sb      a4, 0(a1)
-    sb      a5, 1(a1)
-    sb      a6, 2(a1)
-    sb      a7, 3(a1)
-    addi    a1, a1, 4
-    addi    a2, a2, 4
-    addi    a3, a3, -1
-    bnez    a3, 2b
-    addi    a1, sp, 0
-    jal     gift64_fully_fixsliced_hazard3_size_keyschedule
-
-    /* wipe secrets */
-    li      a4, 0
-    li      a5, 0
-    li      a6, 0
-    li      a7, 0
-    sw      zero, 0(sp)
-    sw      zero, 4(sp)
-    sw      zero, 8(sp)
-    sw      zero, 12(sp)
-    lw      ra, 28(sp)
-    .cfi_restore ra
-    addi    sp, sp, 32
-    .cfi_def_cfa_offset 0
-    ret
-    .cfi_endproc
-    .size   gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, . - gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned
-
 /* void gift64_fully_fixsliced_hazard3_size_encrypt(uint8_t out[16], const uint8_t in[16],
  *     const gift64_fully_fixsliced_hazard3_size_keys *rk);
  * Encrypts 2 consecutive 8-byte blocks. out may equal in.
@@ -1399,6 +738,333 @@ gift64_fully_fixsliced_hazard3_size_decrypt_misaligned:
     .cfi_endproc
     .size   gift64_fully_fixsliced_hazard3_size_decrypt_misaligned, . - gift64_fully_fixsliced_hazard3_size_decrypt_misaligned
 
+/* void gift64_fully_fixsliced_hazard3_size_keyschedule(gift64_fully_fixsliced_hazard3_size_keys *rk,
+ *     const uint8_t key[16]);
+ * Expands a 16-byte key for encryption.
+ */
+    .section .text.gift64_fully_fixsliced_hazard3_size_keyschedule, "ax", %progbits
+    .balign 4, 0xff
+    .global gift64_fully_fixsliced_hazard3_size_keyschedule
+    .type   gift64_fully_fixsliced_hazard3_size_keyschedule, %function
+gift64_fully_fixsliced_hazard3_size_keyschedule:
+    .global gift64_fully_fixsliced_hazard3_size_keyschedule_dec
+    .type   gift64_fully_fixsliced_hazard3_size_keyschedule_dec, %function
+gift64_fully_fixsliced_hazard3_size_keyschedule_dec:
+    .cfi_startproc
+    andi    a2, a1, 3
+    beqz    a2, 2f
+    j       gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned
+2:
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      s6, 28(sp)
+    sw      s5, 24(sp)
+    sw      s4, 20(sp)
+    sw      s3, 16(sp)
+    sw      s2, 12(sp)
+    sw      s1, 8(sp)
+    sw      s0, 4(sp)
+    .cfi_offset s6, -4
+    .cfi_offset s5, -8
+    .cfi_offset s4, -12
+    .cfi_offset s3, -16
+    .cfi_offset s2, -20
+    .cfi_offset s1, -24
+    .cfi_offset s0, -28
+
+    /* load */
+    lw      s0, 0(a1)
+    lw      s1, 4(a1)
+    lw      a4, 12(a1)
+    lw      a3, 8(a1)
+
+    /* change layout */
+    /*   slices 0-0: a4 */
+    rev8    a4, a4
+
+    /* change layout */
+    /*   slices 0-0: a3 */
+    rev8    a1, a3
+
+    /* change layout */
+    /*   slices 0-0: s1 */
+    rev8    a3, s1
+
+    /* change layout */
+    /*   slices 0-0: s0 */
+    rev8    a2, s0
+    lui     a5, 0x11111                 /* 0x11111111 */
+    addi    a5, a5, 273
+    lui     s0, 0xa0a1                  /* 0x0a0a0a0a */
+    addi    s0, s0, -1526
+    lui     s1, 0x550                   /* 0x00550055 */
+    addi    s1, s1, 85
+    lui     a6, 0x5                     /* 0x00005555 */
+    addi    a6, a6, 1365
+    lui     a7, 0xb                     /* 0x0000aaaa */
+    addi    a7, a7, -1366
+    lui     t0, 0x55550                 /* 0x55550000 */
+    lui     t1, 0xaaaa0                 /* 0xaaaa0000 */
+    lui     t2, 0xaa0                   /* 0x00aa00aa */
+    addi    t2, t2, 170
+    lui     t3, 0x55005                 /* 0x55005500 */
+    addi    t3, t3, 1280
+    lui     t4, 0xaa00b                 /* 0xaa00aa00 */
+    addi    t4, t4, -1536
+    lui     t5, 0x55555                 /* 0x55555555 */
+    addi    t5, t5, 1365
+    lui     t6, 0x3030                  /* 0x03030303 */
+    addi    t6, t6, 771
+    lui     s2, 0xf0                    /* 0x000f000f */
+    addi    s2, s2, 15
+    li      s3, 7
+3:
+
+    /* round key 1, round key 5, ..., round key 25: move bits */
+    /*   slices 0-0: a4 */
+    /*   1 x SWAPMOVE by 3 under 0x11111111 */
+    /*   1 x SWAPMOVE by 3 under 0x0a0a0a0a */
+    /*   1 x SWAPMOVE by 9 under 0x00550055 */
+    srli    s5, a4, 3
+    xor     s4, a4, s5
+    and     s5, s4, a5
+    xor     s6, a4, s5
+    slli    s5, s5, 3
+    xor     s5, s6, s5
+    srli    s6, s5, 3
+    xor     s6, s5, s6
+    and     s4, s6, s0
+    xor     s5, s5, s4
+    slli    s4, s4, 3
+    xor     s5, s5, s4
+    srli    s6, s5, 9
+    xor     s6, s5, s6
+    and     s4, s6, s1
+    xor     s5, s5, s4
+    slli    s4, s4, 9
+    xor     s5, s5, s4
+    and     s6, s5, a6
+    and     s4, s5, a7
+    rori    s4, s4, 17
+    or      s4, s6, s4
+    rori    s6, s4, 31
+    or      s4, s4, s6
+    and     s6, s5, t0
+    rori    s6, s6, 16
+    and     s5, s5, t1
+    rori    s5, s5, 1
+    or      s6, s6, s5
+    rori    s5, s6, 31
+    or      s6, s6, s5
+
+    /* round key 1, round key 5, ..., round key 25: store the key */
+    /*   slices 0-1: s4 s6 */
+    not     s5, s4
+    sw      s5, 0(a0)
+    sw      s6, 4(a0)
+
+    /* round key 1, round key 5, ..., round key 25: move bits */
+    /*   slices 0-0: a4 */
+    zip     s6, a4
+    rori    s5, s6, 24
+    unzip   a4, s5
+    rori    s4, s6, 5
+    unzip   s6, s4
+    pack    a4, a4, s6
+
+    /* round key 2, round key 6, ..., round key 26: move bits */
+    /*   slices 0-0: a1 */
+    /*   1 x SWAPMOVE by 17 under 0x00005555 */
+    unzip   s5, a1
+    srli    s4, s5, 17
+    xor     s6, s5, s4
+    and     s4, s6, a6
+    xor     s5, s5, s4
+    slli    s4, s4, 17
+    xor     s5, s5, s4
+    and     s4, s5, s1
+    and     s6, s5, t2
+    rori    s6, s6, 25
+    or      s4, s4, s6
+    rori    s6, s4, 31
+    or      s6, s4, s6
+    and     s4, s5, t3
+    rori    s4, s4, 8
+    and     s5, s5, t4
+    rori    s5, s5, 1
+    or      s4, s4, s5
+    rori    s5, s4, 31
+    or      s5, s4, s5
+
+    /* round key 2, round key 6, ..., round key 26: store the key */
+    /*   slices 0-1: s6 s5 */
+    not     s4, s6
+    sw      s4, 8(a0)
+    sw      s5, 12(a0)
+
+    /* round key 2, round key 6, ..., round key 26: move bits */
+    /*   slices 0-0: a1 */
+    zip     s6, a1
+    rori    s5, s6, 24
+    unzip   a1, s5
+    rori    s6, s6, 5
+    unzip   s6, s6
+    pack    a1, a1, s6
+
+    /* round key 3, round key 7, ..., round key 27: move bits */
+    /*   slices 0-0: a3 */
+    zip     s5, a3
+    and     s6, s5, t5
+    rori    s4, s6, 31
+    or      s6, s6, s4
+    andn    s4, s5, t5
+    rori    s5, s4, 1
+    or      s5, s5, s4
+
+    /* round key 3, round key 7, ..., round key 27: store the key */
+    /*   slices 0-1: s6 s5 */
+    not     s6, s6
+    sw      s6, 16(a0)
+    sw      s5, 20(a0)
+
+    /* round key 3, round key 7, ..., round key 27: move bits */
+    /*   slices 0-0: a3 */
+    zip     a3, a3
+    rori    s5, a3, 24
+    unzip   s6, s5
+    rori    s4, a3, 5
+    unzip   a3, s4
+    pack    a3, s6, a3
+
+    /* round key 4, round key 8, ..., round key 28: move bits */
+    /*   slices 0-0: a2 */
+    /*   1 x SWAPMOVE by 6 under 0x03030303 */
+    /*   1 x SWAPMOVE by 12 under 0x000f000f */
+    /*   1 x SWAPMOVE by 7 under 0x00aa00aa */
+    srli    s4, a2, 6
+    xor     s6, a2, s4
+    and     s5, s6, t6
+    xor     s6, a2, s5
+    slli    s5, s5, 6
+    xor     s5, s6, s5
+    srli    s4, s5, 12
+    xor     s4, s5, s4
+    and     s6, s4, s2
+    xor     s5, s5, s6
+    slli    s6, s6, 12
+    xor     s5, s5, s6
+    srli    s6, s5, 7
+    xor     s6, s5, s6
+    and     s4, s6, t2
+    xor     s5, s5, s4
+    slli    s4, s4, 7
+    xor     s4, s5, s4
+    and     s5, s4, a6
+    and     s6, s4, a7
+    rori    s6, s6, 17
+    or      s6, s5, s6
+    rori    s5, s6, 31
+    or      s6, s6, s5
+    and     s5, s4, t0
+    rori    s5, s5, 16
+    and     s4, s4, t1
+    rori    s4, s4, 1
+    or      s5, s5, s4
+    rori    s4, s5, 31
+    or      s5, s5, s4
+
+    /* round key 4, round key 8, ..., round key 28: store the key */
+    /*   slices 0-1: s6 s5 */
+    not     s6, s6
+    sw      s6, 24(a0)
+    sw      s5, 28(a0)
+
+    /* round key 4, round key 8, ..., round key 28: move bits */
+    /*   slices 0-0: a2 */
+    zip     a2, a2
+    rori    s4, a2, 24
+    unzip   s6, s4
+    rori    s4, a2, 5
+    unzip   s5, s4
+    pack    a2, s6, s5
+    addi    a0, a0, 32
+    addi    s3, s3, -1
+    bnez    s3, 3b
+
+    /* wipe secrets */
+    li      a1, 0
+    li      a2, 0
+    li      a3, 0
+    li      a4, 0
+    lw      s6, 28(sp)
+    lw      s5, 24(sp)
+    lw      s4, 20(sp)
+    lw      s3, 16(sp)
+    lw      s2, 12(sp)
+    lw      s1, 8(sp)
+    lw      s0, 4(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    .cfi_restore s2
+    .cfi_restore s3
+    .cfi_restore s4
+    .cfi_restore s5
+    .cfi_restore s6
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   gift64_fully_fixsliced_hazard3_size_keyschedule, . - gift64_fully_fixsliced_hazard3_size_keyschedule
+    .size   gift64_fully_fixsliced_hazard3_size_keyschedule_dec, . - gift64_fully_fixsliced_hazard3_size_keyschedule_dec
+
+/* Takes the calls whose byte buffers are not word-aligned. */
+    .section .text.gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, "ax", %progbits
+    .balign 4, 0xff
+    .type   gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, %function
+gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned:
+    .cfi_startproc
+    addi    sp, sp, -32
+    .cfi_def_cfa_offset 32
+    sw      ra, 28(sp)
+    .cfi_offset ra, -4
+
+    /* copy `key` to the stack */
+    mv      a2, a1
+    addi    a1, sp, 0
+    li      a3, 4
+2:
+    lbu     a4, 0(a2)
+    lbu     a5, 1(a2)
+    lbu     a6, 2(a2)
+    lbu     a7, 3(a2)
+    sb      a4, 0(a1)
+    sb      a5, 1(a1)
+    sb      a6, 2(a1)
+    sb      a7, 3(a1)
+    addi    a1, a1, 4
+    addi    a2, a2, 4
+    addi    a3, a3, -1
+    bnez    a3, 2b
+    addi    a1, sp, 0
+    jal     gift64_fully_fixsliced_hazard3_size_keyschedule
+
+    /* wipe secrets */
+    li      a4, 0
+    li      a5, 0
+    li      a6, 0
+    li      a7, 0
+    sw      zero, 0(sp)
+    sw      zero, 4(sp)
+    sw      zero, 8(sp)
+    sw      zero, 12(sp)
+    lw      ra, 28(sp)
+    .cfi_restore ra
+    addi    sp, sp, 32
+    .cfi_def_cfa_offset 0
+    ret
+    .cfi_endproc
+    .size   gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned, . - gift64_fully_fixsliced_hazard3_size_keyschedule_misaligned
+
 /* void gift64_fully_fixsliced_hazard3_size_keyschedule_each(gift64_fully_fixsliced_hazard3_size_keys *rk,
  *     const uint8_t keys[32]);
  * Expands 2 consecutive 16-byte keys: block i is encrypted under key i.
@@ -1413,536 +1079,246 @@ gift64_fully_fixsliced_hazard3_size_keyschedule_each:
     beqz    a2, 2f
     j       gift64_fully_fixsliced_hazard3_size_keyschedule_each_misaligned
 2:
+    addi    sp, sp, -16
+    .cfi_def_cfa_offset 16
+    sw      s1, 12(sp)
+    sw      s0, 8(sp)
+    .cfi_offset s1, -4
+    .cfi_offset s0, -8
 
     /* load */
-    lw      a6, 0(a1)
-    lw      a5, 4(a1)
-    lw      t2, 8(a1)
-    lw      a4, 12(a1)
-    lw      a7, 16(a1)
-    lw      t0, 20(a1)
-    lw      a2, 24(a1)
+    lw      a2, 0(a1)
+    lw      a3, 4(a1)
+    lw      a4, 8(a1)
+    lw      a5, 12(a1)
+    lw      s0, 16(a1)
+    lw      s1, 20(a1)
+    lw      a7, 24(a1)
     lw      a1, 28(a1)
 
-    /* round key 1: move bits */
-    /*   slices 0-1: a4 a1 */
+    /* change layout */
+    /*   slices 0-0: a5 */
+    rev8    a5, a5
+
+    /* change layout */
+    /*   slices 0-0: a4 */
+    rev8    a4, a4
+
+    /* change layout */
+    /*   slices 0-0: a3 */
+    rev8    a3, a3
+
+    /* change layout */
+    /*   slices 0-0: a2 */
+    rev8    a2, a2
+
+    /* change layout */
+    /*   slices 0-0: a1 */
+    rev8    a1, a1
+
+    /* change layout */
+    /*   slices 0-0: a7 */
+    rev8    a6, a7
+
+    /* change layout */
+    /*   slices 0-0: s1 */
+    rev8    s1, s1
+
+    /* change layout */
+    /*   slices 0-0: s0 */
+    rev8    s0, s0
+    lui     a7, 0x55555                 /* 0x55555555 */
+    addi    a7, a7, 1365
+    lui     t0, 0xff0                   /* 0x00ff00ff */
+    addi    t0, t0, 255
+    lui     t1, 0xf0f1                  /* 0x0f0f0f0f */
+    addi    t1, t1, -241
+    lui     t2, 0x33333                 /* 0x33333333 */
+    addi    t2, t2, 819
+    li      t3, 7
+3:
+
+    /* round key 1, round key 5, ..., round key 25: move bits */
+    /*   slices 0-1: a5 a1 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    zip     a3, a4
-    zip     a4, a1
-    brev8   a3, a3
-    brev8   a4, a4
-    rev8    a1, a3
-    rev8    t1, a4
-    rori    a4, a1, 1
-    xor     a3, t1, a4
-    lui     a1, 0x55555                 /* 0x55555555 */
-    addi    a1, a1, 1365
-    and     a3, a3, a1
-    xor     t1, t1, a3
-    xor     a4, a4, a3
-    rori    a3, t1, 16
-    rori    a4, a4, 15
+    zip     t6, a5
+    zip     t4, a1
+    brev8   t5, t6
+    brev8   t4, t4
+    rev8    t6, t5
+    rev8    t5, t4
+    rori    t4, t6, 1
+    xor     t6, t5, t4
+    and     t6, t6, a7
+    xnor    t5, t5, t6
+    xor     t6, t4, t6
+    rori    t4, t6, 31
 
-    /* round key 1, 17: store the key */
-    /*   slices 0-0: a4 */
-    not     t1, a4
-    sw      t1, 0(a0)
-    not     t1, a4
-    sw      t1, 128(a0)
+    /* round key 1, round key 5, ..., round key 25: store the key */
+    sw      t5, 0(a0)
+    sw      t4, 4(a0)
 
-    /* round key 5, 21: permute the key */
-    /*   slices 0-0: a4 */
-    rori    t1, a4, 8
+    /* round key 1, round key 5, ..., round key 25: move bits */
+    /*   slices 0-0: a5 */
+    zip     t5, a5
+    rori    a5, t5, 24
+    unzip   a5, a5
+    rori    t6, t5, 5
+    unzip   t6, t6
+    pack    a5, a5, t6
 
-    /* round key 5, 21: store the key */
-    /*   slices 0-0: t1 */
-    not     a4, t1
-    sw      a4, 32(a0)
-    not     a4, t1
-    sw      a4, 160(a0)
+    /* round key 1, round key 5, ..., round key 25: move bits */
+    /*   slices 0-0: a1 */
+    zip     a1, a1
+    rori    t4, a1, 24
+    unzip   t5, t4
+    rori    t4, a1, 5
+    unzip   a1, t4
+    pack    a1, t5, a1
 
-    /* round key 9, 25: permute the key */
-    /*   slices 0-0: t1 */
-    rori    t1, t1, 8
-
-    /* round key 9, 25: store the key */
-    /*   slices 0-0: t1 */
-    not     a4, t1
-    sw      a4, 64(a0)
-    not     a4, t1
-    sw      a4, 192(a0)
-
-    /* round key 13: permute the key */
-    /*   slices 0-0: t1 */
-    rori    a4, t1, 8
-
-    /* round key 13: store the key */
-    /*   slices 0-0: a4 */
-    not     t1, a4
-    sw      t1, 96(a0)
-
-    /* round key 1: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 4(a0)
-
-    /* round key 5: permute the key */
-    /*   slices 0-0: a3 */
-    rori    t1, a3, 28
-
-    /* round key 5: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 36(a0)
-
-    /* round key 9: permute the key */
-    /*   slices 0-0: t1 */
-    rori    t1, t1, 28
-
-    /* round key 9: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 68(a0)
-
-    /* round key 13: permute the key */
-    /*   slices 0-0: t1 */
-    rori    a3, t1, 28
-
-    /* round key 13: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 100(a0)
-
-    /* round key 17: permute the key */
-    /*   slices 0-0: a3 */
-    rori    t1, a3, 28
-
-    /* round key 17: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 132(a0)
-
-    /* round key 21: permute the key */
-    /*   slices 0-0: t1 */
-    rori    a3, t1, 28
-
-    /* round key 21: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 164(a0)
-
-    /* round key 25: permute the key */
-    /*   slices 0-0: a3 */
-    rori    a4, a3, 28
-
-    /* round key 25: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 196(a0)
-
-    /* round key 2: move bits */
-    /*   slices 0-1: t2 a2 */
+    /* round key 2, round key 6, ..., round key 26: move bits */
+    /*   slices 0-1: a4 a6 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    unzip   a4, t2
-    unzip   t2, a2
-    rori    t1, a4, 1
-    xor     a2, t2, t1
-    and     a2, a2, a1
-    xor     t2, t2, a2
-    xor     a2, t1, a2
-    rori    a3, a2, 31
-    pack    t1, a3, t2
-    srli    a3, a3, 16
-    srli    t2, t2, 16
-    pack    a4, a3, t2
-    rori    a2, a4, 8
-    xor     t2, t1, a2
-    lui     a3, 0xff0                   /* 0x00ff00ff */
-    addi    a3, a3, 255
-    and     t2, t2, a3
-    xor     t1, t1, t2
-    xor     a2, a2, t2
-    rori    a2, a2, 24
-    brev8   a4, a2
-    zip     a4, a4
-    brev8   t2, a4
-    unzip   a4, t2
-    brev8   a3, t1
-    zip     a3, a3
-    brev8   a2, a3
-    unzip   t2, a2
+    unzip   t5, a4
+    unzip   t6, a6
+    rori    t5, t5, 1
+    xor     t4, t6, t5
+    and     t4, t4, a7
+    xor     t6, t6, t4
+    xor     t4, t5, t4
+    rori    t5, t4, 31
+    pack    t4, t6, t5
+    srli    t6, t6, 16
+    srli    t5, t5, 16
+    pack    t6, t6, t5
+    rori    t6, t6, 8
+    xor     t5, t4, t6
+    and     t5, t5, t0
+    xor     t4, t4, t5
+    xor     t6, t6, t5
+    rori    t5, t6, 24
 
-    /* round key 2, 18: store the key */
-    /*   slices 0-0: t2 */
-    not     a2, t2
-    sw      a2, 8(a0)
-    not     t1, t2
-    sw      t1, 136(a0)
+    /* round key 2, round key 6, ..., round key 26: store the key */
+    /*   slices 0-1: t5 t4 */
+    not     t5, t5
+    sw      t5, 8(a0)
+    sw      t4, 12(a0)
 
-    /* round key 10, 26: permute the key */
-    /*   slices 0-0: t2 */
-    zip     t2, t2
-    rori    a3, t2, 16
-    rev8    t1, a3
-    unzip   t2, t1
-
-    /* round key 10, 26: store the key */
-    /*   slices 0-0: t2 */
-    not     a3, t2
-    sw      a3, 72(a0)
-    not     a2, t2
-    sw      a2, 200(a0)
-
-    /* round key 6, 22: permute the key */
-    /*   slices 0-0: t2 */
-    zip     a2, t2
-    zip     t1, a2
-    rori    t2, t1, 8
-    unzip   t1, t2
-    unzip   a2, t1
-
-    /* round key 6, 22: store the key */
-    /*   slices 0-0: a2 */
-    not     t2, a2
-    sw      t2, 40(a0)
-    not     t2, a2
-    sw      t2, 168(a0)
-
-    /* round key 14: permute the key */
-    /*   slices 0-0: a2 */
-    zip     a2, a2
-    rori    t1, a2, 16
-    rev8    a2, t1
-    unzip   a2, a2
-
-    /* round key 14: store the key */
-    /*   slices 0-0: a2 */
-    not     t2, a2
-    sw      t2, 104(a0)
-
-    /* round key 2: store the key */
+    /* round key 2, round key 6, ..., round key 26: move bits */
     /*   slices 0-0: a4 */
-    sw      a4, 12(a0)
+    zip     t4, a4
+    rori    a4, t4, 24
+    unzip   a4, a4
+    rori    t6, t4, 5
+    unzip   t4, t6
+    pack    a4, a4, t4
 
-    /* round key 18: permute the key */
-    /*   slices 0-0: a4 */
-    zip     a3, a4
-    rori    a3, a3, 16
-    rev8    t2, a3
-    unzip   a4, t2
+    /* round key 2, round key 6, ..., round key 26: move bits */
+    /*   slices 0-0: a6 */
+    zip     t4, a6
+    rori    t5, t4, 24
+    unzip   a6, t5
+    rori    t4, t4, 5
+    unzip   t4, t4
+    pack    a6, a6, t4
 
-    /* round key 18: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 140(a0)
+    /* round key 3, round key 7, ..., round key 27: move bits */
+    /*   slices 0-1: a3 s1 */
+    /*   1 x SWAPMOVE by 1 under 0x55555555 */
+    zip     t4, a3
+    zip     t5, s1
+    rori    t6, t4, 1
+    xor     t4, t5, t6
+    and     t4, t4, a7
+    xor     t5, t5, t4
+    xor     t4, t6, t4
+    rori    t6, t4, 31
 
-    /* round key 10: permute the key */
-    /*   slices 0-0: a4 */
-    zip     t2, a4
-    zip     a4, t2
-    rori    a3, a4, 24
+    /* round key 3, round key 7, ..., round key 27: store the key */
+    /*   slices 0-1: t6 t5 */
+    not     t4, t6
+    sw      t4, 16(a0)
+    sw      t5, 20(a0)
+
+    /* round key 3, round key 7, ..., round key 27: move bits */
+    /*   slices 0-0: a3 */
+    zip     t4, a3
+    rori    a3, t4, 24
     unzip   a3, a3
-    unzip   t1, a3
+    rori    t5, t4, 5
+    unzip   t5, t5
+    pack    a3, a3, t5
 
-    /* round key 10: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 76(a0)
+    /* round key 3, round key 7, ..., round key 27: move bits */
+    /*   slices 0-0: s1 */
+    zip     t6, s1
+    rori    t4, t6, 24
+    unzip   t5, t4
+    rori    t4, t6, 5
+    unzip   t6, t4
+    pack    s1, t5, t6
 
-    /* round key 26: permute the key */
-    /*   slices 0-0: t1 */
-    zip     a4, t1
-    rori    a3, a4, 16
-    rev8    t2, a3
-    unzip   a3, t2
-
-    /* round key 26: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 204(a0)
-
-    /* round key 14: permute the key */
-    /*   slices 0-0: t1 */
-    zip     a2, t1
-    zip     t2, a2
-    rori    t2, t2, 10
-    unzip   a4, t2
-    unzip   a3, a4
-    pack    a3, a3, t1
-
-    /* round key 14: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 108(a0)
-
-    /* round key 6: permute the key */
-    /*   slices 0-0: a3 */
-    zip     a3, a3
-    zip     t1, a3
-    rori    a3, t1, 24
-    unzip   t1, a3
-    unzip   t1, t1
-
-    /* round key 6: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 44(a0)
-
-    /* round key 22: permute the key */
-    /*   slices 0-0: t1 */
-    zip     a4, t1
-    rori    t2, a4, 16
-    rev8    a3, t2
-    unzip   t2, a3
-
-    /* round key 22: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 172(a0)
-
-    /* round key 3: move bits */
-    /*   slices 0-1: a5 t0 */
+    /* round key 4, round key 8, ..., round key 28: move bits */
+    /*   slices 0-1: a2 s0 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    zip     t1, a5
-    zip     a2, t0
-    rori    t1, t1, 1
-    xor     t2, a2, t1
-    and     t2, t2, a1
-    xor     a2, a2, t2
-    xor     t1, t1, t2
-    rori    a5, t1, 15
-    rori    a3, a2, 16
-
-    /* round key 3, 19: store the key */
-    /*   slices 0-0: a3 */
-    not     t1, a3
-    sw      t1, 16(a0)
-    not     a2, a3
-    sw      a2, 144(a0)
-
-    /* round key 7, 23: permute the key */
-    /*   slices 0-0: a3 */
-    rori    t1, a3, 24
-
-    /* round key 7, 23: store the key */
-    /*   slices 0-0: t1 */
-    not     a3, t1
-    sw      a3, 48(a0)
-    not     a3, t1
-    sw      a3, 176(a0)
-
-    /* round key 11, 27: permute the key */
-    /*   slices 0-0: t1 */
-    rori    t0, t1, 24
-
-    /* round key 11, 27: store the key */
-    /*   slices 0-0: t0 */
-    not     a4, t0
-    sw      a4, 80(a0)
-    not     t2, t0
-    sw      t2, 208(a0)
-
-    /* round key 15: permute the key */
-    /*   slices 0-0: t0 */
-    rori    a3, t0, 24
-
-    /* round key 15: store the key */
-    /*   slices 0-0: a3 */
-    not     t2, a3
-    sw      t2, 112(a0)
-
-    /* round key 3: store the key */
-    /*   slices 0-0: a5 */
-    sw      a5, 20(a0)
-
-    /* round key 7: permute the key */
-    /*   slices 0-0: a5 */
-    rori    t2, a5, 4
-
-    /* round key 7: store the key */
-    /*   slices 0-0: t2 */
-    sw      t2, 52(a0)
-
-    /* round key 11: permute the key */
-    /*   slices 0-0: t2 */
-    rori    a3, t2, 4
-
-    /* round key 11: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 84(a0)
-
-    /* round key 15: permute the key */
-    /*   slices 0-0: a3 */
-    rori    a4, a3, 4
-
-    /* round key 15: store the key */
-    /*   slices 0-0: a4 */
-    sw      a4, 116(a0)
-
-    /* round key 19: permute the key */
-    /*   slices 0-0: a4 */
-    rori    a3, a4, 4
-
-    /* round key 19: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 148(a0)
-
-    /* round key 23: permute the key */
-    /*   slices 0-0: a3 */
-    rori    t1, a3, 4
-
-    /* round key 23: store the key */
-    /*   slices 0-0: t1 */
-    sw      t1, 180(a0)
-
-    /* round key 27: permute the key */
-    /*   slices 0-0: t1 */
-    rori    a2, t1, 4
-
-    /* round key 27: store the key */
-    /*   slices 0-0: a2 */
-    sw      a2, 212(a0)
-
-    /* round key 4: move bits */
-    /*   slices 0-1: a6 a7 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    unzip   a5, a6
-    unzip   a2, a7
-    unzip   a6, a5
-    unzip   a3, a2
-    rori    t2, a6, 1
-    xor     t1, a3, t2
-    and     a1, t1, a1
-    xor     a3, a3, a1
-    xor     a1, t2, a1
-    rori    a1, a1, 31
-    rori    a5, a3, 2
-    xor     a3, a1, a5
-    lui     a4, 0x33333                 /* 0x33333333 */
-    addi    a4, a4, 819
-    and     a4, a3, a4
-    xor     a1, a1, a4
-    xor     a5, a5, a4
-    rori    a4, a5, 2
-    xor     a3, a1, a4
-    lui     t2, 0xf0f1                  /* 0x0f0f0f0f */
-    addi    t2, t2, -241
-    and     t2, a3, t2
-    xor     a1, a1, t2
-    xor     a4, a4, t2
-    rori    a5, a4, 28
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    rori    t4, a2, 1
+    xor     t5, s0, t4
+    and     t6, t5, a7
+    xor     t5, s0, t6
+    xor     t6, t4, t6
+    rori    t6, t6, 7
+    xor     t4, t5, t6
+    and     t4, t4, t0
+    xor     t5, t5, t4
+    xor     t6, t6, t4
+    rori    t4, t6, 24
+    rori    t6, t5, 4
+    xor     t5, t4, t6
+    and     t5, t5, t1
+    xor     t4, t4, t5
+    xor     t6, t6, t5
+    rori    t5, t6, 28
+    rori    t4, t4, 2
+    xor     t6, t5, t4
+    and     t6, t6, t2
+    xor     t5, t5, t6
+    xor     t6, t4, t6
+    rori    t6, t6, 30
+    pack    t4, t6, t5
+    srli    t6, t6, 16
+    srli    t5, t5, 16
+    pack    t5, t6, t5
 
-    /* round key 4, 20: store the key */
-    /*   slices 0-0: a1 */
-    not     a2, a1
-    sw      a2, 24(a0)
-    not     a2, a1
-    sw      a2, 152(a0)
+    /* round key 4, round key 8, ..., round key 28: store the key */
+    /*   slices 0-1: t4 t5 */
+    not     t4, t4
+    sw      t4, 24(a0)
+    sw      t5, 28(a0)
 
-    /* round key 12, 28: permute the key */
-    /*   slices 0-0: a1 */
-    zip     t0, a1
-    rori    a3, t0, 16
-    rev8    a6, a3
-    unzip   a2, a6
-
-    /* round key 12, 28: store the key */
+    /* round key 4, round key 8, ..., round key 28: move bits */
     /*   slices 0-0: a2 */
-    not     t2, a2
-    sw      t2, 88(a0)
-    not     a3, a2
-    sw      a3, 216(a0)
+    zip     t6, a2
+    rori    t4, t6, 24
+    unzip   t4, t4
+    rori    t5, t6, 5
+    unzip   t5, t5
+    pack    a2, t4, t5
 
-    /* round key 8, 24: permute the key */
-    /*   slices 0-0: a2 */
-    zip     a3, a2
-    zip     t0, a3
-    rori    a4, t0, 24
-    unzip   t2, a4
-    unzip   a7, t2
-
-    /* round key 8, 24: store the key */
-    /*   slices 0-0: a7 */
-    not     t2, a7
-    sw      t2, 56(a0)
-    not     a4, a7
-    sw      a4, 184(a0)
-
-    /* round key 16: permute the key */
-    /*   slices 0-0: a7 */
-    zip     t1, a7
-    rori    t0, t1, 16
-    rev8    t0, t0
-    unzip   a2, t0
-
-    /* round key 16: store the key */
-    /*   slices 0-0: a2 */
-    not     t2, a2
-    sw      t2, 120(a0)
-
-    /* round key 4: store the key */
-    /*   slices 0-0: a5 */
-    sw      a5, 28(a0)
-
-    /* round key 20: permute the key */
-    /*   slices 0-0: a5 */
-    zip     t0, a5
-    rori    a4, t0, 16
-    rev8    a5, a4
-    unzip   t0, a5
-
-    /* round key 20: store the key */
-    /*   slices 0-0: t0 */
-    sw      t0, 156(a0)
-
-    /* round key 12: permute the key */
-    /*   slices 0-0: t0 */
-    zip     t2, t0
-    zip     a1, t2
-    rori    t0, a1, 8
-    unzip   a6, t0
-    unzip   a5, a6
-
-    /* round key 12: store the key */
-    /*   slices 0-0: a5 */
-    sw      a5, 92(a0)
-
-    /* round key 28: permute the key */
-    /*   slices 0-0: a5 */
-    zip     a4, a5
-    rori    a3, a4, 16
-    rev8    a7, a3
-    unzip   a7, a7
-
-    /* round key 28: store the key */
-    /*   slices 0-0: a7 */
-    sw      a7, 220(a0)
-
-    /* round key 24: permute the key */
-    /*   slices 0-0: a7 */
-    zip     a2, a7
-    zip     a4, a2
-    rori    t0, a4, 10
-    unzip   t1, t0
-    unzip   t0, t1
-    pack    a3, t0, a7
-
-    /* round key 24: store the key */
-    /*   slices 0-0: a3 */
-    sw      a3, 188(a0)
-
-    /* round key 8: permute the key */
-    /*   slices 0-0: a3 */
-    zip     a6, a3
-    rori    a2, a6, 16
-    rev8    a1, a2
-    unzip   a1, a1
-
-    /* round key 8: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 60(a0)
-
-    /* round key 16: permute the key */
-    /*   slices 0-0: a1 */
-    zip     a2, a1
-    zip     t2, a2
-    rori    a3, t2, 24
-    unzip   a1, a3
-    unzip   a1, a1
-
-    /* round key 16: store the key */
-    /*   slices 0-0: a1 */
-    sw      a1, 124(a0)
+    /* round key 4, round key 8, ..., round key 28: move bits */
+    /*   slices 0-0: s0 */
+    zip     s0, s0
+    rori    t4, s0, 24
+    unzip   t6, t4
+    rori    t4, s0, 5
+    unzip   t4, t4
+    pack    s0, t6, t4
+    addi    a0, a0, 32
+    addi    t3, t3, -1
+    bnez    t3, 3b
 
     /* wipe secrets */
     li      a1, 0
@@ -1951,10 +1327,15 @@ gift64_fully_fixsliced_hazard3_size_keyschedule_each:
     li      a4, 0
     li      a5, 0
     li      a6, 0
-    li      a7, 0
-    li      t0, 0
-    li      t1, 0
-    li      t2, 0
+    li      t4, 0
+    li      t5, 0
+    li      t6, 0
+    lw      s1, 12(sp)
+    lw      s0, 8(sp)
+    .cfi_restore s0
+    .cfi_restore s1
+    addi    sp, sp, 16
+    .cfi_def_cfa_offset 0
     ret
     .cfi_endproc
     .size   gift64_fully_fixsliced_hazard3_size_keyschedule_each, . - gift64_fully_fixsliced_hazard3_size_keyschedule_each

@@ -74,56 +74,53 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    eor     r9, r3, r7, ror #1
-    and     r4, r9, #0x55555555
+    eor     r12, r3, r7, ror #1
+    and     r6, r12, #0x55555555
+    eors    r3, r6
+    eor     lr, r7, r6, ror #31
+    eor     r6, r3, lr, ror #2
+    and     r4, r6, #0x33333333
     eors    r3, r4
-    eor     r10, r7, r4, ror #31
-    eor     lr, r3, r10, ror #2
-    and     r4, lr, #0x33333333
-    eors    r3, r4
-    eor     r10, r10, r4, ror #30
-    eor     r7, r3, r10, ror #4
-    and     r4, r7, #0x0f0f0f0f
-    eors    r3, r4
-    eor     r11, r10, r4, ror #28
-    eor     r10, r3, r11, ror #8
-    and     r5, r10, #0x00ff00ff
-    eors    r3, r5
-    eor     r6, r11, r5, ror #24
-    eor     r7, r6, r3, ror #16
-    movw    r5, #0xffff
-    ands    r7, r5
-    eors    r6, r7
-    str     r6, [sp, #8]
-    eor     lr, r3, r7, ror #16
+    eor     r9, lr, r4, ror #30
+    eor     r12, r3, r9, ror #4
+    and     r2, r12, #0x0f0f0f0f
+    eors    r3, r2
+    eor     r11, r9, r2, ror #28
+    eor     r12, r3, r11, ror #8
+    and     r6, r12, #0x00ff00ff
+    eors    r3, r6
+    eor     r11, r11, r6, ror #24
+    eor     r12, r11, r3, lsr #16
+    eor     r3, r3, r12, lsl #16
+    str     r3, [sp, #8]
+    eor     lr, r12, r3, lsr #16
 
     /* round key 1: permute the key */
-    /*   slices 0-1: r6 lr */
+    /*   slices 0-1: lr r3 */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r12, r6, lr, ror #2
-    and     r7, r12, #0x33333333
-    eors    r6, r7
-    eor     r12, lr, r7, ror #30
-    eor     r10, r6, r12, ror #4
-    and     r7, r10, #0x0f0f0f0f
-    eors    r6, r7
-    eor     r4, r12, r7, ror #28
-    eor     r11, r4, r6, ror #8
-    and     r2, r11, #0x00ff00ff
-    eors    r4, r2
-    eor     r6, r6, r2, ror #24
-    eor     r7, r6, r4, ror #16
-    ands    r7, r5
-    eors    r6, r7
-    eor     r5, r4, r7, ror #16
-    eor     r9, r5, r6, ror #1
-    and     r4, r9, #0x55555555
-    eors    r5, r4
-    eor     r6, r6, r4, ror #31
+    eor     r10, lr, r3, ror #2
+    and     r10, r10, #0x33333333
+    eor     r6, lr, r10
+    eor     r8, r3, r10, ror #30
+    eor     r12, r6, r8, ror #4
+    and     r3, r12, #0x0f0f0f0f
+    eors    r6, r3
+    eor     r5, r8, r3, ror #28
+    eor     r12, r5, r6, ror #8
+    and     r7, r12, #0x00ff00ff
+    eors    r5, r7
+    eor     r9, r6, r7, ror #24
+    eor     r12, r9, r5, lsr #16
+    eor     r5, r5, r12, lsl #16
+    eor     r11, r12, r5, lsr #16
+    eor     r12, r5, r11, ror #1
+    and     r7, r12, #0x55555555
+    eors    r5, r7
+    eor     r6, r11, r7, ror #31
 
     /* round key 1, 31: store the key */
     /*   slices 0-0: r6 */
@@ -132,45 +129,45 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
 
     /* round key 11: permute the key */
     /*   slices 0-0: r6 */
-    movw    r8, #0x1111
-    movt    r8, #0x0011
-    and     r7, r8, r6, ror #9
-    movw    r10, #0x2222
-    movt    r10, #0x0022
-    and     r3, r10, r6, ror #7
-    movw    r12, #0x4444
-    and     r4, r12, r6, ror #17
-    movw    r11, #0x8888
-    and     r2, r11, r6, ror #15
-    movw    r9, #0x0000
-    movt    r9, #0xcccc
-    and     r1, r9, r6, ror #16
+    movw    r11, #0x1111
+    movt    r11, #0x0011
+    and     r7, r11, r6, ror #9
+    movw    r12, #0x2222
+    movt    r12, #0x0022
+    and     r4, r12, r6, ror #7
+    movw    r9, #0x4444
+    and     r2, r9, r6, ror #17
+    movw    r10, #0x8888
+    and     r3, r10, r6, ror #15
+    movw    r8, #0x0000
+    movt    r8, #0xcccc
+    and     r1, r8, r6, ror #16
     and     r6, r6, #51
-    orrs    r7, r3
     orrs    r7, r4
-    orrs    r7, r2
-    orrs    r7, r1
-    orr     r6, r7, r6, ror #8
+    orr     r4, r7, r2
+    orr     r2, r4, r3
+    orrs    r2, r1
+    orr     r2, r2, r6, ror #8
 
     /* round key 11: store the key */
-    /*   slices 0-0: r6 */
-    str     r6, [r0, #84]
+    /*   slices 0-0: r2 */
+    str     r2, [r0, #84]
 
     /* round key 21: permute the key */
-    /*   slices 0-0: r6 */
+    /*   slices 0-0: r2 */
     /*   1 x SWAPMOVE by 1 under 0x55554444 */
     /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    eor     r7, r6, r6, ror #1
-    movw    r2, #0x4444
-    movt    r2, #0x5555
-    ands    r7, r2
-    eors    r6, r7
-    eor     r6, r6, r7, ror #31
-    eor     r7, r6, r6, ror #16
-    movw    r1, #0x3333
-    ands    r7, r1
-    eors    r6, r7
-    eor     r7, r6, r7, ror #16
+    eor     r6, r2, r2, ror #1
+    movw    r1, #0x4444
+    movt    r1, #0x5555
+    ands    r6, r1
+    eors    r2, r6
+    eor     r3, r2, r6, ror #31
+    eor     r6, r3, r3, ror #16
+    movw    r2, #0x3333
+    ands    r6, r2
+    eors    r3, r6
+    eor     r7, r3, r6, ror #16
 
     /* round key 21: store the key */
     /*   slices 0-0: r7 */
@@ -184,32 +181,32 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     /*   slices 0-0: r5 */
     /*   1 x SWAPMOVE by 1 under 0x55554444 */
     /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    eor     r7, r5, r5, ror #1
-    ands    r7, r2
-    eors    r5, r7
-    eor     r6, r5, r7, ror #31
+    eor     r6, r5, r5, ror #1
+    ands    r6, r1
+    eors    r5, r6
+    eor     r6, r5, r6, ror #31
     eor     r5, r6, r6, ror #16
-    ands    r5, r1
+    ands    r5, r2
     eors    r6, r5
-    eor     r5, r6, r5, ror #16
+    eor     r6, r6, r5, ror #16
 
     /* round key 11: store the key */
-    /*   slices 0-0: r5 */
-    str     r5, [r0, #80]
+    /*   slices 0-0: r6 */
+    str     r6, [r0, #80]
 
     /* round key 21: permute the key */
-    /*   slices 0-0: r5 */
-    and     r6, r8, r5, ror #9
-    and     r3, r10, r5, ror #7
-    and     r7, r12, r5, ror #17
-    and     r11, r11, r5, ror #15
-    and     r4, r9, r5, ror #16
-    and     r9, r5, #51
-    orrs    r3, r6
-    orrs    r7, r3
-    orr     r5, r7, r11
+    /*   slices 0-0: r6 */
+    and     r5, r11, r6, ror #9
+    and     r3, r12, r6, ror #7
+    and     r7, r9, r6, ror #17
+    and     r9, r10, r6, ror #15
+    and     r4, r8, r6, ror #16
+    and     r11, r6, #51
+    orrs    r5, r3
+    orrs    r7, r5
+    orr     r5, r7, r9
     orrs    r5, r4
-    orr     r7, r5, r9, ror #8
+    orr     r7, r5, r11, ror #8
 
     /* round key 21: store the key */
     /*   slices 0-0: r7 */
@@ -219,399 +216,399 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     /*   slices 0-0: r7 */
     /*   1 x SWAPMOVE by 1 under 0x55554444 */
     /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    eor     r4, r7, r7, ror #1
-    ands    r4, r2
-    eors    r7, r4
-    eor     r5, r7, r4, ror #31
-    eor     r2, r5, r5, ror #16
-    ands    r2, r1
-    eors    r5, r2
-    eor     r7, r5, r2, ror #16
+    eor     r6, r7, r7, ror #1
+    ands    r6, r1
+    eors    r7, r6
+    eor     r5, r7, r6, ror #31
+    eor     r7, r5, r5, ror #16
+    ands    r7, r2
+    eors    r5, r7
+    eor     r12, r5, r7, ror #16
 
     /* round key 31: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #240]
+    /*   slices 0-0: r12 */
+    str     r12, [r0, #240]
 
     /* round key 13: permute the key */
-    /*   slices 0-1: stack lr */
+    /*   slices 0-1: lr stack */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r5, [sp, #8]
-    eor     r8, lr, r5, ror #29
-    and     r12, r8, #0x55555555
-    eor     r6, lr, r12
-    eor     r7, r5, r12, ror #3
-    and     r12, r7, #0xc0c0c0c0
-    and     r9, r7, #0x30303030
-    and     r10, r7, #0x0c0c0c0c
-    and     r7, r7, #0x03030303
-    orr     r12, r12, r9, ror #28
-    orr     r12, r12, r10, ror #24
-    orr     r9, r12, r7, ror #20
-    and     r10, r6, #0x0c0c0c0c
-    and     r12, r6, #0x03030303
-    and     r4, r6, #0xc0c0c0c0
-    and     r7, r6, #0x30303030
-    orr     r10, r10, r12, ror #28
-    orr     r10, r10, r4, ror #24
-    orr     r10, r10, r7, ror #20
+    ldr     r7, [sp, #8]
+    eor     r9, r7, lr, ror #29
+    and     r11, r9, #0x55555555
+    eor     r10, r7, r11
+    eor     r12, lr, r11, ror #3
+    and     r5, r12, #0xc0c0c0c0
+    and     r11, r12, #0x30303030
+    and     r9, r12, #0x0c0c0c0c
+    and     r4, r12, #0x03030303
+    orr     r11, r5, r11, ror #28
+    orr     r2, r11, r9, ror #24
+    orr     r9, r2, r4, ror #20
+    and     r11, r10, #0x0c0c0c0c
+    and     r12, r10, #0x03030303
+    and     r8, r10, #0xc0c0c0c0
+    and     r10, r10, #0x30303030
+    orr     r12, r11, r12, ror #28
+    orr     r11, r12, r8, ror #24
+    orr     r11, r11, r10, ror #20
 
     /* round key 13: store the key */
     /*   slices 0-0: r9>>>14 */
-    ror     r2, r9, #14
-    str     r2, [r0, #96]
+    ror     r3, r9, #14
+    str     r3, [r0, #96]
 
     /* round key 3: permute the key */
-    /*   slices 0-0: r2 */
-    and     r12, r2, #0x55555555
-    and     r7, r2, #0xaaaaaaaa
-    orr     r8, r12, r7, ror #8
+    /*   slices 0-0: r3 */
+    and     r12, r3, #0x55555555
+    and     r10, r3, #0xaaaaaaaa
+    orr     r4, r12, r10, ror #8
 
     /* round key 3: store the key */
-    /*   slices 0-0: r8>>>16 */
-    ror     r6, r8, #16
-    str     r6, [r0, #20]
+    /*   slices 0-0: r4>>>16 */
+    ror     r2, r4, #16
+    str     r2, [r0, #20]
 
     /* round key 23: permute the key */
-    /*   slices 0-0: r6 */
-    and     r12, r6, #0x55555555
-    and     r11, r6, #0xa0a0a0a0
-    and     r8, r6, #0x0a0a0a0a
-    orr     r6, r12, r11, ror #4
-    orr     r2, r6, r8, ror #20
+    /*   slices 0-0: r2 */
+    and     r8, r2, #0x55555555
+    and     r12, r2, #0xa0a0a0a0
+    and     r6, r2, #0x0a0a0a0a
+    orr     r10, r8, r12, ror #4
+    orr     r3, r10, r6, ror #20
 
     /* round key 23: store the key */
-    /*   slices 0-0: r2>>>24 */
-    ror     r11, r2, #24
-    str     r11, [r0, #180]
+    /*   slices 0-0: r3>>>24 */
+    ror     r10, r3, #24
+    str     r10, [r0, #180]
 
     /* round key 33: permute the key */
-    /*   slices 0-0: r11 */
-    and     r4, r11, #0x55555555
-    and     r12, r11, #0xaaaaaaaa
-    orr     r9, r4, r12, ror #24
+    /*   slices 0-0: r10 */
+    and     r8, r10, #0x55555555
+    and     r9, r10, #0xaaaaaaaa
+    orr     r12, r8, r9, ror #24
 
     /* round key 33: store the key */
-    /*   slices 0-0: r9>>>16 */
-    ror     r8, r9, #16
-    str     r8, [r0, #256]
+    /*   slices 0-0: r12>>>16 */
+    ror     r4, r12, #16
+    str     r4, [r0, #256]
 
     /* round key 13: store the key */
-    /*   slices 0-0: r10>>>18 */
-    ror     r6, r10, #18
-    str     r6, [r0, #100]
+    /*   slices 0-0: r11>>>18 */
+    ror     r1, r11, #18
+    str     r1, [r0, #100]
 
     /* round key 23: permute the key */
-    /*   slices 0-0: r6 */
-    and     r7, r6, #0x55555555
-    and     r12, r6, #0xaaaaaaaa
-    orr     r10, r7, r12, ror #24
+    /*   slices 0-0: r1 */
+    and     r11, r1, #0x55555555
+    and     r10, r1, #0xaaaaaaaa
+    orr     r4, r11, r10, ror #24
 
     /* round key 23: store the key */
-    /*   slices 0-0: r10>>>16 */
-    ror     r12, r10, #16
-    str     r12, [r0, #176]
+    /*   slices 0-0: r4>>>16 */
+    ror     r10, r4, #16
+    str     r10, [r0, #176]
 
     /* round key 3, 33: permute the key */
-    /*   slices 0-0: r12 */
-    and     r9, r12, #0x55555555
-    and     r10, r12, #0xa0a0a0a0
-    and     r8, r12, #0x0a0a0a0a
-    orr     r9, r9, r10, ror #12
-    orr     r11, r9, r8, ror #28
+    /*   slices 0-0: r10 */
+    and     r11, r10, #0x55555555
+    and     r6, r10, #0xa0a0a0a0
+    and     r9, r10, #0x0a0a0a0a
+    orr     r3, r11, r6, ror #12
+    orr     r9, r3, r9, ror #28
 
     /* round key 3, 33: store the key */
-    /*   slices 0-0: r11>>>8 */
-    ror     r4, r11, #8
-    str     r4, [r0, #16]
+    /*   slices 0-0: r9>>>8 */
+    ror     r5, r9, #8
+    str     r5, [r0, #16]
 
     /* round key 3, 33: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #260]
+    /*   slices 0-0: r5 */
+    str     r5, [r0, #260]
 
     /* round key 5: permute the key */
-    /*   slices 0-1: r5 lr */
+    /*   slices 0-1: lr r7 */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r12, r5, lr, ror #28
+    eor     r9, lr, r7, ror #28
     movw    r6, #0xffff
-    and     r7, r6, r12, ror #24
-    eor     r11, r7, r5, ror #24
-    eor     r12, lr, r7, ror #12
-    eor     r10, r12, r11, ror #4
-    mov     r8, #0x00ff00ff
-    and     r4, r8, r10, ror #4
-    eor     r7, r4, r12, ror #4
-    eor     r11, r11, r4, ror #24
-    eor     r9, r7, r11, ror #4
-    and     r4, r9, #0x0f0f0f0f
-    eors    r7, r4
-    eor     r11, r11, r4, ror #28
-    eor     r9, r7, r11, ror #2
-    and     r1, r9, #0x33333333
-    eors    r7, r1
-    eor     r10, r11, r1, ror #30
-    eor     r8, r7, r10, ror #1
-    and     r4, r8, #0x55555555
-    eors    r7, r4
-    eor     r4, r10, r4, ror #31
+    and     r5, r6, r9, ror #24
+    eor     r11, r5, lr, ror #24
+    eor     r8, r7, r5, ror #12
+    eor     r5, r8, r11, ror #4
+    mov     r12, #0x00ff00ff
+    and     r10, r12, r5, ror #4
+    eor     r1, r10, r8, ror #4
+    eor     r8, r11, r10, ror #24
+    eor     r12, r1, r8, ror #4
+    and     r2, r12, #0x0f0f0f0f
+    eors    r1, r2
+    eor     r9, r8, r2, ror #28
+    eor     r12, r1, r9, ror #2
+    and     r5, r12, #0x33333333
+    eors    r1, r5
+    eor     r8, r9, r5, ror #30
+    eor     r11, r1, r8, ror #1
+    and     r3, r11, #0x55555555
+    eors    r1, r3
+    eor     r5, r8, r3, ror #31
 
     /* round key 5, 35: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #32]
-    str     r4, [r0, #276]
+    /*   slices 0-0: r5 */
+    str     r5, [r0, #32]
+    str     r5, [r0, #276]
 
     /* round key 15: permute the key */
-    /*   slices 0-0: r4 */
-    movw    r9, #0x03ff
-    and     r12, r9, r4, ror #6
-    and     r10, r4, #63
-    movw    r3, #0x0000
-    movt    r3, #0x0fff
-    and     r8, r3, r4, ror #4
-    and     r4, r4, #0x000f0000
-    orr     r11, r12, r10, ror #22
-    orr     r11, r11, r8
-    orr     r4, r11, r4, ror #20
+    /*   slices 0-0: r5 */
+    movw    r11, #0x03ff
+    and     r9, r11, r5, ror #6
+    and     r4, r5, #63
+    movw    r10, #0x0000
+    movt    r10, #0x0fff
+    and     r8, r10, r5, ror #4
+    and     r5, r5, #0x000f0000
+    orr     r12, r9, r4, ror #22
+    orr     r12, r12, r8
+    orr     r2, r12, r5, ror #20
 
     /* round key 15: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #116]
+    /*   slices 0-0: r2 */
+    str     r2, [r0, #116]
 
     /* round key 25: permute the key */
-    /*   slices 0-0: r4 */
-    movw    r11, #0x0fff
-    and     r12, r11, r4, ror #4
-    and     r10, r4, #15
-    and     r1, r4, #0xff000000
-    and     r8, r4, #0x00ff0000
-    orr     r12, r12, r10, ror #20
-    orr     r12, r12, r1, ror #8
-    orr     r8, r12, r8, ror #24
+    /*   slices 0-0: r2 */
+    movw    r12, #0x0fff
+    and     r5, r12, r2, ror #4
+    and     r8, r2, #15
+    and     r9, r2, #0xff000000
+    and     r2, r2, #0x00ff0000
+    orr     r4, r5, r8, ror #20
+    orr     r8, r4, r9, ror #8
+    orr     r4, r8, r2, ror #24
 
     /* round key 25: store the key */
-    /*   slices 0-0: r8 */
-    str     r8, [r0, #192]
+    /*   slices 0-0: r4 */
+    str     r4, [r0, #192]
 
     /* round key 5: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #36]
+    /*   slices 0-0: r1 */
+    str     r1, [r0, #36]
 
     /* round key 15: permute the key */
-    /*   slices 0-0: r7 */
-    and     r12, r11, r7, ror #4
-    and     r10, r7, #15
-    and     r4, r7, #0xff000000
-    and     r8, r7, #0x00ff0000
-    orr     r10, r12, r10, ror #20
-    orr     r12, r10, r4, ror #8
-    orr     r4, r12, r8, ror #24
+    /*   slices 0-0: r1 */
+    and     r8, r12, r1, ror #4
+    and     r5, r1, #15
+    and     r3, r1, #0xff000000
+    and     r2, r1, #0x00ff0000
+    orr     r8, r8, r5, ror #20
+    orr     r9, r8, r3, ror #8
+    orr     r1, r9, r2, ror #24
 
     /* round key 15: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #112]
+    /*   slices 0-0: r1 */
+    str     r1, [r0, #112]
 
     /* round key 25: permute the key */
-    /*   slices 0-0: r4 */
-    and     r9, r9, r4, ror #6
-    and     r12, r4, #63
-    and     r1, r3, r4, ror #4
-    and     r4, r4, #0x000f0000
-    orr     r2, r9, r12, ror #22
-    orrs    r2, r1
-    orr     r4, r2, r4, ror #20
+    /*   slices 0-0: r1 */
+    and     r8, r11, r1, ror #6
+    and     r5, r1, #63
+    and     r11, r10, r1, ror #4
+    and     r9, r1, #0x000f0000
+    orr     r4, r8, r5, ror #22
+    orr     r11, r4, r11
+    orr     r10, r11, r9, ror #20
 
     /* round key 25: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #196]
+    /*   slices 0-0: r10 */
+    str     r10, [r0, #196]
 
     /* round key 35: permute the key */
-    /*   slices 0-0: r4 */
-    and     r10, r11, r4, ror #4
-    and     r11, r4, #15
-    and     r7, r4, #0xff000000
-    and     r9, r4, #0x00ff0000
-    orr     r8, r10, r11, ror #20
-    orr     r8, r8, r7, ror #8
-    orr     r7, r8, r9, ror #24
+    /*   slices 0-0: r10 */
+    and     r12, r12, r10, ror #4
+    and     r9, r10, #15
+    and     r11, r10, #0xff000000
+    and     r10, r10, #0x00ff0000
+    orr     r9, r12, r9, ror #20
+    orr     r9, r9, r11, ror #8
+    orr     r10, r9, r10, ror #24
 
     /* round key 35: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #272]
+    /*   slices 0-0: r10 */
+    str     r10, [r0, #272]
 
     /* round key 17: permute the key */
-    /*   slices 0-1: r5 lr */
+    /*   slices 0-1: lr r7 */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r10, lr, r5, ror #24
-    and     r8, r10, #0x00ff00ff
-    eor     r9, lr, r8
-    eor     r2, r5, r8, ror #8
-    eor     r7, r2, r9, ror #18
-    and     r4, r7, #0x33333333
-    eors    r2, r4
-    eor     r10, r9, r4, ror #14
-    eor     r9, r10, r2
-    and     r8, r6, r9, ror #16
-    eor     r12, r8, r10, ror #16
-    eor     r1, r2, r8, ror #16
-    eor     r8, r1, r12, ror #4
-    and     r4, r8, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r7, r12, r4, ror #28
-    eor     r11, r7, r1, ror #1
-    and     r4, r11, #0x55555555
-    eors    r7, r4
-    eor     r10, r1, r4, ror #31
+    eor     r5, r7, lr, ror #24
+    and     r10, r5, #0x00ff00ff
+    eor     r11, r7, r10
+    eor     r3, lr, r10, ror #8
+    eor     r5, r3, r11, ror #18
+    and     r5, r5, #0x33333333
+    eors    r3, r5
+    eor     r5, r11, r5, ror #14
+    eor     r11, r5, r3
+    and     r12, r6, r11, ror #16
+    eor     r10, r12, r5, ror #16
+    eor     r5, r3, r12, ror #16
+    eor     r11, r5, r10, ror #4
+    and     r3, r11, #0x0f0f0f0f
+    eors    r5, r3
+    eor     r2, r10, r3, ror #28
+    eor     r10, r2, r5, ror #1
+    and     r1, r10, #0x55555555
+    eors    r2, r1
+    eor     r8, r5, r1, ror #31
 
     /* round key 17: store the key */
-    /*   slices 0-0: r10 */
-    str     r10, [r0, #128]
+    /*   slices 0-0: r8 */
+    str     r8, [r0, #128]
 
     /* round key 7: permute the key */
-    /*   slices 0-0: r10 */
-    and     r12, r10, #0x00f000f0
-    and     r8, r10, #0x000f000f
-    and     r11, r10, #0xfc00fc00
-    and     r10, r10, #0x03000300
-    orr     r12, r12, r8, ror #24
-    orr     r11, r12, r11, ror #30
-    orr     r10, r11, r10, ror #22
+    /*   slices 0-0: r8 */
+    and     r10, r8, #0x00f000f0
+    and     r9, r8, #0x000f000f
+    and     r12, r8, #0xfc00fc00
+    and     r3, r8, #0x03000300
+    orr     r10, r10, r9, ror #24
+    orr     r5, r10, r12, ror #30
+    orr     r8, r5, r3, ror #22
 
     /* round key 7: store the key */
-    /*   slices 0-0: r10>>>4 */
-    ror     r1, r10, #4
-    str     r1, [r0, #52]
+    /*   slices 0-0: r8>>>4 */
+    ror     r5, r8, #4
+    str     r5, [r0, #52]
 
     /* round key 27: permute the key */
-    /*   slices 0-0: r1 */
-    and     r11, r1, #0x00fc00fc
-    and     r9, r1, #0x00030003
-    and     r12, r1, #0xf800f800
-    and     r1, r1, #0x07000700
-    orr     r8, r11, r9, ror #24
-    orr     r8, r8, r12, ror #1
-    orr     r10, r8, r1, ror #25
+    /*   slices 0-0: r5 */
+    and     r9, r5, #0x00fc00fc
+    and     r12, r5, #0x00030003
+    and     r11, r5, #0xf800f800
+    and     r10, r5, #0x07000700
+    orr     r4, r9, r12, ror #24
+    orr     r12, r4, r11, ror #1
+    orr     r12, r12, r10, ror #25
 
     /* round key 27: store the key */
-    /*   slices 0-0: r10>>>2 */
-    ror     r4, r10, #2
-    str     r4, [r0, #212]
+    /*   slices 0-0: r12>>>2 */
+    ror     r12, r12, #2
+    str     r12, [r0, #212]
 
     /* round key 37: permute the key */
-    /*   slices 0-0: r4 */
-    and     r12, r4, #0x00f000f0
-    and     r9, r4, #0x000f000f
-    and     r10, r4, #0xc000c000
-    and     r11, r4, #0x3f003f00
-    orr     r4, r12, r9, ror #24
-    orr     r8, r4, r10, ror #2
-    orr     r4, r8, r11, ror #26
+    /*   slices 0-0: r12 */
+    and     r8, r12, #0x00f000f0
+    and     r5, r12, #0x000f000f
+    and     r9, r12, #0xc000c000
+    and     r11, r12, #0x3f003f00
+    orr     r10, r8, r5, ror #24
+    orr     r12, r10, r9, ror #2
+    orr     r5, r12, r11, ror #26
 
     /* round key 37: store the key */
-    /*   slices 0-0: r4>>>4 */
-    ror     r12, r4, #4
-    str     r12, [r0, #288]
+    /*   slices 0-0: r5>>>4 */
+    ror     r3, r5, #4
+    str     r3, [r0, #288]
 
     /* round key 17: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #132]
+    /*   slices 0-0: r2 */
+    str     r2, [r0, #132]
 
     /* round key 7, 37: permute the key */
-    /*   slices 0-0: r7 */
-    and     r8, r7, #0x00fc00fc
-    and     r3, r7, #0x00030003
-    and     r11, r7, #0xf800f800
-    and     r9, r7, #0x07000700
-    orr     r12, r8, r3, ror #24
-    orr     r4, r12, r11, ror #1
-    orr     r11, r4, r9, ror #25
+    /*   slices 0-0: r2 */
+    and     r11, r2, #0x00fc00fc
+    and     r8, r2, #0x00030003
+    and     r12, r2, #0xf800f800
+    and     r5, r2, #0x07000700
+    orr     r11, r11, r8, ror #24
+    orr     r8, r11, r12, ror #1
+    orr     r10, r8, r5, ror #25
 
     /* round key 7, 37: store the key */
-    /*   slices 0-0: r11>>>2 */
-    ror     r7, r11, #2
-    str     r7, [r0, #48]
+    /*   slices 0-0: r10>>>2 */
+    ror     r5, r10, #2
+    str     r5, [r0, #48]
 
     /* round key 7, 37: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #292]
+    /*   slices 0-0: r5 */
+    str     r5, [r0, #292]
 
     /* round key 27: permute the key */
-    /*   slices 0-0: r7 */
-    and     r10, r7, #0x00fc00fc
-    and     r8, r7, #0x00030003
-    and     r11, r7, #0xf800f800
-    and     r9, r7, #0x07000700
-    orr     r10, r10, r8, ror #24
-    orr     r11, r10, r11, ror #1
-    orr     r7, r11, r9, ror #25
+    /*   slices 0-0: r5 */
+    and     r10, r5, #0x00fc00fc
+    and     r11, r5, #0x00030003
+    and     r9, r5, #0xf800f800
+    and     r12, r5, #0x07000700
+    orr     r10, r10, r11, ror #24
+    orr     r9, r10, r9, ror #1
+    orr     r11, r9, r12, ror #25
 
     /* round key 27: store the key */
-    /*   slices 0-0: r7>>>2 */
-    ror     r9, r7, #2
+    /*   slices 0-0: r11>>>2 */
+    ror     r9, r11, #2
     str     r9, [r0, #208]
 
     /* round key 9: permute the key */
-    /*   slices 0-1: r5 lr */
+    /*   slices 0-1: lr r7 */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r7, lr, r5, ror #12
-    and     r11, r7, #0x0f0f0f0f
-    eor     r12, lr, r11
-    eor     r4, r5, r11, ror #20
-    eor     r7, r4, r12, ror #8
-    ands    r7, r6
-    eor     r3, r7, r12, ror #8
-    eors    r4, r7
-    eor     r10, r3, r4, ror #18
-    and     r5, r10, #0x33333333
-    eors    r3, r5
-    eor     lr, r4, r5, ror #14
-    eor     r5, r3, lr, ror #24
-    and     r4, r5, #0x00ff00ff
-    eors    r3, r4
-    eor     r9, lr, r4, ror #8
-    eor     lr, r3, r9, ror #17
-    and     r2, lr, #0x55555555
-    eors    r3, r2
-    eor     r11, r9, r2, ror #15
+    eor     r10, r7, lr, ror #12
+    and     r2, r10, #0x0f0f0f0f
+    eors    r7, r2
+    eor     r5, lr, r2, ror #20
+    eor     r2, r5, r7, ror #8
+    ands    r2, r6
+    eor     r7, r2, r7, ror #8
+    eors    r2, r5
+    eor     r12, r7, r2, ror #18
+    and     r3, r12, #0x33333333
+    eors    r7, r3
+    eor     lr, r2, r3, ror #14
+    eor     r12, r7, lr, ror #24
+    and     r5, r12, #0x00ff00ff
+    eors    r7, r5
+    eor     lr, lr, r5, ror #8
+    eor     r12, r7, lr, ror #17
+    and     r5, r12, #0x55555555
+    eors    r7, r5
+    eor     r12, lr, r5, ror #15
 
     /* round key 9, 39: store the key */
-    /*   slices 0-0: r11>>>16 */
-    ror     r7, r11, #16
-    str     r7, [r0, #64]
+    /*   slices 0-0: r12>>>16 */
+    ror     r5, r12, #16
+    str     r5, [r0, #64]
 
     /* round key 9, 39: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #308]
+    /*   slices 0-0: r5 */
+    str     r5, [r0, #308]
 
     /* round key 19: permute the key */
-    /*   slices 0-0: r7 */
-    and     r8, r7, #0x0e0e0e0e
-    and     lr, r7, #0x01010101
-    movw    r12, #0x7070
-    and     r9, r12, r7, ror #17
-    movw    r11, #0x8080
-    and     r1, r11, r7, ror #13
-    movw    r4, #0x0000
-    movt    r4, #0x3030
-    and     r4, r4, r7, ror #18
-    movw    r10, #0x0000
-    movt    r10, #0xc0c0
-    and     r5, r10, r7, ror #14
-    orr     r10, r8, lr, ror #28
-    orr     r2, r9, r10, ror #1
-    orrs    r1, r2
-    orrs    r4, r1
-    orrs    r4, r5
+    /*   slices 0-0: r5 */
+    and     r3, r5, #0x0e0e0e0e
+    and     r10, r5, #0x01010101
+    movw    r9, #0x7070
+    and     lr, r9, r5, ror #17
+    movw    r8, #0x8080
+    and     r11, r8, r5, ror #13
+    movw    r12, #0x0000
+    movt    r12, #0x3030
+    and     r12, r12, r5, ror #18
+    movw    r1, #0x0000
+    movt    r1, #0xc0c0
+    and     r4, r1, r5, ror #14
+    orr     r10, r3, r10, ror #28
+    orr     r3, lr, r10, ror #1
+    orr     r10, r3, r11
+    orr     r3, r10, r12
+    orrs    r4, r3
 
     /* round key 19: store the key */
     /*   slices 0-0: r4 */
@@ -619,67 +616,67 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
 
     /* round key 29: permute the key */
     /*   slices 0-0: r4 */
-    and     r2, r4, #0x0c0c0c0c
-    and     r7, r4, #0x03030303
-    and     lr, r4, #0xe0e0e0e0
-    and     r10, r4, #0x10101010
-    orr     r5, r2, r7, ror #28
-    orr     r4, r5, lr, ror #31
-    orr     r9, r4, r10, ror #27
+    and     r5, r4, #0x0c0c0c0c
+    and     r10, r4, #0x03030303
+    and     r12, r4, #0xe0e0e0e0
+    and     lr, r4, #0x10101010
+    orr     r4, r5, r10, ror #28
+    orr     r11, r4, r12, ror #31
+    orr     r11, r11, lr, ror #27
 
     /* round key 29: store the key */
-    /*   slices 0-0: r9>>>2 */
-    ror     r9, r9, #2
-    str     r9, [r0, #224]
+    /*   slices 0-0: r11>>>2 */
+    ror     lr, r11, #2
+    str     lr, [r0, #224]
 
     /* round key 9: store the key */
-    /*   slices 0-0: r3 */
-    str     r3, [r0, #68]
+    /*   slices 0-0: r7 */
+    str     r7, [r0, #68]
 
     /* round key 19: permute the key */
-    /*   slices 0-0: r3 */
-    and     r10, r3, #0x0c0c0c0c
-    and     lr, r3, #0x03030303
-    and     r2, r3, #0xe0e0e0e0
-    and     r9, r3, #0x10101010
-    orr     r10, r10, lr, ror #28
-    orr     r7, r10, r2, ror #31
-    orr     r8, r7, r9, ror #27
+    /*   slices 0-0: r7 */
+    and     r11, r7, #0x0c0c0c0c
+    and     r4, r7, #0x03030303
+    and     lr, r7, #0xe0e0e0e0
+    and     r10, r7, #0x10101010
+    orr     r5, r11, r4, ror #28
+    orr     r12, r5, lr, ror #31
+    orr     r11, r12, r10, ror #27
 
     /* round key 19: store the key */
-    /*   slices 0-0: r8>>>2 */
-    ror     lr, r8, #2
-    str     lr, [r0, #144]
+    /*   slices 0-0: r11>>>2 */
+    ror     r4, r11, #2
+    str     r4, [r0, #144]
 
     /* round key 39: permute the key */
-    /*   slices 0-0: r3 */
-    and     r7, r3, #0x0e0e0e0e
-    and     r5, r3, #0x01010101
-    movw    lr, #0x1010
-    and     r4, lr, r3, ror #19
-    movw    r10, #0xe0e0
-    and     r2, r10, r3, ror #15
-    movw    r9, #0x0000
-    movt    r9, #0xf0f0
-    and     r3, r9, r3, ror #16
-    orr     r5, r7, r5, ror #28
-    orr     r4, r4, r5, ror #1
-    orr     r1, r4, r2
-    orrs    r1, r3
+    /*   slices 0-0: r7 */
+    and     lr, r7, #0x0e0e0e0e
+    and     r5, r7, #0x01010101
+    movw    r10, #0x1010
+    and     r2, r10, r7, ror #19
+    movw    r12, #0xe0e0
+    and     r1, r12, r7, ror #15
+    movw    r11, #0x0000
+    movt    r11, #0xf0f0
+    and     r7, r11, r7, ror #16
+    orr     lr, lr, r5, ror #28
+    orr     r5, r2, lr, ror #1
+    orrs    r5, r1
+    orrs    r5, r7
 
     /* round key 39: store the key */
-    /*   slices 0-0: r1 */
-    str     r1, [r0, #304]
+    /*   slices 0-0: r5 */
+    str     r5, [r0, #304]
 
     /* round key 29: permute the key */
-    /*   slices 0-0: r1 */
-    and     r8, r1, #0x0c0c0c0c
-    and     r3, r1, #0x03030303
-    and     r5, r1, #0x80808080
-    and     r4, r1, #0x70707070
-    orr     r3, r8, r3, ror #28
-    orr     r3, r3, r5, ror #1
-    orr     r2, r3, r4, ror #29
+    /*   slices 0-0: r5 */
+    and     lr, r5, #0x0c0c0c0c
+    and     r3, r5, #0x03030303
+    and     r7, r5, #0x80808080
+    and     r5, r5, #0x70707070
+    orr     r4, lr, r3, ror #28
+    orr     r7, r4, r7, ror #1
+    orr     r2, r7, r5, ror #29
 
     /* round key 29: store the key */
     /*   slices 0-0: r2>>>2 */
@@ -694,198 +691,196 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     ldm     sp, {r1, r2}
-    eor     r7, r1, r2, ror #1
-    and     r4, r7, #0x55555555
-    eors    r1, r4
-    eor     r8, r2, r4, ror #31
-    eor     r5, r1, r8, ror #2
-    and     r4, r5, #0x33333333
-    eors    r1, r4
-    eor     r3, r8, r4, ror #30
-    eor     r8, r1, r3, ror #4
-    and     r4, r8, #0x0f0f0f0f
-    eors    r1, r4
-    eor     r4, r3, r4, ror #28
+    eor     lr, r1, r2, ror #1
+    and     r7, lr, #0x55555555
+    eors    r1, r7
+    eor     lr, r2, r7, ror #31
+    eor     r7, r1, lr, ror #2
+    and     r7, r7, #0x33333333
+    eors    r1, r7
+    eor     lr, lr, r7, ror #30
+    eor     r7, r1, lr, ror #4
+    and     r7, r7, #0x0f0f0f0f
+    eors    r1, r7
+    eor     r4, lr, r7, ror #28
     eor     r7, r1, r4, ror #8
-    and     r3, r7, #0x00ff00ff
-    eors    r1, r3
-    eor     r5, r4, r3, ror #24
-    eor     r3, r5, r1, ror #16
-    ands    r3, r6
-    eors    r5, r3
-    str     r5, [sp]
-    eor     r3, r1, r3, ror #16
+    and     r7, r7, #0x00ff00ff
+    eors    r1, r7
+    eor     r7, r4, r7, ror #24
+    eor     r7, r7, r1, lsr #16
+    eor     lr, r1, r7, lsl #16
+    str     lr, [sp]
+    eor     r5, r7, lr, lsr #16
 
     /* round key 2: permute the key */
-    /*   slices 0-1: r5 r3 */
+    /*   slices 0-1: r5 lr */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r7, r3, r5, ror #8
+    eor     r7, lr, r5, ror #8
     and     r7, r7, #0x00ff00ff
-    eor     r8, r3, r7
-    eor     r4, r5, r7, ror #24
-    eor     r7, r4, r8, ror #2
-    and     r1, r7, #0x33333333
-    eors    r4, r1
-    eor     r2, r8, r1, ror #30
-    eor     r1, r2, r4, ror #16
-    ands    r1, r6
+    eor     r3, lr, r7
+    eor     r7, r5, r7, ror #24
+    eor     r2, r7, r3, ror #2
+    and     r1, r2, #0x33333333
+    eors    r7, r1
+    eor     r3, r3, r1, ror #30
+    eor     r2, r3, r7, lsr #16
+    eor     r7, r7, r2, lsl #16
+    eor     r3, r2, r7, lsr #16
+    eor     r2, r7, r3, ror #4
+    and     r1, r2, #0x0f0f0f0f
+    eors    r7, r1
+    eor     r2, r3, r1, ror #28
+    eor     r4, r2, r7, ror #1
+    and     r1, r4, #0x55555555
     eors    r2, r1
-    eor     r4, r4, r1, ror #16
-    eor     r7, r4, r2, ror #4
-    and     r1, r7, #0x0f0f0f0f
-    eors    r4, r1
-    eor     r2, r2, r1, ror #28
-    eor     r7, r2, r4, ror #1
-    and     r7, r7, #0x55555555
-    eor     r1, r2, r7
-    eor     r4, r4, r7, ror #31
+    eor     r7, r7, r1, ror #31
 
     /* round key 2, 32: store the key */
-    /*   slices 0-0: r4 */
-    str     r4, [r0, #8]
-    str     r4, [r0, #252]
+    /*   slices 0-0: r7 */
+    str     r7, [r0, #8]
+    str     r7, [r0, #252]
 
     /* round key 12: permute the key */
-    /*   slices 0-0: r4 */
-    and     r7, r4, #0x00c000c0
-    and     r8, r4, #0x003f003f
-    and     r2, r4, #0xe000e000
-    and     r4, r4, #0x1f001f00
-    orr     r8, r7, r8, ror #24
-    orr     r8, r8, r2, ror #31
-    orr     r4, r8, r4, ror #23
+    /*   slices 0-0: r7 */
+    and     r3, r7, #0x00c000c0
+    and     r1, r7, #0x003f003f
+    and     r4, r7, #0xe000e000
+    and     r7, r7, #0x1f001f00
+    orr     r1, r3, r1, ror #24
+    orr     r4, r1, r4, ror #31
+    orr     r1, r4, r7, ror #23
 
     /* round key 12: store the key */
-    /*   slices 0-0: r4>>>6 */
-    ror     r2, r4, #6
-    str     r2, [r0, #92]
+    /*   slices 0-0: r1>>>6 */
+    ror     r1, r1, #6
+    str     r1, [r0, #92]
 
     /* round key 22: permute the key */
-    /*   slices 0-0: r2 */
-    and     r4, r2, #0x00f000f0
-    and     r8, r2, #0x000f000f
-    and     r7, r2, #0xc000c000
-    and     r2, r2, #0x3f003f00
-    orr     r8, r4, r8, ror #24
-    orr     r7, r8, r7, ror #2
-    orr     r8, r7, r2, ror #26
-
-    /* round key 22: store the key */
-    /*   slices 0-0: r8>>>4 */
-    ror     r4, r8, #4
-    str     r4, [r0, #168]
-
-    /* round key 2: store the key */
-    /*   slices 0-0: r1 */
-    str     r1, [r0, #12]
-
-    /* round key 12: permute the key */
     /*   slices 0-0: r1 */
     and     r7, r1, #0x00f000f0
-    and     r8, r1, #0x000f000f
+    and     r3, r1, #0x000f000f
     and     r4, r1, #0xc000c000
     and     r1, r1, #0x3f003f00
-    orr     r7, r7, r8, ror #24
+    orr     r7, r7, r3, ror #24
     orr     r7, r7, r4, ror #2
     orr     r7, r7, r1, ror #26
 
+    /* round key 22: store the key */
+    /*   slices 0-0: r7>>>4 */
+    ror     r7, r7, #4
+    str     r7, [r0, #168]
+
+    /* round key 2: store the key */
+    /*   slices 0-0: r2 */
+    str     r2, [r0, #12]
+
+    /* round key 12: permute the key */
+    /*   slices 0-0: r2 */
+    and     r7, r2, #0x00f000f0
+    and     r4, r2, #0x000f000f
+    and     r3, r2, #0xc000c000
+    and     r2, r2, #0x3f003f00
+    orr     r7, r7, r4, ror #24
+    orr     r7, r7, r3, ror #2
+    orr     r7, r7, r2, ror #26
+
     /* round key 12: store the key */
     /*   slices 0-0: r7>>>4 */
-    ror     r4, r7, #4
-    str     r4, [r0, #88]
+    ror     r7, r7, #4
+    str     r7, [r0, #88]
 
     /* round key 22: permute the key */
-    /*   slices 0-0: r4 */
-    and     r8, r4, #0x00c000c0
-    and     r2, r4, #0x003f003f
-    and     r7, r4, #0xe000e000
-    and     r4, r4, #0x1f001f00
-    orr     r8, r8, r2, ror #24
-    orr     r7, r8, r7, ror #31
-    orr     r4, r7, r4, ror #23
+    /*   slices 0-0: r7 */
+    and     r3, r7, #0x00c000c0
+    and     r2, r7, #0x003f003f
+    and     r4, r7, #0xe000e000
+    and     r7, r7, #0x1f001f00
+    orr     r3, r3, r2, ror #24
+    orr     r3, r3, r4, ror #31
+    orr     r3, r3, r7, ror #23
 
     /* round key 22: store the key */
-    /*   slices 0-0: r4>>>6 */
-    ror     r4, r4, #6
-    str     r4, [r0, #172]
+    /*   slices 0-0: r3>>>6 */
+    ror     r2, r3, #6
+    str     r2, [r0, #172]
 
     /* round key 32: permute the key */
-    /*   slices 0-0: r4 */
-    and     r8, r4, #0x00f000f0
-    and     r2, r4, #0x000f000f
-    and     r7, r4, #0xc000c000
-    and     r4, r4, #0x3f003f00
-    orr     r8, r8, r2, ror #24
-    orr     r7, r8, r7, ror #2
-    orr     r8, r7, r4, ror #26
+    /*   slices 0-0: r2 */
+    and     r7, r2, #0x00f000f0
+    and     r3, r2, #0x000f000f
+    and     r4, r2, #0xc000c000
+    and     r2, r2, #0x3f003f00
+    orr     r7, r7, r3, ror #24
+    orr     r7, r7, r4, ror #2
+    orr     r7, r7, r2, ror #26
 
     /* round key 32: store the key */
-    /*   slices 0-0: r8>>>4 */
-    ror     r8, r8, #4
-    str     r8, [r0, #248]
+    /*   slices 0-0: r7>>>4 */
+    ror     r7, r7, #4
+    str     r7, [r0, #248]
 
     /* round key 14: permute the key */
-    /*   slices 0-1: r5 r3 */
+    /*   slices 0-1: r5 lr */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r7, r3, r5
+    eor     r7, lr, r5
     and     r7, r7, #0xf0f0f0f0
-    eor     r4, r3, r7
+    eor     r4, lr, r7
     eors    r7, r5
-    eor     r8, r4, r7, ror #12
-    and     r1, r6, r8, ror #12
-    eor     r4, r1, r4, ror #12
-    eor     r7, r7, r1, ror #8
-    eor     r1, r4, r7, ror #10
-    and     r8, r1, #0x33333333
-    eor     r2, r4, r8
-    eor     r7, r7, r8, ror #22
-    eor     r4, r2, r7, ror #16
-    and     r4, r4, #0x00ff00ff
-    eor     r8, r2, r4
-    eor     r4, r7, r4, ror #16
-    eor     r2, r8, r4, ror #9
-    and     r7, r2, #0x55555555
-    eor     r2, r8, r7
-    eor     r7, r4, r7, ror #23
+    eor     r3, r4, r7, ror #12
+    and     r3, r6, r3, ror #12
+    eor     r2, r3, r4, ror #12
+    eor     r7, r7, r3, ror #8
+    eor     r1, r2, r7, ror #10
+    and     r1, r1, #0x33333333
+    eors    r2, r1
+    eor     r7, r7, r1, ror #22
+    eor     r1, r2, r7, ror #16
+    and     r1, r1, #0x00ff00ff
+    eors    r2, r1
+    eor     r7, r7, r1, ror #16
+    eor     r3, r2, r7, ror #9
+    and     r1, r3, #0x55555555
+    eors    r2, r1
+    eor     r7, r7, r1, ror #23
 
     /* round key 14: store the key */
     /*   slices 0-0: r7>>>8 */
-    ror     r4, r7, #8
-    str     r4, [r0, #104]
+    ror     r7, r7, #8
+    str     r7, [r0, #104]
 
     /* round key 4: permute the key */
-    /*   slices 0-0: r4 */
-    and     r8, r4, #0x0c0c0c0c
-    and     r1, r4, #0x03030303
-    and     r7, r4, #0x80808080
-    and     r4, r4, #0x70707070
-    orr     r8, r8, r1, ror #28
-    orr     r8, r8, r7, ror #1
-    orr     r7, r8, r4, ror #29
+    /*   slices 0-0: r7 */
+    and     r4, r7, #0x0c0c0c0c
+    and     r3, r7, #0x03030303
+    and     r1, r7, #0x80808080
+    and     r7, r7, #0x70707070
+    orr     r3, r4, r3, ror #28
+    orr     r3, r3, r1, ror #1
+    orr     r4, r3, r7, ror #29
 
     /* round key 4: store the key */
-    /*   slices 0-0: r7>>>2 */
-    ror     r1, r7, #2
+    /*   slices 0-0: r4>>>2 */
+    ror     r1, r4, #2
     str     r1, [r0, #28]
 
     /* round key 34: permute the key */
     /*   slices 0-0: r1 */
-    and     r8, r1, #0x0e0e0e0e
-    and     r4, r1, #0x01010101
-    and     lr, lr, r1, ror #19
-    and     r10, r10, r1, ror #15
-    and     r1, r9, r1, ror #16
-    orr     r9, r8, r4, ror #28
-    orr     r9, lr, r9, ror #1
-    orr     r4, r9, r10
+    and     r7, r1, #0x0e0e0e0e
+    and     r3, r1, #0x01010101
+    and     r10, r10, r1, ror #19
+    and     r4, r12, r1, ror #15
+    and     r1, r11, r1, ror #16
+    orr     r7, r7, r3, ror #28
+    orr     r7, r10, r7, ror #1
+    orrs    r4, r7
     orrs    r4, r1
 
     /* round key 34: store the key */
@@ -894,18 +889,18 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
 
     /* round key 24: permute the key */
     /*   slices 0-0: r4 */
-    and     r10, r4, #0x0c0c0c0c
-    and     lr, r4, #0x03030303
-    and     r8, r4, #0x80808080
+    and     r11, r4, #0x0c0c0c0c
+    and     r12, r4, #0x03030303
+    and     r10, r4, #0x80808080
     and     r7, r4, #0x70707070
-    orr     r10, r10, lr, ror #28
-    orr     lr, r10, r8, ror #1
-    orr     r10, lr, r7, ror #29
+    orr     r12, r11, r12, ror #28
+    orr     r11, r12, r10, ror #1
+    orr     r10, r11, r7, ror #29
 
     /* round key 24: store the key */
     /*   slices 0-0: r10>>>2 */
-    ror     lr, r10, #2
-    str     lr, [r0, #188]
+    ror     r11, r10, #2
+    str     r11, [r0, #188]
 
     /* round key 14: store the key */
     /*   slices 0-0: r2 */
@@ -913,96 +908,96 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
 
     /* round key 24: permute the key */
     /*   slices 0-0: r2 */
-    and     lr, r2, #0x0c0c0c0c
-    and     r7, r2, #0x03030303
-    and     r9, r2, #0xe0e0e0e0
-    and     r8, r2, #0x10101010
-    orr     lr, lr, r7, ror #28
-    orr     r9, lr, r9, ror #31
-    orr     r8, r9, r8, ror #27
+    and     r10, r2, #0x0c0c0c0c
+    and     r11, r2, #0x03030303
+    and     r12, r2, #0xe0e0e0e0
+    and     r3, r2, #0x10101010
+    orr     r10, r10, r11, ror #28
+    orr     r11, r10, r12, ror #31
+    orr     r11, r11, r3, ror #27
 
     /* round key 24: store the key */
-    /*   slices 0-0: r8>>>2 */
-    ror     r9, r8, #2
-    str     r9, [r0, #184]
+    /*   slices 0-0: r11>>>2 */
+    ror     r11, r11, #2
+    str     r11, [r0, #184]
 
     /* round key 4, 34: permute the key */
-    /*   slices 0-0: r9 */
-    and     r8, r9, #0x0e0e0e0e
-    and     r7, r9, #0x01010101
-    and     r10, r12, r9, ror #17
-    and     r12, r11, r9, ror #13
-    movw    r2, #0x0000
-    movt    r2, #0x3030
-    and     r2, r2, r9, ror #18
-    movw    r11, #0x0000
-    movt    r11, #0xc0c0
-    and     r1, r11, r9, ror #14
-    orr     lr, r8, r7, ror #28
-    orr     lr, r10, lr, ror #1
-    orr     r7, lr, r12
-    orrs    r7, r2
-    orrs    r7, r1
+    /*   slices 0-0: r11 */
+    and     r10, r11, #0x0e0e0e0e
+    and     r12, r11, #0x01010101
+    and     r9, r9, r11, ror #17
+    and     r3, r8, r11, ror #13
+    movw    r8, #0x0000
+    movt    r8, #0x3030
+    and     r2, r8, r11, ror #18
+    movw    r8, #0x0000
+    movt    r8, #0xc0c0
+    and     r1, r8, r11, ror #14
+    orr     r10, r10, r12, ror #28
+    orr     r7, r9, r10, ror #1
+    orrs    r3, r7
+    orrs    r3, r2
+    orrs    r3, r1
 
     /* round key 4, 34: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #24]
-    str     r7, [r0, #268]
+    /*   slices 0-0: r3 */
+    str     r3, [r0, #24]
+    str     r3, [r0, #268]
 
     /* round key 6: permute the key */
-    /*   slices 0-1: r5 r3 */
+    /*   slices 0-1: r5 lr */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r12, r5, r3, ror #14
-    and     r9, r12, #0x33333333
-    eor     r2, r5, r9
-    eor     lr, r3, r9, ror #18
-    eor     r10, r2, lr, ror #16
-    and     r7, r10, #0x0f0f0f0f
-    eors    r2, r7
-    eor     r10, lr, r7, ror #16
-    eor     r8, r2, r10, ror #4
-    and     r5, r8, #0x00ff00ff
-    eor     r10, r5, r10, ror #4
-    eors    r5, r2
-    eor     lr, r5, r10, ror #24
+    eor     r7, r5, lr, ror #14
+    and     r11, r7, #0x33333333
+    eor     r4, r5, r11
+    eor     lr, lr, r11, ror #18
+    eor     r7, r4, lr, ror #16
+    and     r1, r7, #0x0f0f0f0f
+    eors    r4, r1
+    eor     r11, lr, r1, ror #16
+    eor     r10, r4, r11, ror #4
+    and     r1, r10, #0x00ff00ff
+    eor     r10, r1, r11, ror #4
+    eors    r4, r1
+    eor     lr, r4, r10, ror #24
     and     r11, r6, lr, ror #24
-    eor     lr, r11, r5, ror #24
-    eor     r6, r10, r11, ror #16
-    eor     r9, r6, lr, ror #1
-    and     r7, r9, #0x55555555
-    eors    r6, r7
-    eor     r9, lr, r7, ror #31
+    eor     r12, r11, r4, ror #24
+    eor     r3, r10, r11, ror #16
+    eor     r11, r3, r12, ror #1
+    and     r7, r11, #0x55555555
+    eors    r3, r7
+    eor     r4, r12, r7, ror #31
 
     /* round key 6, 36: store the key */
-    /*   slices 0-0: r9 */
-    str     r9, [r0, #40]
-    str     r9, [r0, #284]
+    /*   slices 0-0: r4 */
+    str     r4, [r0, #40]
+    str     r4, [r0, #284]
 
     /* round key 16: permute the key */
-    /*   slices 0-0: r9 */
-    movw    r5, #0x1111
-    movt    r5, #0x0011
-    and     r4, r5, r9, ror #9
-    movw    r2, #0x2222
-    movt    r2, #0x0022
-    and     r1, r2, r9, ror #7
-    movw    r10, #0x4444
-    and     r7, r10, r9, ror #17
-    movw    r8, #0x8888
-    and     r11, r8, r9, ror #15
+    /*   slices 0-0: r4 */
+    movw    r6, #0x1111
+    movt    r6, #0x0011
+    and     r9, r6, r4, ror #9
+    movw    r8, #0x2222
+    movt    r8, #0x0022
+    and     r7, r8, r4, ror #7
+    movw    r2, #0x4444
+    and     r1, r2, r4, ror #17
+    movw    r10, #0x8888
+    and     r11, r10, r4, ror #15
     movw    r12, #0x0000
     movt    r12, #0xcccc
-    and     lr, r12, r9, ror #16
-    and     r9, r9, #51
-    orrs    r4, r1
-    orrs    r4, r7
-    orr     r7, r4, r11
-    orr     r7, r7, lr
-    orr     r7, r7, r9, ror #8
+    and     lr, r12, r4, ror #16
+    and     r4, r4, #51
+    orr     r7, r9, r7
+    orrs    r7, r1
+    orr     r7, r7, r11
+    orr     r9, r7, lr
+    orr     r7, r9, r4, ror #8
 
     /* round key 16: store the key */
     /*   slices 0-0: r7 */
@@ -1029,251 +1024,251 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
     str     r4, [r0, #200]
 
     /* round key 6: store the key */
-    /*   slices 0-0: r6 */
-    str     r6, [r0, #44]
+    /*   slices 0-0: r3 */
+    str     r3, [r0, #44]
 
     /* round key 16: permute the key */
-    /*   slices 0-0: r6 */
+    /*   slices 0-0: r3 */
     /*   1 x SWAPMOVE by 1 under 0x55554444 */
     /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    eor     r4, r6, r6, ror #1
+    eor     r4, r3, r3, ror #1
     ands    r4, r1
-    eors    r6, r4
-    eor     r7, r6, r4, ror #31
-    eor     r6, r7, r7, ror #16
-    and     r4, r6, r9
-    eors    r7, r4
-    eor     r6, r7, r4, ror #16
+    eors    r3, r4
+    eor     r3, r3, r4, ror #31
+    eor     r7, r3, r3, ror #16
+    and     r4, r7, r9
+    eors    r3, r4
+    eor     r4, r3, r4, ror #16
 
     /* round key 16: store the key */
-    /*   slices 0-0: r6 */
-    str     r6, [r0, #120]
+    /*   slices 0-0: r4 */
+    str     r4, [r0, #120]
 
     /* round key 26: permute the key */
-    /*   slices 0-0: r6 */
-    and     r4, r5, r6, ror #9
-    and     r2, r2, r6, ror #7
-    and     r5, r10, r6, ror #17
-    and     r10, r8, r6, ror #15
-    and     r12, r12, r6, ror #16
-    and     r8, r6, #51
-    orrs    r4, r2
-    orrs    r5, r4
-    orr     r7, r5, r10
-    orr     r2, r7, r12
-    orr     r5, r2, r8, ror #8
+    /*   slices 0-0: r4 */
+    and     r7, r6, r4, ror #9
+    and     r3, r8, r4, ror #7
+    and     r2, r2, r4, ror #17
+    and     r10, r10, r4, ror #15
+    and     r12, r12, r4, ror #16
+    and     r4, r4, #51
+    orrs    r7, r3
+    orrs    r7, r2
+    orr     r8, r7, r10
+    orr     r6, r8, r12
+    orr     r4, r6, r4, ror #8
 
     /* round key 26: store the key */
-    /*   slices 0-0: r5 */
-    str     r5, [r0, #204]
+    /*   slices 0-0: r4 */
+    str     r4, [r0, #204]
 
     /* round key 36: permute the key */
-    /*   slices 0-0: r5 */
+    /*   slices 0-0: r4 */
     /*   1 x SWAPMOVE by 1 under 0x55554444 */
     /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    eor     r2, r5, r5, ror #1
-    ands    r2, r1
-    eors    r5, r2
-    eor     r6, r5, r2, ror #31
-    eor     r4, r6, r6, ror #16
-    and     r5, r4, r9
-    eors    r6, r5
-    eor     r6, r6, r5, ror #16
+    eor     r6, r4, r4, ror #1
+    ands    r6, r1
+    eors    r4, r6
+    eor     r4, r4, r6, ror #31
+    eor     r7, r4, r4, ror #16
+    and     r6, r7, r9
+    eors    r4, r6
+    eor     r7, r4, r6, ror #16
 
     /* round key 36: store the key */
-    /*   slices 0-0: r6 */
-    str     r6, [r0, #280]
+    /*   slices 0-0: r7 */
+    str     r7, [r0, #280]
 
     /* round key 18: permute the key */
-    /*   slices 0-1: stack r3 */
+    /*   slices 0-1: r5 stack */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r5, [sp]
-    eor     r8, r3, r5, ror #17
-    and     r6, r8, #0x55555555
-    eor     r8, r3, r6
+    ldr     r1, [sp]
+    eor     r6, r1, r5, ror #17
+    and     r6, r6, #0x55555555
+    eor     r7, r1, r6
     eor     r4, r5, r6, ror #15
-    and     r6, r4, #0xc0c0c0c0
-    and     r7, r4, #0x30303030
-    and     r1, r4, #0x0c0c0c0c
-    and     r4, r4, #0x03030303
-    orr     r7, r6, r7, ror #28
-    orr     r7, r7, r1, ror #24
-    orr     r7, r7, r4, ror #20
-    and     r6, r8, #0xc0c0c0c0
-    and     r4, r8, #0x30303030
-    and     r1, r8, #0x0c0c0c0c
-    and     r8, r8, #0x03030303
-    orr     r4, r6, r4, ror #28
-    orr     r4, r4, r1, ror #24
-    orr     r6, r4, r8, ror #20
+    and     r8, r4, #0xc0c0c0c0
+    and     r3, r4, #0x30303030
+    and     r2, r4, #0x0c0c0c0c
+    and     r6, r4, #0x03030303
+    orr     r8, r8, r3, ror #28
+    orr     r8, r8, r2, ror #24
+    orr     r4, r8, r6, ror #20
+    and     r8, r7, #0xc0c0c0c0
+    and     r3, r7, #0x30303030
+    and     r2, r7, #0x0c0c0c0c
+    and     r7, r7, #0x03030303
+    orr     r3, r8, r3, ror #28
+    orr     r8, r3, r2, ror #24
+    orr     r8, r8, r7, ror #20
 
     /* round key 18: store the key */
-    /*   slices 0-0: r7>>>6 */
-    ror     r8, r7, #6
-    str     r8, [r0, #136]
+    /*   slices 0-0: r4>>>6 */
+    ror     r7, r4, #6
+    str     r7, [r0, #136]
 
     /* round key 8: permute the key */
-    /*   slices 0-0: r8 */
-    and     r7, r8, #0x55555555
-    and     r8, r8, #0xaaaaaaaa
-    orr     r7, r7, r8, ror #8
+    /*   slices 0-0: r7 */
+    and     r6, r7, #0x55555555
+    and     r7, r7, #0xaaaaaaaa
+    orr     r7, r6, r7, ror #8
 
     /* round key 8: store the key */
     /*   slices 0-0: r7>>>16 */
-    ror     r7, r7, #16
-    str     r7, [r0, #60]
+    ror     r3, r7, #16
+    str     r3, [r0, #60]
 
     /* round key 28: permute the key */
-    /*   slices 0-0: r7 */
-    and     r8, r7, #0x55555555
-    and     r2, r7, #0xa0a0a0a0
-    and     r7, r7, #0x0a0a0a0a
-    orr     r8, r8, r2, ror #4
-    orr     r7, r8, r7, ror #20
+    /*   slices 0-0: r3 */
+    and     r7, r3, #0x55555555
+    and     r4, r3, #0xa0a0a0a0
+    and     r6, r3, #0x0a0a0a0a
+    orr     r7, r7, r4, ror #4
+    orr     r4, r7, r6, ror #20
 
     /* round key 28: store the key */
-    /*   slices 0-0: r7>>>24 */
-    ror     r8, r7, #24
-    str     r8, [r0, #220]
+    /*   slices 0-0: r4>>>24 */
+    ror     r7, r4, #24
+    str     r7, [r0, #220]
 
     /* round key 38: permute the key */
-    /*   slices 0-0: r8 */
-    and     r7, r8, #0x55555555
-    and     r8, r8, #0xaaaaaaaa
-    orr     r7, r7, r8, ror #24
+    /*   slices 0-0: r7 */
+    and     r4, r7, #0x55555555
+    and     r7, r7, #0xaaaaaaaa
+    orr     r4, r4, r7, ror #24
 
     /* round key 38: store the key */
-    /*   slices 0-0: r7>>>16 */
-    ror     r7, r7, #16
+    /*   slices 0-0: r4>>>16 */
+    ror     r7, r4, #16
     str     r7, [r0, #296]
 
     /* round key 18: store the key */
-    /*   slices 0-0: r6>>>22 */
-    ror     r4, r6, #22
-    str     r4, [r0, #140]
+    /*   slices 0-0: r8>>>22 */
+    ror     r6, r8, #22
+    str     r6, [r0, #140]
 
     /* round key 28: permute the key */
-    /*   slices 0-0: r4 */
-    and     r8, r4, #0x55555555
-    and     r2, r4, #0xaaaaaaaa
-    orr     r8, r8, r2, ror #24
+    /*   slices 0-0: r6 */
+    and     r8, r6, #0x55555555
+    and     r7, r6, #0xaaaaaaaa
+    orr     r6, r8, r7, ror #24
 
     /* round key 28: store the key */
-    /*   slices 0-0: r8>>>16 */
-    ror     r6, r8, #16
-    str     r6, [r0, #216]
+    /*   slices 0-0: r6>>>16 */
+    ror     r4, r6, #16
+    str     r4, [r0, #216]
 
     /* round key 8, 38: permute the key */
-    /*   slices 0-0: r6 */
-    and     r4, r6, #0x55555555
-    and     r8, r6, #0xa0a0a0a0
-    and     r7, r6, #0x0a0a0a0a
-    orr     r4, r4, r8, ror #12
-    orr     r7, r4, r7, ror #28
+    /*   slices 0-0: r4 */
+    and     r6, r4, #0x55555555
+    and     r7, r4, #0xa0a0a0a0
+    and     r4, r4, #0x0a0a0a0a
+    orr     r3, r6, r7, ror #12
+    orr     r8, r3, r4, ror #28
 
     /* round key 8, 38: store the key */
-    /*   slices 0-0: r7>>>8 */
-    ror     r2, r7, #8
-    str     r2, [r0, #56]
+    /*   slices 0-0: r8>>>8 */
+    ror     r3, r8, #8
+    str     r3, [r0, #56]
 
     /* round key 8, 38: store the key */
-    /*   slices 0-0: r2 */
-    str     r2, [r0, #300]
+    /*   slices 0-0: r3 */
+    str     r3, [r0, #300]
 
     /* round key 10: permute the key */
-    /*   slices 0-1: r5 r3 */
+    /*   slices 0-1: r5 r1 */
     /*   1 x SWAPMOVE by 16 under 0x0000ffff */
     /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
     /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
     /*   1 x SWAPMOVE by 2 under 0x33333333 */
     /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r8, r5, r3, ror #8
-    movw    r4, #0xffff
-    and     r7, r4, r8, ror #16
-    eor     r2, r7, r5, ror #16
-    eor     r3, r3, r7, ror #8
-    eor     r8, r3, r2
-    and     r7, r8, #0xff00ff00
-    eors    r3, r7
-    eors    r2, r7
-    eor     r7, r3, r2, ror #28
+    eor     r6, r5, r1, ror #8
+    movw    r3, #0xffff
+    and     r7, r3, r6, ror #16
+    eor     r6, r7, r5, ror #16
+    eor     r5, r1, r7, ror #8
+    eor     r4, r5, r6
+    and     r4, r4, #0xff00ff00
+    eors    r5, r4
+    eors    r4, r6
+    eor     r7, r5, r4, ror #28
     and     r7, r7, #0x0f0f0f0f
-    eors    r3, r7
-    eor     r6, r2, r7, ror #4
-    eor     r8, r3, r6, ror #26
-    and     r1, r8, #0x33333333
-    eors    r3, r1
-    eor     r8, r6, r1, ror #6
-    eor     r6, r3, r8, ror #25
-    and     r7, r6, #0x55555555
-    eors    r3, r7
-    eor     r7, r8, r7, ror #7
+    eors    r5, r7
+    eor     r4, r4, r7, ror #4
+    eor     r7, r5, r4, ror #26
+    and     r7, r7, #0x33333333
+    eors    r5, r7
+    eor     r4, r4, r7, ror #6
+    eor     r8, r5, r4, ror #25
+    and     r7, r8, #0x55555555
+    eors    r5, r7
+    eor     r3, r4, r7, ror #7
 
     /* round key 10, 40: store the key */
-    /*   slices 0-0: r7 */
-    str     r7, [r0, #72]
-    str     r7, [r0, #316]
+    /*   slices 0-0: r3 */
+    str     r3, [r0, #72]
+    str     r3, [r0, #316]
 
     /* round key 20: permute the key */
-    /*   slices 0-0: r7 */
-    movw    r4, #0x03ff
-    and     r5, r4, r7, ror #6
-    and     r8, r7, #63
+    /*   slices 0-0: r3 */
+    movw    r1, #0x03ff
+    and     r8, r1, r3, ror #6
+    and     r7, r3, #63
     movw    r6, #0x0000
     movt    r6, #0x0fff
-    and     r1, r6, r7, ror #4
-    and     r7, r7, #0x000f0000
-    orr     r5, r5, r8, ror #22
-    orrs    r5, r1
-    orr     r1, r5, r7, ror #20
+    and     r2, r6, r3, ror #4
+    and     r3, r3, #0x000f0000
+    orr     r7, r8, r7, ror #22
+    orrs    r7, r2
+    orr     r7, r7, r3, ror #20
 
     /* round key 20: store the key */
-    /*   slices 0-0: r1 */
-    str     r1, [r0, #156]
+    /*   slices 0-0: r7 */
+    str     r7, [r0, #156]
 
     /* round key 30: permute the key */
-    /*   slices 0-0: r1 */
-    movw    r2, #0x0fff
-    and     r7, r2, r1, ror #4
-    and     r5, r1, #15
-    and     r8, r1, #0xff000000
-    and     r1, r1, #0x00ff0000
-    orr     r7, r7, r5, ror #20
-    orr     r5, r7, r8, ror #8
-    orr     r5, r5, r1, ror #24
+    /*   slices 0-0: r7 */
+    movw    r4, #0x0fff
+    and     r3, r4, r7, ror #4
+    and     r2, r7, #15
+    and     r8, r7, #0xff000000
+    and     r7, r7, #0x00ff0000
+    orr     r3, r3, r2, ror #20
+    orr     r2, r3, r8, ror #8
+    orr     r3, r2, r7, ror #24
 
     /* round key 30: store the key */
-    /*   slices 0-0: r5 */
-    str     r5, [r0, #232]
+    /*   slices 0-0: r3 */
+    str     r3, [r0, #232]
 
     /* round key 10: store the key */
-    /*   slices 0-0: r3>>>8 */
-    ror     r3, r3, #8
+    /*   slices 0-0: r5>>>8 */
+    ror     r3, r5, #8
     str     r3, [r0, #76]
 
     /* round key 20: permute the key */
     /*   slices 0-0: r3 */
-    and     r1, r2, r3, ror #4
+    and     r2, r4, r3, ror #4
     and     r5, r3, #15
     and     r7, r3, #0xff000000
     and     r3, r3, #0x00ff0000
-    orr     r1, r1, r5, ror #20
-    orr     r1, r1, r7, ror #8
-    orr     r1, r1, r3, ror #24
+    orr     r2, r2, r5, ror #20
+    orr     r2, r2, r7, ror #8
+    orr     r2, r2, r3, ror #24
 
     /* round key 20: store the key */
-    /*   slices 0-0: r1 */
-    str     r1, [r0, #152]
+    /*   slices 0-0: r2 */
+    str     r2, [r0, #152]
 
     /* round key 30: permute the key */
-    /*   slices 0-0: r1 */
-    and     r3, r4, r1, ror #6
-    and     r4, r1, #63
-    and     r6, r6, r1, ror #4
-    and     r1, r1, #0x000f0000
-    orr     r3, r3, r4, ror #22
+    /*   slices 0-0: r2 */
+    and     r3, r1, r2, ror #6
+    and     r1, r2, #63
+    and     r6, r6, r2, ror #4
+    and     r2, r2, #0x000f0000
+    orr     r3, r3, r1, ror #22
     orrs    r3, r6
-    orr     r3, r3, r1, ror #20
+    orr     r3, r3, r2, ror #20
 
     /* round key 30: store the key */
     /*   slices 0-0: r3 */
@@ -1281,7 +1276,7 @@ giftb128_fully_fixsliced_armv7m_keyschedule_dec:
 
     /* round key 40: permute the key */
     /*   slices 0-0: r3 */
-    and     r2, r2, r3, ror #4
+    and     r2, r4, r3, ror #4
     and     r1, r3, #15
     and     r4, r3, #0xff000000
     and     r3, r3, #0x00ff0000

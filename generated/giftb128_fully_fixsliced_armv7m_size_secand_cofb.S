@@ -25,2482 +25,6 @@
     .section .note.GNU-stack, "", %progbits
     .cfi_sections .debug_frame
 
-/* void giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule(giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk,
- *     const uint8_t key_shares[32], const uint32_t random[4]);
- * Expands a 16-byte key for encryption.
- * key_shares is 2 consecutive, uniformly random keys whose XOR is the key.
- * random holds 4 fresh words.
- */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, "ax", %progbits
-    .balign 4, 0xff
-    .global giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule:
-    .global giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    .cfi_def_cfa_offset 36
-    .cfi_offset lr, -4
-    .cfi_offset r11, -8
-    .cfi_offset r10, -12
-    .cfi_offset r9, -16
-    .cfi_offset r8, -20
-    .cfi_offset r7, -24
-    .cfi_offset r6, -28
-    .cfi_offset r5, -32
-    .cfi_offset r4, -36
-    sub     sp, #60
-    .cfi_def_cfa_offset 96
-    str     sp, [sp]
-    str     r0, [sp, #4]
-
-    /* load */
-    ldr     r3, [r1]
-    ldr     r4, [r1, #4]
-    ldr     r5, [r1, #8]
-    ldr     r6, [r1, #12]
-    ldr     r7, [sp]
-    ldr     r7, [r1, #16]
-    ldr     r8, [r1, #20]
-    ldr     r9, [r1, #24]
-    ldr     r1, [r1, #28]
-    ldr     r10, [r2]
-    ldr     r11, [r2, #4]
-    ldr     r12, [r2, #8]
-    eor     r3, r3, r10
-    str     r3, [sp, #8]
-    eor     r10, r7, r10
-    str     sp, [sp]
-    str     r10, [sp, #12]
-    eor     r4, r4, r11
-    eor     r3, r8, r11
-    eor     r5, r5, r12
-    str     r5, [sp, #16]
-    eor     r12, r9, r12
-    str     sp, [sp]
-    str     r12, [sp, #20]
-    ldr     r2, [r2, #12]
-    eors    r6, r2
-    eors    r1, r2
-
-    /* round key 1: move bits */
-    mov     r7, r0
-    mov     r0, r6
-    mov     r2, r4
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
-    str     sp, [sp]
-    str     r2, [sp, #24]
-    str     sp, [sp]
-    str     r3, [sp, #28]
-    str     sp, [sp]
-    str     r0, [sp, #32]
-    str     sp, [sp]
-    str     r1, [sp, #36]
-
-    /* round key 1: permute the key */
-    /*   slices 0-1: r0 r2 */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    movs    r4, #0
-    eor     r4, r0, r2, ror #2
-    and     r4, r4, #0x33333333
-    eors    r0, r4
-    eor     r2, r2, r4, ror #30
-    eor     r4, r0, r2, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r0, r4
-    eor     r2, r2, r4, ror #28
-    eor     r4, r2, r0, ror #8
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eor     r0, r0, r4, ror #24
-    eor     r4, r0, r2, ror #16
-    movw    r5, #0xffff
-    ands    r4, r5
-    eors    r0, r4
-    eor     r2, r2, r4, ror #16
-    eor     r4, r2, r0, ror #1
-    and     r4, r4, #0x55555555
-    eors    r2, r4
-    str     sp, [sp]
-    str     r2, [sp, #40]
-    eor     r0, r0, r4, ror #31
-
-    /* round key 1: permute the key, share 1 */
-    /*   slices 0-1: r1 r3 */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    movs    r6, #0
-    eor     r6, r1, r3, ror #2
-    and     r6, r6, #0x33333333
-    eors    r1, r6
-    eor     r3, r3, r6, ror #30
-    eor     r6, r1, r3, ror #4
-    and     r6, r6, #0x0f0f0f0f
-    eors    r1, r6
-    eor     r3, r3, r6, ror #28
-    eor     r6, r3, r1, ror #8
-    and     r6, r6, #0x00ff00ff
-    eors    r3, r6
-    eor     r1, r1, r6, ror #24
-    eor     r6, r1, r3, ror #16
-    ands    r6, r5
-    eors    r1, r6
-    eor     r3, r3, r6, ror #16
-    eor     r6, r3, r1, ror #1
-    and     r6, r6, #0x55555555
-    eors    r3, r6
-    str     sp, [sp]
-    str     r3, [sp, #44]
-    eor     r1, r1, r6, ror #31
-
-    /* round key 1, 31: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r7]
-
-    /* round key 1, 31: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r7, #320]
-
-    /* round key 1, 31: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r7, #244]
-
-    /* round key 1, 31: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r7, #564]
-
-    /* round key 11: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key
-
-    /* round key 11: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    str     r0, [r2, #84]
-
-    /* round key 11: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #404]
-
-    /* round key 21: permute the key */
-    mov     r6, r2
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 21: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #160]
-
-    /* round key 21: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #480]
-
-    /* round key 1: store the key */
-    /*   slices 0-0: stack */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #40]
-    str     r0, [r6, #4]
-
-    /* round key 1: store the key, share 1 */
-    /*   slices 0-0: stack */
-    ldr     r1, [sp]
-    ldr     r1, [sp, #44]
-    str     r1, [r6, #324]
-
-    /* round key 11: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 11: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #80]
-
-    /* round key 11: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #400]
-
-    /* round key 21: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key
-
-    /* round key 21: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    str     r0, [r2, #164]
-
-    /* round key 21: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #484]
-
-    /* round key 31: permute the key */
-    mov     r6, r2
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 31: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #240]
-
-    /* round key 31: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #560]
-
-    /* round key 13: permute the key */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r2, [sp]
-    ldr     r2, [sp, #24]
-    ldr     r3, [sp]
-    ldr     r3, [sp, #32]
-    eor     r0, r2, r3, ror #29
-    and     r0, r0, #0x55555555
-    movs    r4, #0
-    eor     r4, r2, r0
-    eor     r0, r3, r0, ror #3
-    movs    r5, #0
-    and     r5, r0, #0xc0c0c0c0
-    movs    r7, #0
-    and     r7, r0, #0x30303030
-    mov     r8, #0
-    and     r8, r0, #0x0c0c0c0c
-    and     r0, r0, #0x03030303
-    eor     r5, r5, r7, ror #28
-    eor     r5, r5, r8, ror #24
-    eor     r0, r5, r0, ror #20
-    and     r5, r4, #0x0c0c0c0c
-    and     r7, r4, #0x03030303
-    and     r8, r4, #0xc0c0c0c0
-    and     r4, r4, #0x30303030
-    eor     r5, r5, r7, ror #28
-    eor     r5, r5, r8, ror #24
-    eor     r4, r5, r4, ror #20
-
-    /* round key 13: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r9, [sp]
-    ldr     r9, [sp, #28]
-    ldr     r10, [sp]
-    ldr     r10, [sp, #36]
-    eor     r1, r9, r10, ror #29
-    and     r1, r1, #0x55555555
-    eor     r9, r9, r1
-    eor     r1, r10, r1, ror #3
-    mov     r11, #0
-    and     r11, r1, #0xc0c0c0c0
-    mov     r12, #0
-    and     r12, r1, #0x30303030
-    mov     lr, #0
-    and     lr, r1, #0x0c0c0c0c
-    and     r1, r1, #0x03030303
-    eor     r11, r11, r12, ror #28
-    eor     r11, r11, lr, ror #24
-    eor     r1, r11, r1, ror #20
-    and     r11, r9, #0x0c0c0c0c
-    and     r12, r9, #0x03030303
-    and     lr, r9, #0xc0c0c0c0
-    and     r9, r9, #0x30303030
-    eor     r11, r11, r12, ror #28
-    eor     r11, r11, lr, ror #24
-    eor     r9, r11, r9, ror #20
-
-    /* round key 13: store the key */
-    /*   slices 0-0: r0>>>14 */
-    ror     r0, r0, #14
-    str     sp, [sp]
-    str     r0, [r6, #96]
-
-    /* round key 13: store the key, share 1 */
-    /*   slices 0-0: r1>>>14 */
-    ror     r1, r1, #14
-    str     sp, [sp]
-    str     r1, [r6, #416]
-
-    /* round key 3: permute the key */
-    /*   slices 0-0: r0 */
-    and     r5, r0, #0x55555555
-    and     r0, r0, #0xaaaaaaaa
-    eor     r0, r5, r0, ror #8
-
-    /* round key 3: permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    and     r11, r1, #0x55555555
-    and     r1, r1, #0xaaaaaaaa
-    eor     r1, r11, r1, ror #8
-
-    /* round key 3: store the key */
-    /*   slices 0-0: r0>>>16 */
-    ror     r0, r0, #16
-    str     sp, [sp]
-    str     r0, [r6, #20]
-
-    /* round key 3: store the key, share 1 */
-    /*   slices 0-0: r1>>>16 */
-    ror     r1, r1, #16
-    str     sp, [sp]
-    str     r1, [r6, #340]
-
-    /* round key 23: permute the key */
-    mov     r7, r2
-    mov     r8, r3
-    mov     r11, #0
-    mov     r11, r4
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3
-
-    /* round key 23: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #180]
-
-    /* round key 23: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #500]
-
-    /* round key 33: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4
-
-    /* round key 33: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #256]
-
-    /* round key 33: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #576]
-
-    /* round key 13: store the key */
-    /*   slices 0-0: r11>>>18 */
-    ror     r0, r11, #18
-    str     sp, [sp]
-    str     r0, [r6, #100]
-
-    /* round key 13: store the key, share 1 */
-    /*   slices 0-0: r9>>>18 */
-    ror     r1, r9, #18
-    str     sp, [sp]
-    str     r1, [r6, #420]
-
-    /* round key 23: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4
-
-    /* round key 23: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #176]
-
-    /* round key 23: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #496]
-
-    /* round key 3, 33: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5
-
-    /* round key 3, 33: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #16]
-
-    /* round key 3, 33: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #336]
-
-    /* round key 3, 33: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #260]
-
-    /* round key 3, 33: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #580]
-
-    /* round key 5: permute the key */
-    /*   slices 0-1: r8 r7 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    movs    r3, #0
-    eor     r3, r8, r7, ror #28
-    movw    r2, #0xffff
-    and     r0, r2, r3, ror #24
-    eor     r3, r0, r8, ror #24
-    eor     r0, r7, r0, ror #12
-    eor     r7, r0, r3, ror #4
-    mov     r4, #0x00ff00ff
-    and     r7, r4, r7, ror #4
-    eor     r0, r7, r0, ror #4
-    eor     r3, r3, r7, ror #24
-    eor     r7, r0, r3, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eors    r0, r7
-    eor     r3, r3, r7, ror #28
-    eor     r7, r0, r3, ror #2
-    and     r7, r7, #0x33333333
-    eors    r0, r7
-    eor     r3, r3, r7, ror #30
-    eor     r7, r0, r3, ror #1
-    and     r7, r7, #0x55555555
-    eors    r0, r7
-    eor     r3, r3, r7, ror #31
-
-    /* round key 5: permute the key, share 1 */
-    /*   slices 0-1: r10 stack */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r1, [sp, #28]
-    movs    r5, #0
-    eor     r5, r10, r1, ror #28
-    and     r5, r2, r5, ror #24
-    eor     r10, r5, r10, ror #24
-    eor     r1, r1, r5, ror #12
-    eor     r5, r1, r10, ror #4
-    and     r5, r4, r5, ror #4
-    eor     r1, r5, r1, ror #4
-    eor     r5, r10, r5, ror #24
-    eor     r10, r1, r5, ror #4
-    and     r10, r10, #0x0f0f0f0f
-    eor     r1, r1, r10
-    eor     r5, r5, r10, ror #28
-    eor     r10, r1, r5, ror #2
-    and     r10, r10, #0x33333333
-    eor     r1, r1, r10
-    eor     r5, r5, r10, ror #30
-    eor     r10, r1, r5, ror #1
-    and     r10, r10, #0x55555555
-    eor     r1, r1, r10
-    eor     r5, r5, r10, ror #31
-
-    /* round key 5, 35: store the key */
-    /*   slices 0-0: r3 */
-    str     sp, [sp]
-    str     r3, [r6, #32]
-
-    /* round key 5, 35: store the key, share 1 */
-    /*   slices 0-0: r5 */
-    str     sp, [sp]
-    str     r5, [r6, #352]
-
-    /* round key 5, 35: store the key */
-    /*   slices 0-0: r3 */
-    str     sp, [sp]
-    str     r3, [r6, #276]
-
-    /* round key 5, 35: store the key, share 1 */
-    /*   slices 0-0: r5 */
-    str     sp, [sp]
-    str     r5, [r6, #596]
-
-    /* round key 15: permute the key */
-    mov     r9, r6
-    mov     r10, #0
-    mov     r10, r0
-    mov     r11, #0
-    mov     r11, r1
-    mov     r0, r3
-    mov     r1, r5
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6
-
-    /* round key 15: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #116]
-
-    /* round key 15: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #436]
-
-    /* round key 25: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 25: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #192]
-
-    /* round key 25: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #512]
-
-    /* round key 5: store the key */
-    /*   slices 0-0: r10 */
-    str     sp, [sp]
-    str     r10, [r9, #36]
-
-    /* round key 5: store the key, share 1 */
-    /*   slices 0-0: r11 */
-    str     sp, [sp]
-    str     r11, [r9, #356]
-
-    /* round key 15: permute the key */
-    mov     r0, r10
-    mov     r1, r11
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 15: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #112]
-
-    /* round key 15: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #432]
-
-    /* round key 25: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6
-
-    /* round key 25: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #196]
-
-    /* round key 25: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #516]
-
-    /* round key 35: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 35: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #272]
-
-    /* round key 35: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #592]
-
-    /* round key 17: permute the key */
-    /*   slices 0-1: r8 stack */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #24]
-    movs    r2, #0
-    eor     r2, r0, r8, ror #24
-    and     r2, r2, #0x00ff00ff
-    eors    r0, r2
-    eor     r2, r8, r2, ror #8
-    eor     r8, r2, r0, ror #18
-    and     r8, r8, #0x33333333
-    eor     r2, r2, r8
-    eor     r0, r0, r8, ror #14
-    eor     r8, r0, r2
-    movw    r3, #0xffff
-    and     r8, r3, r8, ror #16
-    eor     r0, r8, r0, ror #16
-    eor     r2, r2, r8, ror #16
-    eor     r8, r2, r0, ror #4
-    and     r8, r8, #0x0f0f0f0f
-    eor     r2, r2, r8
-    eor     r0, r0, r8, ror #28
-    eor     r8, r0, r2, ror #1
-    and     r8, r8, #0x55555555
-    eor     r0, r0, r8
-    eor     r2, r2, r8, ror #31
-
-    /* round key 17: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r1, [sp]
-    ldr     r1, [sp, #28]
-    ldr     r4, [sp]
-    ldr     r4, [sp, #36]
-    movs    r5, #0
-    eor     r5, r1, r4, ror #24
-    and     r5, r5, #0x00ff00ff
-    eors    r1, r5
-    eor     r4, r4, r5, ror #8
-    eor     r5, r4, r1, ror #18
-    and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r1, r1, r5, ror #14
-    eor     r5, r1, r4
-    and     r5, r3, r5, ror #16
-    eor     r1, r5, r1, ror #16
-    eor     r4, r4, r5, ror #16
-    eor     r5, r4, r1, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r4, r5
-    eor     r1, r1, r5, ror #28
-    eor     r5, r1, r4, ror #1
-    and     r5, r5, #0x55555555
-    eors    r1, r5
-    eor     r4, r4, r5, ror #31
-
-    /* round key 17: store the key */
-    /*   slices 0-0: r2 */
-    str     sp, [sp]
-    str     r2, [r9, #128]
-
-    /* round key 17: store the key, share 1 */
-    /*   slices 0-0: r4 */
-    str     sp, [sp]
-    str     r4, [r9, #448]
-
-    /* round key 7: permute the key */
-    /*   slices 0-0: r2 */
-    and     r8, r2, #0x00f000f0
-    and     r3, r2, #0x000f000f
-    movs    r6, #0
-    and     r6, r2, #0xfc00fc00
-    and     r2, r2, #0x03000300
-    eor     r3, r8, r3, ror #24
-    eor     r3, r3, r6, ror #30
-    eor     r2, r3, r2, ror #22
-
-    /* round key 7: permute the key, share 1 */
-    /*   slices 0-0: r4 */
-    and     r5, r4, #0x00f000f0
-    movs    r7, #0
-    and     r7, r4, #0x000f000f
-    mov     r10, #0
-    and     r10, r4, #0xfc00fc00
-    and     r4, r4, #0x03000300
-    eor     r5, r5, r7, ror #24
-    eor     r5, r5, r10, ror #30
-    eor     r4, r5, r4, ror #22
-
-    /* round key 7: store the key */
-    /*   slices 0-0: r2>>>4 */
-    ror     r2, r2, #4
-    str     sp, [sp]
-    str     r2, [r9, #52]
-
-    /* round key 7: store the key, share 1 */
-    /*   slices 0-0: r4>>>4 */
-    ror     r4, r4, #4
-    str     sp, [sp]
-    str     r4, [r9, #372]
-
-    /* round key 27: permute the key */
-    mov     r8, r0
-    mov     r10, r1
-    mov     r0, r2
-    mov     r1, r4
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8
-
-    /* round key 27: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #212]
-
-    /* round key 27: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #532]
-
-    /* round key 37: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9
-    add     r2, r9, #288
-    adds    r3, r9, #132
-    mov     r4, r2
-    mov     r2, r0
-    movs    r0, #0
-    mov     r0, r8
-    mov     r8, r4
-    mov     r4, r1
-    movs    r1, #0
-    mov     r1, r10
-    mov     r10, r3
-    mov     r3, r4
-    mov     r11, #2
-2:
-
-    /* round key 37, round key 7, 37: store the key */
-    /*   slices 0-0: r2 */
-    str     sp, [sp]
-    str     r2, [r8]
-
-    /* round key 37, round key 7, 37: store the key, share 1 */
-    /*   slices 0-0: r3 */
-    str     sp, [sp]
-    str     r3, [r8, #320]
-
-    /* round key 17, round key 7, 37: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r10]
-
-    /* round key 17, round key 7, 37: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r10, #320]
-
-    /* round key 7, 37, round key 27: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8
-    subs    r8, r8, #240
-    adds    r10, r10, #160
-    subs    r11, r11, #1
-    movs    r2, #0
-    mov     r2, r0
-    movs    r3, #0
-    mov     r3, r1
-    movs    r4, #0
-    mov     r4, r0
-    mov     r0, r2
-    mov     r2, r4
-    movs    r4, #0
-    mov     r4, r1
-    mov     r1, r3
-    mov     r3, r4
-    cmp     r11, #0
-    bne     2b
-
-    /* round key 27: store the key */
-    /*   slices 0-0: r2 */
-    str     sp, [sp]
-    str     r2, [r9, #208]
-
-    /* round key 27: store the key, share 1 */
-    /*   slices 0-0: r3 */
-    str     sp, [sp]
-    str     r3, [r9, #528]
-
-    /* round key 9: permute the key */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r5, [sp]
-    ldr     r5, [sp, #24]
-    ldr     r0, [sp, #32]
-    eor     r2, r5, r0, ror #12
-    and     r2, r2, #0x0f0f0f0f
-    eors    r5, r2
-    eor     r0, r0, r2, ror #20
-    eor     r2, r0, r5, ror #8
-    movw    r6, #0xffff
-    ands    r2, r6
-    eor     r5, r2, r5, ror #8
-    eors    r0, r2
-    eor     r2, r5, r0, ror #18
-    and     r2, r2, #0x33333333
-    eors    r5, r2
-    eor     r0, r0, r2, ror #14
-    eor     r2, r5, r0, ror #24
-    and     r2, r2, #0x00ff00ff
-    eors    r5, r2
-    eor     r0, r0, r2, ror #8
-    eor     r2, r5, r0, ror #17
-    and     r2, r2, #0x55555555
-    eors    r5, r2
-    str     r5, [sp, #24]
-    eor     r0, r0, r2, ror #15
-
-    /* round key 9: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r7, [sp]
-    ldr     r7, [sp, #28]
-    ldr     r1, [sp, #36]
-    eor     r3, r7, r1, ror #12
-    and     r3, r3, #0x0f0f0f0f
-    eors    r7, r3
-    eor     r1, r1, r3, ror #20
-    eor     r3, r1, r7, ror #8
-    ands    r3, r6
-    eor     r7, r3, r7, ror #8
-    eors    r1, r3
-    eor     r3, r7, r1, ror #18
-    and     r3, r3, #0x33333333
-    eors    r7, r3
-    eor     r1, r1, r3, ror #14
-    eor     r3, r7, r1, ror #24
-    and     r3, r3, #0x00ff00ff
-    eors    r7, r3
-    eor     r1, r1, r3, ror #8
-    eor     r3, r7, r1, ror #17
-    and     r3, r3, #0x55555555
-    eors    r7, r3
-    str     r7, [sp, #28]
-    eor     r1, r1, r3, ror #15
-
-    /* round key 9, 39: store the key */
-    /*   slices 0-0: r0>>>16 */
-    ror     r0, r0, #16
-    str     sp, [sp]
-    str     r0, [r9, #64]
-
-    /* round key 9, 39: store the key, share 1 */
-    /*   slices 0-0: r1>>>16 */
-    ror     r1, r1, #16
-    str     sp, [sp]
-    str     r1, [r9, #384]
-
-    /* round key 9, 39: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r9, #308]
-
-    /* round key 9, 39: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r9, #628]
-
-    /* round key 19: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10
-
-    /* round key 19: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    str     r0, [r2, #148]
-
-    /* round key 19: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #468]
-
-    /* round key 29: permute the key */
-    mov     r8, r2
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11
-
-    /* round key 29: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #224]
-
-    /* round key 29: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #544]
-
-    /* round key 9: store the key */
-    /*   slices 0-0: stack */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #24]
-    str     r0, [r8, #68]
-
-    /* round key 9: store the key, share 1 */
-    /*   slices 0-0: stack */
-    ldr     r1, [sp]
-    ldr     r1, [sp, #28]
-    str     r1, [r8, #388]
-
-    /* round key 19: permute the key */
-    mov     r9, #0
-    mov     r9, r0
-    mov     r10, #0
-    mov     r10, r1
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11
-
-    /* round key 19: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #144]
-
-    /* round key 19: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #464]
-
-    /* round key 39: permute the key */
-    mov     r11, r8
-    movs    r0, #0
-    mov     r0, r9
-    movs    r1, #0
-    mov     r1, r10
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12
-
-    /* round key 39: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #304]
-
-    /* round key 39: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #624]
-
-    /* round key 29: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13
-
-    /* round key 29: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #228]
-
-    /* round key 29: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #548]
-
-    /* round key 2: move bits */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #16]
-    ldr     r2, [sp]
-    ldr     r2, [sp, #8]
-    ldr     r1, [sp]
-    ldr     r1, [sp, #20]
-    ldr     r3, [sp]
-    ldr     r3, [sp, #12]
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
-    str     sp, [sp]
-    str     r2, [sp, #48]
-    str     sp, [sp]
-    str     r3, [sp, #52]
-    str     sp, [sp]
-    str     r0, [sp, #56]
-    str     sp, [sp, #8]
-    str     r1, [sp, #8]
-
-    /* round key 2: permute the key */
-    /*   slices 0-1: r0 r2 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    movs    r4, #0
-    eor     r4, r2, r0, ror #8
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eor     r4, r0, r4, ror #24
-    movs    r5, #0
-    eor     r5, r4, r2, ror #2
-    and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r2, r2, r5, ror #30
-    eor     r5, r2, r4, ror #16
-    movw    r6, #0xffff
-    ands    r5, r6
-    eors    r2, r5
-    eor     r4, r4, r5, ror #16
-    eor     r5, r4, r2, ror #4
-    and     r5, r5, #0x0f0f0f0f
-    eors    r4, r5
-    eor     r2, r2, r5, ror #28
-    eor     r5, r2, r4, ror #1
-    and     r5, r5, #0x55555555
-    eors    r2, r5
-    eor     r4, r4, r5, ror #31
-
-    /* round key 2: permute the key, share 1 */
-    /*   slices 0-1: r1 r3 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    movs    r7, #0
-    eor     r7, r3, r1, ror #8
-    and     r7, r7, #0x00ff00ff
-    eors    r3, r7
-    eor     r1, r1, r7, ror #24
-    eor     r7, r1, r3, ror #2
-    and     r7, r7, #0x33333333
-    eors    r1, r7
-    eor     r3, r3, r7, ror #30
-    eor     r7, r3, r1, ror #16
-    ands    r7, r6
-    eors    r3, r7
-    eor     r1, r1, r7, ror #16
-    eor     r7, r1, r3, ror #4
-    and     r7, r7, #0x0f0f0f0f
-    eors    r1, r7
-    eor     r3, r3, r7, ror #28
-    eor     r7, r3, r1, ror #1
-    and     r7, r7, #0x55555555
-    eors    r3, r7
-    eor     r1, r1, r7, ror #31
-
-    /* round key 2, 32: store the key */
-    /*   slices 0-0: r4 */
-    str     sp, [sp]
-    str     r4, [r11, #8]
-
-    /* round key 2, 32: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #328]
-
-    /* round key 2, 32: store the key */
-    /*   slices 0-0: r4 */
-    str     sp, [sp]
-    str     r4, [r11, #252]
-
-    /* round key 2, 32: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #572]
-
-    /* round key 12: permute the key */
-    mov     r8, #0
-    mov     r8, r0
-    mov     r9, #0
-    mov     r9, r2
-    mov     r10, #0
-    mov     r10, r3
-    mov     r0, r4
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14
-
-    /* round key 12: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #92]
-
-    /* round key 12: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #412]
-
-    /* round key 22: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9
-
-    /* round key 22: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #168]
-
-    /* round key 22: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #488]
-
-    /* round key 2: store the key */
-    /*   slices 0-0: r9 */
-    str     sp, [sp]
-    str     r9, [r11, #12]
-
-    /* round key 2: store the key, share 1 */
-    /*   slices 0-0: r10 */
-    str     sp, [sp]
-    str     r10, [r11, #332]
-
-    /* round key 12: permute the key */
-    mov     r0, r9
-    mov     r1, r10
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9
-
-    /* round key 12: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #88]
-
-    /* round key 12: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #408]
-
-    /* round key 22: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14
-
-    /* round key 22: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #172]
-
-    /* round key 22: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #492]
-
-    /* round key 32: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9
-
-    /* round key 32: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #248]
-
-    /* round key 32: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #568]
-
-    /* round key 14: permute the key */
-    /*   slices 0-1: r8 stack */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r2, [sp]
-    ldr     r2, [sp, #48]
-    eor     r0, r2, r8
-    and     r0, r0, #0xf0f0f0f0
-    eors    r2, r0
-    eor     r0, r8, r0
-    eor     r8, r2, r0, ror #12
-    movw    r3, #0xffff
-    and     r8, r3, r8, ror #12
-    eor     r2, r8, r2, ror #12
-    eor     r0, r0, r8, ror #8
-    eor     r8, r2, r0, ror #10
-    and     r8, r8, #0x33333333
-    eor     r2, r2, r8
-    eor     r0, r0, r8, ror #22
-    eor     r8, r2, r0, ror #16
-    and     r8, r8, #0x00ff00ff
-    eor     r2, r2, r8
-    eor     r0, r0, r8, ror #16
-    eor     r8, r2, r0, ror #9
-    and     r8, r8, #0x55555555
-    eor     r2, r2, r8
-    str     sp, [sp, #12]
-    str     r2, [sp, #12]
-    eor     r0, r0, r8, ror #23
-
-    /* round key 14: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r4, [sp]
-    ldr     r4, [sp, #52]
-    ldr     r1, [sp, #8]
-    movs    r5, #0
-    eor     r5, r4, r1
-    and     r5, r5, #0xf0f0f0f0
-    eors    r4, r5
-    eors    r1, r5
-    eor     r5, r4, r1, ror #12
-    and     r5, r3, r5, ror #12
-    eor     r4, r5, r4, ror #12
-    eor     r1, r1, r5, ror #8
-    eor     r5, r4, r1, ror #10
-    and     r5, r5, #0x33333333
-    eors    r4, r5
-    eor     r1, r1, r5, ror #22
-    eor     r5, r4, r1, ror #16
-    and     r5, r5, #0x00ff00ff
-    eors    r4, r5
-    eor     r1, r1, r5, ror #16
-    eor     r5, r4, r1, ror #9
-    and     r5, r5, #0x55555555
-    eors    r4, r5
-    str     sp, [sp, #16]
-    str     r4, [sp, #16]
-    eor     r1, r1, r5, ror #23
-
-    /* round key 14: store the key */
-    /*   slices 0-0: r0>>>8 */
-    ror     r0, r0, #8
-    str     sp, [sp]
-    str     r0, [r11, #104]
-
-    /* round key 14: store the key, share 1 */
-    /*   slices 0-0: r1>>>8 */
-    ror     r1, r1, #8
-    str     sp, [sp]
-    str     r1, [r11, #424]
-
-    /* round key 4: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13
-
-    /* round key 4: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #28]
-
-    /* round key 4: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #348]
-
-    /* round key 34: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12
-
-    /* round key 34: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #264]
-
-    /* round key 34: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #584]
-
-    /* round key 24: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13
-
-    /* round key 24: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #188]
-
-    /* round key 24: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #508]
-
-    /* round key 14: store the key */
-    /*   slices 0-0: stack */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #12]
-    str     r0, [r11, #108]
-
-    /* round key 14: store the key, share 1 */
-    /*   slices 0-0: stack */
-    ldr     r1, [sp]
-    ldr     r1, [sp, #16]
-    str     r1, [r11, #428]
-
-    /* round key 24: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11
-
-    /* round key 24: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r11, #184]
-
-    /* round key 24: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r11, #504]
-
-    /* round key 4, 34: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10
-
-    /* round key 4, 34: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    ldr     r3, [sp]
-    ldr     r3, [sp, #8]
-    ldr     r4, [sp]
-    ldr     r4, [sp, #52]
-    ldr     r5, [sp]
-    ldr     r5, [sp, #56]
-    ldr     r6, [sp]
-    ldr     r6, [sp, #48]
-    str     r0, [r2, #24]
-
-    /* round key 4, 34: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #344]
-
-    /* round key 4, 34: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r2, #268]
-
-    /* round key 4, 34: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #588]
-
-    /* round key 6: permute the key */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r0, r5, r6, ror #14
-    and     r0, r0, #0x33333333
-    eors    r5, r0
-    eor     r0, r6, r0, ror #18
-    eor     r6, r5, r0, ror #16
-    and     r6, r6, #0x0f0f0f0f
-    eors    r5, r6
-    eor     r0, r0, r6, ror #16
-    eor     r6, r5, r0, ror #4
-    and     r6, r6, #0x00ff00ff
-    eor     r0, r6, r0, ror #4
-    eors    r5, r6
-    eor     r6, r5, r0, ror #24
-    movw    r7, #0xffff
-    and     r6, r7, r6, ror #24
-    eor     r5, r6, r5, ror #24
-    eor     r0, r0, r6, ror #16
-    eor     r6, r0, r5, ror #1
-    and     r6, r6, #0x55555555
-    eors    r0, r6
-    str     sp, [sp, #12]
-    str     r0, [sp, #12]
-    eor     r0, r5, r6, ror #31
-
-    /* round key 6: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r1, r3, r4, ror #14
-    and     r1, r1, #0x33333333
-    eors    r3, r1
-    eor     r1, r4, r1, ror #18
-    eor     r4, r3, r1, ror #16
-    and     r4, r4, #0x0f0f0f0f
-    eors    r3, r4
-    eor     r1, r1, r4, ror #16
-    eor     r4, r3, r1, ror #4
-    and     r4, r4, #0x00ff00ff
-    eor     r1, r4, r1, ror #4
-    eors    r3, r4
-    eor     r4, r3, r1, ror #24
-    and     r4, r7, r4, ror #24
-    eor     r3, r4, r3, ror #24
-    eor     r1, r1, r4, ror #16
-    eor     r4, r1, r3, ror #1
-    and     r4, r4, #0x55555555
-    eors    r1, r4
-    str     sp, [sp, #16]
-    str     r1, [sp, #16]
-    eor     r1, r3, r4, ror #31
-
-    /* round key 6, 36: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r2, #40]
-
-    /* round key 6, 36: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #360]
-
-    /* round key 6, 36: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r2, #284]
-
-    /* round key 6, 36: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #604]
-
-    /* round key 16: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key
-
-    /* round key 16: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    str     r0, [r2, #124]
-
-    /* round key 16: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #444]
-
-    /* round key 26: permute the key */
-    mov     r6, r2
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 26: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #200]
-
-    /* round key 26: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #520]
-
-    /* round key 6: store the key */
-    /*   slices 0-0: stack */
-    ldr     r0, [sp]
-    ldr     r0, [sp, #12]
-    str     r0, [r6, #44]
-
-    /* round key 6: store the key, share 1 */
-    /*   slices 0-0: stack */
-    ldr     r1, [sp]
-    ldr     r1, [sp, #16]
-    str     r1, [r6, #364]
-
-    /* round key 16: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 16: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #120]
-
-    /* round key 16: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #440]
-
-    /* round key 26: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key
-
-    /* round key 26: store the key */
-    /*   slices 0-0: r0 */
-    ldr     r2, [sp, #4]
-    str     r0, [r2, #204]
-
-    /* round key 26: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r2, #524]
-
-    /* round key 36: permute the key */
-    mov     r6, r2
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-    /* round key 36: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #280]
-
-    /* round key 36: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #600]
-
-    /* round key 18: permute the key */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r2, [sp]
-    ldr     r2, [sp, #48]
-    ldr     r3, [sp]
-    ldr     r3, [sp, #56]
-    eor     r0, r2, r3, ror #17
-    and     r0, r0, #0x55555555
-    movs    r4, #0
-    eor     r4, r2, r0
-    eor     r0, r3, r0, ror #15
-    movs    r5, #0
-    and     r5, r0, #0xc0c0c0c0
-    movs    r7, #0
-    and     r7, r0, #0x30303030
-    mov     r8, #0
-    and     r8, r0, #0x0c0c0c0c
-    and     r0, r0, #0x03030303
-    eor     r5, r5, r7, ror #28
-    eor     r5, r5, r8, ror #24
-    eor     r0, r5, r0, ror #20
-    and     r5, r4, #0xc0c0c0c0
-    and     r7, r4, #0x30303030
-    and     r8, r4, #0x0c0c0c0c
-    and     r4, r4, #0x03030303
-    eor     r5, r5, r7, ror #28
-    eor     r5, r5, r8, ror #24
-    eor     r4, r5, r4, ror #20
-
-    /* round key 18: permute the key, share 1 */
-    /*   slices 0-1: stack stack */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r9, [sp]
-    ldr     r9, [sp, #52]
-    ldr     r10, [sp]
-    ldr     r10, [sp, #8]
-    eor     r1, r9, r10, ror #17
-    and     r1, r1, #0x55555555
-    eor     r9, r9, r1
-    eor     r1, r10, r1, ror #15
-    mov     r11, #0
-    and     r11, r1, #0xc0c0c0c0
-    mov     r12, #0
-    and     r12, r1, #0x30303030
-    mov     lr, #0
-    and     lr, r1, #0x0c0c0c0c
-    and     r1, r1, #0x03030303
-    eor     r11, r11, r12, ror #28
-    eor     r11, r11, lr, ror #24
-    eor     r1, r11, r1, ror #20
-    and     r11, r9, #0xc0c0c0c0
-    and     r12, r9, #0x30303030
-    and     lr, r9, #0x0c0c0c0c
-    and     r9, r9, #0x03030303
-    eor     r11, r11, r12, ror #28
-    eor     r11, r11, lr, ror #24
-    eor     r9, r11, r9, ror #20
-
-    /* round key 18: store the key */
-    /*   slices 0-0: r0>>>6 */
-    ror     r0, r0, #6
-    str     sp, [sp]
-    str     r0, [r6, #136]
-
-    /* round key 18: store the key, share 1 */
-    /*   slices 0-0: r1>>>6 */
-    ror     r1, r1, #6
-    str     sp, [sp]
-    str     r1, [r6, #456]
-
-    /* round key 8: permute the key */
-    /*   slices 0-0: r0 */
-    and     r5, r0, #0x55555555
-    and     r0, r0, #0xaaaaaaaa
-    eor     r0, r5, r0, ror #8
-
-    /* round key 8: permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    and     r11, r1, #0x55555555
-    and     r1, r1, #0xaaaaaaaa
-    eor     r1, r11, r1, ror #8
-
-    /* round key 8: store the key */
-    /*   slices 0-0: r0>>>16 */
-    ror     r0, r0, #16
-    str     sp, [sp]
-    str     r0, [r6, #60]
-
-    /* round key 8: store the key, share 1 */
-    /*   slices 0-0: r1>>>16 */
-    ror     r1, r1, #16
-    str     sp, [sp]
-    str     r1, [r6, #380]
-
-    /* round key 28: permute the key */
-    mov     r7, r2
-    mov     r8, r3
-    mov     r11, #0
-    mov     r11, r4
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3
-
-    /* round key 28: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #220]
-
-    /* round key 28: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #540]
-
-    /* round key 38: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4
-
-    /* round key 38: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #296]
-
-    /* round key 38: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #616]
-
-    /* round key 18: store the key */
-    /*   slices 0-0: r11>>>22 */
-    ror     r0, r11, #22
-    str     sp, [sp]
-    str     r0, [r6, #140]
-
-    /* round key 18: store the key, share 1 */
-    /*   slices 0-0: r9>>>22 */
-    ror     r1, r9, #22
-    str     sp, [sp]
-    str     r1, [r6, #460]
-
-    /* round key 28: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4
-
-    /* round key 28: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #216]
-
-    /* round key 28: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #536]
-
-    /* round key 8, 38: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5
-
-    /* round key 8, 38: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #56]
-
-    /* round key 8, 38: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #376]
-
-    /* round key 8, 38: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #300]
-
-    /* round key 8, 38: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #620]
-
-    /* round key 10: permute the key */
-    /*   slices 0-1: r8 r7 */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    eor     r0, r8, r7, ror #8
-    movw    r2, #0xffff
-    and     r0, r2, r0, ror #16
-    eor     r8, r0, r8, ror #16
-    eor     r7, r7, r0, ror #8
-    eor     r0, r7, r8
-    and     r0, r0, #0xff00ff00
-    eors    r7, r0
-    eor     r0, r8, r0
-    eor     r8, r7, r0, ror #28
-    and     r8, r8, #0x0f0f0f0f
-    eor     r7, r7, r8
-    eor     r0, r0, r8, ror #4
-    eor     r8, r7, r0, ror #26
-    and     r8, r8, #0x33333333
-    eor     r7, r7, r8
-    eor     r0, r0, r8, ror #6
-    eor     r8, r7, r0, ror #25
-    and     r8, r8, #0x55555555
-    eor     r7, r7, r8
-    eor     r0, r0, r8, ror #7
-
-    /* round key 10: permute the key, share 1 */
-    /*   slices 0-1: r10 stack */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    ldr     r1, [sp, #52]
-    movs    r3, #0
-    eor     r3, r10, r1, ror #8
-    and     r3, r2, r3, ror #16
-    eor     r10, r3, r10, ror #16
-    eor     r3, r1, r3, ror #8
-    eor     r1, r3, r10
-    and     r1, r1, #0xff00ff00
-    eors    r3, r1
-    eor     r1, r10, r1
-    eor     r10, r3, r1, ror #28
-    and     r10, r10, #0x0f0f0f0f
-    eor     r3, r3, r10
-    eor     r1, r1, r10, ror #4
-    eor     r10, r3, r1, ror #26
-    and     r10, r10, #0x33333333
-    eor     r3, r3, r10
-    eor     r1, r1, r10, ror #6
-    eor     r10, r3, r1, ror #25
-    and     r10, r10, #0x55555555
-    eor     r3, r3, r10
-    eor     r1, r1, r10, ror #7
-
-    /* round key 10, 40: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #72]
-
-    /* round key 10, 40: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #392]
-
-    /* round key 10, 40: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r6, #316]
-
-    /* round key 10, 40: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r6, #636]
-
-    /* round key 20: permute the key */
-    mov     r8, r6
-    mov     r9, #0
-    mov     r9, r7
-    mov     r10, r3
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6
-
-    /* round key 20: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #156]
-
-    /* round key 20: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #476]
-
-    /* round key 30: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 30: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #232]
-
-    /* round key 30: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #552]
-
-    /* round key 10: store the key */
-    /*   slices 0-0: r9>>>8 */
-    ror     r0, r9, #8
-    str     sp, [sp]
-    str     r0, [r8, #76]
-
-    /* round key 10: store the key, share 1 */
-    /*   slices 0-0: r10>>>8 */
-    ror     r1, r10, #8
-    str     sp, [sp]
-    str     r1, [r8, #396]
-
-    /* round key 20: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 20: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #152]
-
-    /* round key 20: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #472]
-
-    /* round key 30: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6
-
-    /* round key 30: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #236]
-
-    /* round key 30: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #556]
-
-    /* round key 40: permute the key */
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-    /* round key 40: store the key */
-    /*   slices 0-0: r0 */
-    str     sp, [sp]
-    str     r0, [r8, #312]
-
-    /* round key 40: store the key, share 1 */
-    /*   slices 0-0: r1 */
-    str     sp, [sp]
-    str     r1, [r8, #632]
-
-    /* wipe secrets */
-    movs    r0, #0
-    movs    r1, #0
-    movs    r2, #0
-    movs    r3, #0
-    mov     r12, #0
-    subs    lr, r0, r0                  /* wipes the flags too */
-    str     r0, [sp, #8]
-    str     r0, [sp, #12]
-    str     r0, [sp, #16]
-    str     r0, [sp, #20]
-    str     r0, [sp, #24]
-    str     r0, [sp, #28]
-    str     r0, [sp, #32]
-    str     r0, [sp, #36]
-    str     r0, [sp, #40]
-    str     r0, [sp, #44]
-    str     r0, [sp, #48]
-    str     r0, [sp, #52]
-    str     r0, [sp, #56]
-    add     sp, #60
-    .cfi_def_cfa_offset 36
-    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* move bits */
-    /*   slices 0-1: r0 r2 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    movs    r4, #0
-    eor     r4, r2, r0, ror #1
-    and     r4, r4, #0x55555555
-    eors    r2, r4
-    eor     r0, r0, r4, ror #31
-    eor     r4, r2, r0, ror #2
-    and     r4, r4, #0x33333333
-    eors    r2, r4
-    eor     r0, r0, r4, ror #30
-    eor     r4, r2, r0, ror #4
-    and     r4, r4, #0x0f0f0f0f
-    eors    r2, r4
-    eor     r0, r0, r4, ror #28
-    eor     r4, r2, r0, ror #8
-    and     r4, r4, #0x00ff00ff
-    eors    r2, r4
-    eor     r0, r0, r4, ror #24
-    eor     r4, r0, r2, ror #16
-    movw    r5, #0xffff
-    ands    r4, r5
-    eors    r0, r4
-    eor     r2, r2, r4, ror #16
-
-    /* move bits, share 1 */
-    /*   slices 0-1: r1 r3 */
-    /*   1 x SWAPMOVE by 1 under 0x55555555 */
-    /*   1 x SWAPMOVE by 2 under 0x33333333 */
-    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
-    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
-    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
-    movs    r6, #0
-    eor     r6, r3, r1, ror #1
-    and     r6, r6, #0x55555555
-    eors    r3, r6
-    eor     r1, r1, r6, ror #31
-    eor     r6, r3, r1, ror #2
-    and     r6, r6, #0x33333333
-    eors    r3, r6
-    eor     r1, r1, r6, ror #30
-    eor     r6, r3, r1, ror #4
-    and     r6, r6, #0x0f0f0f0f
-    eors    r3, r6
-    eor     r1, r1, r6, ror #28
-    eor     r6, r3, r1, ror #8
-    and     r6, r6, #0x00ff00ff
-    eors    r3, r6
-    eor     r1, r1, r6, ror #24
-    eor     r6, r1, r3, ror #16
-    ands    r6, r5
-    eors    r1, r6
-    eor     r3, r3, r6, ror #16
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movw    r2, #0x1111
-    movt    r2, #0x0011
-    movs    r3, #0
-    and     r3, r2, r0, ror #9
-    movw    r4, #0x2222
-    movt    r4, #0x0022
-    movs    r5, #0
-    and     r5, r4, r0, ror #7
-    movw    r6, #0x4444
-    movs    r7, #0
-    and     r7, r6, r0, ror #17
-    movw    r8, #0x8888
-    mov     r9, #0
-    and     r9, r8, r0, ror #15
-    movw    r10, #0x0000
-    movt    r10, #0xcccc
-    mov     r11, #0
-    and     r11, r10, r0, ror #16
-    and     r0, r0, #51
-    eors    r3, r5
-    eors    r3, r7
-    eor     r3, r3, r9
-    eor     r3, r3, r11
-    eor     r0, r3, r0, ror #8
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    and     r2, r2, r1, ror #9
-    and     r4, r4, r1, ror #7
-    and     r6, r6, r1, ror #17
-    and     r8, r8, r1, ror #15
-    and     r10, r10, r1, ror #16
-    and     r1, r1, #51
-    eors    r2, r4
-    eors    r2, r6
-    eor     r2, r2, r8
-    eor     r2, r2, r10
-    eor     r1, r2, r1, ror #8
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    /*   1 x SWAPMOVE by 1 under 0x55554444 */
-    /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    movs    r2, #0
-    eor     r2, r0, r0, ror #1
-    movw    r3, #0x4444
-    movt    r3, #0x5555
-    ands    r2, r3
-    eors    r0, r2
-    eor     r0, r0, r2, ror #31
-    eor     r2, r0, r0, ror #16
-    movw    r4, #0x3333
-    ands    r2, r4
-    eors    r0, r2
-    eor     r0, r0, r2, ror #16
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    /*   1 x SWAPMOVE by 1 under 0x55554444 */
-    /*   1 x SWAPMOVE by 16 under 0x00003333 */
-    movs    r5, #0
-    eor     r5, r1, r1, ror #1
-    ands    r5, r3
-    eors    r1, r5
-    eor     r1, r1, r5, ror #31
-    eor     r5, r1, r1, ror #16
-    ands    r5, r4
-    eors    r1, r5
-    eor     r1, r1, r5, ror #16
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_2
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x55555555
-    movs    r3, #0
-    and     r3, r0, #0xa0a0a0a0
-    and     r0, r0, #0x0a0a0a0a
-    eor     r2, r2, r3, ror #4
-    eor     r0, r2, r0, ror #20
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r4, #0
-    and     r4, r1, #0x55555555
-    movs    r5, #0
-    and     r5, r1, #0xa0a0a0a0
-    and     r1, r1, #0x0a0a0a0a
-    eor     r4, r4, r5, ror #4
-    eor     r1, r4, r1, ror #20
-    ror     r0, r0, #24
-    ror     r1, r1, #24
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_3
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x55555555
-    and     r0, r0, #0xaaaaaaaa
-    eor     r0, r2, r0, ror #24
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r3, #0
-    and     r3, r1, #0x55555555
-    and     r1, r1, #0xaaaaaaaa
-    eor     r1, r3, r1, ror #24
-    ror     r0, r0, #16
-    ror     r1, r1, #16
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_4
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x55555555
-    movs    r3, #0
-    and     r3, r0, #0xa0a0a0a0
-    and     r0, r0, #0x0a0a0a0a
-    eor     r2, r2, r3, ror #12
-    eor     r0, r2, r0, ror #28
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r4, #0
-    and     r4, r1, #0x55555555
-    movs    r5, #0
-    and     r5, r1, #0xa0a0a0a0
-    and     r1, r1, #0x0a0a0a0a
-    eor     r4, r4, r5, ror #12
-    eor     r1, r4, r1, ror #28
-    ror     r0, r0, #8
-    ror     r1, r1, #8
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_5
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movw    r2, #0x03ff
-    movs    r3, #0
-    and     r3, r2, r0, ror #6
-    movs    r4, #0
-    and     r4, r0, #63
-    movw    r5, #0x0000
-    movt    r5, #0x0fff
-    movs    r6, #0
-    and     r6, r5, r0, ror #4
-    and     r0, r0, #0x000f0000
-    eor     r3, r3, r4, ror #22
-    eors    r3, r6
-    eor     r0, r3, r0, ror #20
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    and     r2, r2, r1, ror #6
-    movs    r7, #0
-    and     r7, r1, #63
-    and     r5, r5, r1, ror #4
-    and     r1, r1, #0x000f0000
-    eor     r2, r2, r7, ror #22
-    eors    r2, r5
-    eor     r1, r2, r1, ror #20
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_6
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movw    r2, #0x0fff
-    movs    r3, #0
-    and     r3, r2, r0, ror #4
-    movs    r4, #0
-    and     r4, r0, #15
-    movs    r5, #0
-    and     r5, r0, #0xff000000
-    and     r0, r0, #0x00ff0000
-    eor     r3, r3, r4, ror #20
-    eor     r3, r3, r5, ror #8
-    eor     r0, r3, r0, ror #24
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    and     r2, r2, r1, ror #4
-    movs    r6, #0
-    and     r6, r1, #15
-    movs    r7, #0
-    and     r7, r1, #0xff000000
-    and     r1, r1, #0x00ff0000
-    eor     r2, r2, r6, ror #20
-    eor     r2, r2, r7, ror #8
-    eor     r1, r2, r1, ror #24
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_7
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x00fc00fc
-    movs    r3, #0
-    and     r3, r0, #0x00030003
-    movs    r4, #0
-    and     r4, r0, #0xf800f800
-    and     r0, r0, #0x07000700
-    eor     r2, r2, r3, ror #24
-    eor     r2, r2, r4, ror #1
-    eor     r0, r2, r0, ror #25
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r5, #0
-    and     r5, r1, #0x00fc00fc
-    movs    r6, #0
-    and     r6, r1, #0x00030003
-    movs    r7, #0
-    and     r7, r1, #0xf800f800
-    and     r1, r1, #0x07000700
-    eor     r5, r5, r6, ror #24
-    eor     r5, r5, r7, ror #1
-    eor     r1, r5, r1, ror #25
-    ror     r0, r0, #2
-    ror     r1, r1, #2
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_8
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x00f000f0
-    movs    r3, #0
-    and     r3, r0, #0x000f000f
-    movs    r4, #0
-    and     r4, r0, #0xc000c000
-    and     r0, r0, #0x3f003f00
-    eor     r2, r2, r3, ror #24
-    eor     r2, r2, r4, ror #2
-    eor     r0, r2, r0, ror #26
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r5, #0
-    and     r5, r1, #0x00f000f0
-    movs    r6, #0
-    and     r6, r1, #0x000f000f
-    movs    r7, #0
-    and     r7, r1, #0xc000c000
-    and     r1, r1, #0x3f003f00
-    eor     r5, r5, r6, ror #24
-    eor     r5, r5, r7, ror #2
-    eor     r1, r5, r1, ror #26
-    ror     r0, r0, #4
-    ror     r1, r1, #4
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_9
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x0e0e0e0e
-    movs    r3, #0
-    and     r3, r0, #0x01010101
-    movw    r4, #0x7070
-    movs    r5, #0
-    and     r5, r4, r0, ror #17
-    movw    r6, #0x8080
-    movs    r7, #0
-    and     r7, r6, r0, ror #13
-    movw    r8, #0x0000
-    movt    r8, #0x3030
-    mov     r9, #0
-    and     r9, r8, r0, ror #18
-    movw    r10, #0x0000
-    movt    r10, #0xc0c0
-    and     r0, r10, r0, ror #14
-    eor     r2, r2, r3, ror #28
-    eor     r2, r5, r2, ror #1
-    eors    r2, r7
-    eor     r2, r2, r9
-    eors    r0, r2
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    mov     r11, #0
-    and     r11, r1, #0x0e0e0e0e
-    mov     r12, #0
-    and     r12, r1, #0x01010101
-    and     r4, r4, r1, ror #17
-    and     r6, r6, r1, ror #13
-    and     r8, r8, r1, ror #18
-    and     r1, r10, r1, ror #14
-    eor     r11, r11, r12, ror #28
-    eor     r4, r4, r11, ror #1
-    eors    r4, r6
-    eor     r4, r4, r8
-    eors    r1, r4
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_10
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x0c0c0c0c
-    movs    r3, #0
-    and     r3, r0, #0x03030303
-    movs    r4, #0
-    and     r4, r0, #0xe0e0e0e0
-    and     r0, r0, #0x10101010
-    eor     r2, r2, r3, ror #28
-    eor     r2, r2, r4, ror #31
-    eor     r0, r2, r0, ror #27
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r5, #0
-    and     r5, r1, #0x0c0c0c0c
-    movs    r6, #0
-    and     r6, r1, #0x03030303
-    movs    r7, #0
-    and     r7, r1, #0xe0e0e0e0
-    and     r1, r1, #0x10101010
-    eor     r5, r5, r6, ror #28
-    eor     r5, r5, r7, ror #31
-    eor     r1, r5, r1, ror #27
-    ror     r0, r0, #2
-    ror     r1, r1, #2
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_11
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x0e0e0e0e
-    movs    r3, #0
-    and     r3, r0, #0x01010101
-    movw    r4, #0x1010
-    movs    r5, #0
-    and     r5, r4, r0, ror #19
-    movw    r6, #0xe0e0
-    movs    r7, #0
-    and     r7, r6, r0, ror #15
-    movw    r8, #0x0000
-    movt    r8, #0xf0f0
-    and     r0, r8, r0, ror #16
-    eor     r2, r2, r3, ror #28
-    eor     r2, r5, r2, ror #1
-    eors    r2, r7
-    eors    r0, r2
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    mov     r9, #0
-    and     r9, r1, #0x0e0e0e0e
-    mov     r10, #0
-    and     r10, r1, #0x01010101
-    and     r4, r4, r1, ror #19
-    and     r6, r6, r1, ror #15
-    and     r1, r8, r1, ror #16
-    eor     r9, r9, r10, ror #28
-    eor     r4, r4, r9, ror #1
-    eors    r4, r6
-    eors    r1, r4
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_12
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x0c0c0c0c
-    movs    r3, #0
-    and     r3, r0, #0x03030303
-    movs    r4, #0
-    and     r4, r0, #0x80808080
-    and     r0, r0, #0x70707070
-    eor     r2, r2, r3, ror #28
-    eor     r2, r2, r4, ror #1
-    eor     r0, r2, r0, ror #29
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r5, #0
-    and     r5, r1, #0x0c0c0c0c
-    movs    r6, #0
-    and     r6, r1, #0x03030303
-    movs    r7, #0
-    and     r7, r1, #0x80808080
-    and     r1, r1, #0x70707070
-    eor     r5, r5, r6, ror #28
-    eor     r5, r5, r7, ror #1
-    eor     r1, r5, r1, ror #29
-    ror     r0, r0, #2
-    ror     r1, r1, #2
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_13
-
-/* A subroutine with a convention of its own. It borrows its caller's frame. */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14, "ax", %progbits
-    .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14:
-    .cfi_startproc
-#ifdef __ARM_FEATURE_BTI_DEFAULT
-    .inst.w 0xf3af800f /* bti */
-#endif
-
-    /* permute the key */
-    /*   slices 0-0: r0 */
-    movs    r2, #0
-    and     r2, r0, #0x00c000c0
-    movs    r3, #0
-    and     r3, r0, #0x003f003f
-    movs    r4, #0
-    and     r4, r0, #0xe000e000
-    and     r0, r0, #0x1f001f00
-    eor     r2, r2, r3, ror #24
-    eor     r2, r2, r4, ror #31
-    eor     r0, r2, r0, ror #23
-
-    /* permute the key, share 1 */
-    /*   slices 0-0: r1 */
-    movs    r5, #0
-    and     r5, r1, #0x00c000c0
-    movs    r6, #0
-    and     r6, r1, #0x003f003f
-    movs    r7, #0
-    and     r7, r1, #0xe000e000
-    and     r1, r1, #0x1f001f00
-    eor     r5, r5, r6, ror #24
-    eor     r5, r5, r7, ror #31
-    eor     r1, r5, r1, ror #23
-    ror     r0, r0, #6
-    ror     r1, r1, #6
-    bx      lr
-    .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_permute_the_key_14
-
 /* void giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt(uint8_t out[16],
  *     const uint8_t in[16], const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk,
  *     const uint32_t random[4]);
@@ -3490,60 +1014,679 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt:
     .cfi_endproc
     .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_decrypt
 
-/* static void giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes(uint8_t *out,
- *     const uint8_t *in, size_t len);
- * Copies len bytes, the first one first.
+/* void giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule(giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk,
+ *     const uint8_t key_shares[32], const uint32_t random[4]);
+ * Expands a 16-byte key for encryption.
+ * key_shares is 2 consecutive, uniformly random keys whose XOR is the key.
+ * random holds 4 fresh words.
  */
-    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes, "ax", %progbits
+    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, "ax", %progbits
     .balign 4, 0xff
-    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes, %function
-giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes:
+    .global giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule
+    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, %function
+giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule:
+    .global giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec
+    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec, %function
+giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec:
     .cfi_startproc
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4, r5, r7}
-    .cfi_def_cfa_offset 12
-    .cfi_offset r7, -4
-    .cfi_offset r5, -8
-    .cfi_offset r4, -12
-    bic     r3, r2, #3
-    lsrs    r4, r3, #2
-    cbz     r4, 2f
-    mov     r5, r1
-    mov     r12, r4
-    mov     r4, r0
-3:
-    ldr     r7, [r5]
-    str     r7, [r4]
-    adds    r4, r4, #4
-    adds    r5, r5, #4
-    subs    r12, r12, #1
-    bne     3b
+    push    {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+    .cfi_def_cfa_offset 36
+    .cfi_offset lr, -4
+    .cfi_offset r11, -8
+    .cfi_offset r10, -12
+    .cfi_offset r9, -16
+    .cfi_offset r8, -20
+    .cfi_offset r7, -24
+    .cfi_offset r6, -28
+    .cfi_offset r5, -32
+    .cfi_offset r4, -36
+    sub     sp, #48
+    .cfi_def_cfa_offset 84
+    str     sp, [sp]
+
+    /* load */
+    ldr     r3, [r1]
+    ldr     r4, [r1, #4]
+    ldr     r5, [r1, #8]
+    ldr     r6, [r1, #12]
+    ldr     r7, [sp]
+    ldr     r7, [r1, #16]
+    ldr     r8, [r1, #20]
+    ldr     r9, [r1, #24]
+    ldr     r12, [r1, #28]
+    ldr     r1, [r2]
+    ldr     r10, [r2, #4]
+    ldr     r11, [r2, #8]
+    eors    r3, r1
+    eors    r1, r7
+    eor     r4, r4, r10
+    eor     r10, r8, r10
+    eor     r5, r5, r11
+    eor     r11, r9, r11
+    ldr     r2, [r2, #12]
+    eors    r6, r2
+    eor     r12, r12, r2
+
+    /* change layout */
+    mov     r7, r3
+    mov     r8, r1
+    mov     r1, r12
+    mov     r2, r0
+    mov     r0, r6
+    mov     r6, r2
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+    mov     r9, #0
+    mov     r9, r1
+    movs    r1, #0
+    mov     r1, r11
+    movs    r2, #0
+    mov     r2, r0
+    movs    r0, #0
+    mov     r0, r5
+    movs    r5, #0
+    mov     r5, r2
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+    movs    r2, #0
+    mov     r2, r0
+    movs    r0, #0
+    mov     r0, r4
+    movs    r4, #0
+    mov     r4, r2
+    movs    r2, #0
+    mov     r2, r1
+    movs    r1, #0
+    mov     r1, r10
+    mov     r10, #0
+    mov     r10, r2
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+    movs    r2, #0
+    mov     r2, r0
+    movs    r0, #0
+    mov     r0, r7
+    movs    r7, #0
+    mov     r7, r2
+    movs    r2, #0
+    mov     r2, r1
+    movs    r1, #0
+    mov     r1, r8
+    mov     r8, #0
+    mov     r8, r2
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+    movs    r2, #0
+    mov     r2, r8
+    mov     r8, #0
+    mov     r8, r4
+    mov     r11, #0
+    mov     r11, r1
+    movs    r1, #0
+    mov     r1, r9
+    mov     r9, #0
+    mov     r9, r0
+    movs    r0, #0
+    mov     r0, r5
+    movs    r3, #8
 2:
-    subs    r2, r2, r3
-    adds    r0, r0, r3
-    adds    r1, r1, r3
-    cbz     r2, 4f
-5:
-    ldrb    r7, [r1]
-    strb    r7, [r0]
-    adds    r0, r0, #1
-    adds    r1, r1, #1
-    subs    r2, r2, #1
-    bne     5b
-4:
+    str     sp, [sp, #4]
+    str     r7, [sp, #4]
+    str     sp, [sp, #8]
+    str     r2, [sp, #8]
+    str     r6, [sp, #12]
+    str     sp, [sp, #16]
+    str     r10, [sp, #16]
+    str     sp, [sp, #20]
+    str     r9, [sp, #20]
+    str     sp, [sp, #24]
+    str     r11, [sp, #24]
+    str     r3, [sp, #28]
+
+    /* round key 1, round key 6, ..., round key 36: pack */
+    /*   slices 0-1: r0 r7 */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    eor     r3, r7, r0, ror #1
+    and     r3, r3, #0x55555555
+    eors    r7, r3
+    eor     r3, r0, r3, ror #31
+    movs    r4, #0
+    eor     r4, r7, r3, ror #4
+    and     r4, r4, #0x0f0f0f0f
+    eors    r7, r4
+    eor     r3, r3, r4, ror #28
+    eor     r4, r3, r7, ror #16
+    movw    r5, #0xffff
+    ands    r4, r5
+    eors    r3, r4
+    eor     r4, r7, r4, ror #16
+    eor     r7, r4, r3, ror #2
+    and     r7, r7, #0x33333333
+    eors    r4, r7
+    eor     r3, r3, r7, ror #30
+    eor     r7, r3, r4, ror #8
+    and     r7, r7, #0x00ff00ff
+    eors    r3, r7
+    eor     r4, r4, r7, ror #24
+    eor     r7, r4, r3, ror #1
+    and     r7, r7, #0x55555555
+    eors    r4, r7
+    eor     r3, r3, r7, ror #31
+
+    /* round key 1, round key 6, ..., round key 36: pack, share 1 */
+    /*   slices 0-1: r1 r2 */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    mov     r12, #0
+    eor     r12, r2, r1, ror #1
+    and     r12, r12, #0x55555555
+    eor     r2, r2, r12
+    eor     r12, r1, r12, ror #31
+    mov     lr, #0
+    eor     lr, r2, r12, ror #4
+    and     lr, lr, #0x0f0f0f0f
+    eor     r2, r2, lr
+    eor     r12, r12, lr, ror #28
+    eor     lr, r12, r2, ror #16
+    and     lr, lr, r5
+    eor     r12, r12, lr
+    eor     r2, r2, lr, ror #16
+    eor     lr, r2, r12, ror #2
+    and     lr, lr, #0x33333333
+    eor     r2, r2, lr
+    eor     r12, r12, lr, ror #30
+    eor     lr, r12, r2, ror #8
+    and     lr, lr, #0x00ff00ff
+    eor     r12, r12, lr
+    eor     r2, r2, lr, ror #24
+    eor     lr, r2, r12, ror #1
+    and     lr, lr, #0x55555555
+    eor     r2, r2, lr
+    eor     r12, r12, lr, ror #31
+
+    /* round key 1, round key 6, ..., round key 36: store the key */
+    /*   slices 0-1: r3 r4 */
+    str     r3, [r6]
+    str     r4, [r6, #4]
+
+    /* round key 1, round key 6, ..., round key 36: store the key, share 1 */
+    /*   slices 0-1: r12 r2 */
+    str     sp, [sp]
+    str     r12, [r6, #320]
+    str     r2, [r6, #324]
+
+    /* round key 1, round key 6, ..., round key 36: move bits */
+    mov     r10, r5
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
+    str     sp, [sp, #32]
+    str     r0, [sp, #32]
+    str     sp, [sp, #36]
+    str     r1, [sp, #36]
+
+    /* round key 2, round key 7, ..., round key 37: move bits */
+    /*   slices 0-1: r8 r9 */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    movs    r2, #0
+    eor     r2, r9, r8, ror #1
+    and     r2, r2, #0x55555555
+    eor     r9, r9, r2
+    eor     r2, r8, r2, ror #31
+    movs    r3, #0
+    eor     r3, r2, r9, ror #16
+    and     r3, r3, r10
+    eors    r2, r3
+    eor     r3, r9, r3, ror #16
+    eor     r9, r2, r3, ror #8
+    and     r9, r9, #0x00ff00ff
+    eor     r2, r2, r9
+    eor     r3, r3, r9, ror #24
+    eor     r9, r3, r2, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r3, r3, r9
+    eor     r2, r2, r9, ror #28
+    eor     r9, r2, r3, ror #2
+    and     r9, r9, #0x33333333
+    eor     r2, r2, r9
+    eor     r3, r3, r9, ror #30
+    eor     r9, r3, r2, ror #1
+    and     r9, r9, #0x55555555
+    eor     r3, r3, r9
+    eor     r2, r2, r9, ror #31
+
+    /* round key 2, round key 7, ..., round key 37: move bits, share 1 */
+    /*   slices 0-1: stack r11 */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    ldr     r4, [sp]
+    ldr     r4, [sp, #16]
+    ldr     r5, [sp, #12]
+    movs    r6, #0
+    eor     r6, r11, r4, ror #1
+    and     r6, r6, #0x55555555
+    eor     r11, r11, r6
+    eor     r6, r4, r6, ror #31
+    movs    r7, #0
+    eor     r7, r6, r11, ror #16
+    and     r7, r7, r10
+    eors    r6, r7
+    eor     r7, r11, r7, ror #16
+    eor     r11, r6, r7, ror #8
+    and     r11, r11, #0x00ff00ff
+    eor     r6, r6, r11
+    eor     r7, r7, r11, ror #24
+    eor     r11, r7, r6, ror #4
+    and     r11, r11, #0x0f0f0f0f
+    eor     r7, r7, r11
+    eor     r6, r6, r11, ror #28
+    eor     r11, r6, r7, ror #2
+    and     r11, r11, #0x33333333
+    eor     r6, r6, r11
+    eor     r7, r7, r11, ror #30
+    eor     r11, r7, r6, ror #1
+    and     r11, r11, #0x55555555
+    eor     r7, r7, r11
+    eor     r6, r6, r11, ror #31
+
+    /* round key 2, round key 7, ..., round key 37: store the key */
+    /*   slices 0-1: r2 r3 */
+    str     r2, [r5, #8]
+    str     r3, [r5, #12]
+
+    /* round key 2, round key 7, ..., round key 37: store the key, share 1 */
+    /*   slices 0-1: r6 r7 */
+    str     sp, [sp]
+    str     r6, [r5, #328]
+    str     r7, [r5, #332]
+
+    /* round key 2, round key 7, ..., round key 37: move bits */
+    mov     r9, #0
+    mov     r9, r1
+    mov     r11, r5
+    movs    r1, #0
+    mov     r1, r4
+    movs    r2, #0
+    mov     r2, r0
+    movs    r0, #0
+    mov     r0, r8
+    mov     r8, #0
+    mov     r8, r2
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
+    str     sp, [sp]
+    str     r0, [sp, #12]
+    str     sp, [sp, #40]
+    str     r1, [sp, #40]
+
+    /* round key 3, round key 8, ..., round key 38: move bits */
+    /*   slices 0-1: stack r8 */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    ldr     r2, [sp]
+    ldr     r2, [sp, #4]
+    movs    r3, #0
+    eor     r3, r8, r2, ror #1
+    and     r3, r3, #0x55555555
+    eor     r8, r8, r3
+    eor     r3, r2, r3, ror #31
+    movs    r4, #0
+    eor     r4, r3, r8, ror #2
+    and     r4, r4, #0x33333333
+    eors    r3, r4
+    eor     r4, r8, r4, ror #30
+    eor     r8, r4, r3, ror #4
+    and     r8, r8, #0x0f0f0f0f
+    eor     r4, r4, r8
+    eor     r3, r3, r8, ror #28
+    eor     r8, r4, r3, ror #8
+    and     r8, r8, #0x00ff00ff
+    eor     r4, r4, r8
+    eor     r3, r3, r8, ror #24
+    eor     r8, r4, r3, ror #16
+    and     r8, r8, r10
+    eor     r4, r4, r8
+    eor     r3, r3, r8, ror #16
+    eor     r8, r4, r3, ror #1
+    and     r8, r8, #0x55555555
+    eor     r4, r4, r8
+    eor     r3, r3, r8, ror #31
+
+    /* round key 3, round key 8, ..., round key 38: move bits, share 1 */
+    /*   slices 0-1: stack r9 */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    ldr     r5, [sp]
+    ldr     r5, [sp, #8]
+    movs    r6, #0
+    eor     r6, r9, r5, ror #1
+    and     r6, r6, #0x55555555
+    eor     r9, r9, r6
+    eor     r6, r5, r6, ror #31
+    movs    r7, #0
+    eor     r7, r6, r9, ror #2
+    and     r7, r7, #0x33333333
+    eors    r6, r7
+    eor     r7, r9, r7, ror #30
+    eor     r9, r7, r6, ror #4
+    and     r9, r9, #0x0f0f0f0f
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #28
+    eor     r9, r7, r6, ror #8
+    and     r9, r9, #0x00ff00ff
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #24
+    eor     r9, r7, r6, ror #16
+    and     r9, r9, r10
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #16
+    eor     r9, r7, r6, ror #1
+    and     r9, r9, #0x55555555
+    eor     r7, r7, r9
+    eor     r6, r6, r9, ror #31
+
+    /* round key 3, round key 8, ..., round key 38: store the key */
+    /*   slices 0-1: r3 r4 */
+    str     sp, [sp]
+    str     r3, [r11, #16]
+    str     r4, [r11, #20]
+
+    /* round key 3, round key 8, ..., round key 38: store the key, share 1 */
+    /*   slices 0-1: r6 r7 */
+    str     sp, [sp]
+    str     r6, [r11, #336]
+    str     r7, [r11, #340]
+
+    /* round key 3, round key 8, ..., round key 38: move bits */
+    mov     r8, #0
+    mov     r8, r0
+    mov     r9, #0
+    mov     r9, r1
+    movs    r0, #0
+    mov     r0, r2
+    movs    r1, #0
+    mov     r1, r5
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
+    str     sp, [sp, #44]
+    str     r0, [sp, #44]
+
+    /* round key 5, round key 10, ..., round key 40: change layout */
+    movs    r4, #0
+    mov     r4, r1
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+
+    /* round key 4, round key 9, ..., round key 39: move bits */
+    /*   slices 0-1: stack r8 */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    ldr     r2, [sp]
+    ldr     r2, [sp, #20]
+    movs    r3, #0
+    eor     r3, r8, r2, ror #1
+    and     r3, r3, #0x55555555
+    eor     r8, r8, r3
+    eor     r3, r2, r3, ror #31
+    movs    r5, #0
+    eor     r5, r8, r3, ror #8
+    and     r5, r5, #0x00ff00ff
+    eor     r8, r8, r5
+    eor     r3, r3, r5, ror #24
+    eor     r5, r8, r3, ror #2
+    and     r5, r5, #0x33333333
+    eor     r8, r8, r5
+    eor     r3, r3, r5, ror #30
+    eor     r5, r8, r3, ror #16
+    and     r5, r5, r10
+    eor     r8, r8, r5
+    eor     r3, r3, r5, ror #16
+    eor     r5, r8, r3, ror #4
+    and     r5, r5, #0x0f0f0f0f
+    eor     r8, r8, r5
+    eor     r3, r3, r5, ror #28
+    eor     r5, r8, r3, ror #1
+    and     r5, r5, #0x55555555
+    eor     r8, r8, r5
+    eor     r3, r3, r5, ror #31
+
+    /* round key 4, round key 9, ..., round key 39: move bits, share 1 */
+    /*   slices 0-1: stack r9 */
+    /*   1 x SWAPMOVE by 8 under 0x00ff00ff */
+    /*   1 x SWAPMOVE by 2 under 0x33333333 */
+    /*   1 x SWAPMOVE by 16 under 0x0000ffff */
+    /*   1 x SWAPMOVE by 4 under 0x0f0f0f0f */
+    /*   2 x SWAPMOVE by 1 under 0x55555555 */
+    ldr     r6, [sp]
+    ldr     r6, [sp, #24]
+    movs    r7, #0
+    eor     r7, r9, r6, ror #1
+    and     r7, r7, #0x55555555
+    eor     r9, r9, r7
+    eor     r7, r6, r7, ror #31
+    mov     r12, #0
+    eor     r12, r9, r7, ror #8
+    and     r12, r12, #0x00ff00ff
+    eor     r9, r9, r12
+    eor     r7, r7, r12, ror #24
+    eor     r12, r9, r7, ror #2
+    and     r12, r12, #0x33333333
+    eor     r9, r9, r12
+    eor     r7, r7, r12, ror #30
+    eor     r12, r9, r7, ror #16
+    and     r12, r12, r10
+    eor     r9, r9, r12
+    eor     r7, r7, r12, ror #16
+    eor     r12, r9, r7, ror #4
+    and     r12, r12, #0x0f0f0f0f
+    eor     r9, r9, r12
+    eor     r7, r7, r12, ror #28
+    eor     r12, r9, r7, ror #1
+    and     r12, r12, #0x55555555
+    eor     r9, r9, r12
+    eor     r7, r7, r12, ror #31
+
+    /* round key 4, round key 9, ..., round key 39: store the key */
+    /*   slices 0-1: r3 r8 */
+    str     sp, [sp]
+    str     r3, [r11, #24]
+    str     r8, [r11, #28]
+
+    /* round key 4, round key 9, ..., round key 39: store the key, share 1 */
+    /*   slices 0-1: r7 r9 */
+    str     sp, [sp]
+    str     r7, [r11, #344]
+    str     r9, [r11, #348]
+
+    /* round key 4, round key 9, ..., round key 39: move bits */
+    mov     r8, #0
+    mov     r8, r4
+    mov     r9, #0
+    mov     r9, r0
+    mov     r10, r1
+    movs    r0, #0
+    mov     r0, r2
+    movs    r1, #0
+    mov     r1, r6
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
+
+    /* round key 5, round key 10, ..., round key 40: change layout */
+    ldr     r2, [sp]
+    ldr     r2, [sp, #32]
+    ldr     r3, [sp]
+    ldr     r3, [sp, #36]
+    movs    r4, #0
+    mov     r4, r0
+    movs    r5, #0
+    mov     r5, r1
+    movs    r6, #0
+    mov     r6, r2
+    movs    r7, #0
+    mov     r7, r3
+    movs    r0, #0
+    mov     r0, r2
+    movs    r1, #0
+    mov     r1, r3
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+
+    /* round key 5, round key 10, ..., round key 40: store the key */
+    /*   slices 0-1: r0 r9 */
+    str     sp, [sp]
+    str     r0, [r11, #32]
+    str     r9, [r11, #36]
+
+    /* round key 5, round key 10, ..., round key 40: store the key, share 1 */
+    /*   slices 0-1: r1 r10 */
+    str     sp, [sp]
+    str     r1, [r11, #352]
+    str     r10, [r11, #356]
+
+    /* round key 5, round key 10, ..., round key 40: move bits */
+    mov     r9, #0
+    mov     r9, r4
+    mov     r10, #0
+    mov     r10, r5
+    movs    r0, #0
+    mov     r0, r6
+    movs    r1, #0
+    mov     r1, r7
+    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
+    adds    r6, r11, #40
+    ldr     r2, [sp, #28]
+    ldr     r11, [sp, #40]
+    ldr     r4, [sp]
+    ldr     r4, [sp, #12]
+    ldr     r5, [sp]
+    ldr     r5, [sp, #44]
+    subs    r3, r2, #1
+    movs    r7, #0
+    mov     r7, r9
+    mov     r2, r10
+    mov     r10, #0
+    mov     r10, r8
+    mov     r8, #0
+    mov     r8, r5
+    mov     r9, #0
+    mov     r9, r0
+    movs    r0, #0
+    mov     r0, r4
+    movs    r4, #0
+    mov     r4, r11
+    mov     r11, #0
+    mov     r11, r1
+    movs    r1, #0
+    mov     r1, r4
+    cmp     r3, #0
+    bne     2b
 
     /* wipe secrets */
-    cmp     r0, r0                      /* wipes the flags */
-    pop     {r4, r5, r7}
-    .cfi_def_cfa_offset 0
-    .cfi_restore r4
-    .cfi_restore r5
-    .cfi_restore r7
+    movs    r0, #0
+    movs    r1, #0
+    movs    r2, #0
+    mov     r12, #0
+    subs    lr, r0, r0                  /* wipes the flags too */
+    str     r0, [sp, #4]
+    str     r0, [sp, #8]
+    str     r0, [sp, #12]
+    str     r0, [sp, #16]
+    str     r0, [sp, #20]
+    str     r0, [sp, #24]
+    str     r0, [sp, #32]
+    str     r0, [sp, #36]
+    str     r0, [sp, #40]
+    str     r0, [sp, #44]
+    add     sp, #48
+    .cfi_def_cfa_offset 36
+    pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .cfi_endproc
+    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule
+    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_keyschedule_dec
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout, "ax", %progbits
+    .balign 4, 0xff
+    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout, %function
+giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* change layout */
+    /*   slices 0-0: r0 */
+    movs    r2, #0
+    and     r2, r0, #0xff00ff00
+    and     r0, r0, #0x00ff00ff
+    eor     r0, r2, r0, ror #16
+
+    /* change layout, share 1 */
+    /*   slices 0-0: r1 */
+    movs    r3, #0
+    and     r3, r1, #0xff00ff00
+    and     r1, r1, #0x00ff00ff
+    eor     r1, r3, r1, ror #16
+    ror     r0, r0, #24
+    ror     r1, r1, #24
     bx      lr
     .cfi_endproc
-    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes
+    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_change_layout
+
+/* A subroutine with a convention of its own. It borrows its caller's frame. */
+    .section .text.giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, "ax", %progbits
+    .balign 4, 0xff
+    .type   giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, %function
+giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits:
+    .cfi_startproc
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    .inst.w 0xf3af800f /* bti */
+#endif
+
+    /* move bits */
+    /*   slices 0-0: r0 */
+    movs    r2, #0
+    and     r2, r0, #0x0000f000
+    movw    r3, #0xfff0
+    movs    r4, #0
+    and     r4, r3, r0, ror #28
+    movw    r5, #0x0000
+    movt    r5, #0x3fff
+    movs    r6, #0
+    and     r6, r5, r0, ror #2
+    and     r0, r0, #0x00030000
+    eor     r2, r4, r2, ror #12
+    eors    r2, r6
+    eor     r0, r2, r0, ror #18
+
+    /* move bits, share 1 */
+    /*   slices 0-0: r1 */
+    movs    r7, #0
+    and     r7, r1, #0x0000f000
+    and     r3, r3, r1, ror #28
+    and     r5, r5, r1, ror #2
+    and     r1, r1, #0x00030000
+    eor     r3, r3, r7, ror #12
+    eors    r3, r5
+    eor     r1, r3, r1, ror #18
+    bx      lr
+    .cfi_endproc
+    .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_move_bits
 
 /* static void giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh(uint8_t *out,
  *     const uint8_t *in, const giftb128_fully_fixsliced_armv7m_size_secand_cofb_keys *rk);
@@ -3611,42 +1754,32 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4, r5, r6, r7, r9, r10}
-    .cfi_def_cfa_offset 24
-    .cfi_offset r10, -4
-    .cfi_offset r9, -8
-    .cfi_offset r7, -12
-    .cfi_offset r6, -16
-    .cfi_offset r5, -20
-    .cfi_offset r4, -24
+    push    {r4, r6, r7}
+    .cfi_def_cfa_offset 12
+    .cfi_offset r7, -4
+    .cfi_offset r6, -8
+    .cfi_offset r4, -12
     bic     r4, r3, #3
-    lsrs    r5, r4, #2
-    cbz     r5, 2f
-    mov     r6, r1
-    mov     r7, r2
-    mov     r12, r5
-    mov     r5, r0
+    cbz     r4, 2f
+    mov     r12, r4
 3:
-    ldr     r9, [r6]
-    ldr     r10, [r7]
-    eor     r10, r9, r10
-    str     r10, [r5]
-    adds    r5, r5, #4
-    adds    r6, r6, #4
-    adds    r7, r7, #4
-    subs    r12, r12, #1
+    ldr     r6, [r1]
+    ldr     r7, [r2]
+    eors    r7, r6
+    str     r7, [r0]
+    adds    r0, r0, #4
+    adds    r1, r1, #4
+    adds    r2, r2, #4
+    subs    r12, r12, #4
     bne     3b
 2:
     subs    r3, r3, r4
-    adds    r0, r0, r4
-    adds    r1, r1, r4
-    adds    r2, r2, r4
     cbz     r3, 4f
 5:
-    ldrb    r7, [r1]
-    ldrb    r5, [r2]
-    eors    r5, r7
-    strb    r5, [r0]
+    ldrb    r6, [r1]
+    ldrb    r4, [r2]
+    eors    r4, r6
+    strb    r4, [r0]
     adds    r0, r0, #1
     adds    r1, r1, #1
     adds    r2, r2, #1
@@ -3656,14 +1789,11 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes:
 
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
-    pop     {r4, r5, r6, r7, r9, r10}
+    pop     {r4, r6, r7}
     .cfi_def_cfa_offset 0
     .cfi_restore r4
-    .cfi_restore r5
     .cfi_restore r6
     .cfi_restore r7
-    .cfi_restore r9
-    .cfi_restore r10
     bx      lr
     .cfi_endproc
     .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
@@ -3697,368 +1827,341 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_seal:
     .cfi_offset r4, -36
     sub     sp, #68
     .cfi_def_cfa_offset 104
-    str     r0, [sp]
-    str     r1, [sp, #4]
-    ldr     r12, [sp, #112]
-    ldr     lr, [sp, #116]
+    stm     sp, {r0, r1, r2}
+    ldr     r5, [sp, #112]
+    ldr     r7, [sp, #116]
     ldr     r4, [sp, #120]
-    str     r12, [sp, #12]
-    str     lr, [sp, #16]
+    str     r5, [sp, #12]
+    str     r7, [sp, #16]
     str     r4, [sp, #20]
 
     /* check the arguments */
     subs    r0, r0, r1
     cmp     r0, r2
-    sbcs    r7, r7, r7
-    ands    r0, r7
+    sbcs    r1, r1, r1
+    ands    r0, r1
     mvn     r7, #1
     str     r7, [sp, #24]
     cmp     r0, #0
     bne     2f
-    movs    r4, #0
-    str     r4, [sp, #24]
+    movs    r5, #0
+    str     r5, [sp, #24]
 
     /* the nonce */
-    ldr     r1, [sp, #108]
-    mov     r5, r2
-    mov     r6, r3
-    add     r0, sp, #28
-    movs    r2, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes
+    ldr     r0, [sp, #108]
+    ldr     r1, [r0]
+    ldr     r12, [r0, #4]
+    ldr     lr, [r0, #8]
+    ldr     r0, [r0, #12]
+    str     r1, [sp, #28]
+    str     r12, [sp, #32]
+    str     lr, [sp, #36]
+    str     r0, [sp, #40]
+    mov     r4, r2
+    mov     r5, r3
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
     ldr     r1, [sp, #44]
-    ldr     r0, [sp, #48]
-    ldr     r7, [sp, #104]
+    ldr     r7, [sp, #48]
+    ldr     r6, [sp, #104]
     str     r1, [sp, #60]
-    str     r0, [sp, #64]
+    str     r7, [sp, #64]
 
     /* the associated data */
-    cmp     r5, #1
-    sbcs    r0, r0, r0
-    str     r0, [sp, #8]
-    and     r8, r0, #2
-    subs    r3, r7, #1
-    bic     r3, r3, #15
-    cmp     r7, #1
-    sbcs    r12, r12, r12
-    bic     r9, r3, r12
+    cmp     r4, #1
+    sbcs    r7, r7, r7
+    and     r8, r7, #2
+    subs    r0, r6, #1
+    bic     r1, r0, #15
+    cmp     r6, #1
+    sbcs    lr, lr, lr
+    bic     r9, r1, lr
     lsr     r0, r9, #4
     cmp     r0, #0
     beq     3f
-    mov     r2, r6
-    mov     r10, r0
+    mov     r10, r5
+    mov     r11, r0
 4:
-    ldr     r3, [sp, #60]
+    ldr     r2, [sp, #60]
     ldr     r1, [sp, #64]
-    ldr     r12, [sp, #44]
-    lsls    r0, r3, #1
-    and     lr, r0, #0xfefefefe
-    lsls    r0, r1, #17
-    orr     r0, r0, r3, lsr #15
-    and     r11, r0, #0x01010101
-    orr     r11, lr, r11
-    lsls    r0, r1, #1
-    and     lr, r0, #0xfefefefe
-    lsls    r0, r3, #17
-    orr     r0, r0, r1, lsr #15
-    and     r1, r0, #0x01010101
-    orr     r0, lr, r1
-    lsrs    r3, r3, #7
-    and     r1, r3, #1
-    subs    r1, r4, r1
-    and     r3, r1, #0x1a000000
-    eors    r3, r0
-    str     r11, [sp, #60]
+    ldr     r0, [sp, #44]
+    ldr     lr, [sp, #48]
+    ldr     r12, [sp, #52]
+    rev     r3, r2
+    rev     r2, r1
+    lsrs    r1, r2, #31
+    orr     r1, r1, r3, lsl #1
+    rev     r1, r1
+    lsrs    r3, r3, #31
+    orr     r3, r3, r2, lsl #1
+    rev     r3, r3
+    and     r2, r3, #0x01000000
+    eor     r3, r3, r2, lsl #1
+    eor     r3, r3, r2, lsl #3
+    eor     r3, r3, r2, lsl #4
+    str     r1, [sp, #60]
     str     r3, [sp, #64]
-    ldr     r1, [sp, #48]
-    ldr     lr, [sp, #52]
-    ldr     r0, [sp, #56]
-    eor     lr, lr, r11
-    eor     r11, r0, r3
-    lsl     r3, r12, #1
-    and     r0, r3, #0xfefefefe
-    lsls    r3, r1, #17
-    orr     r3, r3, r12, lsr #15
-    and     r3, r3, #0x01010101
-    orrs    r3, r0
-    lsls    r0, r1, #1
-    and     r0, r0, #0xfefefefe
-    lsl     r12, r12, #17
-    orr     r12, r12, r1, lsr #15
-    and     r1, r12, #0x01010101
-    orrs    r0, r1
-    str     lr, [sp, #28]
-    str     r11, [sp, #32]
-    str     r3, [sp, #36]
-    str     r0, [sp, #40]
-    mov     r11, r2
-    add     r0, sp, #28
-    add     r1, sp, #28
-    movs    r3, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
+    ldr     r2, [sp, #56]
+    eor     r12, r12, r1
+    eors    r2, r3
+    rev     r3, r0
+    rev     r0, lr
+    lsrs    r1, r0, #31
+    orr     r1, r1, r3, lsl #1
+    rev     r1, r1
+    lsrs    r3, r3, #31
+    orr     r0, r3, r0, lsl #1
+    rev     r0, r0
+    ldr     r3, [r10]
+    ldr     lr, [r10, #4]
+    eor     r3, r3, r12
+    eor     r2, lr, r2
+    str     r3, [sp, #28]
+    str     r2, [sp, #32]
+    ldr     r2, [r10, #8]
+    ldr     r3, [r10, #12]
+    eors    r2, r1
+    eors    r3, r0
+    str     r2, [sp, #36]
+    str     r3, [sp, #40]
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
+    movs    r3, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
-    adds    r2, r11, #16
-    subs    r10, r10, #1
+    adds    r10, r10, #16
+    subs    r11, r11, #1
     bne     4b
 3:
-    sub     r3, r7, r9
-    add     r2, r6, r9
+    sub     r3, r6, r9
+    add     r2, r5, r9
     cmp     r3, #16
-    sbcs    r6, r6, r6
+    sbcs    r5, r5, r5
     adds    r12, r8, #1
-    sub     r8, r12, r6
+    sub     r8, r12, r5
     ldr     r0, [sp, #60]
     ldr     r1, [sp, #64]
 5:
-    lsls    r7, r0, #1
-    and     r12, r7, #0xfefefefe
-    lsls    r7, r1, #17
-    orr     r7, r7, r0, lsr #15
-    and     r7, r7, #0x01010101
-    orr     lr, r12, r7
-    lsls    r7, r1, #1
-    and     r12, r7, #0xfefefefe
-    lsls    r7, r0, #17
-    orr     r7, r7, r1, lsr #15
-    and     r7, r7, #0x01010101
-    orr     r12, r12, r7
-    lsrs    r7, r0, #7
-    and     r7, r7, #1
-    subs    r7, r4, r7
-    and     r7, r7, #0x1a000000
-    eor     r7, r12, r7
-    eor     r0, r0, lr
-    eors    r1, r7
+    rev     r6, r0
+    rev     lr, r1
+    lsr     r12, lr, #31
+    orr     r12, r12, r6, lsl #1
+    rev     r12, r12
+    lsrs    r6, r6, #31
+    orr     r6, r6, lr, lsl #1
+    rev     r6, r6
+    and     lr, r6, #0x01000000
+    eor     r6, r6, lr, lsl #1
+    eor     r6, r6, lr, lsl #3
+    eor     r6, r6, lr, lsl #4
+    eor     r0, r0, r12
+    eors    r1, r6
     subs    r8, r8, #1
     bne     5b
     str     r0, [sp, #60]
     str     r1, [sp, #64]
     ldr     lr, [sp, #44]
-    ldr     r12, [sp, #48]
-    ldr     r7, [sp, #52]
+    ldr     r6, [sp, #48]
+    ldr     r12, [sp, #52]
     ldr     r8, [sp, #56]
-    eors    r0, r7
+    eor     r12, r12, r0
     eor     r1, r8, r1
-    lsl     r7, lr, #1
-    and     r7, r7, #0xfefefefe
-    lsl     r8, r12, #17
-    orr     r8, r8, lr, lsr #15
-    and     r8, r8, #0x01010101
-    orr     r7, r7, r8
-    lsl     r8, r12, #1
-    and     r8, r8, #0xfefefefe
-    lsl     lr, lr, #17
-    orr     r12, lr, r12, lsr #15
-    and     r12, r12, #0x01010101
-    orr     r12, r8, r12
-    str     r0, [sp, #28]
+    rev     lr, lr
+    rev     r0, r6
+    lsrs    r6, r0, #31
+    orr     r6, r6, lr, lsl #1
+    rev     r6, r6
+    lsr     lr, lr, #31
+    orr     r0, lr, r0, lsl #1
+    rev     r0, r0
+    str     r12, [sp, #28]
     str     r1, [sp, #32]
-    str     r7, [sp, #36]
-    str     r12, [sp, #40]
-    cbz     r6, 6f
+    str     r6, [sp, #36]
+    str     r0, [sp, #40]
+    mov     r6, r2
+    cbz     r5, 6f
     add     r0, sp, #28
     adds    r1, r0, r3
     ldrb    r0, [r1]
     eor     r0, r0, #128
     strb    r0, [r1]
-    mov     r7, r2
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
     mov     r8, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r2, r7
 6:
-    cbnz    r6, 7f
+    cbnz    r5, 7f
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
     movs    r3, #16
-    movs    r7, #0
     mov     r8, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
 7:
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
-    movs    r7, #0
     mov     r8, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
 
     /* the text */
-    cmp     r5, #0
+    cmp     r4, #0
     beq     8f
-    subs    r7, r5, #1
-    bic     r6, r7, #15
-    ldr     r3, [sp, #8]
-    bics    r6, r3
-    lsrs    r1, r6, #4
-    cmp     r1, #0
+    subs    r6, r4, #1
+    bic     r4, r6, #15
+    bics    r4, r7
+    lsrs    r0, r4, #4
+    cmp     r0, #0
     beq     9f
-    ldm     sp, {r0, r2}
-    mov     r7, r1
+    ldm     sp, {r5, r6}
+    mov     r7, r0
 10:
-    ldr     r3, [sp, #60]
+    ldr     r0, [sp, #60]
     ldr     r1, [sp, #64]
-    ldr     r9, [sp, #44]
-    ldr     lr, [sp, #48]
-    ldr     r12, [sp, #52]
-    lsl     r8, r3, #1
-    and     r11, r8, #0xfefefefe
-    lsl     r10, r1, #17
-    orr     r10, r10, r3, lsr #15
-    and     r8, r10, #0x01010101
-    orr     r8, r11, r8
-    lsl     r11, r1, #1
-    and     r10, r11, #0xfefefefe
-    lsl     r11, r3, #17
-    orr     r1, r11, r1, lsr #15
-    and     r1, r1, #0x01010101
-    orr     r1, r10, r1
-    lsrs    r3, r3, #7
-    and     r3, r3, #1
-    subs    r3, r4, r3
-    and     r3, r3, #0x1a000000
-    eors    r3, r1
-    str     r8, [sp, #60]
-    str     r3, [sp, #64]
-    ldr     r1, [sp, #56]
-    eor     r12, r12, r8
-    eor     r8, r1, r3
-    lsl     r3, r9, #1
-    and     r1, r3, #0xfefefefe
-    lsl     r3, lr, #17
-    orr     r3, r3, r9, lsr #15
-    and     r3, r3, #0x01010101
-    orrs    r3, r1
-    lsl     r1, lr, #1
-    and     r1, r1, #0xfefefefe
-    lsl     r9, r9, #17
-    orr     r9, r9, lr, lsr #15
-    and     r9, r9, #0x01010101
-    orr     r1, r1, r9
-    str     r12, [sp, #28]
-    str     r8, [sp, #32]
-    str     r3, [sp, #36]
-    str     r1, [sp, #40]
-    mov     r8, r0
-    mov     r9, r2
-    add     r0, sp, #28
-    add     r1, sp, #28
-    movs    r3, #16
-    mov     r10, #0
-    mov     r11, #0
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r0, r8
-    mov     r1, r9
-    add     r2, sp, #44
-    movs    r3, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
+    ldr     r2, [sp, #44]
+    ldr     r3, [sp, #48]
+    ldr     lr, [sp, #52]
+    ldr     r12, [sp, #56]
+    rev     r11, r0
+    rev     r0, r1
+    lsrs    r1, r0, #31
+    orr     r1, r1, r11, lsl #1
+    rev     r1, r1
+    lsr     r8, r11, #31
+    orr     r0, r8, r0, lsl #1
+    rev     r0, r0
+    and     r8, r0, #0x01000000
+    eor     r9, r0, r8, lsl #1
+    eor     r0, r9, r8, lsl #3
+    eor     r0, r0, r8, lsl #4
+    str     r1, [sp, #60]
+    str     r0, [sp, #64]
+    eor     r1, lr, r1
+    eor     r0, r12, r0
+    rev     r11, r2
+    rev     r9, r3
+    lsr     r8, r9, #31
+    orr     r10, r8, r11, lsl #1
+    rev     r10, r10
+    lsr     r11, r11, #31
+    orr     r9, r11, r9, lsl #1
+    rev     r8, r9
+    ldr     r9, [r6]
+    ldr     r11, [r6, #4]
+    eor     r2, r9, r2
+    eor     r3, r11, r3
+    eor     r1, r9, r1
+    eor     r0, r11, r0
+    str     r1, [sp, #28]
+    str     r0, [sp, #32]
+    str     r2, [r5]
+    str     r3, [r5, #4]
+    ldr     r0, [r6, #8]
+    ldr     r2, [r6, #12]
+    eor     lr, r0, lr
+    eor     r1, r2, r12
+    eor     r0, r0, r10
+    eor     r2, r2, r8
+    str     r0, [sp, #36]
+    str     r2, [sp, #40]
+    str     lr, [r5, #8]
+    str     r1, [r5, #12]
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
+    movs    r3, #0
+    mov     r8, #0
+    mov     r9, #0
+    mov     r10, #0
+    mov     r11, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
-    adds    r0, r8, #16
-    adds    r2, r9, #16
+    adds    r5, r5, #16
+    adds    r6, r6, #16
     subs    r7, r7, #1
     bne     10b
 9:
-    subs    r3, r5, r6
-    ldr     r0, [sp]
-    ldr     r1, [sp, #4]
+    ldr     r0, [sp, #8]
+    ldr     r1, [sp]
+    ldr     r2, [sp, #4]
     ldr     r12, [sp, #60]
     ldr     lr, [sp, #64]
-    adds    r0, r0, r6
-    adds    r2, r1, r6
+    subs    r3, r0, r4
+    adds    r0, r1, r4
+    adds    r2, r2, r4
     cmp     r3, #16
-    sbcs    r6, r6, r6
-    movs    r7, #1
-    subs    r1, r7, r6
+    sbcs    r4, r4, r4
+    movs    r6, #1
+    subs    r1, r6, r4
 11:
-    lsl     r9, r12, #1
-    and     r9, r9, #0xfefefefe
-    lsl     r7, lr, #17
-    orr     r7, r7, r12, lsr #15
-    and     r7, r7, #0x01010101
-    orr     r8, r9, r7
-    lsl     r7, lr, #1
-    and     r7, r7, #0xfefefefe
-    lsl     r9, r12, #17
-    orr     r9, r9, lr, lsr #15
-    and     r9, r9, #0x01010101
-    orr     r7, r7, r9
-    lsr     r9, r12, #7
-    and     r9, r9, #1
-    sub     r9, r4, r9
-    and     r9, r9, #0x1a000000
-    eor     r7, r7, r9
-    eor     r12, r12, r8
-    eor     lr, lr, r7
+    rev     r5, r12
+    rev     r7, lr
+    lsrs    r6, r7, #31
+    orr     r6, r6, r5, lsl #1
+    rev     r6, r6
+    lsrs    r5, r5, #31
+    orr     r5, r5, r7, lsl #1
+    rev     r5, r5
+    and     r7, r5, #0x01000000
+    eor     r5, r5, r7, lsl #1
+    eor     r5, r5, r7, lsl #3
+    eor     r5, r5, r7, lsl #4
+    eor     r12, r12, r6
+    eor     lr, lr, r5
     subs    r1, r1, #1
     bne     11b
     str     r12, [sp, #60]
     str     lr, [sp, #64]
     ldr     r1, [sp, #44]
-    ldr     r4, [sp, #48]
-    ldr     r8, [sp, #52]
+    ldr     r5, [sp, #48]
+    ldr     r6, [sp, #52]
     ldr     r7, [sp, #56]
-    eor     r12, r8, r12
+    eor     r12, r6, r12
     eor     lr, r7, lr
-    lsls    r7, r1, #1
-    and     r8, r7, #0xfefefefe
-    lsls    r7, r4, #17
-    orr     r7, r7, r1, lsr #15
-    and     r7, r7, #0x01010101
-    orr     r7, r8, r7
-    lsl     r8, r4, #1
-    and     r8, r8, #0xfefefefe
-    lsls    r1, r1, #17
-    orr     r1, r1, r4, lsr #15
-    and     r1, r1, #0x01010101
-    orr     r1, r8, r1
+    rev     r1, r1
+    rev     r5, r5
+    lsrs    r6, r5, #31
+    orr     r6, r6, r1, lsl #1
+    rev     r6, r6
+    lsrs    r1, r1, #31
+    orr     r5, r1, r5, lsl #1
+    rev     r1, r5
     str     r12, [sp, #28]
     str     lr, [sp, #32]
-    str     r7, [sp, #36]
+    str     r6, [sp, #36]
     str     r1, [sp, #40]
-    cbz     r6, 12f
+    mov     r5, r0
+    mov     r6, r2
+    cbz     r4, 12f
     add     r7, sp, #28
-    adds    r4, r7, r3
-    ldrb    r1, [r4]
-    eor     r1, r1, #128
-    strb    r1, [r4]
-    mov     r4, r3
-    mov     r7, r0
-    mov     r8, r2
+    adds    r2, r7, r3
+    ldrb    r7, [r2]
+    eor     r0, r7, #128
+    strb    r0, [r2]
+    mov     r7, r3
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
-    mov     r9, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r0, r7
-    mov     r1, r8
-    mov     r3, r4
+    mov     r0, r5
+    mov     r1, r6
+    mov     r3, r7
     add     r2, sp, #44
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r0, r7
-    mov     r2, r8
 12:
-    cbnz    r6, 13f
-    mov     r4, r0
-    mov     r6, r2
+    cbnz    r4, 13f
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
     movs    r3, #16
     movs    r7, #0
-    mov     r8, #0
-    mov     r9, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r0, r4
+    mov     r0, r5
     mov     r1, r6
     add     r2, sp, #44
     movs    r3, #16
@@ -4067,34 +2170,39 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_seal:
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
-    movs    r4, #0
     movs    r7, #0
-    mov     r8, #0
-    mov     r9, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
 8:
-    ldr     r0, [sp]
-    adds    r0, r0, r5
-    add     r1, sp, #44
-    movs    r2, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes
+    ldr     r1, [sp]
+    ldr     r5, [sp, #8]
+    ldr     r2, [sp, #44]
+    ldr     r3, [sp, #48]
+    ldr     r12, [sp, #52]
+    ldr     lr, [sp, #56]
+    adds    r6, r1, r5
+    str     r2, [r6]
+    str     r3, [r6, #4]
+    str     r12, [r6, #8]
+    str     lr, [r6, #12]
 2:
     ldr     r0, [sp, #24]
 
     /* wipe secrets */
-    movs    r1, #0
-    str     r1, [sp, #28]
-    str     r1, [sp, #32]
-    str     r1, [sp, #36]
-    str     r1, [sp, #40]
-    str     r1, [sp, #44]
-    str     r1, [sp, #48]
-    str     r1, [sp, #52]
-    str     r1, [sp, #56]
-    str     r1, [sp, #60]
-    str     r1, [sp, #64]
-    cmp     r0, r0                      /* wipes the flags */
+    movs    r2, #0
+    movs    r3, #0
+    mov     r12, #0
+    subs    lr, r2, r2                  /* wipes the flags too */
+    str     r2, [sp, #28]
+    str     r2, [sp, #32]
+    str     r2, [sp, #36]
+    str     r2, [sp, #40]
+    str     r2, [sp, #44]
+    str     r2, [sp, #48]
+    str     r2, [sp, #52]
+    str     r2, [sp, #56]
+    str     r2, [sp, #60]
+    str     r2, [sp, #64]
     add     sp, #68
     .cfi_def_cfa_offset 36
     pop     {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -4113,23 +2221,17 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_clear_bytes:
 #ifdef __ARM_FEATURE_BTI_DEFAULT
     .inst.w 0xf3af800f /* bti */
 #endif
-    push    {r4}
-    .cfi_def_cfa_offset 4
-    .cfi_offset r4, -4
     bic     r2, r1, #3
-    lsrs    r3, r2, #2
-    cbz     r3, 2f
-    movs    r4, #0
-    mov     r12, r3
-    mov     r3, r0
+    cbz     r2, 2f
+    movs    r3, #0
+    mov     r12, r2
 3:
-    str     r4, [r3]
-    adds    r3, r3, #4
-    subs    r12, r12, #1
+    str     r3, [r0]
+    adds    r0, r0, #4
+    subs    r12, r12, #4
     bne     3b
 2:
     subs    r1, r1, r2
-    adds    r0, r0, r2
     cbz     r1, 4f
     movs    r2, #0
 5:
@@ -4141,9 +2243,6 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_clear_bytes:
 
     /* wipe secrets */
     cmp     r0, r0                      /* wipes the flags */
-    pop     {r4}
-    .cfi_def_cfa_offset 0
-    .cfi_restore r4
     bx      lr
     .cfi_endproc
     .size   giftb128_fully_fixsliced_armv7m_size_secand_cofb_clear_bytes, . - giftb128_fully_fixsliced_armv7m_size_secand_cofb_clear_bytes
@@ -4188,6 +2287,7 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_open:
 
     /* check the arguments */
     subs    r4, r2, #16
+    str     r4, [sp, #8]
     cmp     r2, #16
     sbcs    r12, r12, r12
     subs    r5, r0, r1
@@ -4203,173 +2303,162 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_open:
     str     r5, [sp, #24]
 
     /* the nonce */
-    ldr     r1, [sp, #108]
-    mov     r6, r3
-    add     r0, sp, #28
-    movs    r2, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_copy_bytes
+    ldr     r0, [sp, #108]
+    ldr     r1, [r0]
+    ldr     r2, [r0, #4]
+    ldr     r12, [r0, #8]
+    ldr     r5, [r0, #12]
+    str     r1, [sp, #28]
+    str     r2, [sp, #32]
+    str     r12, [sp, #36]
+    str     r5, [sp, #40]
+    mov     r5, r3
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
     ldr     r1, [sp, #44]
-    ldr     r0, [sp, #48]
-    ldr     r7, [sp, #104]
+    ldr     r7, [sp, #48]
+    ldr     r6, [sp, #104]
     str     r1, [sp, #60]
-    str     r0, [sp, #64]
+    str     r7, [sp, #64]
 
     /* the associated data */
     cmp     r4, #1
-    sbcs    r0, r0, r0
-    str     r0, [sp, #8]
-    and     r8, r0, #2
-    subs    r3, r7, #1
-    bic     r3, r3, #15
-    cmp     r7, #1
-    sbcs    r12, r12, r12
-    bic     r9, r3, r12
+    sbcs    r7, r7, r7
+    and     r8, r7, #2
+    subs    r0, r6, #1
+    bic     r1, r0, #15
+    cmp     r6, #1
+    sbcs    lr, lr, lr
+    bic     r9, r1, lr
     lsr     r0, r9, #4
     cmp     r0, #0
     beq     3f
-    mov     r2, r6
-    mov     r10, r0
+    mov     r10, r5
+    mov     r11, r0
 4:
-    ldr     r3, [sp, #60]
+    ldr     r2, [sp, #60]
     ldr     r1, [sp, #64]
-    ldr     r12, [sp, #44]
-    lsls    r0, r3, #1
-    and     lr, r0, #0xfefefefe
-    lsls    r0, r1, #17
-    orr     r0, r0, r3, lsr #15
-    and     r11, r0, #0x01010101
-    orr     r11, lr, r11
-    lsls    r0, r1, #1
-    and     lr, r0, #0xfefefefe
-    lsls    r0, r3, #17
-    orr     r0, r0, r1, lsr #15
-    and     r1, r0, #0x01010101
-    orr     r0, lr, r1
-    lsrs    r3, r3, #7
-    and     r1, r3, #1
-    subs    r1, r5, r1
-    and     r3, r1, #0x1a000000
-    eors    r3, r0
-    str     r11, [sp, #60]
+    ldr     r0, [sp, #44]
+    ldr     lr, [sp, #48]
+    ldr     r12, [sp, #52]
+    rev     r3, r2
+    rev     r2, r1
+    lsrs    r1, r2, #31
+    orr     r1, r1, r3, lsl #1
+    rev     r1, r1
+    lsrs    r3, r3, #31
+    orr     r3, r3, r2, lsl #1
+    rev     r3, r3
+    and     r2, r3, #0x01000000
+    eor     r3, r3, r2, lsl #1
+    eor     r3, r3, r2, lsl #3
+    eor     r3, r3, r2, lsl #4
+    str     r1, [sp, #60]
     str     r3, [sp, #64]
-    ldr     r1, [sp, #48]
-    ldr     lr, [sp, #52]
-    ldr     r0, [sp, #56]
-    eor     lr, lr, r11
-    eor     r11, r0, r3
-    lsl     r3, r12, #1
-    and     r0, r3, #0xfefefefe
-    lsls    r3, r1, #17
-    orr     r3, r3, r12, lsr #15
-    and     r3, r3, #0x01010101
-    orrs    r3, r0
-    lsls    r0, r1, #1
-    and     r0, r0, #0xfefefefe
-    lsl     r12, r12, #17
-    orr     r12, r12, r1, lsr #15
-    and     r1, r12, #0x01010101
-    orrs    r0, r1
-    str     lr, [sp, #28]
-    str     r11, [sp, #32]
-    str     r3, [sp, #36]
-    str     r0, [sp, #40]
-    mov     r11, r2
-    add     r0, sp, #28
-    add     r1, sp, #28
-    movs    r3, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
+    ldr     r2, [sp, #56]
+    eor     r12, r12, r1
+    eors    r2, r3
+    rev     r3, r0
+    rev     r0, lr
+    lsrs    r1, r0, #31
+    orr     r1, r1, r3, lsl #1
+    rev     r1, r1
+    lsrs    r3, r3, #31
+    orr     r0, r3, r0, lsl #1
+    rev     r0, r0
+    ldr     r3, [r10]
+    ldr     lr, [r10, #4]
+    eor     r3, r3, r12
+    eor     r2, lr, r2
+    str     r3, [sp, #28]
+    str     r2, [sp, #32]
+    ldr     r2, [r10, #8]
+    ldr     r3, [r10, #12]
+    eors    r2, r1
+    eors    r3, r0
+    str     r2, [sp, #36]
+    str     r3, [sp, #40]
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
+    movs    r3, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
-    adds    r2, r11, #16
-    subs    r10, r10, #1
+    adds    r10, r10, #16
+    subs    r11, r11, #1
     bne     4b
 3:
-    sub     r3, r7, r9
-    add     r2, r6, r9
+    sub     r3, r6, r9
+    add     r2, r5, r9
     cmp     r3, #16
-    sbcs    r6, r6, r6
+    sbcs    r5, r5, r5
     adds    r12, r8, #1
-    sub     r8, r12, r6
+    sub     r8, r12, r5
     ldr     r0, [sp, #60]
     ldr     r1, [sp, #64]
 5:
-    lsls    r7, r0, #1
-    and     r12, r7, #0xfefefefe
-    lsls    r7, r1, #17
-    orr     r7, r7, r0, lsr #15
-    and     r7, r7, #0x01010101
-    orr     lr, r12, r7
-    lsls    r7, r1, #1
-    and     r12, r7, #0xfefefefe
-    lsls    r7, r0, #17
-    orr     r7, r7, r1, lsr #15
-    and     r7, r7, #0x01010101
-    orr     r12, r12, r7
-    lsrs    r7, r0, #7
-    and     r7, r7, #1
-    subs    r7, r5, r7
-    and     r7, r7, #0x1a000000
-    eor     r7, r12, r7
-    eor     r0, r0, lr
-    eors    r1, r7
+    rev     r6, r0
+    rev     lr, r1
+    lsr     r12, lr, #31
+    orr     r12, r12, r6, lsl #1
+    rev     r12, r12
+    lsrs    r6, r6, #31
+    orr     r6, r6, lr, lsl #1
+    rev     r6, r6
+    and     lr, r6, #0x01000000
+    eor     r6, r6, lr, lsl #1
+    eor     r6, r6, lr, lsl #3
+    eor     r6, r6, lr, lsl #4
+    eor     r0, r0, r12
+    eors    r1, r6
     subs    r8, r8, #1
     bne     5b
     str     r0, [sp, #60]
     str     r1, [sp, #64]
     ldr     lr, [sp, #44]
-    ldr     r12, [sp, #48]
-    ldr     r7, [sp, #52]
+    ldr     r6, [sp, #48]
+    ldr     r12, [sp, #52]
     ldr     r8, [sp, #56]
-    eors    r0, r7
+    eor     r12, r12, r0
     eor     r1, r8, r1
-    lsl     r7, lr, #1
-    and     r7, r7, #0xfefefefe
-    lsl     r8, r12, #17
-    orr     r8, r8, lr, lsr #15
-    and     r8, r8, #0x01010101
-    orr     r7, r7, r8
-    lsl     r8, r12, #1
-    and     r8, r8, #0xfefefefe
-    lsl     lr, lr, #17
-    orr     r12, lr, r12, lsr #15
-    and     r12, r12, #0x01010101
-    orr     r12, r8, r12
-    str     r0, [sp, #28]
+    rev     lr, lr
+    rev     r0, r6
+    lsrs    r6, r0, #31
+    orr     r6, r6, lr, lsl #1
+    rev     r6, r6
+    lsr     lr, lr, #31
+    orr     r0, lr, r0, lsl #1
+    rev     r0, r0
+    str     r12, [sp, #28]
     str     r1, [sp, #32]
-    str     r7, [sp, #36]
-    str     r12, [sp, #40]
-    cbz     r6, 6f
+    str     r6, [sp, #36]
+    str     r0, [sp, #40]
+    mov     r6, r2
+    cbz     r5, 6f
     add     r0, sp, #28
     adds    r1, r0, r3
     ldrb    r0, [r1]
     eor     r0, r0, #128
     strb    r0, [r1]
-    mov     r7, r2
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
     mov     r8, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r2, r7
 6:
-    cbnz    r6, 7f
+    cbnz    r5, 7f
+    mov     r2, r6
     add     r0, sp, #28
     add     r1, sp, #28
     movs    r3, #16
-    movs    r7, #0
     mov     r8, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
 7:
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
-    movs    r7, #0
     mov     r8, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
@@ -4377,165 +2466,154 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_open:
     /* the text */
     cmp     r4, #0
     beq     8f
-    subs    r3, r4, #1
-    bic     r6, r3, #15
-    ldr     r7, [sp, #8]
-    bics    r6, r7
-    lsrs    r2, r6, #4
-    cmp     r2, #0
+    subs    r6, r4, #1
+    bic     r4, r6, #15
+    bics    r4, r7
+    lsrs    r0, r4, #4
+    cmp     r0, #0
     beq     9f
-    ldm     sp, {r0, r1}
-    mov     r7, r2
+    ldm     sp, {r5, r6}
+    mov     r7, r0
 10:
-    ldr     r3, [sp, #60]
-    ldr     r2, [sp, #64]
-    ldr     r9, [sp, #44]
-    ldr     lr, [sp, #48]
-    ldr     r12, [sp, #52]
-    lsl     r8, r3, #1
-    and     r11, r8, #0xfefefefe
-    lsl     r10, r2, #17
-    orr     r10, r10, r3, lsr #15
-    and     r8, r10, #0x01010101
-    orr     r8, r11, r8
-    lsl     r11, r2, #1
-    and     r10, r11, #0xfefefefe
-    lsl     r11, r3, #17
-    orr     r2, r11, r2, lsr #15
-    and     r2, r2, #0x01010101
-    orr     r2, r10, r2
-    lsrs    r3, r3, #7
-    and     r3, r3, #1
-    subs    r3, r5, r3
-    and     r3, r3, #0x1a000000
-    eors    r3, r2
-    str     r8, [sp, #60]
-    str     r3, [sp, #64]
-    ldr     r2, [sp, #56]
-    eor     r12, r12, r8
-    eor     r8, r2, r3
-    lsl     r3, r9, #1
-    and     r2, r3, #0xfefefefe
-    lsl     r3, lr, #17
-    orr     r3, r3, r9, lsr #15
-    and     r3, r3, #0x01010101
-    orrs    r3, r2
-    lsl     r2, lr, #1
-    and     r2, r2, #0xfefefefe
-    lsl     r9, r9, #17
-    orr     r9, r9, lr, lsr #15
-    and     r9, r9, #0x01010101
-    orr     r2, r2, r9
-    str     r12, [sp, #28]
-    str     r8, [sp, #32]
-    str     r3, [sp, #36]
-    str     r2, [sp, #40]
-    mov     r8, r0
-    mov     r9, r1
-    add     r2, sp, #44
-    movs    r3, #16
-    mov     r10, #0
-    mov     r11, #0
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r2, r8
-    add     r0, sp, #28
-    add     r1, sp, #28
-    movs    r3, #16
-    bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
+    ldr     r1, [sp, #60]
+    ldr     r0, [sp, #64]
+    ldr     r2, [sp, #44]
+    ldr     r3, [sp, #48]
+    ldr     lr, [sp, #52]
+    ldr     r12, [sp, #56]
+    rev     r11, r1
+    rev     r1, r0
+    lsrs    r0, r1, #31
+    orr     r0, r0, r11, lsl #1
+    rev     r0, r0
+    lsr     r11, r11, #31
+    orr     r1, r11, r1, lsl #1
+    rev     r1, r1
+    and     r9, r1, #0x01000000
+    eor     r1, r1, r9, lsl #1
+    eor     r1, r1, r9, lsl #3
+    eor     r1, r1, r9, lsl #4
+    str     r0, [sp, #60]
+    str     r1, [sp, #64]
+    eor     r0, lr, r0
+    eor     r1, r12, r1
+    rev     r8, r2
+    rev     r9, r3
+    lsr     r11, r9, #31
+    orr     r11, r11, r8, lsl #1
+    rev     r10, r11
+    lsr     r11, r8, #31
+    orr     r11, r11, r9, lsl #1
+    rev     r8, r11
+    ldr     r9, [r6]
+    ldr     r11, [r6, #4]
+    eor     r2, r9, r2
+    eor     r3, r11, r3
+    eors    r0, r2
+    eors    r1, r3
+    str     r0, [sp, #28]
+    str     r1, [sp, #32]
+    str     r2, [r5]
+    str     r3, [r5, #4]
+    ldr     r2, [r6, #8]
+    ldr     r1, [r6, #12]
+    eor     r0, r2, lr
+    eor     r1, r1, r12
+    eor     r2, r0, r10
+    eor     r3, r1, r8
+    str     r2, [sp, #36]
+    str     r3, [sp, #40]
+    str     r0, [r5, #8]
+    str     r1, [r5, #12]
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
+    movs    r3, #0
+    mov     r8, #0
+    mov     r9, #0
+    mov     r10, #0
+    mov     r11, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
-    adds    r0, r8, #16
-    adds    r1, r9, #16
+    adds    r5, r5, #16
+    adds    r6, r6, #16
     subs    r7, r7, #1
     bne     10b
 9:
-    subs    r3, r4, r6
-    ldr     r0, [sp]
-    ldr     r1, [sp, #4]
-    ldr     r2, [sp, #60]
-    ldr     r12, [sp, #64]
-    adds    r0, r0, r6
-    adds    r1, r1, r6
+    ldr     r5, [sp, #8]
+    ldr     r1, [sp]
+    ldr     r2, [sp, #4]
+    ldr     r12, [sp, #60]
+    ldr     lr, [sp, #64]
+    subs    r3, r5, r4
+    adds    r0, r1, r4
+    adds    r1, r2, r4
     cmp     r3, #16
-    sbcs    r6, r6, r6
-    movs    r7, #1
-    sub     lr, r7, r6
+    sbcs    r4, r4, r4
+    movs    r5, #1
+    subs    r2, r5, r4
 11:
-    lsls    r7, r2, #1
-    and     r7, r7, #0xfefefefe
-    lsl     r8, r12, #17
-    orr     r9, r8, r2, lsr #15
-    and     r9, r9, #0x01010101
-    orr     r7, r7, r9
-    lsl     r9, r12, #1
-    and     r8, r9, #0xfefefefe
-    lsl     r9, r2, #17
-    orr     r9, r9, r12, lsr #15
-    and     r9, r9, #0x01010101
-    orr     r8, r8, r9
-    lsr     r9, r2, #7
-    and     r9, r9, #1
-    sub     r9, r5, r9
-    and     r9, r9, #0x1a000000
-    eor     r8, r8, r9
-    eors    r2, r7
-    eor     r12, r12, r8
-    subs    lr, lr, #1
+    rev     r5, r12
+    rev     r7, lr
+    lsrs    r6, r7, #31
+    orr     r6, r6, r5, lsl #1
+    rev     r6, r6
+    lsrs    r5, r5, #31
+    orr     r5, r5, r7, lsl #1
+    rev     r5, r5
+    and     r7, r5, #0x01000000
+    eor     r5, r5, r7, lsl #1
+    eor     r5, r5, r7, lsl #3
+    eor     r5, r5, r7, lsl #4
+    eor     r12, r12, r6
+    eor     lr, lr, r5
+    subs    r2, r2, #1
     bne     11b
-    str     r2, [sp, #60]
-    str     r12, [sp, #64]
-    ldr     lr, [sp, #44]
+    str     r12, [sp, #60]
+    str     lr, [sp, #64]
+    ldr     r2, [sp, #44]
     ldr     r5, [sp, #48]
-    ldr     r7, [sp, #52]
-    ldr     r8, [sp, #56]
-    eors    r2, r7
-    eor     r12, r8, r12
-    lsl     r8, lr, #1
-    and     r8, r8, #0xfefefefe
-    lsls    r7, r5, #17
-    orr     r7, r7, lr, lsr #15
-    and     r7, r7, #0x01010101
-    orr     r7, r8, r7
-    lsl     r8, r5, #1
-    and     r8, r8, #0xfefefefe
-    lsl     lr, lr, #17
-    orr     lr, lr, r5, lsr #15
-    and     lr, lr, #0x01010101
-    orr     lr, r8, lr
-    str     r2, [sp, #28]
-    str     r12, [sp, #32]
-    str     r7, [sp, #36]
-    str     lr, [sp, #40]
-    cbz     r6, 12f
+    ldr     r6, [sp, #52]
+    ldr     r7, [sp, #56]
+    eor     r12, r6, r12
+    eor     lr, r7, lr
+    rev     r2, r2
+    rev     r5, r5
+    lsrs    r6, r5, #31
+    orr     r6, r6, r2, lsl #1
+    rev     r6, r6
+    lsrs    r2, r2, #31
+    orr     r5, r2, r5, lsl #1
+    rev     r2, r5
+    str     r12, [sp, #28]
+    str     lr, [sp, #32]
+    str     r6, [sp, #36]
+    str     r2, [sp, #40]
+    mov     r5, r0
+    mov     r6, r1
+    cbz     r4, 12f
     add     r7, sp, #28
-    adds    r5, r7, r3
-    ldrb    r2, [r5]
-    eor     r2, r2, #128
-    strb    r2, [r5]
-    mov     r5, r3
-    mov     r7, r0
-    mov     r8, r1
+    adds    r2, r7, r3
+    ldrb    r7, [r2]
+    eor     r0, r7, #128
+    strb    r0, [r2]
+    mov     r7, r3
+    mov     r0, r5
+    mov     r1, r6
     add     r2, sp, #44
-    mov     r9, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r2, r7
-    mov     r3, r5
+    mov     r2, r5
+    mov     r3, r7
     add     r0, sp, #28
     add     r1, sp, #28
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
-    mov     r0, r7
-    mov     r1, r8
 12:
-    cbnz    r6, 13f
-    mov     r5, r0
+    cbnz    r4, 13f
+    mov     r0, r5
+    mov     r1, r6
     add     r2, sp, #44
     movs    r3, #16
     movs    r7, #0
-    mov     r8, #0
-    mov     r9, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_xor_bytes
     mov     r2, r5
     add     r0, sp, #28
@@ -4546,14 +2624,12 @@ giftb128_fully_fixsliced_armv7m_size_secand_cofb_cofb_open:
     add     r0, sp, #44
     add     r1, sp, #28
     add     r2, sp, #12
-    movs    r5, #0
     movs    r7, #0
-    mov     r8, #0
-    mov     r9, #0
     mov     r12, #0
     bl      giftb128_fully_fixsliced_armv7m_size_secand_cofb_encrypt_afresh
 8:
     ldr     r1, [sp, #4]
+    ldr     r4, [sp, #8]
     adds    r2, r1, r4
 
     /* compare the tags */

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from fixgen.backends.target import Target
 from fixgen.ir.builder import Builder, Library, Word, pointer_to
-from fixgen.ir.nodes import Function, Memory
+from fixgen.ir.nodes import Function, Kind, Memory, Op, Routine, callees, walk
 
 
 def misaligned_fallback(function: Function, target: Target) -> Function | None:
-    if target.isa.unaligned_words or not function.byte_buffers:
+    if target.isa.unaligned_words or not function.byte_buffers or not _needs_alignment(function):
         return None
     builder = Builder(Library(target.costs))
     given = [builder.parameter(param.name, param.label) for param in function.params]
@@ -28,6 +28,12 @@ def misaligned_fallback(function: Function, target: Target) -> Function | None:
             builder.heading(f"copy `{function.params[position].name}` from the stack")
             _copy(given[position], passed[position], size)
     return replace(builder.function(f"{function.name}_misaligned"), masked=function.masked)
+
+
+def _needs_alignment(routine: Routine) -> bool:
+    ops = (op for op in walk(routine.body) if isinstance(op, Op) and op.memory is Memory.BYTES)
+    own = any(op.kind in (Kind.LOAD, Kind.STORE) for op in ops)
+    return own or any(map(_needs_alignment, callees(routine)))
 
 
 def _copy(destination: Word, source: Word, size: int) -> None:

@@ -107,14 +107,20 @@ def test_the_goal_size_trades_cycles_for_flash(isa):
     ("cipher", "options", "job", "limit"),
     [
         ("aes128", {}, "encrypt", 3020),
-        ("aes128", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1760),
-        ("aes", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1828),
+        ("aes128", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1708),
+        ("aes", {"variant": "bitsliced", "modes": ["ctr"]}, "ctr", 1776),
         ("gift128", {}, "encrypt", 1492),
     ],
 )
 def test_linked_flash_of_the_goal_size(cipher, options, job, limit):
     output = generated(select(cipher, "armv7m", goal="size", **options))
     assert {it.job: it.flash for it in programs(output)}[job] <= limit
+
+
+def test_a_key_that_is_read_by_bytes_needs_no_aligned_copy():
+    assembly = generated(select("aes128", "rv32i", "bitsliced", "size"), "p").assembly
+    assert "p_encrypt_misaligned" in assembly
+    assert "p_keyschedule_misaligned" not in assembly
 
 
 @pytest.mark.parametrize("isa", ISAS)

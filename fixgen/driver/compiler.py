@@ -118,7 +118,8 @@ class Compiler:
         """Two unrolled functions that have a caller in common, and much of their code."""
         registers = self.target.capacity - len(self.target.isa.veneer_scratch) - 1
         for caller in functions:
-            called = {it: self.scheduled(it) for it in functions if it in callees(caller)}
+            own = callees(caller)
+            called = {it: self.scheduled(it) for it in functions if it in own}
             short = [it for it in called if may_unroll(count_ops(called[it].body), self.target)]
             short = [it for it in short if not it.in_registers]  # it would have to save registers
             for first, second in itertools.combinations(short, 2):

@@ -46,7 +46,9 @@ class Selection:
     def tuned_for(self) -> str:
         """What decides the regions that get scheduled."""
         masking = [it.scheme, str(it.order), it.leakage] if (it := self.masking) else []
-        return " ".join([self.cipher, self.variant, *masking, *self.modes])
+        return " ".join(
+            [self.cipher, self.variant, *masking, *self.modes, *["size"] * (self.goal == "size")]
+        )
 
     @property
     def plans(self) -> Path | None:

@@ -83,7 +83,7 @@ def dump(selection: Selection, after: str, plans: Path | None = None) -> str:
 
 
 def regions(selection: Selection) -> list[Region]:
-    """Everything that the scheduler is asked to order. Both goals share these."""
+    """Everything that the scheduler is asked to order."""
     found: list[Region] = []
 
     def note(region: Region) -> Graph:

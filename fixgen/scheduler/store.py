@@ -11,6 +11,7 @@ from fixgen.circuits.cost import cost
 from fixgen.circuits.graph import RELOAD, Graph
 from fixgen.errors import FixgenError
 from fixgen.files import locked, read_text, write_files
+from fixgen.ir.nodes import Memory
 from fixgen.scheduler.greedy import greedy_order
 from fixgen.scheduler.plan_format import Plan, format_plan, key_of, parse_plan
 from fixgen.scheduler.regions import Region
@@ -139,7 +140,7 @@ def is_plannable(region: Region) -> bool:
 
 def needs_plan(greedy: Graph, region: Region, tolerance: int = 0) -> bool:
     """Whether the greedy order spills, or waits for table look-ups."""
-    lookups = any(shape.is_load and sources for shape, sources in greedy.nodes)
+    lookups = any(it.memory is Memory.TABLE and sources for it, sources in greedy.nodes)
     return lookups or cost(greedy, region.budget).excess > tolerance
 
 

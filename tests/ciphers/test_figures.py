@@ -1,7 +1,6 @@
 """Modelled cycles stay as low as they have been. Lower a limit when a change gains."""
 
 import functools
-import os
 import re
 import shlex
 import shutil
@@ -10,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.outputs import ISAS, generated
+from support.outputs import EVERYTHING, ISAS, generated
 
 from fixgen.driver.catalogue import select
 from fixgen.tools.checks import measure, programs
@@ -20,7 +19,7 @@ GNU_COMPILERS = ("arm-none-eabi-gcc", "riscv64-unknown-elf-gcc")
 FIXSLICED = "fully-fixsliced"
 # The words that pick one of the yardstick's rows, and the same selection.
 ROWS = [(f"core {isa} size", "aes128", {"isa": isa, "goal": "size"}) for isa in ISAS]
-if os.environ.get("FIXGEN_TEST_ALL"):
+if EVERYTHING:
     ROWS += [
         (
             "chips cortex-m0plus single-block",
@@ -83,8 +82,16 @@ def cycles(selection, function):
     return figure.cycles_per_block or figure.cycles
 
 
-@pytest.mark.parametrize("isa", ISAS)
-@pytest.mark.parametrize("row", LIMITS, ids=lambda row: " ".join(row[:4]))
+def isas_of(cipher, variant):
+    """Both for the headline. The others take turns, unless everything is tested."""
+    if EVERYTHING or (cipher, variant) == ("aes128", FIXSLICED):
+        return ISAS
+    return [ISAS[[*dict.fromkeys(row[:2] for row in LIMITS)].index((cipher, variant)) % 2]]
+
+
+@pytest.mark.parametrize(
+    ("row", "isa"), [(row, isa) for row in LIMITS for isa in isas_of(*row[:2])], ids=str
+)
 def test_cycles(row, isa):
     cipher, variant, goal, function, *limits = row
     assert cycles(select(cipher, isa, variant, goal), function) <= limits[ISAS.index(isa)]

@@ -6,6 +6,7 @@ import struct
 from pathlib import Path
 
 import pytest
+from support.outputs import EVERYTHING
 
 from fixgen.ciphers.aes.field import SBOX
 from fixgen.circuits.netlist import Gate, Netlist, Operation
@@ -84,7 +85,9 @@ def test_only_so_many_registers_are_touched():
     ) == {f"r{n}" for n in range(6)}
 
 
-@pytest.mark.parametrize(("isa", "depth"), [("armv6m", 1100), ("armv7m", 1100), ("rv32e", 1050)])
+@pytest.mark.parametrize(
+    ("isa", "depth"), [("armv6m", 1100), ("armv7m", 1100), *[("rv32e", 1050)] * EVERYTHING]
+)
 def test_a_frame_beyond_the_reach_of_an_offset(isa, depth):
     assert checked(deep_netlist(depth), Settings(isa, seconds=0))["stack"] > 4096
 

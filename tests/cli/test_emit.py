@@ -163,3 +163,12 @@ runpy.run_module("fixgen", run_name="__main__")
 """
     done = python("-c", script, "list")
     assert (done.returncode, done.stdout, done.stderr) == (130, "", "")
+
+
+def test_the_smallest_aes_needs_no_plan_that_does_not_ship():
+    assert generated(select("aes128", "rv32i", "bitsliced", "size"), "p").warnings == ()
+
+
+def test_a_plan_for_one_goal_is_not_stale_for_the_other():
+    speed, size = (select("aes128", "rv32i", goal=goal).tuned_for for goal in ("speed", "size"))
+    assert (speed, size) == ("aes128 fully-fixsliced", "aes128 fully-fixsliced size")

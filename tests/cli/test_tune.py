@@ -157,12 +157,11 @@ def test_merging_keeps_the_cheaper_plan_and_refuses_a_damaged_one(fixgen, machin
 
 
 def test_a_writer_sees_what_another_wrote(machines):
-    regions = [
-        r for r in pipeline.regions(select("aes128", "armv7m")) if r.title == "inverse SubBytes"
-    ]
+    selection = select("aes128", "armv7m", goal="size")
+    regions = [it for it in pipeline.regions(selection) if it.title == "inverse SubBytes"]
     cheap, dear = (store.PlanStore("armv7m", Path(name)) for name in ("cheap", "dear"))
     early, late = (
-        tuner.Tuner(regions, store.PlanStore("armv7m", Path("both")), "aes128 fully-fixsliced")
+        tuner.Tuner(regions, store.PlanStore("armv7m", Path("both")), selection.tuned_for)
         for _ in range(2)
     )
     early.merge([cheap])

@@ -1,12 +1,11 @@
 """Code for a chip or a limit on size, held against the meters, which share nothing with it."""
 
-import os
 import random
 import re
 from dataclasses import replace
 
 import pytest
-from support.outputs import generated
+from support.outputs import EVERYTHING, generated
 from support.programs import BUFFER_BYTES, random_function
 from support.running import greedy_compiler, interpret, interpret_allocated, with_registers
 
@@ -22,7 +21,6 @@ from fixgen.tools import checks
 from fixgen.verify.meters import METERS
 from fixgen.verify.rules import Rule
 
-EVERYTHING = bool(os.environ.get("FIXGEN_TEST_ALL"))
 MODES = {"aes128": ("ctr", "gcm", "ccm"), "giftb128": ()}
 
 

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from support.outputs import EVERYTHING
 from support.programs import BUFFER_BYTES, random_function
 from support.running import (
     TARGETS,
@@ -34,7 +35,7 @@ def random_target(isa, rng):
     return replace(target, core=replace(target.core, unrolls_to=cache))
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(60 if EVERYTHING else 16))
 def test_each_stage_computes_what_the_source_does(isa, seed):
     rng = random.Random(seed)
     target = random_target(isa, rng)

@@ -1,14 +1,14 @@
 """fixgen_add_library generates again when something that decides the code has changed."""
 
-import os
 import shutil
 import subprocess
 
 import pytest
 from firmware.tools import ROOT, need, run
+from support.outputs import EVERYTHING
 
 GENERATORS = {"Ninja": "ninja"}
-if os.environ.get("FIXGEN_TEST_ALL"):
+if EVERYTHING:
     GENERATORS["Unix Makefiles"] = "make"
 LISTS = """\
 cmake_minimum_required(VERSION 3.20)

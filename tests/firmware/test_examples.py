@@ -1,11 +1,11 @@
 """The C example builds, and gives the right answers on QEMU."""
 
 import json
-import os
 import re
 
 import pytest
 from firmware.tools import ROOT, need, run
+from support.outputs import EVERYTHING
 
 pytestmark = pytest.mark.usefixtures("this_fixgen")
 BOARDS = {
@@ -15,7 +15,7 @@ BOARDS = {
     "virt-zbkb": ("riscv64-unknown-elf-gcc", "qemu-system-riscv32"),
 }
 PROGRAMS = [("mps2", ""), ("virt", ""), ("mps2", "--goal size"), ("microbit", "--goal size")]
-if os.environ.get("FIXGEN_TEST_ALL"):
+if EVERYTHING:
     PROGRAMS += [("microbit", "")]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from firmware.tools import generate
+from support.outputs import EVERYTHING
 
 from fixgen.cli import main
 from fixgen.tools.checks import measure, verify
@@ -53,7 +54,9 @@ def test_verify_notices_a_reserved_register():
 
 def test_reserving_down_to_the_fewest_registers(isa):
     registers = RESERVABLE[isa][: MOST[isa]]
-    output = generate(isa, "aes128" if isa == "armv7m" else "giftb128", reserve=tuple(registers))
+    output = generate(
+        isa, "aes128" if isa == "armv7m" and EVERYTHING else "giftb128", reserve=tuple(registers)
+    )
     assert not [register for register in registers if mentions(output, register)]
     passes(output)
 

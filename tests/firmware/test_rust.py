@@ -7,12 +7,13 @@ import subprocess
 import pytest
 from firmware.tools import ROOT, RUST_TARGETS, need, run, rustc
 from support import outputs
+from support.outputs import EVERYTHING
 
 from fixgen.driver import catalogue, pipeline
 from fixgen.files import locked, write_files
 from fixgen.verify.standards import standard
 
-wider = pytest.mark.skipif(not os.environ.get("FIXGEN_TEST_ALL"), reason="set FIXGEN_TEST_ALL")
+wider = pytest.mark.skipif(not EVERYTHING, reason="set FIXGEN_TEST_ALL")
 pytestmark = pytest.mark.usefixtures("this_fixgen")
 QEMU = {"armv7m": "qemu-system-arm", "rv32i": "qemu-system-riscv32"}
 MODES = ("ctr", "cbc", "gcm", "ccm", "cmac", "kw")

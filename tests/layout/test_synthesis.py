@@ -1,12 +1,12 @@
 """Code for any movement of bits, under each target's costs."""
 
-import os
 import random
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.outputs import EVERYTHING
 from support.running import ARMV7M, TARGETS, on_words
 
 from fixgen.backends.targets import target_named
@@ -81,7 +81,7 @@ def assert_arrival(sources, costs):
     "family", [permutation, index_permutation, lane_rotations, broadcast, with_holes]
 )
 def test_every_bit_arrives(costs, family):
-    is_brief = costs in (ZBB, ZBKB) and not os.environ.get("FIXGEN_TEST_ALL")
+    is_brief = costs in (ZBB, ZBKB) and not EVERYTHING
     for seed in range(6 if is_brief else 24):
         rng = random.Random(seed)
         assert_arrival(family(rng, 32 * rng.choice([1, 1, 2, 4])), costs)

@@ -1,9 +1,8 @@
 """What can be selected, that a spread of it passes the checks, and its modelled cycles."""
 
-import os
-
 import pytest
 from modes.tools import generate
+from support.outputs import EVERYTHING
 
 from fixgen.driver import catalogue
 from fixgen.errors import FixgenError
@@ -27,7 +26,7 @@ SLOW = [
     ("aes128 armv7m fully-fixsliced", {"modes": ("ctr", "cmac"), "masking": "two-bit"}),
     ("skinny128-128 armv7m fully-fixsliced", {"modes": ("gcm",)}),
 ]
-SPREAD += SLOW if os.environ.get("FIXGEN_TEST_ALL") else []
+SPREAD += SLOW if EVERYTHING else []
 
 
 @pytest.mark.parametrize(("names", "options"), SPREAD, ids=[names for names, _ in SPREAD])

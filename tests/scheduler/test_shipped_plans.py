@@ -1,11 +1,11 @@
 """The plans in the package are whole, and none is left over from older code."""
 
-import os
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from support.outputs import EVERYTHING
 
 from fixgen.backends.targets import plan_folders
 from fixgen.contract import Masking
@@ -49,7 +49,7 @@ def test_each_is_used_by_the_selection_that_it_names(isa):
     for path, plan in plans_for(isa).items():
         by_use[plan.tuned_for][path.name] = plan
     for use, plans in by_use.items():
-        if "_zb" in isa and " isw " in use and not os.environ.get("FIXGEN_TEST_ALL"):
+        if isa != "rv32i" and " isw " in use and not EVERYTHING:
             continue  # these take seconds to trace, and go stale together with RV32I's
         found = pipeline.regions(selection_of(use, isa))
         regions = {key_of(region.graph): region for region in found}

@@ -1,12 +1,12 @@
 """Ascon's code against its designers' known answers, and what its selections accept."""
 
 import ctypes
-import os
 import re
 
 import pytest
 from firmware.tools import ROOT, need, run
 from modes.tools import Emulated, Host, generate
+from support.outputs import EVERYTHING
 
 from fixgen.driver.catalogue import select
 from fixgen.errors import FixgenError
@@ -16,7 +16,7 @@ from fixgen.verify.circuits import encrypted
 from fixgen.verify.standards import standard
 
 VECTORS = ROOT.parent / "shared" / "vectors"
-wider = pytest.mark.skipif(not os.environ.get("FIXGEN_TEST_ALL"), reason="set FIXGEN_TEST_ALL")
+wider = pytest.mark.skipif(not EVERYTHING, reason="set FIXGEN_TEST_ALL")
 
 
 def records(name, *fields):

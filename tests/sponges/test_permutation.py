@@ -1,14 +1,13 @@
 """Permutations of a user's own."""
 
-import os
-
 import pytest
 from firmware.tools import ROOT
+from support.outputs import EVERYTHING
 
 from fixgen import ASCON, FixgenError, Layout, generate, select
 from fixgen.tools.checks import verify
 
-wider = pytest.mark.skipif(not os.environ.get("FIXGEN_TEST_ALL"), reason="set FIXGEN_TEST_ALL")
+wider = pytest.mark.skipif(not EVERYTHING, reason="set FIXGEN_TEST_ALL")
 TOY = """\
 from fixgen import *
 

@@ -12,6 +12,7 @@ from fixgen.files import locked
 from fixgen.tools.checks import load
 
 ISAS = ("armv7m", "rv32i")
+EVERYTHING = bool(os.environ.get("FIXGEN_TEST_ALL"))  # as under `make test-all`
 
 
 @functools.cache
@@ -38,13 +39,20 @@ def selections(**names):
 
 
 def every_selection():
-    """All take too long for each change. The spread has each variant of each cipher once."""
+    """All take too long for each change. The spread has each cipher in every other variant.
+
+    `aes` has them all, and is the AES of every size.
+    """
     every = [*catalogue.selections()]
-    if os.environ.get("FIXGEN_TEST_ALL"):
+    if EVERYTHING:
         return every
     by_variant = itertools.groupby(every, lambda it: (it.cipher, it.variant))
-    groups = ([*group] for _, group in by_variant)
-    return [group[3 * turn % len(group)] for turn, group in enumerate(groups)]
+    spread = []
+    for turn, ((cipher, variant), group) in enumerate(by_variant):
+        own, variants = [*group], [*catalogue.CIPHERS[cipher].variants]
+        if cipher == "aes" or ([*catalogue.CIPHERS].index(cipher) + variants.index(variant)) % 2:
+            spread.append(own[3 * turn % len(own)])
+    return spread
 
 
 def name_of(selection):

@@ -1,12 +1,12 @@
 """Feistel rounds, steps on words, S-boxes on some cells, and how schedules are held and rolled."""
 
-import os
 import random
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from support.outputs import EVERYTHING
 from verify.proof.edits import edited
 
 from fixgen import FixgenError, generate, select
@@ -16,7 +16,6 @@ from fixgen.ir.rewriting import count_ops
 from fixgen.tools.checks import specification_of, verify
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-EVERYTHING = bool(os.environ.get("FIXGEN_TEST_ALL"))
 ISAS = ("armv7m", "rv32i", "armv6m", "rv32i_zbkb")
 GOALS = ("speed", "size")
 

@@ -12,6 +12,7 @@ from fixgen.ciphers.aes.column import LANES, ROWS, Column, doubled
 from fixgen.ciphers.aes.rounds import AES_SBOX, BYTES, SHIFT_ROWS, mix_columns, row_below
 from fixgen.ciphers.block_cipher import Keystream
 from fixgen.ciphers.operations import KeyLayer
+from fixgen.ciphers.parts import without
 from fixgen.ciphers.rounds import Rounds
 from fixgen.ir.builder import Pointer, Word, pointer_to
 from fixgen.ir.nodes import WORD_BYTES, Memory, Stage
@@ -165,7 +166,7 @@ def _narrow_key(narrow: Pointer, key: Pointer, layout: Layout) -> None:
 
 @step("leave out the S-boxes that vary", Stage.LINEAR)
 def _without(state: State, cells: tuple[int, ...]) -> State:
-    return state.gathered(lambda cell, bit: None if cell in cells else (cell, bit))
+    return without(state, cells)
 
 
 @step("store the first column", Stage.PACKING)
